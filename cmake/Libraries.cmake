@@ -1,0 +1,45 @@
+# Finds other people's libraries. None of them is kept in this repository.
+
+if(DEFINED ENV{NATURAL_NINE_CACHE})
+  set(natural_nine_cache "$ENV{NATURAL_NINE_CACHE}")
+elseif(DEFINED ENV{XDG_CACHE_HOME})
+  set(natural_nine_cache "$ENV{XDG_CACHE_HOME}/natural-nine")
+else()
+  set(natural_nine_cache "$ENV{HOME}/.cache/natural-nine")
+endif()
+
+# Header-only libraries come from the build machine, whatever the target.
+function(natural_nine_find_header variable header package)
+  find_path(${variable} ${header} PATHS /usr/include /usr/local/include /opt/homebrew/include NO_CMAKE_FIND_ROOT_PATH)
+  if(NOT ${variable})
+    message(FATAL_ERROR "${header} is missing. Install ${package}, or set ${variable} to its include folder.")
+  endif()
+endfunction()
+
+function(natural_nine_use_rapidjson target)
+  natural_nine_find_header(RAPIDJSON_INCLUDE_DIR rapidjson/writer.h rapidjson-dev)
+  set(folder "${RAPIDJSON_INCLUDE_DIR}")
+  if(CMAKE_CROSSCOMPILING)
+    # The rest of that folder holds the build machine's C library.
+    set(folder "${PROJECT_BINARY_DIR}/generated/include")
+    file(COPY "${RAPIDJSON_INCLUDE_DIR}/rapidjson" DESTINATION "${folder}")
+  endif()
+  target_include_directories(${target} SYSTEM PUBLIC "$<BUILD_INTERFACE:${folder}>")
+endfunction()
+
+function(natural_nine_use_cli11 target)
+  natural_nine_find_header(CLI11_INCLUDE_DIR CLI/CLI.hpp libcli11-dev)
+  target_include_directories(${target} SYSTEM PUBLIC "$<BUILD_INTERFACE:${CLI11_INCLUDE_DIR}>")
+endfunction()
+
+# Points `variable` at the source of imgui or sdl, which is fetched once for each user.
+function(natural_nine_find_source variable name)
+  set(${variable} "" CACHE PATH "A copy of the source of ${name}; fetched if empty")
+  if(${variable})
+    return()
+  endif()
+  if(NOT EXISTS "${natural_nine_cache}/sources/${name}")
+    execute_process(COMMAND "${PROJECT_SOURCE_DIR}/scripts/setup" sources COMMAND_ERROR_IS_FATAL ANY)
+  endif()
+  set(${variable} "${natural_nine_cache}/sources/${name}" PARENT_SCOPE)
+endfunction()
