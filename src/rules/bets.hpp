@@ -1,0 +1,101 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "rules/money.hpp"
+#include "rules/round.hpp"
+#include "rules/rule_set.hpp"
+
+namespace baccarat {
+
+enum class Bet : std::uint8_t {
+  player,
+  banker,
+  tie,
+  player_pair,
+  banker_pair,
+  either_pair,
+  suited_pair,
+  player_margin,
+  banker_margin,
+  three_card_seven,
+  three_card_eight,
+  banker_six,
+  small,
+  big,
+};
+
+inline constexpr auto bet_names = std::to_array<std::string_view>(
+    {"player", "banker", "tie", "player-pair", "banker-pair", "either-pair", "suited-pair", "player-margin",
+     "banker-margin", "three-card-seven", "three-card-eight", "banker-six", "small", "big"});
+
+inline constexpr auto all_bets = [] {
+  std::array<Bet, bet_names.size()> bets{};
+  for (std::size_t i = 0; i < bets.size(); ++i) bets[i] = static_cast<Bet>(i);
+  return bets;
+}();
+
+constexpr std::string_view name(Bet bet) { return bet_names[static_cast<std::size_t>(bet)]; }
+std::string display(Bet bet);
+Parsed<Bet> parse_bet(std::string_view text);
+
+constexpr Bet bet_on(Winner winner) { return static_cast<Bet>(winner); }
+constexpr Bet bet_on(Side side) { return bet_on(win_for(side)); }
+constexpr bool is_side_bet(Bet bet) { return bet > Bet::tie; }
+
+// These read only the pair flags of an Outcome; every other bet reads only its totals and sizes.
+constexpr bool is_pair_bet(Bet bet) { return bet >= Bet::player_pair && bet <= Bet::suited_pair; }
+
+template <class T>
+struct ByBet {
+  std::array<T, all_bets.size()> values{};
+
+  bool operator==(const ByBet&) const = default;
+  constexpr T& operator[](Bet bet) { return values[static_cast<std::size_t>(bet)]; }
+  constexpr const T& operator[](Bet bet) const { return values[static_cast<std::size_t>(bet)]; }
+};
+
+using Stakes = ByBet<Money>;
+Money total(const Stakes& stakes);
+
+// All that any bet needs to know of a round, so that odds can be counted without cards.
+struct Outcome {
+  BySide<int> total;
+  BySide<int> size;
+  BySide<bool> pair;
+  bool suited_pair = false;
+};
+
+Outcome outcome_of(const Round& round);
+
+enum class Verdict : std::uint8_t { lose, push, win };
+
+// The gain on a stake, in ten-thousandths of it: -10000 for a loss, 9500 for 1 to 1 less 5%.
+struct Payout {
+  Verdict verdict = Verdict::lose;
+  int basis_points = -basis_points_in_whole;
+};
+
+Payout payout(Bet bet, const Outcome& outcome, const Rules& rules);
+
+// A win is rounded down to whole cents.
+constexpr Money net_of(Money stake, Payout pays) {
+  return {stake.cents * pays.basis_points / basis_points_in_whole};
+}
+
+struct Settlement {
+  Bet bet = Bet::player;
+  Verdict verdict = Verdict::lose;
+  Money stake;
+  Money net;  // after commission, whenever that is collected
+  Money commission;
+
+  bool operator==(const Settlement&) const = default;
+};
+
+Settlement settle(Bet bet, Money stake, const Round& round, const Rules& rules);
+
+}  // namespace baccarat
