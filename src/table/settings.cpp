@@ -1,0 +1,87 @@
+#include "table/settings.hpp"
+
+#include <optional>
+
+#include "text/catalogue.hpp"
+#include "text/strings.hpp"
+
+namespace baccarat {
+namespace {
+
+template <class T>
+std::optional<Error> assign(T& target, const Parsed<T>& value) {
+  if (!value) return value.error();
+  target = *value;
+  return std::nullopt;
+}
+
+std::optional<Error> set_limits(Settings& settings, std::string_view text) {
+  const auto parts = split(text, '-');
+  const auto minimum = parse_money(parts.front());
+  const auto maximum = parse_money(parts.back());
+  if (parts.size() != 2 || !minimum || !maximum || !*minimum || *minimum > *maximum ||
+      *maximum > max_table_amount) {
+    return Error{tr("error.limits", cited(text), display(max_table_amount))};
+  }
+  settings.minimum = *minimum;
+  settings.maximum = *maximum;
+  return std::nullopt;
+}
+
+std::optional<Error> set_side_bets(Settings& settings, std::string_view text) {
+  for (const Bet bet : all_bets) settings.offered[bet] = text == "all" || !is_side_bet(bet);
+  if (text == "all" || text == "none") return std::nullopt;
+  for (const std::string_view word : split(text, ',')) {
+    const auto bet = parse_bet(word);
+    if (!bet) return bet.error();
+    settings.offered[*bet] = true;
+  }
+  return std::nullopt;
+}
+
+std::optional<Error> set_option(Settings& settings, std::string_view option) {
+  const std::size_t equals = option.find('=');
+  const std::string_view key = option.substr(0, equals);
+  const std::string_view value = equals == std::string_view::npos ? "" : option.substr(equals + 1);
+  if (key == "rules") return assign(settings.rules.set, parse_rule_set(value));
+  if (key == "decks") return assign(settings.rules.decks, parse_decks(value));
+  if (key == "tie") return assign(settings.rules.tie_pays, parse_tie_pays(value));
+  if (key == "commission") return assign(settings.rules.commission_basis_points, parse_commission(value));
+  if (key == "limits") return set_limits(settings, value);
+  if (key == "side-bets") return set_side_bets(settings, value);
+  if (option == "squeeze=on" || option == "squeeze=off") {
+    settings.squeeze = value == "on";
+  } else if (option == "mini" || option == "big") {
+    settings.kind = option == "big" ? TableKind::big : TableKind::mini;
+  } else {
+    return Error{tr("error.table-option", cited(option))};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::string to_text(const Settings& settings) {
+  std::string side_bets;
+  for (const Bet bet : all_bets) {
+    if (is_side_bet(bet) && settings.offered[bet]) append_part(side_bets, name(bet), ",");
+  }
+  std::string text(name(settings.kind));
+  text.append(" rules=").append(name(settings.rules.set));
+  text.append(" decks=").append(std::to_string(settings.rules.decks));
+  text.append(" tie=").append(std::to_string(settings.rules.tie_pays));
+  text.append(" commission=").append(commission_text(settings.rules));
+  text.append(" limits=").append(to_text(settings.minimum)).append("-").append(to_text(settings.maximum));
+  text.append(" side-bets=").append(side_bets.empty() ? "none" : side_bets);
+  return text.append(settings.squeeze ? " squeeze=on" : " squeeze=off");
+}
+
+Parsed<Settings> with_options(Settings settings, std::string_view options) {
+  const std::string lowered = lower_case(options);
+  for (const std::string_view option : split_words(lowered)) {
+    if (auto error = set_option(settings, option)) return *error;
+  }
+  return settings;
+}
+
+}  // namespace baccarat

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "rules/bets.hpp"
+
+namespace baccarat {
+
+enum class TableKind : std::uint8_t { mini, big };
+
+constexpr std::string_view name(TableKind kind) { return kind == TableKind::big ? "big" : "mini"; }
+
+// The most for one buy-in or one spot. It keeps the sums of the longest record within 64 bits.
+inline constexpr Money max_table_amount = Money::whole(10'000'000);
+
+struct Settings {
+  TableKind kind = TableKind::mini;
+  Rules rules;
+  Money minimum = Money::whole(5);  // limits are per spot, side bets included
+  Money maximum = Money::whole(500);
+  ByBet<bool> offered{{true, true, true, true, true}};  // the main bets and both pairs
+  bool squeeze = false;                                 // the mini table hands over the cards too
+
+  bool operator==(const Settings&) const = default;
+};
+
+// "mini rules=standard decks=8 tie=8 commission=5 limits=5-500 side-bets=player-pair,banker-pair squeeze=off"
+std::string to_text(const Settings& settings);
+
+// Takes any of those words, in any order, and keeps what they leave out.
+Parsed<Settings> with_options(Settings settings, std::string_view options);
+
+}  // namespace baccarat
