@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "json/json_writer.hpp"
+#include "record/played_round.hpp"
+
+// The public JSON of rounds and tables, shared by the command line and the element.
+namespace baccarat {
+
+// {"cards":[…],"total":N}
+void write_hand(JsonWriter& json, const Hand& hand);
+
+// Adds `player`, `banker` and `winner` to the object that is open.
+void write_round_fields(JsonWriter& json, const Round& round);
+
+// `bets` are the home seat's, and `guest_bets`, where there are any, the other seats'.
+void write_round(JsonWriter& json, const PlayedRound& played);
+std::string round_json(const PlayedRound& played);
+
+// Adds what the view shows to the object that is open. A card that is face down is null.
+void write_view_fields(JsonWriter& json, const View& view);
+
+// {"message":…}, with the attribute at fault if there is one.
+std::string error_json(std::string_view message, std::string_view attribute = {});
+
+}  // namespace baccarat

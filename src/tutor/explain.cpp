@@ -1,0 +1,135 @@
+#include "tutor/explain.hpp"
+
+#include <bit>
+
+#include "text/catalogue.hpp"
+#include "text/strings.hpp"
+
+namespace baccarat {
+namespace {
+
+int lowest(ValueSet set) { return std::countr_zero(set.bits); }
+int highest(ValueSet set) { return static_cast<int>(std::bit_width(set.bits)) - 1; }
+
+std::string explain_third_card_rule(const Decision& decision) {
+  const ValueSet draws_on = decision.draws_on;
+  const ValueSet stands_on{any_value.bits & ~draws_on.bits};
+  if (draws_on == any_value) return tr("why.banker-always", decision.total);
+  if (stands_on == any_value) return tr("why.banker-never", decision.total);
+  if (lowest(stands_on) == highest(stands_on))
+    return tr("why.banker-unless", decision.total, lowest(stands_on));
+  const bool two_values = highest(draws_on) == lowest(draws_on) + 1;
+  return tr(two_values ? "why.banker-either" : "why.banker-range", decision.total, lowest(draws_on),
+            highest(draws_on));
+}
+
+std::string explain_third_card(const Hand& hand) {
+  const Card card = hand[2];
+  return tr(card.value() == 0 ? "why.third-nothing" : "why.third-makes", spoken(card.rank), hand.total());
+}
+
+Hand first_two(const Hand& hand) {
+  Hand two;
+  two.add(hand[0]);
+  two.add(hand[1]);
+  return two;
+}
+
+WhyStep decision_step(const Decision& decision, const Hand& shown) {
+  WhyStep step{explain_rule(decision), explain_verdict(decision)};
+  if (shown.size() == Hand::max_size) append_part(step.detail, explain_third_card(shown));
+  return step;
+}
+
+}  // namespace
+
+std::string explain_total(Side side, const Hand& hand) {
+  std::string sum;
+  for (const Card card : hand.cards()) {
+    const bool is_its_pips = card.rank >= Rank::two && card.rank <= Rank::nine;
+    const std::string index(index_text(card.rank));
+    append_part(sum,
+                is_its_pips || card.rank == Rank::zero ? index : tr("why.counts-as", index, card.value()),
+                " + ");
+  }
+  return tr(hand.sum() >= 10 ? "why.total-drops-ten" : "why.total", display(side), sum, hand.sum(),
+            hand.total());
+}
+
+std::string explain_rule(const Decision& decision) {
+  switch (decision.reason) {
+    case Reason::natural: return tr("why.natural-rule");
+    case Reason::own_total:
+      return tr("why.player-rule", lowest(decision.draws_on), highest(decision.draws_on));
+    case Reason::player_stood:
+      return tr("why.banker-rule", lowest(decision.draws_on), highest(decision.draws_on));
+    case Reason::third_card: break;
+  }
+  return explain_third_card_rule(decision);
+}
+
+std::string explain_verdict(const Decision& decision) {
+  if (decision.reason == Reason::natural) return tr("why.natural-stands");
+  if (decision.reason != Reason::third_card) {
+    return tr(decision.draws ? "why.has-draws" : "why.has-stands", display(decision.side), decision.total);
+  }
+  if (decision.draws_on == any_value || decision.draws_on == ValueSet{}) {
+    return tr(decision.draws ? "why.banker-draws" : "why.banker-stands");
+  }
+  return tr(decision.draws ? "why.worth-draws" : "why.worth-stands", decision.looked_at);
+}
+
+std::string explain_winner(const Round& round) {
+  const Winner winner = winner_of(round);
+  if (winner == Winner::tie) return tr("why.tie", round.player.total());
+  const Side side = winner == Winner::player ? Side::player : Side::banker;
+  return tr("why.wins", display(side), round[side].total(), round[other(side)].total());
+}
+
+std::string explain_settlement(const Settlement& settlement, const Round& round) {
+  const bool main_bet = settlement.bet == Bet::player || settlement.bet == Bet::banker;
+  std::string_view key = "why.bet-loses";
+  if (settlement.verdict == Verdict::push) {
+    key = winner_of(round) == Winner::tie ? "why.bet-pushes" : "why.bet-pushes-on-seven";
+  } else if (settlement.commission) {
+    key = "why.bet-wins-less";
+  } else if (settlement.verdict == Verdict::win) {
+    key = main_bet && settlement.net < settlement.stake ? "why.bet-wins-half" : "why.bet-wins";
+  }
+  return tr(key, display(settlement.stake), display(settlement.bet),
+            display(settlement.net + settlement.commission), display(settlement.commission));
+}
+
+std::vector<WhyStep> explain_round(const BySide<HandView>& hands, bool finished,
+                                   std::span<const Settlement> settlements) {
+  const Round shown{hands.player.shown(), hands.banker.shown()};
+  if (shown.player.size() < 2) return {};
+  std::vector<WhyStep> steps{{explain_total(Side::player, first_two(shown.player))}};
+  if (shown.banker.size() < 2) return steps;
+  steps[0].detail = explain_total(Side::banker, first_two(shown.banker));
+  for (const Side side : both_sides) {
+    const auto& decision = hands[side].decision;
+    if (!decision) break;
+    steps.push_back(decision_step(*decision, shown[side]));
+    if (decision->reason == Reason::natural) break;
+  }
+  if (!finished) return steps;
+  WhyStep& result = steps.emplace_back(WhyStep{explain_winner(shown)});
+  for (const Settlement& settlement : settlements)
+    append_part(result.detail, explain_settlement(settlement, shown));
+  return steps;
+}
+
+std::optional<ChartCell> chart_cell(const BySide<HandView>& hands) {
+  const auto& decision = hands.banker.decision;
+  if (!decision || decision->reason == Reason::natural) return std::nullopt;
+  const bool player_drew = decision->reason == Reason::third_card;
+  return ChartCell{decision->total, player_drew ? std::optional(decision->looked_at) : std::nullopt};
+}
+
+Decision decision_at(ChartCell cell) {
+  const int player_total = cell.player_third ? lowest(drawing_totals) : highest(drawing_totals) + 1;
+  return banker_decision(player_total, cell.banker_total, cell.player_third);
+}
+
+}  // namespace baccarat
