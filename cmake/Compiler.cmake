@@ -20,6 +20,13 @@ endif()
 
 if(EMSCRIPTEN)
   add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fno-exceptions;-fno-rtti>")
+  add_link_options(-fno-exceptions -Wno-version-check)
+  foreach(language C CXX)
+    set(CMAKE_${language}_FLAGS_MINSIZEREL "-Oz -flto -DNDEBUG")
+    set(CMAKE_${language}_FLAGS_DEBUG "-O0")
+  endforeach()
+  set(CMAKE_EXE_LINKER_FLAGS_MINSIZEREL "")
+  set(CMAKE_EXE_LINKER_FLAGS_DEBUG "--profiling-funcs")
 endif()
 
 function(natural_nine_warnings target)

@@ -15,3 +15,10 @@ target_compile_definitions(imgui PUBLIC
   IMGUI_DISABLE_DEMO_WINDOWS
   IMGUI_DISABLE_FILE_FUNCTIONS
   IMGUI_DISABLE_OBSOLETE_FUNCTIONS)
+# Even a debugging build needs frames at a playable rate.
+target_compile_options(imgui PRIVATE $<$<AND:$<CONFIG:Debug>,$<BOOL:${EMSCRIPTEN}>>:-O1>)
+
+function(natural_nine_imgui_renderer sdl)
+  add_library(imgui_renderer STATIC "${IMGUI_SOURCE_DIR}/backends/imgui_impl_sdlrenderer2.cpp")
+  target_link_libraries(imgui_renderer PUBLIC imgui ${sdl})
+endfunction()

@@ -3,9 +3,12 @@
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/empty.cpp" CONTENT "")
 
 function(natural_nine_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "WITHOUT" "USES")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/${name}/*.cpp")
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  if(layer_WITHOUT)
+    list(FILTER sources EXCLUDE REGEX "/src/${name}/${layer_WITHOUT}/")
+  endif()
   if(NOT sources)
     set(sources "${PROJECT_BINARY_DIR}/generated/empty.cpp")
   endif()

@@ -1,0 +1,8 @@
+# baccarat-table: the table in a desktop window, on the system's SDL2.
+
+find_package(SDL2 2.0.22 REQUIRED)
+natural_nine_imgui_renderer(SDL2::SDL2)
+
+natural_nine_layer(platform USES ui jobs assets WITHOUT web)
+target_link_libraries(baccarat_platform PUBLIC imgui_renderer Threads::Threads)
+natural_nine_program(baccarat-table src/platform/desktop/main.cpp baccarat_platform)

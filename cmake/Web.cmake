@@ -1,0 +1,37 @@
+# The static site: table.wasm for the page, jobs.wasm for its worker, and the files around them.
+
+include(cmake/WebSdl.cmake)
+natural_nine_imgui_renderer(sdl)
+natural_nine_layer(platform USES ui WITHOUT "(desktop|web)")
+target_link_libraries(baccarat_platform PUBLIC imgui_renderer)
+
+function(natural_nine_wasm name main library)
+  natural_nine_program(${name} ${main} ${library})
+  set_target_properties(${name} PROPERTIES SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/wasm")
+  target_link_options(${name} PRIVATE
+    --no-entry -sMODULARIZE -sEXPORT_ES6 -sINCOMING_MODULE_JS_API=instantiateWasm
+    -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sINITIAL_HEAP=4MB
+    -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0 -sSUPPORT_LONGJMP=0 -sTEXTDECODER=2 ${ARGN})
+endfunction()
+
+natural_nine_wasm(table src/platform/web/bridge.cpp baccarat_platform
+  -sENVIRONMENT=web -sMALLOC=emmalloc
+  -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_SUPPORT_AUTOMATIC_ENABLE_EXTENSIONS=0 -sGL_SUPPORT_SIMPLE_ENABLE_EXTENSIONS=0
+  -sGL_EMULATE_GLES_VERSION_STRING_FORMAT=0 -sGL_EXTENSIONS_IN_PREFIXED_FORMAT=0 -sGL_TRACK_ERRORS=0
+  -sGL_POOL_TEMP_BUFFERS=0)
+
+# The worker's code is fetched only when it is needed, so it is built for speed rather than size.
+natural_nine_wasm(jobs src/platform/web/worker.cpp baccarat_jobs -sENVIRONMENT=worker $<$<NOT:$<CONFIG:Debug>>:-O3>
+  -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)
+foreach(layer sim history jobs)
+  target_compile_options(baccarat_${layer} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3>)
+endforeach()
+
+find_program(NATURAL_NINE_NODE node REQUIRED)
+add_custom_target(site ALL
+  COMMAND "${NATURAL_NINE_NODE}" "${PROJECT_SOURCE_DIR}/scripts/site/build.mjs" "${PROJECT_BINARY_DIR}" $<CONFIG>
+          ${PROJECT_VERSION} "${IMGUI_SOURCE_DIR}" "${SDL_SOURCE_DIR}"
+  DEPENDS table jobs
+  COMMENT "Bundling the site"
+  VERBATIM)

@@ -1,0 +1,37 @@
+// Gathers BUILD_FOLDER/site. CMake runs this once the wasm files are linked.
+
+import { readdirSync, statSync } from "node:fs";
+import path from "node:path";
+import { Site, root } from "./site.mjs";
+
+const [buildFolder, configuration, version, imguiSource, sdlSource] = process.argv.slice(2);
+const site = new Site({ buildFolder, release: configuration !== "Debug", version });
+
+function addLazyAssets() {
+  for (const file of readdirSync(path.join(root, "assets"), { recursive: true }).sort()) {
+    const name = `assets/${file.replaceAll(path.sep, "/")}`;
+    const inWasm = /^assets\/(text|fonts)\//.test(name);
+    if (!inWasm && statSync(path.join(root, name)).isFile()) site.addHashed(name, site.read(name));
+  }
+}
+
+function addNotices() {
+  const notices = {
+    "Dear ImGui": path.join(imguiSource, "LICENSE.txt"),
+    SDL: path.join(sdlSource, "LICENSE.txt"),
+    Inter: "assets/fonts/OFL.txt",
+  };
+  const sections = Object.entries(notices).map(([name, file]) => `${name}\n${"=".repeat(name.length)}\n\n${site.read(file)}`);
+  site.add("NOTICES.txt", sections.join("\n\n"));
+}
+
+// A file comes after those that it names.
+addLazyAssets();
+for (const name of ["table.wasm", "jobs.wasm"]) site.addHashed(name, site.read(path.join(buildFolder, "wasm", name)));
+site.addHashed("worker.js", await site.bundle("web/worker/main.ts"));
+site.addHashed("app.js", await site.bundle("web/app/main.ts"));
+site.addHashed("app.css", await site.bundle("web/app/app.css", { format: undefined }));
+site.addHashed("icon.svg", site.read("web/icons/icon.svg"));
+site.add("index.html", site.fill(site.read("shell.html")));
+addNotices();
+site.write();

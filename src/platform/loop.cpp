@@ -1,0 +1,108 @@
+#include "platform/loop.hpp"
+
+#include <SDL.h>
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include <algorithm>
+
+namespace baccarat {
+namespace {
+
+double seconds_now() {
+  return static_cast<double>(SDL_GetPerformanceCounter()) /
+         static_cast<double>(SDL_GetPerformanceFrequency());
+}
+
+bool input_is_waiting() { return !ImGui::GetCurrentContext()->InputEventsQueue.empty(); }
+
+void move_pointer(Uint32 device, int x, int y) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.AddMouseSourceEvent(device == SDL_TOUCH_MOUSEID ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
+  io.AddMousePosEvent(static_cast<float>(x), static_cast<float>(y));
+}
+
+}  // namespace
+
+Loop::Loop(std::uint64_t entropy) : last_frame_(seconds_now()) {
+  ImGui::CreateContext();
+  ImGuiIO& io = ImGui::GetIO();
+  io.IniFilename = nullptr;
+  io.DisplaySize = {1, 1};
+  // Frames may run before there is a renderer to declare this.
+  io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
+  app_ = std::make_unique<ui::App>(entropy);
+}
+
+Loop::~Loop() {
+  app_.reset();
+  ImGui::DestroyContext();
+}
+
+void Loop::resize(float width, float height, int pixel_width, int pixel_height) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.DisplaySize = {width, height};
+  io.DisplayFramebufferScale = {static_cast<float>(pixel_width) / width,
+                                static_cast<float>(pixel_height) / height};
+  stale_ = true;
+}
+
+void Loop::handle(const SDL_Event& event) {
+  if (event.type == SDL_MOUSEMOTION) {
+    move_pointer(event.motion.which, event.motion.x, event.motion.y);
+  } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
+    if (event.button.button != SDL_BUTTON_LEFT) return;
+    // ImGui settles which of two overlapping items is hovered a frame late, so the pointer arrives first.
+    move_pointer(event.button.which, event.button.x, event.button.y);
+    if (input_is_waiting()) run_frame();
+    ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, event.type == SDL_MOUSEBUTTONDOWN);
+    settle();
+  } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE) {
+    cancel_pointer();
+  }
+}
+
+void Loop::cancel_pointer() {
+  ImGui::ClearActiveID();
+  ImGui::GetIO().ClearEventsQueue();
+  ImGui::GetIO().ClearInputMouse();
+  stale_ = true;
+}
+
+void Loop::receive(const Message& message) {
+  app_->receive(message);
+  stale_ = true;
+}
+
+void Loop::settle() {
+  do {
+    run_frame();
+  } while (input_is_waiting());
+  // What was laid out before the widget that acted still shows the old state.
+  run_frame();
+  stale_ = true;
+}
+
+void Loop::build_frame() {
+  stale_ = false;
+  run_frame();
+}
+
+std::optional<double> Loop::next_frame_in() const {
+  if (stale_ || input_is_waiting()) return 0;
+  return app_->next_frame_in();
+}
+
+void Loop::run_frame() {
+  const double now = seconds_now();
+  ImGuiIO& io = ImGui::GetIO();
+  io.DeltaTime = std::max(static_cast<float>(now - last_frame_), 1e-5F);
+  last_frame_ = now;
+  ImGui::NewFrame();
+  // Edges are smoothed over one device pixel, not one CSS pixel.
+  ImGui::GetDrawListSharedData()->InitialFringeScale = 1 / io.DisplayFramebufferScale.x;
+  app_->frame(now);
+  ImGui::Render();
+}
+
+}  // namespace baccarat

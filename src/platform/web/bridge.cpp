@@ -1,0 +1,135 @@
+// The table as plain C functions for web/app/wasm.ts. Text crosses as a pointer and a length.
+
+#include <SDL.h>
+#include <emscripten/em_js.h>
+#include <emscripten/em_macros.h>
+
+#include <optional>
+#include <vector>
+
+#include "platform/loop.hpp"
+#include "platform/renderer.hpp"
+#include "platform/sounds.hpp"
+
+// clang-format off
+EM_JS(void, page_message, (const char* topic, size_t topic_size, const char* name, size_t name_size,
+                           const void* body, size_t body_size), {
+  Module.page.message(topic, topic_size, name, name_size, body, body_size);
+})
+EM_JS(void, page_node, (int role, const char* id, size_t id_size, const char* name, size_t name_size,
+                        const char* description, size_t description_size, float x, float y, float width,
+                        float height, int parent, bool disabled, bool selected, int value, int maximum), {
+  Module.page.node(role, id, id_size, name, name_size, description, description_size, x, y, width, height, parent,
+                   disabled, selected, value, maximum);
+})
+// clang-format on
+
+namespace {
+
+using namespace baccarat;
+
+enum class PointerAction { move, press, release, cancel };
+
+struct Table {
+  explicit Table(std::uint64_t entropy) : loop(entropy) {}
+
+  Loop loop;
+  SDL_Window* window = nullptr;
+  std::optional<Renderer> renderer;
+  std::vector<ui::Node> reported_nodes;
+};
+
+// Lives as long as the page.
+Table* table = nullptr;
+
+SDL_Event pointer_event(PointerAction action, int x, int y, Uint32 device) {
+  SDL_Event event{};
+  if (action == PointerAction::move) {
+    event.motion = {.type = SDL_MOUSEMOTION, .which = device, .x = x, .y = y};
+  } else if (action == PointerAction::cancel) {
+    event.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_LEAVE};
+  } else {
+    const Uint32 type = action == PointerAction::press ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
+    event.button = {.type = type, .which = device, .button = SDL_BUTTON_LEFT, .x = x, .y = y};
+  }
+  return event;
+}
+
+void pump_events() {
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) table->loop.handle(event);
+}
+
+}  // namespace
+
+extern "C" {
+
+EMSCRIPTEN_KEEPALIVE void table_create(std::uint64_t entropy) {
+  SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+  SDL_SetHint(SDL_HINT_POLL_SENTINEL, "0");
+  SDL_VideoInit(nullptr);
+  table = new Table(entropy);
+  table->window = SDL_CreateWindow(nullptr, 0, 0, 1, 1, SDL_WINDOW_OPENGL);
+}
+
+// Makes a renderer on the page's current canvas, in place of any earlier one. True if it uses WebGL.
+EMSCRIPTEN_KEEPALIVE bool table_open_renderer() {
+  table->renderer.emplace(table->window);
+  table->loop.invalidate();
+  SDL_RendererInfo info{};
+  SDL_GetRendererInfo(table->renderer->handle(), &info);
+  return (info.flags & SDL_RENDERER_ACCELERATED) != 0;
+}
+
+EMSCRIPTEN_KEEPALIVE void table_resize(float width, float height, int pixel_width, int pixel_height) {
+  SDL_SetWindowSize(table->window, pixel_width, pixel_height);
+  table->loop.resize(width, height, pixel_width, pixel_height);
+  pump_events();
+}
+
+EMSCRIPTEN_KEEPALIVE void table_pointer(PointerAction action, int x, int y, bool touch) {
+  SDL_Event event = pointer_event(action, x, y, touch ? SDL_TOUCH_MOUSEID : 0);
+  SDL_PushEvent(&event);
+  pump_events();
+}
+
+// The topic, name and body lie end to end.
+EMSCRIPTEN_KEEPALIVE void table_receive(const char* text, size_t topic, size_t name, size_t body) {
+  table->loop.receive({{text, topic}, {text + topic, name}, {text + topic + name, body}});
+}
+
+EMSCRIPTEN_KEEPALIVE void table_settle() { table->loop.settle(); }
+
+EMSCRIPTEN_KEEPALIVE void table_draw() {
+  table->loop.build_frame();
+  table->renderer->draw();
+}
+
+// Negative when idle.
+EMSCRIPTEN_KEEPALIVE double table_next_frame_in() { return table->loop.next_frame_in().value_or(-1); }
+
+// A sound's body is its samples, as 32-bit floats.
+EMSCRIPTEN_KEEPALIVE void table_report_messages() {
+  for (const auto& [topic, name, body] : table->loop.take_messages()) {
+    if (topic == "sound") {
+      const std::vector<float> samples = synthesise_sound(name);
+      page_message(topic.data(), topic.size(), name.data(), name.size(), samples.data(),
+                   samples.size() * sizeof(float));
+    } else {
+      page_message(topic.data(), topic.size(), name.data(), name.size(), body.data(), body.size());
+    }
+  }
+}
+
+// Reports nothing, and returns false, if no node has changed since the last report.
+EMSCRIPTEN_KEEPALIVE bool table_report_nodes() {
+  if (table->loop.nodes() == table->reported_nodes) return false;
+  table->reported_nodes = table->loop.nodes();
+  for (const ui::Node& node : table->reported_nodes) {
+    page_node(static_cast<int>(node.role), node.id.data(), node.id.size(), node.name.data(), node.name.size(),
+              node.description.data(), node.description.size(), node.rect.x, node.rect.y, node.rect.w,
+              node.rect.h, node.parent, node.disabled, node.selected, node.value, node.maximum);
+  }
+  return true;
+}
+
+}  // extern "C"

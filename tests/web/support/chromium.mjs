@@ -1,0 +1,39 @@
+import { chromium } from "playwright-core";
+import { findProgram } from "./paths.mjs";
+import { Table } from "./table.mjs";
+
+export const sizes = {
+  desktop: { width: 1280, height: 800 },
+  phone: { width: 390, height: 844 },
+  small: { width: 320, height: 568 },
+};
+
+export function launchChromium(flags = []) {
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
+    args: ["--disable-quic", "--enable-unsafe-swiftshader", ...flags],
+  });
+}
+
+/**
+ * Opens a page in a new profile, or as another tab of `context`.
+ * `options` become query parameters, `init` runs before the page's scripts, and any other setting is one of
+ * Playwright's for a new context, such as `deviceScaleFactor` or `reducedMotion`.
+ */
+export async function openTable(browser, settings) {
+  const { url, options = {}, size = sizes.desktop, touch = false, wait = true, init, context, ...others } = settings;
+  const defaults = { viewport: size, hasTouch: touch, isMobile: touch, colorScheme: "dark", serviceWorkers: "block" };
+  const page = await (context ?? (await browser.newContext({ ...defaults, ...others }))).newPage();
+  page.setDefaultTimeout(60_000);
+  const table = new Table(page, { touch });
+  page.on("pageerror", (error) => table.errors.push(error.stack ?? error.message));
+  page.on("console", (message) => {
+    if (message.type() === "error") table.errors.push(message.text());
+  });
+  if (init) await page.addInitScript(init);
+  const address = new URL(url);
+  for (const [name, value] of Object.entries(options)) address.searchParams.set(name, value);
+  await page.goto(address.href);
+  if (wait) await table.idle();
+  return table;
+}

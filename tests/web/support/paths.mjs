@@ -1,0 +1,18 @@
+import { existsSync } from "node:fs";
+import path from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const root = fileURLToPath(new URL("../../..", import.meta.url));
+
+// NATURAL_NINE_BUILDS=dev tests the quick presets instead of what is released.
+const suffix = process.env.NATURAL_NINE_BUILDS === "dev" ? "-dev" : "";
+export const siteFolder = path.join(root, "build", `web${suffix}`, "site");
+export const nativeFolder = path.join(root, "build", `native${suffix}`);
+export const screenshotFolder = path.join(root, "build", "screenshots");
+
+export function findProgram(...names) {
+  const folders = process.env.PATH.split(path.delimiter);
+  const found = names.flatMap((name) => folders.map((folder) => path.resolve(folder, name))).find(existsSync);
+  if (!found) throw new Error(`${names[0]} is not on PATH. Run scripts/setup browsers.`);
+  return found;
+}

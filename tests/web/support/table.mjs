@@ -1,0 +1,82 @@
+import { readFile } from "node:fs/promises";
+import path from "node:path";
+import { screenshotFolder } from "./paths.mjs";
+
+/** A string matches the start of a name. */
+function namePattern(name) {
+  return name instanceof RegExp ? name : new RegExp(`^${name.replace(/[.*+?^${}()|[\]\\]/g, "\\$&")}`);
+}
+
+/** A table in a Playwright page, or in one of its frames, as a player meets it. */
+export class Table {
+  constructor(page, { frame = page.mainFrame(), touch = false, errors = [] } = {}) {
+    Object.assign(this, { page, frame, touch, errors });
+  }
+
+  /** Waits until the table has loaded and has nothing more to draw. */
+  async idle() {
+    const settled = () => ["idle", "failed"].includes(document.getElementById("stage")?.dataset.state);
+    await this.frame.waitForFunction(settled);
+    const failure = await this.frame.evaluate(() => document.querySelector('[data-state="failed"] #curtain-text')?.textContent);
+    if (failure) throw new Error(failure);
+  }
+
+  button(name) {
+    return this.frame.getByRole("button", { name: namePattern(name) }).first();
+  }
+
+  /** Whether a button of that name exists and is enabled. */
+  async offers(name) {
+    return (await this.frame.getByRole("button", { name: namePattern(name), disabled: false }).count()) > 0;
+  }
+
+  /** The middle of a button in the page's coordinates, scrolled into view. */
+  async pointOf(name) {
+    const button = this.button(name);
+    await button.evaluate((element) => element.scrollIntoView({ block: "nearest" }));
+    const { x, y, width, height } = await button.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** A real click, or a real tap on a touch device. */
+  async press(name, { wait = true } = {}) {
+    const { x, y } = await this.pointOf(name);
+    await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    if (wait) await this.idle();
+  }
+
+  async key(key) {
+    await this.page.keyboard.press(key);
+    await this.idle();
+  }
+
+  /** Presses a button that saves a file, and gives `{ name, text }`. */
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };
+  }
+
+  /** The name of every node, one to a line, in reading order. */
+  text() {
+    return this.frame.$$eval("#mirror [data-node]", (elements) =>
+      elements.map((element) => element.getAttribute("aria-label") ?? (element.children.length ? "" : element.textContent)).join("\n"),
+    );
+  }
+
+  /** The live region's latest sentences, one to a line. */
+  spoken() {
+    return this.frame.$$eval("#live p", (sentences) => sentences.map((sentence) => sentence.textContent.trim()).join("\n"));
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.idle();
+  }
+
+  /** Saves build/screenshots/NAME.png and gives its path. */
+  async screenshot(name) {
+    const file = path.join(screenshotFolder, `${name}.png`);
+    await this.page.screenshot({ path: file });
+    return file;
+  }
+}

@@ -1,0 +1,14 @@
+// What scripts/site/build.mjs supplies.
+
+/** Each file that the page may load, by its plain name: the hashed name that it is served under, and its size. */
+declare const SITE_FILES: Record<string, { path: string; size: number } | undefined>;
+
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}
+
+declare module "wasm/*" {
+  const create: (settings: object) => Promise<unknown>;
+  export default create;
+}

@@ -1,0 +1,98 @@
+import { byId, stage } from "./dom";
+import type { TableWasm } from "./wasm";
+
+// Past these, a canvas fails on some devices or the software renderer crawls; the picture is scaled up instead.
+const mostPixels = { webgl: 4096 * 4096, software: 1_100_000 };
+
+/**
+ * The one canvas in the page. It is a WebGL canvas while a context lasts. A 2D canvas, the still, takes its place when
+ * the context is lost, and for good where there is no WebGL.
+ */
+export class Display {
+  private readonly still = document.createElement("canvas");
+  private stillIsCurrent = false;
+  private renderer?: "webgl" | "software";
+  private gl: WebGLRenderingContext | null = null;
+  private size = "";
+
+  constructor(
+    private readonly table: TableWasm,
+    private readonly requestFrame: () => void,
+  ) {
+    table.onPaint = (picture) => {
+      this.stillOfSize(picture)?.putImageData(picture, 0, 0);
+    };
+    new ResizeObserver(requestFrame).observe(stage);
+    this.watchPixelRatio();
+    this.measure();
+  }
+
+  draw(): void {
+    if (!this.renderer || this.gl?.isContextLost()) this.openRenderer();
+    this.measure();
+    this.table.draw();
+  }
+
+  /** The game has moved on from what the still shows. */
+  outdateStill(): void {
+    this.stillIsCurrent = false;
+  }
+
+  /** Call straight after `draw`, before the browser clears the drawing buffer. */
+  keepStill(): void {
+    if (this.stillIsCurrent || !this.gl || this.gl.isContextLost()) return;
+    this.stillOfSize(this.gl.canvas)?.drawImage(this.gl.canvas, 0, 0);
+    this.stillIsCurrent = true;
+  }
+
+  private stillOfSize({ width, height }: { width: number; height: number }): CanvasRenderingContext2D | null {
+    if (this.still.width !== width || this.still.height !== height) Object.assign(this.still, { width, height });
+    return this.still.getContext("2d", { alpha: false });
+  }
+
+  private openRenderer(): void {
+    const canvas = document.createElement("canvas");
+    show(canvas);
+    this.renderer = this.table.openRenderer() ? "webgl" : "software";
+    this.gl = this.renderer === "webgl" ? canvas.getContext("webgl") : null;
+    this.size = "";
+    stage.dataset.renderer = this.renderer;
+    if (!this.gl) show(this.still);
+
+    // Taking a new context at once would only rob another table of its own, so wait until a frame is needed.
+    canvas.addEventListener("webglcontextlost", () => {
+      if (!canvas.isConnected) return;
+      show(this.still);
+      if (!this.stillIsCurrent) this.requestFrame();
+    });
+  }
+
+  private measure(): void {
+    const box = stage.getBoundingClientRect();
+    const [width, height] = [Math.max(box.width, 1), Math.max(box.height, 1)];
+    const affordable = Math.sqrt(mostPixels[this.renderer ?? "webgl"] / (width * height));
+    const ratio = Math.min(devicePixelRatio, Math.max(affordable, 1));
+    const pixels = { width: Math.max(Math.round(width * ratio), 1), height: Math.max(Math.round(height * ratio), 1) };
+    const size = [width, height, ratio].join();
+    if (size === this.size) return;
+    this.size = size;
+    this.stillIsCurrent = false;
+    if (this.gl) Object.assign(this.gl.canvas, pixels);
+    this.table.resize(width, height, pixels.width, pixels.height);
+  }
+
+  private watchPixelRatio(): void {
+    const onChange = () => {
+      this.watchPixelRatio();
+      this.requestFrame();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", onChange, { once: true });
+  }
+}
+
+function show(canvas: HTMLCanvasElement): void {
+  canvas.id = "canvas";
+  canvas.setAttribute("aria-hidden", "true");
+  const shown = byId("canvas");
+  if (shown !== canvas) shown.replaceWith(canvas);
+}

@@ -1,0 +1,54 @@
+// Starting an Emscripten module and passing it bytes, for the page and for its worker.
+
+export interface Heap {
+  HEAPU8: Uint8Array<ArrayBuffer>;
+  _malloc(size: number): number;
+  _free(pointer: number): void;
+}
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+export function toBytes(value: string | Bytes): Bytes {
+  return typeof value === "string" ? encoder.encode(value) : value;
+}
+
+export function toText(bytes: Bytes): string {
+  return decoder.decode(bytes);
+}
+
+export function copyOut(heap: Heap, pointer: number, size: number): Bytes {
+  return heap.HEAPU8.slice(pointer, pointer + size);
+}
+
+/** Lays `parts` end to end in the module's memory for the length of the call. */
+export function withParts(heap: Heap, parts: Bytes[], call: (pointer: number) => void): void {
+  const pointer = heap._malloc(parts.reduce((size, part) => size + part.length, 1));
+  if (pointer === 0) throw new RangeError("Out of memory");
+  let end = pointer;
+  for (const part of parts) {
+    heap.HEAPU8.set(part, end);
+    end += part.length;
+  }
+  call(pointer);
+  heap._free(pointer);
+}
+
+/** `imports` become properties of `Module`, where the C++ side's EM_JS functions find them. */
+export function instantiate(
+  create: (settings: object) => Promise<unknown>,
+  module: WebAssembly.Module,
+  imports: object,
+): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    create({
+      ...imports,
+      instantiateWasm(wasmImports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) {
+        WebAssembly.instantiate(module, wasmImports).then(done).catch(reject);
+        return {};
+      },
+    }).then(resolve, reject);
+  });
+}

@@ -1,0 +1,24 @@
+import type { Feature } from "./feature";
+import { announcements } from "./features/announcements";
+import { assets } from "./features/assets";
+import { clipboard } from "./features/clipboard";
+import { files } from "./features/files";
+import { input } from "./features/input";
+import { jobs } from "./features/jobs";
+import { look } from "./features/look";
+import { query } from "./features/query";
+import { saving } from "./features/saving";
+import { sound } from "./features/sound";
+
+export const features: Feature[] = [
+  query,
+  saving,
+  input,
+  announcements,
+  look,
+  sound,
+  files,
+  clipboard,
+  assets,
+  jobs,
+];

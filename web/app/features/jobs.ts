@@ -1,0 +1,69 @@
+import type { JobReport, JobRequest } from "../../worker/protocol";
+import type { Bytes } from "../emscripten";
+import type { Feature } from "../feature";
+import type { Game } from "../game";
+import { compileFile, workerAddress } from "../loading";
+import { causeOf, tr } from "../text";
+
+let tools: Promise<[string, WebAssembly.Module]> | undefined;
+
+// Fetched at the first job, and again after a failure.
+function loadTools(): Promise<[string, WebAssembly.Module]> {
+  tools ??= Promise.all([workerAddress("worker.js"), compileFile("jobs.wasm")]);
+  tools.catch(() => (tools = undefined));
+  return tools;
+}
+
+/** One run in a worker of its own. It says nothing more once it has ended or been cancelled. */
+class Job {
+  private worker?: Worker;
+  private ended = false;
+
+  constructor(
+    private readonly game: Game,
+    private readonly kind: string,
+    input: Bytes,
+  ) {
+    this.run(input).catch((error: unknown) => {
+      this.report({ topic: "job-failed", body: causeOf(error) });
+    });
+  }
+
+  end(): void {
+    this.ended = true;
+    this.worker?.terminate();
+  }
+
+  private async run(input: Bytes): Promise<void> {
+    const [address, module] = await loadTools();
+    if (this.ended) return;
+    this.worker = new Worker(address);
+    this.worker.onmessage = ({ data }: MessageEvent<JobReport>) => {
+      this.report(data);
+    };
+    this.worker.onerror = (event) => {
+      event.preventDefault();
+      // A script that could not be fetched gives a bare event.
+      const cause = event.message || tr("page.unreachable", "worker.js");
+      this.report({ topic: "job-failed", body: tr("page.job_stopped", cause) });
+    };
+    this.worker.postMessage({ module, kind: this.kind, input } satisfies JobRequest, [input.buffer]);
+  }
+
+  private report({ topic, body }: JobReport): void {
+    if (this.ended) return;
+    if (topic !== "job-progress") this.end();
+    this.game.send(topic, this.kind, body);
+  }
+}
+
+export const jobs: Feature = {
+  connect(game) {
+    const running = new Map<string, Job>();
+    game.on("job", ({ name: kind, bytes }) => {
+      running.get(kind)?.end();
+      running.set(kind, new Job(game, kind, bytes));
+    });
+    game.on("job-cancel", ({ name: kind }) => running.get(kind)?.end());
+  },
+};

@@ -1,0 +1,91 @@
+import { Display } from "./display";
+import { setAttribute, stage } from "./dom";
+import type { Bytes } from "./emscripten";
+import type { Message, PointerAction, TableNode, TableWasm } from "./wasm";
+
+export type Options = ReadonlyMap<string, string>;
+
+/** The running table: trades the messages of docs/messages.md, and draws a frame only when one is due. */
+export class Game {
+  onNodes?: (nodes: TableNode[]) => void;
+
+  private readonly display: Display;
+  private readonly handlers = new Map<string, ((message: Message) => void)[]>();
+  private readonly undelivered: Message[] = [];
+  private started = false;
+  private frameRequested = false;
+  private timer?: number;
+
+  constructor(private readonly table: TableWasm) {
+    this.display = new Display(table, () => {
+      this.requestFrame();
+    });
+  }
+
+  on(topic: string, handler: (message: Message) => void): void {
+    this.handlers.set(topic, [...(this.handlers.get(topic) ?? []), handler]);
+  }
+
+  /** By the time this returns the game has acted, and whatever it said in answer has reached the handlers. */
+  send(topic: string, name = "", body: string | Bytes = ""): void {
+    this.table.receive(topic, name, body);
+    if (this.started && topic !== "job-progress") this.table.settle();
+    this.display.outdateStill();
+    this.catchUp();
+  }
+
+  /** Starts the game, or starts it again with other options. */
+  start(options: Options): void {
+    for (const [name, value] of options) this.table.receive("option", name, value);
+    this.started = true;
+    this.send("start");
+  }
+
+  pointer(action: PointerAction, x = 0, y = 0, touch = false): void {
+    if (!this.started) return;
+    this.table.pointer(action, x, y, touch);
+    // Copying the picture after every move of the mouse is not worth a hover effect.
+    if (action !== "move") this.display.outdateStill();
+    this.catchUp();
+  }
+
+  private catchUp(): void {
+    this.deliver();
+    this.requestFrame();
+  }
+
+  private deliver(): void {
+    const nodes = this.table.changedNodes();
+    if (nodes) this.onNodes?.(nodes);
+    // A handler may send in its turn; one queue keeps the game's messages in order.
+    this.undelivered.push(...this.table.takeMessages());
+    for (let message; (message = this.undelivered.shift()); ) {
+      for (const handler of this.handlers.get(message.topic) ?? []) handler(message);
+    }
+  }
+
+  private requestFrame(): void {
+    if (!this.started || this.frameRequested || stage.dataset.state === "failed") return;
+    this.frameRequested = true;
+    clearTimeout(this.timer);
+    setAttribute(stage, "data-state", "busy");
+    requestAnimationFrame(() => {
+      this.frameRequested = false;
+      this.drawFrame();
+    });
+  }
+
+  private drawFrame(): void {
+    this.display.draw();
+    const wait = this.table.nextFrameIn();
+    if (wait < 0) {
+      this.display.keepStill();
+      setAttribute(stage, "data-state", "idle");
+    } else {
+      this.display.outdateStill();
+      if (wait > 0) this.timer = window.setTimeout(this.requestFrame.bind(this), wait * 1000);
+      else this.requestFrame();
+    }
+    this.deliver();
+  }
+}

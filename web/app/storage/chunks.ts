@@ -1,0 +1,25 @@
+// A sealed chunk of a saved game is stored as "t" and its text, or "z" and its gzip in base 64.
+
+export function plainChunk(text: string): string {
+  return `t${text}`;
+}
+
+export function isPlain(chunk: string): boolean {
+  return chunk.startsWith("t");
+}
+
+export async function compressChunk(chunk: string): Promise<string> {
+  const stream = new Blob([chunk.slice(1)]).stream().pipeThrough(new CompressionStream("gzip"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  return `z${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))}`;
+}
+
+/** Throws if the chunk is damaged. */
+export async function chunkText(chunk: string): Promise<string> {
+  if (isPlain(chunk)) return chunk.slice(1);
+  if (!chunk.startsWith("z")) throw new Error("Not a chunk");
+  const binary = atob(chunk.slice(1));
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).text();
+}

@@ -1,0 +1,128 @@
+import { chunkText, compressChunk, isPlain, plainChunk } from "./chunks";
+import type { Shelf } from "./shelf";
+import { type Head, type Slot, parseHead, randomName } from "./slot";
+
+// Each save rewrites at most this much, however long the game.
+const chunkLength = 24_000;
+
+/** This tab's game in localStorage. A copy stays in memory, so a save that failed is made good by the next. */
+export class SavedGame {
+  private slot?: Slot;
+  /** The slot that the game was read from, which may be another tab's. */
+  private source?: Slot;
+  /** The head as this tab last saw it. Anything else in its place means that someone else has been there. */
+  private revision: string | null = null;
+  private generation = randomName();
+  private chunks: string[] = [];
+  private unwritten = new Set<number>();
+  private lines = "";
+  private tail = "";
+
+  constructor(
+    private readonly shelf: Shelf,
+    private readonly guard: (write: () => void) => void,
+  ) {}
+
+  /** The saved text, if there is any. When other tabs hold every slot, this one goes on from a copy of the latest. */
+  async open(): Promise<string | undefined> {
+    this.slot = await this.shelf.claim();
+    this.source = this.slot ?? this.shelf.soundSlots()[0];
+    addEventListener("storage", ({ key, newValue }) => {
+      if (key === this.slot?.headKey && parseHead(newValue)) this.write();
+    });
+    if (!this.source) return undefined;
+    try {
+      return await this.read(this.source);
+    } catch {
+      this.setAside();
+      return undefined;
+    }
+  }
+
+  append(lines: string, tail: string): void {
+    this.lines += lines;
+    this.tail = tail;
+    this.sealChunks();
+    this.write();
+  }
+
+  replace(text: string): void {
+    this.clear();
+    this.append(text, "");
+  }
+
+  /** Leaves what was read exactly as it is, marked as damaged, and begins an empty game elsewhere. */
+  setAside(): void {
+    if (this.source) this.shelf.markDamaged(this.source);
+    this.slot = this.source = undefined;
+    this.clear();
+  }
+
+  private clear(): void {
+    this.generation = randomName();
+    this.chunks = [];
+    this.unwritten.clear();
+    this.lines = this.tail = "";
+  }
+
+  private async read(slot: Slot): Promise<string> {
+    this.revision = localStorage.getItem(slot.headKey);
+    const head = parseHead(this.revision);
+    if (!head || head.chunks > localStorage.length) throw new Error("Unreadable head");
+    ({ generation: this.generation, open: this.lines, tail: this.tail } = head);
+    const chunkAt = (_: unknown, index: number) => localStorage.getItem(slot.chunkKey(head.generation, index)) ?? "";
+    this.chunks = Array.from({ length: head.chunks }, chunkAt);
+    const text = (await Promise.all(this.chunks.map(chunkText))).join("") + head.open + head.tail;
+    if (this.slot) void this.compress();
+    return text;
+  }
+
+  private sealChunks(): void {
+    const sealed = this.chunks.length;
+    while (this.lines.length >= chunkLength) {
+      // At the end of a line, so that no character is cut in two.
+      const end = this.lines.lastIndexOf("\n", chunkLength) + 1 || this.lines.length;
+      this.unwritten.add(this.chunks.push(plainChunk(this.lines.slice(0, end))) - 1);
+      this.lines = this.lines.slice(end);
+    }
+    if (this.chunks.length > sealed) void this.compress();
+  }
+
+  private async compress(): Promise<void> {
+    if (!("CompressionStream" in globalThis)) return;
+    const chunks = this.chunks;
+    let changed = false;
+    for (const [index, chunk] of chunks.entries()) {
+      if (!isPlain(chunk)) continue;
+      chunks[index] = await compressChunk(chunk).catch(() => chunk);
+      if (chunks !== this.chunks) return;
+      this.unwritten.add(index);
+      changed = true;
+    }
+    if (changed) this.write();
+  }
+
+  private write(): void {
+    this.guard(() => {
+      const slot = this.ownSlot();
+      for (const index of [...this.unwritten].sort((a, b) => a - b)) {
+        localStorage.setItem(slot.chunkKey(this.generation, index), this.chunks[index] ?? "");
+        this.unwritten.delete(index);
+      }
+      const { generation, lines: open, tail } = this;
+      const head = JSON.stringify({ savedAt: Date.now(), generation, chunks: this.chunks.length, open, tail } satisfies Head);
+      localStorage.setItem(slot.headKey, head);
+      const replaced = !this.revision?.includes(`"generation":"${generation}"`);
+      this.revision = head;
+      if (replaced) slot.removeChunksExcept(generation);
+    });
+  }
+
+  private ownSlot(): Slot {
+    if (this.slot && localStorage.getItem(this.slot.headKey) === this.revision) return this.slot;
+    this.slot = this.shelf.claimNew();
+    this.revision = null;
+    this.unwritten = new Set(this.chunks.keys());
+    return this.slot;
+  }
+}

@@ -1,0 +1,146 @@
+// The JavaScript side of src/platform/web/bridge.cpp.
+
+import createTable from "wasm/table";
+import { type Bytes, type Heap, copyOut, instantiate, toBytes, toText, withParts } from "./emscripten";
+
+// In the order of the C++ enumerations.
+const roles = [
+  "text", "heading", "image", "button", "toggle", "tab", "handle", "slider", "group", "navigation", "dialog", "scroll",
+] as const;
+const pointerActions = ["move", "press", "release", "cancel"] as const;
+
+export type Role = (typeof roles)[number];
+export type PointerAction = (typeof pointerActions)[number];
+
+/** As in src/ui/kit/node.hpp. */
+export interface TableNode {
+  role: Role;
+  id: string;
+  name: string;
+  description: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  parent: number;
+  disabled: boolean;
+  selected: boolean;
+  value: number;
+  maximum: number;
+}
+
+export interface Message {
+  topic: string;
+  name: string;
+  bytes: Bytes;
+  /** The bytes as text. */
+  readonly body: string;
+}
+
+interface Exports extends Heap {
+  _table_create(entropy: bigint): void;
+  _table_open_renderer(): number;
+  _table_resize(width: number, height: number, pixelWidth: number, pixelHeight: number): void;
+  _table_pointer(action: number, x: number, y: number, touch: boolean): void;
+  _table_receive(text: number, topic: number, name: number, body: number): void;
+  _table_settle(): void;
+  _table_draw(): void;
+  _table_next_frame_in(): number;
+  _table_report_messages(): void;
+  _table_report_nodes(): number;
+}
+
+export class TableWasm {
+  /** Takes the software renderer's picture. */
+  onPaint?: (picture: ImageData) => void;
+
+  private exports!: Exports;
+  private messages: Message[] = [];
+  private nodes: TableNode[] = [];
+
+  static async create(module: WebAssembly.Module): Promise<TableWasm> {
+    const table = new TableWasm();
+    table.exports = (await instantiate(createTable, module, { page: table.imports() })) as Exports;
+    table.exports._table_create(new DataView(crypto.getRandomValues(new Uint8Array(8)).buffer).getBigInt64(0));
+    return table;
+  }
+
+  /** True if the new renderer uses WebGL. */
+  openRenderer(): boolean {
+    return this.exports._table_open_renderer() !== 0;
+  }
+
+  resize(width: number, height: number, pixelWidth: number, pixelHeight: number): void {
+    this.exports._table_resize(width, height, pixelWidth, pixelHeight);
+  }
+
+  pointer(action: PointerAction, x: number, y: number, touch: boolean): void {
+    this.exports._table_pointer(pointerActions.indexOf(action), x, y, touch);
+  }
+
+  receive(topic: string, name: string, body: string | Bytes): void {
+    const parts = [toBytes(topic), toBytes(name), toBytes(body)] as const;
+    withParts(this.exports, [...parts], (pointer) => {
+      this.exports._table_receive(pointer, parts[0].length, parts[1].length, parts[2].length);
+    });
+  }
+
+  settle(): void {
+    this.exports._table_settle();
+  }
+
+  draw(): void {
+    this.exports._table_draw();
+  }
+
+  /** In seconds; negative when idle. */
+  nextFrameIn(): number {
+    return this.exports._table_next_frame_in();
+  }
+
+  takeMessages(): Message[] {
+    this.messages = [];
+    this.exports._table_report_messages();
+    return this.messages;
+  }
+
+  changedNodes(): TableNode[] | undefined {
+    this.nodes = [];
+    return this.exports._table_report_nodes() ? this.nodes : undefined;
+  }
+
+  private imports(): object {
+    const text = (pointer: number, size: number) => toText(this.exports.HEAPU8.subarray(pointer, pointer + size));
+    return {
+      paint: (pixels: number, width: number, height: number) => {
+        const bytes = new Uint8ClampedArray(this.exports.HEAPU8.buffer, pixels, width * height * 4);
+        this.onPaint?.(new ImageData(bytes, width, height));
+      },
+      message: (topic: number, topicSize: number, name: number, nameSize: number, body: number, bodySize: number) => {
+        this.messages.push({
+          topic: text(topic, topicSize),
+          name: text(name, nameSize),
+          bytes: copyOut(this.exports, body, bodySize),
+          get body() {
+            return toText(this.bytes);
+          },
+        });
+      },
+      node: (
+        role: number, id: number, idSize: number, name: number, nameSize: number, description: number,
+        descriptionSize: number, x: number, y: number, width: number, height: number, parent: number,
+        disabled: number, selected: number, value: number, maximum: number,
+      ) => {
+        this.nodes.push({
+          role: roles[role] ?? "text",
+          id: text(id, idSize),
+          name: text(name, nameSize),
+          description: text(description, descriptionSize),
+          disabled: disabled !== 0,
+          selected: selected !== 0,
+          x, y, width, height, parent, value, maximum,
+        });
+      },
+    };
+  }
+}
