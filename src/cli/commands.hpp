@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "cli/subcommand.hpp"
+
+// Each command has a file of its own, NAME_command.cpp.
+namespace baccarat::cli {
+
+Subcommand deal_command();
+Subcommand roads_command();
+
+// In the order of the help.
+inline std::vector<Subcommand> all_commands() {
+  return {
+      deal_command(),
+      roads_command(),
+  };
+}
+
+}  // namespace baccarat::cli

@@ -1,0 +1,126 @@
+#include <algorithm>
+#include <ostream>
+
+#include "cli/commands.hpp"
+#include "cli/input.hpp"
+#include "json/round_json.hpp"
+#include "text/catalogue.hpp"
+#include "text/strings.hpp"
+#include "tutor/explain.hpp"
+
+namespace baccarat::cli {
+namespace {
+
+Round round_from(const std::vector<Card>& cards) {
+  Round round;
+  for (std::size_t used = 0; const auto side = next_to_draw(round); ++used) {
+    if (used < cards.size()) {
+      round[*side].add(cards[used]);
+    } else if (round.banker.size() < 2) {
+      throw Failure(tr("deal.too-few", cards.size()));
+    } else {
+      const Decision decision = decide(*side, round);
+      throw Failure(tr("deal.one-more", used + 1, explain_rule(decision), explain_verdict(decision)));
+    }
+  }
+  return round;
+}
+
+void check_copies(const Round& round, int decks) {
+  std::vector<Card> seen;
+  for (const Side side : both_sides) {
+    for (const Card card : round[side].cards()) {
+      seen.push_back(card);
+      const bool too_many_of_card = card.suit != Suit::unknown && std::ranges::count(seen, card) > decks;
+      if (too_many_of_card || std::ranges::count(seen, card.rank, &Card::rank) > std::ptrdiff_t{4} * decks) {
+        throw Failure(tr("deal.copies", spoken(too_many_of_card ? card : Card{card.rank}), decks));
+      }
+    }
+  }
+}
+
+// A pair whose suits are not given may or may not be suited.
+bool leaves_suited_pair_open(const Round& round) {
+  const auto is_open = [&round](Side side) {
+    const Hand& hand = round[side];
+    return hand.has_pair() && (hand[0].suit == Suit::unknown || hand[1].suit == Suit::unknown);
+  };
+  return !outcome_of(round).suited_pair && std::ranges::any_of(both_sides, is_open);
+}
+
+std::vector<Settlement> settle_all(const Arguments& arguments, const Round& round) {
+  std::vector<Bet> order;
+  Stakes stakes;
+  for (const std::string& text : arguments.values("--bet")) {
+    const auto parts = split(text, '=');
+    if (parts.size() != 2) throw Failure(tr("deal.bet-form", cited(text)));
+    const Bet bet = or_fail(parse_bet(trim(parts[0])), "--bet");
+    const Money stake = or_fail(parse_money(trim(parts[1])), "--bet");
+    if (!stakes[bet]) order.push_back(bet);
+    stakes[bet] += stake;
+    if (!stake || stakes[bet] > max_amount) throw Failure(tr("deal.stake", name(bet), display(max_amount)));
+  }
+  if (stakes[Bet::suited_pair] && leaves_suited_pair_open(round)) throw Failure(tr("deal.needs-suits"));
+  std::vector<Settlement> settlements;
+  settlements.reserve(order.size());
+  for (const Bet bet : order) settlements.push_back(settle(bet, stakes[bet], round, arguments.rules()));
+  return settlements;
+}
+
+std::string as_json(const Round& round, const std::vector<Settlement>& settlements) {
+  JsonWriter json;
+  write_round_fields(json.begin_object(), round);
+  json.key("bets").begin_array();
+  for (const Settlement& settlement : settlements) {
+    json.begin_object().field("bet", name(settlement.bet)).field("stake_cents", settlement.stake.cents);
+    json.field("net_cents", settlement.net.cents).end_object();
+  }
+  return json.end_array().end_object().take();
+}
+
+void print(std::ostream& out, const Round& round, const std::vector<Settlement>& settlements) {
+  for (const Side side : both_sides) {
+    out << tr("deal.hand", display(side), to_text(round[side].cards()), round[side].total()) << '\n';
+  }
+  out << '\n';
+  for (WhyStep step : explain_round(hands_after(round, cards_used(round)), true)) {
+    append_part(step.text, step.detail);
+    out << step.text << '\n';
+  }
+  for (const Settlement& settlement : settlements) out << explain_settlement(settlement, round) << '\n';
+}
+
+Exit deal(const Arguments& arguments, Console& console) {
+  std::string cards;
+  for (const std::string& word : arguments.values("CARDS")) {
+    constexpr std::size_t most_bytes = 1'000'000;
+    append_part(cards, word == "-" ? Input(word, console).read_all(most_bytes) : word);
+  }
+  const Round round = round_from(or_fail(parse_cards(cards)));
+  check_copies(round, arguments.rules().decks);
+  const auto settlements = settle_all(arguments, round);
+  if (arguments.json()) {
+    console.out << as_json(round, settlements) << '\n';
+  } else {
+    print(console.out, round, settlements);
+  }
+  return Exit::fine;
+}
+
+}  // namespace
+
+Subcommand deal_command() {
+  return {"deal",
+          tr("deal.summary"),
+          tr("deal.footer"),
+          {{"CARDS", "", tr("deal.cards"), true},
+           {"--bet", "BET=AMOUNT", tr("deal.bet", join(bet_names, ", ")), true},
+           rules_option(),
+           decks_option(),
+           tie_option(),
+           commission_option(),
+           json_option()},
+          deal};
+}
+
+}  // namespace baccarat::cli

@@ -1,0 +1,39 @@
+#include "cli/input.hpp"
+
+#include <cerrno>
+#include <filesystem>
+#include <system_error>
+
+#include "cli/subcommand.hpp"
+#include "text/catalogue.hpp"
+#include "text/strings.hpp"
+
+namespace baccarat::cli {
+
+Input::Input(const std::string& path, Console& console)
+    : stream_(path == "-" ? &console.in : &file_),
+      name_(path == "-" ? tr("cli.standard-input") : printable(path)),
+      buffer_(std::size_t{64} * 1024, '\0') {
+  if (path == "-") return;
+  std::error_code ignored;
+  if (std::filesystem::is_directory(path, ignored)) throw Failure(tr("cli.folder", name_));
+  file_.open(path, std::ios::binary);
+  if (!file_) throw Failure(tr("cli.cannot-read", name_, std::generic_category().message(errno)));
+}
+
+std::string_view Input::next() {
+  stream_->read(buffer_.data(), static_cast<std::streamsize>(buffer_.size()));
+  if (stream_->bad()) throw Failure(tr("cli.cannot-read", name_, std::generic_category().message(errno)));
+  return {buffer_.data(), static_cast<std::size_t>(stream_->gcount())};
+}
+
+std::string Input::read_all(std::size_t most_bytes) {
+  std::string text;
+  for (auto piece = next(); !piece.empty(); piece = next()) {
+    text += piece;
+    if (text.size() > most_bytes) throw Failure(tr("cli.too-large", name_, with_thousands(most_bytes)));
+  }
+  return text;
+}
+
+}  // namespace baccarat::cli

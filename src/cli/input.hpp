@@ -1,0 +1,30 @@
+#pragma once
+
+#include <fstream>
+#include <string>
+#include <string_view>
+
+#include "cli/cli.hpp"
+
+namespace baccarat::cli {
+
+// A file named on the command line, or standard input for "-". Throws a Failure where it cannot be read.
+class Input {
+public:
+  Input(const std::string& path, Console& console);
+
+  // For messages: safe to print.
+  const std::string& name() const { return name_; }
+
+  // The next piece, which lasts until the next call. Empty at the end.
+  std::string_view next();
+  std::string read_all(std::size_t most_bytes);
+
+private:
+  std::ifstream file_;
+  std::istream* stream_;
+  std::string name_;
+  std::string buffer_;
+};
+
+}  // namespace baccarat::cli

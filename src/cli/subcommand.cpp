@@ -1,0 +1,59 @@
+#include "cli/subcommand.hpp"
+
+#include "text/catalogue.hpp"
+#include "text/strings.hpp"
+
+namespace baccarat::cli {
+namespace {
+
+// Only whole groups of three are joined, because "1,5" is one and a half to many.
+std::string without_grouping(std::string text) {
+  for (std::size_t digits = 3; text.size() > digits + 1; digits += 3) {
+    const std::size_t mark = text.size() - digits - 1;
+    if (text[mark] != ',' && text[mark] != '_') break;
+    text.erase(mark, 1);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::optional<std::string> Arguments::value(const std::string& name) const {
+  const auto all = values(name);
+  return all.empty() ? std::nullopt : std::optional(all.back());
+}
+
+std::vector<std::string> Arguments::values(const std::string& name) const {
+  const auto found = given_.find(name);
+  return found == given_.end() ? std::vector<std::string>{} : found->second;
+}
+
+std::optional<std::uint64_t> Arguments::number(const std::string& name, std::uint64_t lowest,
+                                               std::uint64_t highest) const {
+  const auto text = value(name);
+  if (!text) return std::nullopt;
+  const auto parsed = parse_unsigned(without_grouping(*text));
+  if (!parsed || *parsed < lowest || *parsed > highest) {
+    throw Failure(tr("cli.bad-number", name, cited(*text), with_thousands(lowest), with_thousands(highest)));
+  }
+  return parsed;
+}
+
+Rules Arguments::rules() const {
+  Rules rules;
+  if (const auto text = value("--rules")) rules.set = or_fail(parse_rule_set(*text), "--rules");
+  if (const auto text = value("--decks")) rules.decks = or_fail(parse_decks(*text), "--decks");
+  if (const auto text = value("--tie")) rules.tie_pays = or_fail(parse_tie_pays(*text), "--tie");
+  if (const auto text = value("--commission")) {
+    rules.commission_basis_points = or_fail(parse_commission(*text), "--commission");
+  }
+  return rules;
+}
+
+Option json_option() { return {"--json", "", tr("cli.json")}; }
+Option rules_option() { return {"--rules", "NAME", tr("cli.rules", join(rule_set_names, ", "))}; }
+Option decks_option() { return {"--decks", "N", tr("cli.decks", max_decks)}; }
+Option tie_option() { return {"--tie", "N", tr("cli.tie")}; }
+Option commission_option() { return {"--commission", "PERCENT", tr("cli.commission")}; }
+
+}  // namespace baccarat::cli
