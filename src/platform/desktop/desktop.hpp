@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "platform/desktop/focus.hpp"
+#include "platform/desktop/job_threads.hpp"
+#include "platform/desktop/saves.hpp"
+#include "platform/desktop/speaker.hpp"
+#include "platform/loop.hpp"
+#include "platform/renderer.hpp"
+
+struct SDL_KeyboardEvent;
+
+namespace baccarat {
+
+// A file as the game takes it, or else the sentence that says why it cannot be read.
+struct OpenedFile {
+  std::optional<Message> message;
+  std::string problem;
+};
+
+OpenedFile open_file(const std::string& path);
+
+// The table in an SDL window: does for the game all that the page does in a browser.
+class Desktop {
+public:
+  Desktop(SDL_Window* window, std::string data_folder);
+
+  bool can_draw() const { return renderer_.handle() != nullptr; }
+
+  // Returns when the window is closed.
+  void run(const std::optional<Message>& first_file);
+
+private:
+  void wait_for_events();
+  void handle(const SDL_Event& event);
+  void handle_key(const SDL_KeyboardEvent& event);
+  void trade_messages();
+  void obey(const Message& message);
+  void fit_window();
+  void open(const std::string& path);
+  void paste();
+  void download(std::string_view name, std::string_view content);
+  void tell(const std::string& sentence);
+
+  SDL_Window* window_;
+  Loop loop_;
+  Renderer renderer_;
+  Saves saves_;
+  JobThreads jobs_;
+  Speaker speaker_;
+  Focus focus_;
+  Outbox to_game_;
+  bool key_is_repeating_ = false;
+  bool closed_ = false;
+};
+
+}  // namespace baccarat

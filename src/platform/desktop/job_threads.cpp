@@ -1,0 +1,48 @@
+#include "platform/desktop/job_threads.hpp"
+
+#include "jobs/jobs.hpp"
+
+namespace baccarat {
+
+JobThreads::~JobThreads() {
+  for (const Job& job : jobs_) cancel(job.kind);
+  for (Job& job : jobs_) job.thread.join();
+}
+
+void JobThreads::start(const std::string& kind, std::string input) {
+  cancel(kind);
+  jobs_.remove_if([](Job& job) {
+    if (!job.finished) return false;
+    job.thread.join();
+    return true;
+  });
+  Job& job = jobs_.emplace_back();
+  job.kind = kind;
+  job.thread = std::thread([this, &job, text = std::move(input)] {
+    const JobResult result = run_job(
+        job.kind, text, [&](std::string_view progress) { return report(job, "job-progress", progress); });
+    report(job, result.ok ? "job-done" : "job-failed", result.body);
+    job.finished = true;
+  });
+}
+
+void JobThreads::cancel(const std::string& kind) {
+  const std::scoped_lock lock(mutex_);
+  for (Job& job : jobs_) job.cancelled = job.cancelled || job.kind == kind;
+  std::erase_if(reports_, [&](const Message& message) { return message.name == kind; });
+}
+
+std::vector<Message> JobThreads::take_reports() {
+  const std::scoped_lock lock(mutex_);
+  return std::exchange(reports_, {});
+}
+
+bool JobThreads::report(const Job& job, const char* topic, std::string_view body) {
+  const std::scoped_lock lock(mutex_);
+  if (job.cancelled) return false;
+  reports_.push_back({topic, job.kind, std::string(body)});
+  wake_();
+  return true;
+}
+
+}  // namespace baccarat
