@@ -2,6 +2,7 @@
 
 import { readdirSync, statSync } from "node:fs";
 import path from "node:path";
+import { addOffline } from "./offline.mjs";
 import { Site, root } from "./site.mjs";
 
 const [buildFolder, configuration, version, imguiSource, sdlSource] = process.argv.slice(2);
@@ -31,7 +32,8 @@ for (const name of ["table.wasm", "jobs.wasm"]) site.addHashed(name, site.read(p
 site.addHashed("worker.js", await site.bundle("web/worker/main.ts"));
 site.addHashed("app.js", await site.bundle("web/app/main.ts"));
 site.addHashed("app.css", await site.bundle("web/app/app.css", { format: undefined }));
-site.addHashed("icon.svg", site.read("web/icons/icon.svg"));
+for (const name of readdirSync(path.join(root, "web/icons")).sort()) site.addHashed(name, site.read(`web/icons/${name}`));
 site.add("index.html", site.fill(site.read("shell.html")));
+await addOffline(site);
 addNotices();
 site.write();

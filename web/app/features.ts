@@ -6,6 +6,7 @@ import { files } from "./features/files";
 import { input } from "./features/input";
 import { jobs } from "./features/jobs";
 import { look } from "./features/look";
+import { offline } from "./features/offline";
 import { query } from "./features/query";
 import { saving } from "./features/saving";
 import { sound } from "./features/sound";
@@ -21,4 +22,5 @@ export const features: Feature[] = [
   clipboard,
   assets,
   jobs,
+  offline,
 ];

@@ -1,0 +1,62 @@
+// Keeps one whole release for offline play. A page names its files by their hashes, so releases cannot mix.
+
+export {};
+
+declare const self: ServiceWorkerGlobalScope;
+/** From scripts/site/offline.mjs. `script` is the hashed path of app.js. */
+declare const RELEASE: { id: string; script: string; hashedPaths: string[] };
+
+// Several copies of the site may share an origin.
+const cachePrefix = `natural-nine ${self.registration.scope} `;
+const cacheName = cachePrefix + RELEASE.id;
+const hashedName = /\.[0-9a-f]{10}(\.\w+)?$/;
+const pageWait = 3000;
+
+async function install(): Promise<void> {
+  const page = await fetch("./index.html", { cache: "no-cache" });
+  const html = await page.text();
+  if (!html.includes(RELEASE.script)) throw new Error("The host is between two releases.");
+  const cache = await caches.open(cacheName);
+  await cache.addAll(RELEASE.hashedPaths);
+  // A copy, because a response that was redirected may not answer a navigation.
+  await cache.put("./", new Response(html, { headers: page.headers }));
+  await self.skipWaiting();
+}
+
+async function activate(): Promise<void> {
+  const older = (await caches.keys()).filter((name) => name.startsWith(cachePrefix) && name !== cacheName);
+  const complete = await Promise.all(older.map((name) => caches.match("./", { cacheName: name })));
+  // The release before this one stays, for pages that are still open.
+  const kept = older.findLast((_, index) => complete[index]);
+  await Promise.all(older.filter((name) => name !== kept).map((name) => caches.delete(name)));
+  await self.clients.claim();
+}
+
+/** The newest page if the network gives it in good time, and otherwise ours. */
+async function pageFor(request: Request): Promise<Response> {
+  const fresh = fetch(request, { cache: "no-cache" });
+  const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, pageWait));
+  const response = await Promise.race([fresh.catch(() => undefined), timeout]);
+  if (response && response.status < 400) return response;
+  return (await caches.match("./", { cacheName })) ?? fresh;
+}
+
+async function fileFor(request: Request): Promise<Response> {
+  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => {
+  event.waitUntil(install());
+});
+
+self.addEventListener("activate", (event) => {
+  event.waitUntil(activate());
+});
+
+self.addEventListener("fetch", (event) => {
+  const [address = ""] = event.request.url.split(/[?#]/);
+  if (event.request.method !== "GET" || !address.startsWith(self.registration.scope)) return;
+  const path = address.slice(self.registration.scope.length);
+  if (path === "" || path === "index.html") event.respondWith(pageFor(event.request));
+  else if (hashedName.test(path)) event.respondWith(fileFor(event.request));
+});
