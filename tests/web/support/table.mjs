@@ -59,7 +59,7 @@ export class Table {
   /** The name of every node, one to a line, in reading order. */
   text() {
     return this.frame.$$eval("#mirror [data-node]", (elements) =>
-      elements.map((element) => element.getAttribute("aria-label") ?? (element.children.length ? "" : element.textContent)).join("\n"),
+      elements.map((node) => node.getAttribute("aria-label") ?? (node.children.length ? "" : node.textContent)).join("\n"),
     );
   }
 

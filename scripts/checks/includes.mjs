@@ -1,0 +1,45 @@
+// Usage: node scripts/checks/includes.mjs [ROOT]
+// Fails on an include in src/ that points against the arrows in CMakeLists.txt, or that a layer must do without.
+
+import { readFileSync, readdirSync } from "node:fs";
+import path from "node:path";
+
+const root = process.argv[2] ?? ".";
+
+const onlyIn = [
+  { header: /^(SDL|emscripten)/, layers: ["platform"] },
+  { header: /^(imgui|backends\/imgui)/, layers: ["ui", "platform"] },
+  { header: /^(chrono|ctime|time\.h)$/, layers: ["cli", "platform"] },
+  { header: /^(iostream|[fios]stream|iomanip|regex|filesystem|locale|CLI\/.*)$/, layers: ["cli"] },
+];
+
+const arrows = new Map();
+for (const file of ["CMakeLists.txt", "cmake/Desktop.cmake"]) {
+  const text = readFileSync(path.join(root, file), "utf8");
+  for (const [, layer, uses = ""] of text.matchAll(/natural_nine_layer\((\w+)(?: USES((?: [a-z]+)+))?/g)) {
+    arrows.set(layer, uses.split(" ").filter(Boolean));
+  }
+}
+
+function reaches(from, to) {
+  return from === to || (arrows.get(from) ?? []).some((next) => reaches(next, to));
+}
+
+function faultOf(layer, header, quoted) {
+  const folder = header.split("/")[0];
+  if (quoted && folder === "..") return "name it from src/";
+  if (quoted && arrows.has(folder) && !reaches(layer, folder)) return `no arrow leads from ${layer} to ${folder}`;
+  const rule = onlyIn.find((candidate) => candidate.header.test(header));
+  return rule && !rule.layers.includes(layer) ? `it is for ${rule.layers.join(" and ")} alone` : undefined;
+}
+
+for (const file of readdirSync(path.join(root, "src"), { recursive: true }).filter((name) => /\.[ch](pp)?$/.test(name))) {
+  const layer = file.split(path.sep)[0];
+  for (const [index, line] of readFileSync(path.join(root, "src", file), "utf8").split("\n").entries()) {
+    const [, opening, header] = line.match(/^\s*#\s*include\s*([<"])(.+?)[>"]/) ?? [];
+    const fault = header && faultOf(layer, header, opening === '"');
+    if (!fault) continue;
+    console.error(`src/${file}:${index + 1}: must not include ${header}: ${fault}`);
+    process.exitCode = 1;
+  }
+}
