@@ -23,11 +23,6 @@ std::string explain_third_card_rule(const Decision& decision) {
             highest(draws_on));
 }
 
-std::string explain_third_card(const Hand& hand) {
-  const Card card = hand[2];
-  return tr(card.value() == 0 ? "why.third-nothing" : "why.third-makes", spoken(card.rank), hand.total());
-}
-
 Hand first_two(const Hand& hand) {
   Hand two;
   two.add(hand[0]);
@@ -77,6 +72,11 @@ std::string explain_verdict(const Decision& decision) {
     return tr(decision.draws ? "why.banker-draws" : "why.banker-stands");
   }
   return tr(decision.draws ? "why.worth-draws" : "why.worth-stands", decision.looked_at);
+}
+
+std::string explain_third_card(const Hand& hand) {
+  const Card card = hand[2];
+  return tr(card.value() == 0 ? "why.third-nothing" : "why.third-makes", spoken(card.rank), hand.total());
 }
 
 std::string explain_winner(const Round& round) {

@@ -19,6 +19,9 @@ std::string explain_rule(const Decision& decision);
 // What follows from it here: "That card is worth 4, so Banker draws."
 std::string explain_verdict(const Decision& decision);
 
+// "The 2 makes 7." The hand must have drawn.
+std::string explain_third_card(const Hand& hand);
+
 // "Banker wins, 7 over 5."
 std::string explain_winner(const Round& round);
 
