@@ -21,6 +21,16 @@ natural_nine_wasm(table src/platform/web/bridge.cpp baccarat_platform
   -sGL_EMULATE_GLES_VERSION_STRING_FORMAT=0 -sGL_EXTENSIONS_IN_PREFIXED_FORMAT=0 -sGL_TRACK_ERRORS=0
   -sGL_POOL_TEMP_BUFFERS=0)
 
+set(stand_ins "${PROJECT_SOURCE_DIR}/src/platform/web/unused_imgui.cpp")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${stand_ins}")
+file(STRINGS "${stand_ins}" wraps REGEX " __wrap_")
+list(TRANSFORM wraps REPLACE ".* __wrap_([A-Za-z0-9_]+).*" "-Wl,--wrap=\\1")
+target_sources(table PRIVATE "${stand_ins}")
+target_link_options(table PRIVATE ${wraps})
+
+# This decides whether the game is playable without WebGL.
+set_source_files_properties(src/platform/rasteriser.cpp PROPERTIES COMPILE_OPTIONS -O2)
+
 # The worker's code is fetched only when it is needed, so it is built for speed rather than size.
 natural_nine_wasm(jobs src/platform/web/worker.cpp baccarat_jobs -sENVIRONMENT=worker $<$<NOT:$<CONFIG:Debug>>:-O3>
   -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)

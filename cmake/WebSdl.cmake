@@ -1,10 +1,10 @@
-# The parts of SDL2 that the table uses in a browser: events, surfaces and the GLES2 and software renderers.
+# The parts of SDL2 that the table uses in a browser: events, a window and the GLES2 renderer.
 # SDL's own CMake project takes minutes to configure under Emscripten, and builds much more.
 
 natural_nine_find_source(SDL_SOURCE_DIR sdl)
 
 set(patterns
-  *.c atomic/*.c cpuinfo/*.c events/*.c file/SDL_rwops.c render/*.c render/opengles2/*.c render/software/*.c
+  *.c atomic/*.c cpuinfo/*.c events/*.c file/SDL_rwops.c render/*.c render/opengles2/*.c
   stdlib/*.c thread/*.c thread/generic/*.c timer/*.c timer/unix/*.c video/*.c)
 list(TRANSFORM patterns PREPEND "${SDL_SOURCE_DIR}/src/")
 file(GLOB sdl_sources ${patterns})
@@ -13,5 +13,3 @@ add_library(sdl STATIC ${sdl_sources} "${PROJECT_SOURCE_DIR}/src/platform/web/sd
 target_include_directories(sdl SYSTEM PUBLIC "${SDL_SOURCE_DIR}/include" PRIVATE "${SDL_SOURCE_DIR}/src")
 target_compile_options(sdl PRIVATE
   -fwrapv-pointer $<$<CONFIG:Debug>:-O1> -include "${PROJECT_SOURCE_DIR}/src/platform/web/sdl_config.h")
-# The software renderer's inner loops decide whether the game is playable without WebGL.
-set_source_files_properties("${SDL_SOURCE_DIR}/src/render/software/SDL_triangle.c" PROPERTIES COMPILE_OPTIONS -O2)

@@ -5,6 +5,7 @@
 #include <imgui_internal.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace baccarat {
 namespace {
@@ -20,6 +21,25 @@ void move_pointer(Uint32 device, int x, int y) {
   ImGuiIO& io = ImGui::GetIO();
   io.AddMouseSourceEvent(device == SDL_TOUCH_MOUSEID ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
   io.AddMousePosEvent(static_cast<float>(x), static_cast<float>(y));
+}
+
+// A glyph is an upright quad whose corners differ in their place in the atlas.
+bool starts_glyph(const ImDrawVert* corners) {
+  return corners[0].uv.x < corners[1].uv.x && corners[1].uv.y < corners[2].uv.y &&
+         corners[0].pos.y == corners[1].pos.y && corners[2].pos.y == corners[3].pos.y &&
+         corners[1].pos.x == corners[2].pos.x;
+}
+
+// SDL_RenderSetScale could scale the frame, but it rounds clip rectangles to whole CSS pixels.
+void scale_to_device_pixels(ImVector<ImDrawVert>& vertices, ImVec2 scale) {
+  for (ImDrawVert& vertex : vertices) vertex.pos = {vertex.pos.x * scale.x, vertex.pos.y * scale.y};
+  // At a ratio such as 1.25, text would otherwise blur across two rows of pixels.
+  for (int i = 0; i + 4 <= vertices.Size; ++i) {
+    if (!starts_glyph(&vertices[i])) continue;
+    const float top = vertices[i].pos.y;
+    const float shift = std::round(top + 0.01F) - top;
+    for (int corner = 0; corner < 4; ++corner) vertices[i + corner].pos.y += shift;
+  }
 }
 
 }  // namespace
@@ -86,6 +106,8 @@ void Loop::settle() {
 void Loop::build_frame() {
   stale_ = false;
   run_frame();
+  const ImDrawData& frame = *ImGui::GetDrawData();
+  for (ImDrawList* list : frame.CmdLists) scale_to_device_pixels(list->VtxBuffer, frame.FramebufferScale);
 }
 
 std::optional<double> Loop::next_frame_in() const {

@@ -32,7 +32,7 @@ public:
   // Runs frames, without drawing them, until all input has acted and the nodes show its result.
   void settle();
 
-  // Builds the frame that the renderer draws next.
+  // Builds the frame that the renderer draws next, with its vertices in device pixels.
   void build_frame();
 
   // Seconds until a frame should be drawn; nothing when idle.

@@ -5,19 +5,6 @@
 #include <imgui.h>
 
 namespace baccarat {
-namespace {
-
-// SDL_RenderSetScale would do this, but it rounds clip rectangles to whole CSS pixels.
-void scale_to_device_pixels(ImDrawData& frame) {
-  for (ImDrawList* list : frame.CmdLists) {
-    for (ImDrawVert& vertex : list->VtxBuffer) {
-      vertex.pos.x *= frame.FramebufferScale.x;
-      vertex.pos.y *= frame.FramebufferScale.y;
-    }
-  }
-}
-
-}  // namespace
 
 Renderer::Renderer(SDL_Window* window) : renderer_(SDL_CreateRenderer(window, -1, 0)) {
   if (renderer_ != nullptr) ImGui_ImplSDLRenderer2_Init(renderer_);
@@ -25,7 +12,9 @@ Renderer::Renderer(SDL_Window* window) : renderer_(SDL_CreateRenderer(window, -1
 
 Renderer::~Renderer() {
   if (renderer_ == nullptr) return;
+  const ImGuiBackendFlags flags = ImGui::GetIO().BackendFlags;
   ImGui_ImplSDLRenderer2_Shutdown();
+  ImGui::GetIO().BackendFlags = flags;
   // The back end skips a texture that it never uploaded, and ImGui would then drop it for good.
   for (ImTextureData* texture : ImGui::GetPlatformIO().Textures)
     texture->SetStatus(ImTextureStatus_Destroyed);
@@ -33,12 +22,9 @@ Renderer::~Renderer() {
 }
 
 void Renderer::draw() {
-  if (renderer_ == nullptr) return;
-  ImDrawData* frame = ImGui::GetDrawData();
-  scale_to_device_pixels(*frame);
   SDL_SetRenderDrawColor(renderer_, 0, 0, 0, SDL_ALPHA_OPAQUE);
   SDL_RenderClear(renderer_);
-  ImGui_ImplSDLRenderer2_RenderDrawData(frame, renderer_);
+  ImGui_ImplSDLRenderer2_RenderDrawData(ImGui::GetDrawData(), renderer_);
   SDL_RenderPresent(renderer_);
 }
 

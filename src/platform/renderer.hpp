@@ -17,7 +17,7 @@ public:
   // Null if SDL could not make one: see SDL_GetError.
   SDL_Renderer* handle() const { return renderer_; }
 
-  // Draws the frame that was just built. Each frame can be drawn once.
+  // Draws the frame that was just built.
   void draw();
 
 private:

@@ -2,7 +2,7 @@ import { byId, stage } from "./dom";
 import type { TableWasm } from "./wasm";
 
 // Past these, a canvas fails on some devices or the software renderer crawls; the picture is scaled up instead.
-const mostPixels = { webgl: 4096 * 4096, software: 1_100_000 };
+const mostPixels = { webgl: 4096 * 4096, software: 2_100_000 };
 
 /**
  * The one canvas in the page. It is a WebGL canvas while a context lasts. A 2D canvas, the still, takes its place when

@@ -9,6 +9,7 @@
 
 #include "platform/loop.hpp"
 #include "platform/renderer.hpp"
+#include "platform/software_renderer.hpp"
 #include "platform/sounds.hpp"
 
 // clang-format off
@@ -22,6 +23,7 @@ EM_JS(void, page_node, (int role, const char* id, size_t id_size, const char* na
   Module.page.node(role, id, id_size, name, name_size, description, description_size, x, y, width, height, parent,
                    disabled, selected, value, maximum);
 })
+EM_JS(void, page_paint, (const void* pixels, int width, int height), { Module.page.paint(pixels, width, height); })
 // clang-format on
 
 namespace {
@@ -36,6 +38,7 @@ struct Table {
   Loop loop;
   SDL_Window* window = nullptr;
   std::optional<Renderer> renderer;
+  SoftwareRenderer fallback;
   std::vector<ui::Node> reported_nodes;
 };
 
@@ -64,7 +67,6 @@ void pump_events() {
 extern "C" {
 
 EMSCRIPTEN_KEEPALIVE void table_create(std::uint64_t entropy) {
-  SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
   SDL_SetHint(SDL_HINT_POLL_SENTINEL, "0");
   SDL_VideoInit(nullptr);
   table = new Table(entropy);
@@ -75,9 +77,7 @@ EMSCRIPTEN_KEEPALIVE void table_create(std::uint64_t entropy) {
 EMSCRIPTEN_KEEPALIVE bool table_open_renderer() {
   table->renderer.emplace(table->window);
   table->loop.invalidate();
-  SDL_RendererInfo info{};
-  SDL_GetRendererInfo(table->renderer->handle(), &info);
-  return (info.flags & SDL_RENDERER_ACCELERATED) != 0;
+  return table->renderer->handle() != nullptr;
 }
 
 EMSCRIPTEN_KEEPALIVE void table_resize(float width, float height, int pixel_width, int pixel_height) {
@@ -101,7 +101,12 @@ EMSCRIPTEN_KEEPALIVE void table_settle() { table->loop.settle(); }
 
 EMSCRIPTEN_KEEPALIVE void table_draw() {
   table->loop.build_frame();
-  table->renderer->draw();
+  if (table->renderer->handle() != nullptr) {
+    table->renderer->draw();
+  } else {
+    const Bitmap picture = table->fallback.draw();
+    page_paint(picture.pixels, picture.width, picture.height);
+  }
 }
 
 // Negative when idle.

@@ -1,19 +1,11 @@
 // Takes the place of SDL's Emscripten video driver, whose DOM listeners trap keys, wheel and touch. This one
-// only draws: on #canvas through WebGL, or by handing the software renderer's pixels to the page. Windows are
-// measured in device pixels.
+// only gives SDL a WebGL context on #canvas. Windows are measured in device pixels.
 
 #include "SDL_internal.h"
 
-#include <emscripten/em_js.h>
 #include <emscripten/html5_webgl.h>
 
 #include "video/SDL_sysvideo.h"
-
-// clang-format off
-EM_JS(void, page_paint, (const void* pixels, int width, int height), { Module.page.paint(pixels, width, height); })
-// clang-format on
-
-static void* framebuffer;
 
 static int start_video(_THIS) {
   const SDL_DisplayMode mode = {.format = SDL_PIXELFORMAT_RGBA32, .w = 1, .h = 1};
@@ -22,24 +14,6 @@ static int start_video(_THIS) {
 
 static void do_nothing(_THIS) {}
 static void delete_device(_THIS) { SDL_free(_this); }
-
-static void destroy_framebuffer(_THIS, SDL_Window* window) {
-  SDL_free(framebuffer);
-  framebuffer = NULL;
-}
-
-static int create_framebuffer(_THIS, SDL_Window* window, Uint32* format, void** pixels, int* pitch) {
-  destroy_framebuffer(_this, window);
-  *format = SDL_PIXELFORMAT_RGBA32;
-  *pitch = window->w * 4;
-  *pixels = framebuffer = SDL_calloc(window->h, *pitch);
-  return framebuffer ? 0 : SDL_OutOfMemory();
-}
-
-static int show_framebuffer(_THIS, SDL_Window* window, const SDL_Rect* rects, int count) {
-  page_paint(framebuffer, window->w, window->h);
-  return 0;
-}
 
 static int load_gl(_THIS, const char* path) { return 0; }
 static void* find_gl_function(_THIS, const char* name) { return NULL; }
@@ -67,9 +41,6 @@ static SDL_VideoDevice* create_device(void) {
   device->VideoQuit = do_nothing;
   device->PumpEvents = do_nothing;
   device->free = delete_device;
-  device->CreateWindowFramebuffer = create_framebuffer;
-  device->UpdateWindowFramebuffer = show_framebuffer;
-  device->DestroyWindowFramebuffer = destroy_framebuffer;
   device->GL_LoadLibrary = load_gl;
   device->GL_GetProcAddress = find_gl_function;
   device->GL_CreateContext = create_context;

@@ -19,11 +19,13 @@
 #define SDL_SENSOR_DISABLED 1
 #define SDL_HAVE_BLIT_0 0
 #define SDL_HAVE_BLIT_1 0
+#define SDL_HAVE_BLIT_A 0
 #define SDL_HAVE_BLIT_AUTO 0
 #define SDL_HAVE_BLIT_N 0
 #define SDL_HAVE_BLIT_N_RGB565 0
 #define SDL_HAVE_RLE 0
 #define SDL_HAVE_YUV 0
+#define SDL_VIDEO_RENDER_SW 0
 
 // Links the few GL functions that the renderer calls, rather than a table of all of them.
 #define __SDL_NOGETPROCADDR__

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "platform/rasteriser.hpp"
+
+namespace baccarat {
+
+// Takes the place of Renderer where SDL cannot make one.
+class SoftwareRenderer {
+public:
+  // Draws the frame that was just built. The picture lasts until the next call.
+  Bitmap draw();
+
+private:
+  std::vector<std::uint32_t> pixels_;
+};
+
+}  // namespace baccarat
