@@ -1,0 +1,90 @@
+#include "tutor/figures.hpp"
+
+#include "odds/odds.hpp"
+#include "text/catalogue.hpp"
+#include "text/strings.hpp"
+
+namespace baccarat {
+namespace {
+
+enum class Figure : std::uint8_t { edge, cost, chance, pays, commission, rule, total, result };
+
+constexpr auto figure_names = std::to_array<std::string_view>(
+    {"edge", "cost", "chance", "pays", "commission", "rule", "total", "result"});
+
+// The most words that each takes after its name.
+constexpr std::array<std::size_t, figure_names.size()> most_arguments{1, 1, 1, 1, 0, 1, 1, 0};
+
+std::string with_minus_sign(double number, int places) {
+  const std::string text = decimal(number, places);
+  return text.starts_with('-') ? "−" + text.substr(1) : text;
+}
+
+Parsed<std::string> bet_figure(Figure figure, std::string_view argument, const Scene& scene) {
+  const auto bet = parse_bet(argument);
+  if (!bet) return bet.error();
+  if (figure == Figure::pays) {
+    if (scene.dealt == 0) return Error{tr("lesson.needs-deal")};
+    if (!scene.bets[*bet]) return Error{tr("lesson.needs-bet", name(*bet))};
+    return explain_settlement(settle(*bet, scene.bets[*bet], scene.round, scene.rules), scene.round);
+  }
+  const auto odds = odds_of(full_shoe(scene.rules.decks), scene.rules);
+  if (!odds) return odds.error();
+  const BetOdds& found = odds->bets[*bet];
+  if (figure == Figure::chance) return percent(found.win_chance(), 1);
+  return figure == Figure::edge ? percent(found.house_edge, 2) : with_minus_sign(found.house_edge * 100, 2);
+}
+
+Parsed<std::string> evaluate(std::string_view inside, const Scene& scene) {
+  const auto words = split_words(inside);
+  const auto index = parse_word(words.empty() ? "" : words[0], figure_names);
+  if (!index) return index.error();
+  if (words.size() > most_arguments[*index] + 1) return Error{tr("lesson.extra-word", cited(words.back()))};
+  const std::string_view argument = words.size() > 1 ? words[1] : "";
+  const auto figure = static_cast<Figure>(*index);
+  if (figure == Figure::commission) {
+    return (scene.rules.set == RuleSet::standard ? commission_text(scene.rules) : "0") + "%";
+  }
+  if (figure == Figure::rule) {
+    const auto total = parse_int(argument, 0, lowest_natural - 1);
+    if (!total) return Error{tr("lesson.number", cited(argument), 0, lowest_natural - 1)};
+    return explain_rule(decision_at({*total, 0}));
+  }
+  if (figure != Figure::total && figure != Figure::result) return bet_figure(figure, argument, scene);
+  if (scene.dealt == 0) return Error{tr("lesson.needs-deal")};
+  if (figure == Figure::result) return explain_winner(scene.round);
+  const auto side = parse_side(argument);
+  if (!side) return side.error();
+  return std::to_string(hands_after(scene.round, scene.dealt)[*side].shown().total());
+}
+
+}  // namespace
+
+std::string percent(double share, int places) { return with_minus_sign(share * 100, places) + "%"; }
+
+Parsed<std::string> fill_figures(std::string_view text, const Scene& scene) {
+  std::string filled;
+  for (std::size_t open = text.find('{'); open != std::string_view::npos; open = text.find('{')) {
+    const std::size_t close = text.find('}', open);
+    if (close == std::string_view::npos) return Error{tr("lesson.open-brace", cited(text.substr(open)))};
+    const auto figure = evaluate(text.substr(open + 1, close - open - 1), scene);
+    if (!figure) return figure.error();
+    filled.append(text.substr(0, open)).append(*figure);
+    text.remove_prefix(close + 1);
+  }
+  return filled.append(text);
+}
+
+Parsed<int> parse_word(std::string_view text, Words words) {
+  if (const auto index = index_of(text, words)) return *index;
+  return Error{
+      tr(text.empty() ? "lesson.missing-word" : "lesson.unknown-word", cited(text), join(words, ", "))};
+}
+
+Parsed<Side> parse_side(std::string_view text) {
+  const auto index = parse_word(text, Words(winner_names).first(both_sides.size()));
+  if (!index) return index.error();
+  return static_cast<Side>(*index);
+}
+
+}  // namespace baccarat

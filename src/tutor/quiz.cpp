@@ -1,0 +1,227 @@
+#include "tutor/quiz.hpp"
+
+#include <algorithm>
+
+#include "odds/odds.hpp"
+#include "text/catalogue.hpp"
+#include "text/strings.hpp"
+#include "tutor/figures.hpp"
+
+namespace baccarat {
+namespace {
+
+constexpr std::array main_bets{Bet::player, Bet::banker, Bet::tie};
+constexpr int near_choices = 4;
+
+std::string joined(std::string first, std::string_view second) {
+  append_part(first, second);
+  return first;
+}
+
+// Varies with the cards, so that the right choice has no usual place.
+int salt(const Round& round, int count) {
+  return (static_cast<int>(round.player[0].rank) + 3 * static_cast<int>(round.banker[1].rank) +
+          round.banker[0].value()) %
+         count;
+}
+
+std::string explain_totals(const Round& round, int cards) {
+  const auto hands = hands_after(round, cards);
+  return joined(explain_total(Side::player, hands.player.shown()),
+                explain_total(Side::banker, hands.banker.shown()));
+}
+
+std::string explain_decision(const Round& round, Side side) {
+  const Decision decision = decide(side, round);
+  if (decision.reason == Reason::natural) {
+    const Side holder = round.player.is_natural() ? Side::player : Side::banker;
+    return joined(tr("quiz.has-natural", display(holder), round[holder].total()), explain_verdict(decision));
+  }
+  std::string text = joined(explain_rule(decision), explain_verdict(decision));
+  if (decision.draws) append_part(text, explain_third_card(round[side]));
+  return text;
+}
+
+// Lights the chart and credits its cell, where the question turns on Banker's decision.
+void test_chart(Step& step) { step.solved.lit_cell = step.cell = chart_cell(step.scene.round); }
+
+void play_out(Scene& scene) {
+  scene.dealt = cards_used(scene.round);
+  scene.face_down = {};
+  scene.settled = false;
+}
+
+std::string explain_commission(const Settlement& paid, const Rules& rules) {
+  const Money tenth{paid.stake.cents / 10};
+  if (rules.commission_basis_points == Rules{}.commission_basis_points && tenth == paid.commission * 2) {
+    return tr("quiz.commission-trick", display(paid.stake), display(tenth), display(paid.commission));
+  }
+  return tr("quiz.commission-sum", commission_text(rules), display(paid.stake), display(paid.commission));
+}
+
+// What a learner might take the bet's result to be.
+std::vector<Money> likely_results(const Settlement& paid, const Scene& scene) {
+  const Money stake = paid.stake;
+  const Money cut = paid.commission;
+  if (cut) return {stake, stake - cut * 2, paid.net + Money{cut.cents / 2} * (salt(scene.round, 2) * 2 - 1)};
+  if (paid.net > stake) return {stake, paid.net + stake, paid.net + stake * (salt(scene.round, 2) * 3 - 1)};
+  if (paid.bet == Bet::tie) return {stake * scene.rules.tie_pays, {}};
+  const Money less_commission =
+      net_of(stake, {Verdict::win, basis_points_in_whole - scene.rules.commission_basis_points});
+  const bool may_owe = scene.rules.set == RuleSet::standard && !is_side_bet(paid.bet);
+  return {stake, may_owe ? less_commission : stake, {}, -stake};
+}
+
+std::string result_label(Money net) {
+  if (!net) return tr("quiz.push");
+  return net < Money{} ? tr("quiz.loses") : tr("quiz.wins", display(net));
+}
+
+}  // namespace
+
+Step total_quiz(Scene scene, Side side, bool every_digit) {
+  scene.face_down[side] = false;
+  scene.pointer.hand = side;
+  Step step = statement(scene, tr("quiz.total", display(side)));
+  step.scene.hides_total[side] = true;
+  step.scene.settled = false;
+  step.solved.hides_total[side] = false;
+
+  const Hand hand = scene.hands()[side].shown();
+  const std::string reply = explain_total(side, hand);
+  const bool offers_sum = !every_digit && hand.sum() != hand.total();
+  const int count = every_digit ? 10 : near_choices - (offers_sum ? 1 : 0);
+  const int lowest = std::clamp(hand.total() - salt(scene.round, count), 0, 10 - count);
+  for (int total = lowest; total < lowest + count; ++total) {
+    const bool right = total == hand.total();
+    step.add_choice(std::to_string(total), right ? reply : joined(reply, tr("quiz.card-values")), right);
+  }
+  if (offers_sum) step.add_choice(std::to_string(hand.sum()), joined(tr("quiz.last-digit"), reply), false);
+  return step;
+}
+
+Step natural_quiz(Scene scene) {
+  scene.face_down = {};
+  Step step = statement(scene, tr("quiz.natural"));
+  const Round& round = scene.round;
+  const int answer = (round.player.is_natural() ? 1 : 0) + (round.banker.is_natural() ? 2 : 0);
+  const std::string reply = joined(tr("why.natural-rule"), explain_totals(round, opening_cards));
+  step.add_choice(display(Side::player), reply, answer == 1);
+  step.add_choice(display(Side::banker), reply, answer == 2);
+  step.add_choice(tr("quiz.both"), reply, answer == 3);
+  step.add_choice(tr("quiz.neither"), reply, answer == 0);
+  return step;
+}
+
+Step draw_quiz(Scene scene, Side side) {
+  const Round round = scene.round;
+  scene.deal(round);
+  scene.dealt = scene.cards_before_turn(side);
+  std::string facts = tr("quiz.totals", round.player.first_total(), round.banker.first_total());
+  const Decision decision = decide(side, round);
+  if (decision.reason == Reason::player_stood) facts = tr("quiz.player-stood", decision.total);
+  if (decision.reason == Reason::third_card)
+    facts = tr("quiz.player-drew", decision.total, spoken(round.player[2].rank));
+
+  Step step = statement(scene, tr("quiz.draws", display(side)), facts);
+  step.scene.in_question = side;
+  step.solved.dealt += decision.draws ? 1 : 0;
+  if (side == Side::banker) test_chart(step);
+  const std::string reply = explain_decision(round, side);
+  step.add_choice(tr("quiz.draw"), reply, decision.draws);
+  step.add_choice(tr("quiz.stand"), reply, !decision.draws);
+  return step;
+}
+
+Step next_card_quiz(Scene scene) {
+  const Round& round = scene.round;
+  const auto hands = scene.hands();
+  const Round so_far{hands.player.shown(), hands.banker.shown()};
+  const std::optional<Side> next = next_to_draw(so_far);
+  Step step = statement(scene, tr("quiz.next-card"));
+  step.solved.dealt += next ? 1 : 0;
+  step.solved.hides_total = {};
+
+  std::string reply;
+  if (scene.dealt == opening_cards) reply = explain_decision(round, Side::player);
+  if (next != Side::player && chart_cell(round)) {
+    append_part(reply, explain_decision(round, Side::banker));
+    test_chart(step);
+  }
+  for (const Side side : both_sides) step.add_choice(display(side), reply, next == side);
+  step.add_choice(tr("quiz.nobody"), reply, !next);
+  return step;
+}
+
+Step winner_quiz(Scene scene) {
+  play_out(scene);
+  Step step = statement(scene, tr("quiz.winner"));
+  step.scene.hides_total = {true, true};
+  step.solved.finish();
+  const std::string reply = joined(explain_totals(scene.round, scene.dealt), explain_winner(scene.round));
+  for (const Bet bet : main_bets) step.add_choice(display(bet), reply, bet == bet_on(winner_of(scene.round)));
+  return step;
+}
+
+Step pay_quiz(Scene scene, Bet bet) {
+  play_out(scene);
+  scene.hides_total = {};
+  scene.pointer.bet = bet;
+  const Settlement paid = settle(bet, scene.bets[bet], scene.round, scene.rules);
+  Step step =
+      statement(scene, tr("quiz.pays", display(paid.stake), display(bet)), explain_winner(scene.round));
+  if (paid.commission) append_part(step.detail, tr("quiz.after-commission"));
+  step.solved.finish();
+
+  std::string reply = explain_settlement(paid, scene.round);
+  if (paid.commission) append_part(reply, explain_commission(paid, scene.rules));
+  if (paid.net > paid.stake) append_part(reply, tr("quiz.pays-to-one", paid.net.cents / paid.stake.cents));
+  if (paid.verdict == Verdict::push && winner_of(scene.round) == Winner::tie)
+    append_part(reply, tr("quiz.tie-pushes"));
+
+  // From the best result down, each once.
+  std::vector<Money> results = likely_results(paid, scene);
+  results.push_back(paid.net);
+  while (!results.empty()) {
+    const Money net = *std::max_element(results.begin(), results.end());
+    std::erase(results, net);
+    const bool charged_wrongly =
+        bet == Bet::player && paid.verdict == Verdict::win && net > Money{} && net < paid.net;
+    step.add_choice(result_label(net), charged_wrongly ? joined(tr("quiz.no-commission"), reply) : reply,
+                    net == paid.net);
+  }
+  return step;
+}
+
+Step commission_quiz(Scene scene) {
+  play_out(scene);
+  scene.hides_total = {};
+  scene.pointer.bet = Bet::banker;
+  const Settlement paid = settle(Bet::banker, scene.bets[Bet::banker], scene.round, scene.rules);
+  Step step = statement(scene, tr("quiz.commission", display(paid.stake)), explain_winner(scene.round));
+  step.solved.finish();
+
+  const Money quarter{25};
+  const Money gap = paid.commission > Money::whole(10) ? quarter * 10 : quarter;
+  const std::int64_t room_below = (paid.commission.cents - 1) / gap.cents;
+  const std::int64_t below = std::min<std::int64_t>(salt(scene.round, near_choices), room_below);
+  for (int i = 0; i < near_choices; ++i) {
+    step.add_choice(display(paid.commission + gap * (i - below)), explain_commission(paid, scene.rules),
+                    i == below);
+  }
+  return step;
+}
+
+Step cheapest_quiz(const Scene& scene) {
+  Step step = statement(scene, tr("quiz.cheapest"));
+  const ByBet<double> edges = house_edges(scene.rules);
+  const Bet cheapest = *std::ranges::min_element(main_bets, {}, [&](Bet bet) { return edges[bet]; });
+  const auto cost = [&](Bet bet) { return tr("quiz.edge", display(bet), percent(edges[bet], 2)); };
+  for (const Bet bet : main_bets) {
+    step.add_choice(display(bet), bet == cheapest ? cost(bet) : joined(cost(bet), cost(cheapest)),
+                    bet == cheapest);
+  }
+  return step;
+}
+
+}  // namespace baccarat

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tutor/scene.hpp"
+
+namespace baccarat {
+
+struct Choice {
+  std::string label;
+  std::string reply;  // why it is right, or wrong
+
+  bool operator==(const Choice&) const = default;
+};
+
+// One page of a worked hand, a lesson or a drill: a statement, or a question if it has choices.
+struct Step {
+  Scene scene;
+  std::string text;
+  std::string detail;
+  std::vector<Choice> choices;
+  int answer = -1;                // the index of the right choice
+  Scene solved;                   // what a question shows once it is answered
+  std::optional<ChartCell> cell;  // the cell of the chart that the question tests
+
+  bool operator==(const Step&) const = default;
+  bool is_question() const { return !choices.empty(); }
+  void add_choice(std::string label, std::string reply, bool right);
+};
+
+Step statement(const Scene& scene, std::string text, std::string detail = {});
+
+// Where a learner is in a list of steps, and what they have answered.
+class Walk {
+public:
+  Walk() = default;
+  explicit Walk(std::vector<Step> steps);
+
+  const std::vector<Step>& steps() const { return steps_; }
+  int size() const { return static_cast<int>(steps_.size()); }
+  int position() const { return position_; }
+  const Step& step() const { return steps_[position_]; }
+  const Scene& scene() const { return is_answered() ? step().solved : step().scene; }
+  bool at_end() const { return position_ + 1 == size(); }
+
+  // An open question waits for its first answer.
+  bool is_open() const { return step().is_question() && !is_answered(); }
+  bool is_answered() const { return answers_[position_].shown >= 0; }
+
+  // Only the first choice is scored. Later ones show their replies.
+  void choose(int index);
+
+  // Shows the answer, and scores nothing.
+  void reveal();
+
+  // The choice that was scored, and the one whose reply is showing.
+  std::optional<int> first_choice() const;
+  std::optional<int> shown_choice() const;
+
+  // False at an end, and next() also at an open question.
+  bool next();
+  bool back();
+
+  int answered() const;
+  int right() const;
+
+  // What to show now: the step's own words until it is answered, then the verdict and the reply.
+  std::string text() const;
+  const std::string& detail() const;
+
+private:
+  struct Answer {
+    int first = -1;
+    int shown = -1;
+  };
+
+  std::vector<Step> steps_;
+  std::vector<Answer> answers_;
+  int position_ = 0;
+};
+
+// "Right: …" or "Not quite: …", for choice `index`.
+std::string verdict_on(const Step& step, int index);
+
+}  // namespace baccarat
