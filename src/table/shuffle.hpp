@@ -4,6 +4,8 @@
 #include <bit>
 #include <cstdint>
 #include <span>
+#include <utility>
+#include <vector>
 
 #include "rules/card.hpp"
 
@@ -51,47 +53,22 @@ private:
   std::array<std::uint64_t, 4> state_{};
 };
 
-// One 32-bit half of a random word gives three draws, below n, n + 1 and n + 2: multiply, keep the top, and
-// go on with the bottom. Together they are one draw below the product of the three bounds, which is exactly
-// uniform once halves whose last bottom is under 2^32 mod that product are refused (Lemire's method). 32-bit
-// halves keep this fast in WebAssembly, which has no wide multiply.
-constexpr bool is_fair_half(std::uint32_t half, std::uint32_t n) {
-  const std::uint32_t product = n * (n + 1) * (n + 2);
-  const std::uint32_t bottom = half * product;
-  return bottom >= product || bottom >= (0 - product) % product;
-}
+inline constexpr std::size_t most_places = std::size_t{max_decks} * cards_per_deck;
 
-constexpr std::uint32_t draw_below(std::uint32_t& half, std::uint32_t bound) {
-  const std::uint64_t wide = std::uint64_t{half} * bound;
-  half = static_cast<std::uint32_t>(wide);
-  return static_cast<std::uint32_t>(wide >> 32U);
-}
+// Sets places[i] to a number from 0 to i, each equally likely. There may be up to `most_places`.
+//
+// Every place first gets 16 random bits, four to a word and lowest first. Times i + 1 they make 32 bits, and
+// the top half is the place. That is exactly uniform once draws whose bottom half is under 2^16 mod (i + 1)
+// are refused (Lemire's method). Those few are then made again, in order, each from the low bits of a new
+// word.
+void draw_places(std::span<std::uint16_t> places, Random random);
 
-inline constexpr std::uint32_t draws_per_word = 6;
-
-// The next six draws, below n, n + 1 … n + 5.
-constexpr std::array<std::uint32_t, draws_per_word> draw_six(Random& random, std::uint32_t n) {
-  while (true) {
-    const std::uint64_t word = random.next();
-    auto low = static_cast<std::uint32_t>(word);
-    auto high = static_cast<std::uint32_t>(word >> 32U);
-    if (!is_fair_half(low, n) || !is_fair_half(high, n + 3)) continue;
-    return {draw_below(low, n),      draw_below(low, n + 1),  draw_below(low, n + 2),
-            draw_below(high, n + 3), draw_below(high, n + 4), draw_below(high, n + 5)};
-  }
-}
-
-// Fisher–Yates from the front: each item in turn swaps with one at or before it. At most 1,600 items, so that
-// three bounds multiply within 32 bits.
+// Fisher–Yates from the front: each item in turn swaps with one at or before it. Up to `most_places` items.
 template <class T>
-constexpr void shuffle_in_place(std::span<T> items, Random random) {
-  const auto count = static_cast<std::uint32_t>(items.size());
-  for (std::uint32_t i = 0; i < count;) {
-    for (const std::uint32_t place : draw_six(random, i + 1)) {
-      if (i == count) break;
-      std::swap(items[i++], items[place]);
-    }
-  }
+void shuffle_in_place(std::span<T> items, Random random) {
+  std::vector<std::uint16_t> places(items.size());
+  draw_places(places, random);
+  for (std::size_t i = 0; i < items.size(); ++i) std::swap(items[i], items[places[i]]);
 }
 
 }  // namespace baccarat
