@@ -10,6 +10,7 @@ declare const RELEASE: { id: string; script: string; hashedPaths: string[] };
 const cachePrefix = `natural-nine ${self.registration.scope} `;
 const cacheName = cachePrefix + RELEASE.id;
 const hashedName = /\.[0-9a-f]{10}(\.\w+)?$/;
+const manifest = "manifest.webmanifest";
 const pageWait = 3000;
 
 async function install(): Promise<void> {
@@ -17,7 +18,7 @@ async function install(): Promise<void> {
   const html = await page.text();
   if (!html.includes(RELEASE.script)) throw new Error("The host is between two releases.");
   const cache = await caches.open(cacheName);
-  await cache.addAll(RELEASE.hashedPaths);
+  await cache.addAll([...RELEASE.hashedPaths, manifest]);
   // A copy, because a response that was redirected may not answer a navigation.
   await cache.put("./", new Response(html, { headers: page.headers }));
   await self.skipWaiting();
@@ -32,13 +33,13 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
-/** The newest page if the network gives it in good time, and otherwise ours. */
-async function pageFor(request: Request): Promise<Response> {
+/** The newest if the network gives it in good time, and otherwise this release's. */
+async function newestOf(request: Request, path: string): Promise<Response> {
   const fresh = fetch(request, { cache: "no-cache" });
   const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, pageWait));
   const response = await Promise.race([fresh.catch(() => undefined), timeout]);
   if (response && response.status < 400) return response;
-  return (await caches.match("./", { cacheName })) ?? fresh;
+  return (await caches.match(path, { cacheName, ignoreVary: true })) ?? fresh;
 }
 
 async function fileFor(request: Request): Promise<Response> {
@@ -57,6 +58,7 @@ self.addEventListener("fetch", (event) => {
   const [address = ""] = event.request.url.split(/[?#]/);
   if (event.request.method !== "GET" || !address.startsWith(self.registration.scope)) return;
   const path = address.slice(self.registration.scope.length);
-  if (path === "" || path === "index.html") event.respondWith(pageFor(event.request));
+  if (path === "" || path === "index.html") event.respondWith(newestOf(event.request, "./"));
+  else if (path === manifest) event.respondWith(newestOf(event.request, manifest));
   else if (hashedName.test(path)) event.respondWith(fileFor(event.request));
 });

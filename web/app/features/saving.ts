@@ -5,11 +5,14 @@ import { Shelf, formatPrefix } from "../storage/shelf";
 import { download } from "./files";
 
 // A link that sets up its own game must not replace the visitor's usual one.
-const optionsThatMakeAGame = ["cards", "chips", "decks", "rules", "seed", "table"];
+function optionsThatMakeAGame(mode = ""): string[] {
+  return ["decks", "rules", ...(/^(play)?$/i.test(mode) ? ["cards", "chips", "seed", "table"] : [])];
+}
 
 function prefixes(options: Options): { settings: string; games: string } {
   const owner = options.has("embedded") ? `embed=${encodeURIComponent(options.get("persist") ?? "")}` : "site";
-  const setUp = new URLSearchParams([...options].filter(([name]) => optionsThatMakeAGame.includes(name)));
+  const names = optionsThatMakeAGame(options.get("mode"));
+  const setUp = new URLSearchParams([...options].filter(([name]) => names.includes(name)));
   setUp.sort();
   const settings = `${formatPrefix}${owner}:`;
   return { settings, games: `${settings}game=${setUp.toString()}:` };
@@ -50,7 +53,10 @@ export const saving: Feature = {
     });
 
     const shelf = new Shelf(games);
-    const saved = new SavedGame(shelf, guard.bind(undefined, "game"));
+    const saved = new SavedGame(shelf, guard.bind(undefined, "game"), () => {
+      // Tables on one page that share a `persist` name are no news to its reader.
+      if (!options.has("embedded")) game.send("storage", "other-tab");
+    });
     // Blocked storage has been reported above, and every later save tries again.
     const text = await saved.open().catch(() => undefined);
     if (text) game.send("stored", "game", text);

@@ -17,10 +17,13 @@ export class SavedGame {
   private unwritten = new Set<number>();
   private lines = "";
   private tail = "";
+  /** The text that was read, until it changes. */
+  private loaded?: string;
 
   constructor(
     private readonly shelf: Shelf,
     private readonly guard: (write: () => void) => void,
+    private readonly onOtherTab: () => void,
   ) {}
 
   /** The saved text, if there is any. When other tabs hold every slot, this one goes on from a copy of the latest. */
@@ -32,7 +35,9 @@ export class SavedGame {
     });
     if (!this.source) return undefined;
     try {
-      return await this.read(this.source);
+      this.loaded = await this.read(this.source);
+      if (!this.slot) this.onOtherTab();
+      return this.loaded;
     } catch {
       this.setAside();
       return undefined;
@@ -40,6 +45,7 @@ export class SavedGame {
   }
 
   append(lines: string, tail: string): void {
+    this.loaded = undefined;
     this.lines += lines;
     this.tail = tail;
     this.sealChunks();
@@ -47,6 +53,11 @@ export class SavedGame {
   }
 
   replace(text: string): void {
+    // Resuming in mid-round gives the same text back, and a long game need not be written out again for that.
+    if (text === this.loaded) {
+      this.append(this.tail, "");
+      return;
+    }
     this.clear();
     this.append(text, "");
   }
@@ -59,6 +70,7 @@ export class SavedGame {
   }
 
   private clear(): void {
+    this.loaded = undefined;
     this.generation = randomName();
     this.chunks = [];
     this.unwritten.clear();
@@ -119,10 +131,12 @@ export class SavedGame {
   }
 
   private ownSlot(): Slot {
-    if (this.slot && localStorage.getItem(this.slot.headKey) === this.revision) return this.slot;
+    const found = this.slot ? localStorage.getItem(this.slot.headKey) : null;
+    if (this.slot && found === this.revision) return this.slot;
     this.slot = this.shelf.claimNew();
     this.revision = null;
     this.unwritten = new Set(this.chunks.keys());
+    if (found !== null) queueMicrotask(this.onOtherTab);
     return this.slot;
   }
 }
