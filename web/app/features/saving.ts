@@ -46,6 +46,10 @@ export const saving: Feature = {
         if (text !== null) game.send("stored", name, text);
       });
     }
+    // Progress is one person's, whichever tab it was made in, so each tab builds on the latest.
+    addEventListener("storage", ({ key, newValue }) => {
+      if (key === `${settings}progress` && newValue !== null) game.send("stored", "progress", newValue);
+    });
     game.on("store", ({ name, body }) => {
       guard(name, () => {
         localStorage.setItem(settings + name, body);
