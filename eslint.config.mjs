@@ -6,7 +6,7 @@ import typescript from "typescript-eslint";
 export default defineConfig(
   { ignores: ["build/"] },
   js.configs.recommended,
-  { rules: { eqeqeq: "error", "prefer-const": "error", "max-len": ["error", { code: 130, ignoreRegExpLiterals: true }] } },
+  { rules: { eqeqeq: "error", "prefer-const": "error" } },
   {
     files: ["web/**/*.ts"],
     extends: [typescript.configs.strictTypeChecked],

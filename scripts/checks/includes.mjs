@@ -33,9 +33,13 @@ function faultOf(layer, header, quoted) {
   return rule && !rule.layers.includes(layer) ? `it is for ${rule.layers.join(" and ")} alone` : undefined;
 }
 
-for (const file of readdirSync(path.join(root, "src"), { recursive: true }).filter((name) => /\.[ch](pp)?$/.test(name))) {
+for (const file of readdirSync(path.join(root, "src"), { recursive: true }).filter((name) =>
+  /\.[ch](pp)?$/.test(name),
+)) {
   const layer = file.split(path.sep)[0];
-  for (const [index, line] of readFileSync(path.join(root, "src", file), "utf8").split("\n").entries()) {
+  for (const [index, line] of readFileSync(path.join(root, "src", file), "utf8")
+    .split("\n")
+    .entries()) {
     const [, opening, header] = line.match(/^\s*#\s*include\s*([<"])(.+?)[>"]/) ?? [];
     const fault = header && faultOf(layer, header, opening === '"');
     if (!fault) continue;

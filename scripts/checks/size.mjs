@@ -15,5 +15,7 @@ for (const pattern of firstHandFiles) {
   console.log(`${String(size).padStart(8)}  ${name}`);
   total += size;
 }
-console.log(`${String(total).padStart(8)}  bytes of gzip until the first hand is playable; the limit is ${firstHandLimit}`);
+console.log(
+  `${String(total).padStart(8)}  bytes of gzip until the first hand is playable; the limit is ${firstHandLimit}`,
+);
 if (total > firstHandLimit) process.exitCode = 1;

@@ -13,7 +13,12 @@ const passes = path.join(process.env.NATURAL_NINE_CACHE, "clang-tidy");
 const setUp = execFileSync("clang-tidy", ["--dump-config"]) + execFileSync("clang-tidy", ["--version"]);
 
 // A file that the native build lacks borrows a neighbour's flags, and may need these as well.
-const extraFlags = [`-I${path.resolve("src")}`, `-I${path.resolve("tests")}`, `-idirafter${emscripten}/system/include`, "-w"];
+const extraFlags = [
+  `-I${path.resolve("src")}`,
+  `-I${path.resolve("tests")}`,
+  `-idirafter${emscripten}/system/include`,
+  "-w",
+];
 
 function withHeaders(file, found = new Set()) {
   if (found.has(file)) return found;

@@ -1,18 +1,17 @@
 # shellcheck shell=bash
-# The sources of Dear ImGui and SDL2: the pinned upstream releases, or else Debian's source packages.
+# The sources of Dear ImGui and SDL2: Debian's source packages on Debian, and elsewhere the pinned upstream releases.
 
 imgui_commit=45acd5e0e82f4c954432533ae9985ff0e1aad6d5 # v1.92.2b
 sdl_tag=release-2.32.4
 
 fetch_upstream_sources() {
-  have curl &&
-    curl -fsL --connect-timeout 5 -o imgui.tar "https://github.com/ocornut/imgui/archive/$imgui_commit.tar.gz" &&
-    curl -fsL --connect-timeout 5 -o sdl.tar "https://github.com/libsdl-org/SDL/archive/refs/tags/$sdl_tag.tar.gz"
+  need_packages curl=curl
+  curl -fsSL -o imgui.tar "https://github.com/ocornut/imgui/archive/$imgui_commit.tar.gz"
+  curl -fsSL -o sdl.tar "https://github.com/libsdl-org/SDL/archive/refs/tags/$sdl_tag.tar.gz"
 }
 
 # Uses package lists of its own, so the system's apt set-up is untouched. Signatures are checked.
 fetch_debian_sources() {
-  have apt-get || fail "could not download Dear ImGui and SDL2: check the connection"
   need_packages xz=xz-utils /usr/share/keyrings/debian-archive-keyring.gpg=debian-archive-keyring
   local mirror suite
   # shellcheck disable=SC2016 # apt expands this
@@ -37,7 +36,7 @@ need_sources() (
   scratch=$(mktemp -d "$sources/download.XXXXXX")
   trap 'rm -rf "$scratch"' EXIT
   cd "$scratch" || exit
-  fetch_upstream_sources || fetch_debian_sources >&2
+  if grep -qsx ID=debian /etc/os-release; then fetch_debian_sources >&2; else fetch_upstream_sources; fi
   for name in imgui sdl; do
     mkdir "$name"
     tar -xf "$name.tar" -C "$name" --strip-components=1 --no-same-owner

@@ -22,7 +22,9 @@ function addNotices() {
     SDL: path.join(sdlSource, "LICENSE.txt"),
     Inter: "assets/fonts/OFL.txt",
   };
-  const sections = Object.entries(notices).map(([name, file]) => `${name}\n${"=".repeat(name.length)}\n\n${site.read(file)}`);
+  const sections = Object.entries(notices).map(
+    ([name, file]) => `${name}\n${"=".repeat(name.length)}\n\n${site.read(file)}`,
+  );
   site.add("NOTICES.txt", sections.join("\n\n"));
 }
 
@@ -32,7 +34,8 @@ for (const name of ["table.wasm", "jobs.wasm"]) site.addHashed(name, site.read(p
 site.addHashed("worker.js", await site.bundle("web/worker/main.ts"));
 site.addHashed("app.js", await site.bundle("web/app/main.ts"));
 site.addHashed("app.css", await site.bundle("web/app/app.css", { format: undefined }));
-for (const name of readdirSync(path.join(root, "web/icons")).sort()) site.addHashed(name, site.read(`web/icons/${name}`));
+for (const name of readdirSync(path.join(root, "web/icons")).sort())
+  site.addHashed(name, site.read(`web/icons/${name}`));
 site.add("index.html", site.fill(site.read("shell.html")));
 await addOffline(site);
 addNotices();

@@ -59,7 +59,7 @@ export class Game {
     if (nodes) this.onNodes?.(nodes);
     // A handler may send in its turn; one queue keeps the game's messages in order.
     this.undelivered.push(...this.table.takeMessages());
-    for (let message; (message = this.undelivered.shift()); ) {
+    for (let message; (message = this.undelivered.shift());) {
       for (const handler of this.handlers.get(message.topic) ?? []) handler(message);
     }
   }

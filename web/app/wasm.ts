@@ -5,7 +5,18 @@ import { type Bytes, type Heap, copyOut, instantiate, toBytes, toText, withParts
 
 // In the order of the C++ enumerations.
 const roles = [
-  "text", "heading", "image", "button", "toggle", "tab", "handle", "slider", "group", "navigation", "dialog", "scroll",
+  "text",
+  "heading",
+  "image",
+  "button",
+  "toggle",
+  "tab",
+  "handle",
+  "slider",
+  "group",
+  "navigation",
+  "dialog",
+  "scroll",
 ] as const;
 const pointerActions = ["move", "press", "release", "cancel"] as const;
 
@@ -127,9 +138,22 @@ export class TableWasm {
         });
       },
       node: (
-        role: number, id: number, idSize: number, name: number, nameSize: number, description: number,
-        descriptionSize: number, x: number, y: number, width: number, height: number, parent: number,
-        disabled: number, selected: number, value: number, maximum: number,
+        role: number,
+        id: number,
+        idSize: number,
+        name: number,
+        nameSize: number,
+        description: number,
+        descriptionSize: number,
+        x: number,
+        y: number,
+        width: number,
+        height: number,
+        parent: number,
+        disabled: number,
+        selected: number,
+        value: number,
+        maximum: number,
       ) => {
         this.nodes.push({
           role: roles[role] ?? "text",
@@ -138,7 +162,13 @@ export class TableWasm {
           description: text(description, descriptionSize),
           disabled: disabled !== 0,
           selected: selected !== 0,
-          x, y, width, height, parent, value, maximum,
+          x,
+          y,
+          width,
+          height,
+          parent,
+          value,
+          maximum,
         });
       },
     };

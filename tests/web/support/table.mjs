@@ -17,7 +17,9 @@ export class Table {
   async idle() {
     const settled = () => ["idle", "failed"].includes(document.getElementById("stage")?.dataset.state);
     await this.frame.waitForFunction(settled);
-    const failure = await this.frame.evaluate(() => document.querySelector('[data-state="failed"] #curtain-text')?.textContent);
+    const failure = await this.frame.evaluate(
+      () => document.querySelector('[data-state="failed"] #curtain-text')?.textContent,
+    );
     if (failure) throw new Error(failure);
   }
 
@@ -59,13 +61,17 @@ export class Table {
   /** The name of every node, one to a line, in reading order. */
   text() {
     return this.frame.$$eval("#mirror [data-node]", (elements) =>
-      elements.map((node) => node.getAttribute("aria-label") ?? (node.children.length ? "" : node.textContent)).join("\n"),
+      elements
+        .map((node) => node.getAttribute("aria-label") ?? (node.children.length ? "" : node.textContent))
+        .join("\n"),
     );
   }
 
   /** The live region's latest sentences, one to a line. */
   spoken() {
-    return this.frame.$$eval("#live p", (sentences) => sentences.map((sentence) => sentence.textContent.trim()).join("\n"));
+    return this.frame.$$eval("#live p", (sentences) =>
+      sentences.map((sentence) => sentence.textContent.trim()).join("\n"),
+    );
   }
 
   async reload() {

@@ -4,7 +4,9 @@ import type { Feature } from "../feature";
 const delay = 1000;
 
 async function makeInstallable(): Promise<void> {
-  document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.webmanifest" }));
+  document.head.append(
+    Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.webmanifest" }),
+  );
   await navigator.serviceWorker.register("service-worker.js");
 }
 

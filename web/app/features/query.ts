@@ -2,8 +2,21 @@ import type { Feature } from "../feature";
 
 // Other parameters, such as those that sites add to links, are none of the game's business.
 const optionNames = [
-  "mode", "cards", "seed", "rules", "decks", "chips", "table", "lesson", "drill", "src", "theme", "speed", "persist",
-  "felt", "accent",
+  "mode",
+  "cards",
+  "seed",
+  "rules",
+  "decks",
+  "chips",
+  "table",
+  "lesson",
+  "drill",
+  "src",
+  "theme",
+  "speed",
+  "persist",
+  "felt",
+  "accent",
 ];
 
 export const query: Feature = {

@@ -57,7 +57,8 @@ export class Mirror {
 
     for (const { node, element, moved } of list) {
       // Setting a position that the user has just scrolled to would stop a fling.
-      if (node.role === "scroll" && moved && Math.abs(element.scrollTop - node.value) >= 1) element.scrollTop = node.value;
+      if (node.role === "scroll" && moved && Math.abs(element.scrollTop - node.value) >= 1)
+        element.scrollTop = node.value;
     }
   }
 }

@@ -122,7 +122,13 @@ export class SavedGame {
         this.unwritten.delete(index);
       }
       const { generation, lines: open, tail } = this;
-      const head = JSON.stringify({ savedAt: Date.now(), generation, chunks: this.chunks.length, open, tail } satisfies Head);
+      const head = JSON.stringify({
+        savedAt: Date.now(),
+        generation,
+        chunks: this.chunks.length,
+        open,
+        tail,
+      } satisfies Head);
       localStorage.setItem(slot.headKey, head);
       const replaced = !this.revision?.includes(`"generation":"${generation}"`);
       this.revision = head;

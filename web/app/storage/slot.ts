@@ -13,7 +13,9 @@ export function parseHead(text: string | null): Head | undefined {
   try {
     const head = JSON.parse(text ?? "") as Head;
     const whole = [head.savedAt, head.chunks].every((number) => Number.isSafeInteger(number) && number >= 0);
-    return whole && [head.generation, head.open, head.tail].every((part) => typeof part === "string") ? head : undefined;
+    return whole && [head.generation, head.open, head.tail].every((part) => typeof part === "string")
+      ? head
+      : undefined;
   } catch {
     return undefined;
   }
