@@ -47,7 +47,7 @@ std::optional<Refusal> Table::check_steps(int steps) const {
 }
 
 int Table::holder_of(Side side) const {
-  if (view_.settings.kind == TableKind::mini && !view_.settings.squeeze) return dealer;
+  if (!view_.settings.hands_over_cards()) return dealer;
   int holder = dealer;
   Money largest;
   for (int seat = 1; seat <= seat_count; ++seat) {

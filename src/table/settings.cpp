@@ -8,13 +8,6 @@
 namespace baccarat {
 namespace {
 
-template <class T>
-std::optional<Error> assign(T& target, const Parsed<T>& value) {
-  if (!value) return value.error();
-  target = *value;
-  return std::nullopt;
-}
-
 std::optional<Error> set_limits(Settings& settings, std::string_view text) {
   const auto parts = split(text, '-');
   const auto minimum = parse_money(parts.front());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -10,7 +11,9 @@ namespace baccarat {
 
 enum class TableKind : std::uint8_t { mini, big };
 
-constexpr std::string_view name(TableKind kind) { return kind == TableKind::big ? "big" : "mini"; }
+inline constexpr std::array<std::string_view, 2> table_kind_names{"mini", "big"};
+
+constexpr std::string_view name(TableKind kind) { return table_kind_names[static_cast<std::size_t>(kind)]; }
 
 // The most for one buy-in or one spot. It keeps the sums of the longest record within 64 bits.
 inline constexpr Money max_table_amount = Money::whole(10'000'000);
@@ -24,6 +27,7 @@ struct Settings {
   bool squeeze = false;                                 // the mini table hands over the cards too
 
   bool operator==(const Settings&) const = default;
+  bool hands_over_cards() const { return kind == TableKind::big || squeeze; }
 };
 
 // "mini rules=standard decks=8 tie=8 commission=5 limits=5-500 side-bets=player-pair,banker-pair squeeze=off"

@@ -29,4 +29,12 @@ private:
   Error error_;
 };
 
+// Stores the value if there is one, and otherwise hands on the error.
+template <class Target, class T>
+std::optional<Error> assign(Target& target, const Parsed<T>& value) {
+  if (!value) return value.error();
+  target = *value;
+  return std::nullopt;
+}
+
 }  // namespace baccarat

@@ -1,0 +1,103 @@
+#include "game/play/session.hpp"
+
+#include <utility>
+
+#include "json/round_json.hpp"
+#include "record/replayer.hpp"
+#include "text/catalogue.hpp"
+
+namespace baccarat {
+namespace {
+
+constexpr std::string_view options_comment = "# started with ";
+
+struct Loader : ReplayListener {
+  void on_command(const Command& /*command*/, const Response& response, const Table& table) override {
+    visits.note(response.events, table.view());
+  }
+  void on_problem(const Problem& problem) override {
+    if (!fault) fault = Error{tr("save.fault-at-line", problem.line, problem.message)};
+  }
+
+  VisitLog visits;
+  std::optional<Error> fault;
+};
+
+// A record that has replayed without fault has an `end` line, and only comments and blanks after it.
+std::string_view before_end_line(std::string_view text) {
+  while (!text.empty()) {
+    const std::size_t start = text.find_last_of("\r\n") + 1;
+    const bool is_end = equals_ignoring_case(trim(text.substr(start)).substr(0, 3), "end");
+    if (is_end || start == 0) return text.substr(0, start);
+    text = text.substr(0, start - 1);
+  }
+  return text;
+}
+
+}  // namespace
+
+void Session::start(const Settings& settings) {
+  recorder_ = Recorder(settings);
+  lines_ = recorder_.take_lines();
+  visits_ = {};
+  ended_visit_.reset();
+  outbox_.post("save-reset", "", lines_);
+}
+
+std::optional<Error> Session::load_record(std::string_view text) {
+  if (auto fault = replay(text, "")) return fault;
+  lines_ = before_end_line(text);
+  outbox_.post("save-reset", "", lines_);
+  return std::nullopt;
+}
+
+std::optional<Error> Session::resume_saved(std::string_view text) {
+  if (auto fault = replay(text, "end\n")) return fault;
+  lines_ = text;
+  // The store holds the last `next` as its tail, which the next save replaces. From here on it is a line.
+  const std::string_view last = text.substr(text.rfind('\n', text.size() - 2) + 1);
+  if (last.starts_with("next")) outbox_.post("save-reset", "", lines_);
+  return std::nullopt;
+}
+
+std::optional<Error> Session::replay(std::string_view text, std::string_view ending) {
+  Replayer replayer;
+  Loader loader;
+  replayer.feed(text, loader);
+  replayer.feed(ending, loader);
+  replayer.finish(loader);
+  if (const auto& cause = replayer.unreadable()) return Error{*cause};
+  if (loader.fault) return loader.fault;
+  recorder_ = Recorder(replayer.table(), replayer.digest());
+  visits_ = loader.visits;
+  ended_visit_.reset();
+  return std::nullopt;
+}
+
+Response Session::apply(const Command& command) {
+  const auto rounds_before = view().rounds;
+  Response response = recorder_.apply(command);
+  std::string lines = recorder_.take_lines();
+  if (!response.refusal || !lines.empty()) append(std::move(lines));
+  if (const auto visit = visits_.note(response.events, view())) ended_visit_ = visit;
+  if (view().rounds != rounds_before) outbox_.post("event", "round", round_json(played_round(view())));
+  return response;
+}
+
+std::string_view Session::started_with() const {
+  const std::size_t start = lines_.rfind(options_comment);
+  if (start == std::string::npos) return {};
+  const std::string_view rest = std::string_view(lines_).substr(start + options_comment.size());
+  return rest.substr(0, rest.find_first_of("\r\n"));
+}
+
+void Session::mark_started_with(std::string_view options) {
+  append(std::string(options_comment).append(options) + "\n");
+}
+
+void Session::append(std::string lines) {
+  lines_ += lines;
+  outbox_.post("save", recorder_.tail(), std::move(lines));
+}
+
+}  // namespace baccarat

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "table/event.hpp"
+#include "table/view.hpp"
+
+namespace baccarat {
+
+// The home seat's money from sitting down to leaving.
+struct Visit {
+  std::int64_t rounds = 0;  // with a bet
+  Money bought;
+  Money staked;
+  Money net;
+  Money expected;         // the sum of each stake times its house edge, as a gain
+  Money commission_paid;  // on leaving
+  Money cashed_in;
+
+  bool operator==(const Visit&) const = default;
+};
+
+class VisitLog {
+public:
+  // Returns the visit that these events end, if they end one.
+  std::optional<Visit> note(std::span<const Event> events, const View& view);
+
+private:
+  void price_stakes();
+
+  Visit visit_;
+  Rules rules_;
+  Stakes unpriced_;  // staked under rules_; edges are worked out only when the rules change or the visit ends
+  double expected_cents_ = 0;
+};
+
+}  // namespace baccarat
