@@ -18,10 +18,13 @@ struct Point {
 
 inline float dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
 inline float length(Point a) { return std::sqrt(dot(a, a)); }
+inline Point direction(float angle) { return {std::cos(angle), std::sin(angle)}; }
+inline float clamp01(float t) { return std::clamp(t, 0.0F, 1.0F); }
+inline float ease_out(float t) { return 1 - (1 - clamp01(t)) * (1 - clamp01(t)) * (1 - clamp01(t)); }
 inline float mix(float a, float b, float t) { return a + (b - a) * t; }
 inline Point mix(Point a, Point b, float t) { return a + (b - a) * t; }
 
-// In CSS pixels, from the window's top left. The cut functions take a strip off and return it.
+// From the window's top left. The cut functions take a strip off and return it.
 struct Rect {
   float x = 0;
   float y = 0;

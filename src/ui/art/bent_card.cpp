@@ -1,0 +1,138 @@
+#include "ui/art/bent_card.hpp"
+
+#include <imgui.h>
+
+#include <vector>
+
+namespace baccarat::ui {
+namespace {
+
+using Polygon = std::vector<ImDrawVert>;
+
+Point position(const ImDrawVert& vertex) { return {vertex.pos.x, vertex.pos.y}; }
+
+ImDrawVert between(const ImDrawVert& a, const ImDrawVert& b, float t) {
+  return {{mix(a.pos.x, b.pos.x, t), mix(a.pos.y, b.pos.y, t)},
+          {mix(a.uv.x, b.uv.x, t), mix(a.uv.y, b.uv.y, t)},
+          mix(Colour{a.col}, Colour{b.col}, t).packed};
+}
+
+// The part of a convex polygon where dot(position, normal) is at least `least`.
+Polygon clipped(const Polygon& polygon, Point normal, float least) {
+  Polygon kept;
+  for (std::size_t i = 0; i < polygon.size(); ++i) {
+    const ImDrawVert& next = polygon[(i + 1) % polygon.size()];
+    const float here = dot(position(polygon[i]), normal) - least;
+    const float there = dot(position(next), normal) - least;
+    if (here >= 0) kept.push_back(polygon[i]);
+    if ((here >= 0) != (there >= 0)) kept.push_back(between(polygon[i], next, here / (here - there)));
+  }
+  return kept;
+}
+
+// Lifts what was drawn since `since` off the list, as triangles, and leaves the originals with no area.
+std::vector<Polygon> lift_triangles(Painter& paint, Painter::Start since) {
+  ImDrawList& list = paint.list();
+  std::vector<Polygon> triangles;
+  for (const ImDrawCmd& command : list.CmdBuffer) {
+    const unsigned first = std::max(command.IdxOffset, static_cast<unsigned>(since.index));
+    for (unsigned i = first; i < command.IdxOffset + command.ElemCount; i += 3) {
+      const auto corner = [&](unsigned k) {
+        return list.VtxBuffer.Data[command.VtxOffset + list.IdxBuffer.Data[i + k]];
+      };
+      triangles.push_back({corner(0), corner(1), corner(2)});
+    }
+  }
+  paint.transform(since, {}, 0, {0, 0});
+  return triangles;
+}
+
+// The card lies flat up to a line, goes round a half cylinder, and comes back flat over itself, face up.
+class Roll {
+public:
+  Roll(Painter& paint, Point way, float line, float radius)
+      : list_(paint.list()), way_(way), line_(line), radius_(radius) {}
+
+  // Draws the strip of `triangles` that lies between two distances past the line.
+  void draw(const std::vector<Polygon>& triangles, float from, float to, Point shift = {}) {
+    for (const Polygon& triangle : triangles) {
+      const Polygon strip = clipped(clipped(triangle, way_, line_ - to), way_ * -1, from - line_);
+      const int corners = static_cast<int>(strip.size());
+      if (corners < 3) continue;
+      list_.PrimReserve((corners - 2) * 3, (corners - 2) * 3);
+      for (int i = 2; i < corners; ++i) {
+        for (const int corner : {0, i - 1, i}) emit(strip[corner], shift);
+      }
+    }
+  }
+
+  // The curved part, between two angles.
+  void draw_curve(const std::vector<Polygon>& triangles, float from, float to) {
+    constexpr int strips = 3;
+    const float step = (to - from) * radius_ / strips;
+    for (int i = 0; i < strips; ++i) {
+      draw(triangles, from * radius_ + step * static_cast<float>(i),
+           from * radius_ + step * static_cast<float>(i + 1));
+    }
+  }
+
+private:
+  void emit(const ImDrawVert& vertex, Point shift) {
+    const float past = line_ - dot(position(vertex), way_);
+    const float rise = std::sin(std::clamp(past / radius_, 0.0F, pi));
+    const float travel = past <= 0 ? 0 : past - radius_ * rise + std::max(past - pi * radius_, 0.0F);
+    const Point p = position(vertex) + way_ * travel + shift;
+    const Colour shaded = mix(Colour{vertex.col}, Colour{vertex.col & 0xFF000000}, 0.38F * rise * rise);
+    list_.PrimVtx({p.x, p.y}, vertex.uv, shaded.packed);
+  }
+
+  ImDrawList& list_;
+  Point way_;
+  float line_;
+  float radius_;
+};
+
+// From the card's centre to its farthest corner, measured along `way`.
+float reach(CardPose pose, Point way) {
+  const Rect bounds = pose.bounds();
+  return (std::abs(way.x) * bounds.w + std::abs(way.y) * bounds.h) / 2;
+}
+
+}  // namespace
+
+float bend_share(CardPose pose, Point pull) {
+  const float distance = length(pull);
+  return distance < 1 ? 0 : clamp01(distance / (4 * reach(pose, pull * (1 / distance))));
+}
+
+void draw_bent_card(Painter& paint, Card face, CardPose pose, Point pull) {
+  constexpr float far = 1e4F;
+  if (length(pull) < 1) return draw_card(paint, std::nullopt, pose);
+  const Point way = pull * (1 / length(pull));
+  const float share = bend_share(pose, pull);
+  const float distance = std::min(share, 0.85F) * 4 * reach(pose, way);
+  const float radius = std::min(pose.width * 0.07F, distance / pi);
+  Roll roll(paint, way, dot(pose.centre, way) - reach(pose, way) + (distance + pi * radius) / 2, radius);
+
+  const auto layer = [&](Point scale, auto draw) {
+    const auto since = paint.start();
+    draw();
+    paint.transform(since, pose.centre, pose.angle, scale);
+    return lift_triangles(paint, since);
+  };
+  const Rect outline = upright_card(pose.centre, pose.width);
+  const auto shadow = layer({1, 1}, [&] { paint.shadow(outline, card_radius(pose.width), 9, 0.42F); });
+  const auto back = layer({1, 1}, [&] { draw_back(paint, pose.centre, pose.width); });
+  // The face is underneath, so it starts mirrored and the roll puts it right.
+  const auto front =
+      layer({-1, 1}, [&] { draw_face(paint, face, pose.centre, pose.width, (share - 0.5F) * 10); });
+
+  roll.draw(shadow, -far, radius, {0, 2});
+  roll.draw(back, -far, 0);
+  roll.draw_curve(back, 0, pi / 2);
+  roll.draw(shadow, pi * radius, far, way * 4 + Point{0, 3});
+  roll.draw_curve(front, pi / 2, pi);
+  roll.draw(front, pi * radius, far);
+}
+
+}  // namespace baccarat::ui

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/art/cards.hpp"
+
+namespace baccarat::ui {
+
+// How much of the face shows, from 0 to 1, when the edge opposite `pull` has been drawn that far over the
+// card.
+float bend_share(CardPose pose, Point pull);
+
+// A face-down card with that edge rolled back. The pips show first: the index stays hidden until most of the
+// face does.
+void draw_bent_card(Painter& paint, Card face, CardPose pose, Point pull);
+
+}  // namespace baccarat::ui

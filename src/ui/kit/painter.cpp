@@ -1,0 +1,238 @@
+#include "ui/kit/painter.hpp"
+
+#include <imgui.h>
+#include <imgui_internal.h>
+
+#include <cfloat>
+
+namespace baccarat::ui {
+namespace {
+
+ImVec2 vec(Point p) { return {p.x, p.y}; }
+
+// ImGui sizes a font by its whole height, which for Inter is this many ems.
+float imgui_size(const TextStyle& style) { return std::max(std::round(style.size * 1.21F), 4.0F); }
+
+ImFont* load_font(std::string_view bytes) {
+  ImFontConfig config;
+  config.FontDataOwnedByAtlas = false;
+  config.RasterizerMultiply = 1.1F;
+  // ImGui takes the data as mutable, but only reads it.
+  void* data = const_cast<char*>(bytes.data());
+  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(data, static_cast<int>(bytes.size()), 18, &config);
+}
+
+std::string_view first_character(std::string_view text) {
+  std::size_t length = 1;
+  while (length < text.size() && (text[length] & 0xC0) == 0x80) ++length;
+  return text.substr(0, length);
+}
+
+}  // namespace
+
+Painter::Painter() : regular_(load_font(embedded::font_regular())), bold_(load_font(embedded::font_bold())) {}
+
+void Painter::begin_frame(ImDrawList* list, float pixels_per_unit) {
+  list_ = list;
+  pixels_per_unit_ = pixels_per_unit;
+  list->_FringeScale = 1 / pixels_per_unit;
+  list->Flags &= ~ImDrawListFlags_AntiAliasedLinesUseTex;
+  list->_Data->SetCircleTessellationMaxError(0.15F / pixels_per_unit);
+  regular_->CurrentRasterizerDensity = bold_->CurrentRasterizerDensity = pixels_per_unit;
+}
+
+void Painter::fill(Rect rect, Colour colour, float radius) {
+  if (rect.w <= 0 || rect.h <= 0) return;
+  const ImVec2 low{snapped(rect.x), snapped(rect.y)};
+  const float pixel = 1 / pixels_per_unit_;
+  const ImVec2 high{std::max(snapped(rect.right()), low.x + pixel),
+                    std::max(snapped(rect.bottom()), low.y + pixel)};
+  list_->AddRectFilled(low, high, colour.packed, radius);
+}
+
+void Painter::outline(Rect rect, Colour colour, float radius, float thickness) {
+  const float half = thickness / 2;
+  list_->PathRect({snapped(rect.x) + half, snapped(rect.y) + half},
+                  {snapped(rect.right()) - half, snapped(rect.bottom()) - half},
+                  std::max(radius - half, 0.0F));
+  list_->PathStroke(colour.packed, ImDrawFlags_Closed, thickness);
+}
+
+// Rings that go from the rounded outline to an ellipse, since a fan from the centre would show its diagonals.
+void Painter::glow(Rect rect, Colour centre, Colour edge, float radius) {
+  fill(rect, edge, radius);
+  if (centre.packed == edge.packed) return;
+  constexpr int spokes = 40;
+  constexpr int rings = 6;
+  list_->PrimReserve(spokes * rings * 6, spokes * (rings + 1));
+  const unsigned first = list_->_VtxCurrentIdx;
+  for (int ring = 0; ring <= rings; ++ring) {
+    const float t = static_cast<float>(ring) / rings;
+    const Colour colour = mix(centre, edge, t * t * (3 - 2 * t));
+    for (int spoke = 0; spoke < spokes; ++spoke) {
+      const Point way = direction(2 * pi * static_cast<float>(spoke) / spokes);
+      const float squareness =
+          1 / std::sqrt(std::sqrt(way.x * way.x * way.x * way.x + way.y * way.y * way.y * way.y));
+      const float reach = t * mix(1, squareness, t) / 2;
+      const Point p = rect.centre() + Point{way.x * (rect.w - 4), way.y * (rect.h - 4)} * reach;
+      list_->PrimWriteVtx(vec(p), list_->_Data->TexUvWhitePixel, colour.packed);
+      if (ring == rings) continue;
+      const int here = ring * spokes + spoke;
+      const int beside = ring * spokes + (spoke + 1) % spokes;
+      for (const int corner : {here, beside, beside + spokes, here, beside + spokes, here + spokes}) {
+        list_->PrimWriteIdx(static_cast<ImDrawIdx>(first + corner));
+      }
+    }
+  }
+}
+
+void Painter::shadow(Rect rect, float radius, float spread, float opacity) {
+  const float fringe = list_->_FringeScale;
+  list_->_FringeScale = spread;  // a wide anti-aliasing fringe is a blur
+  list_->AddRectFilled({rect.x, rect.y}, {rect.right(), rect.bottom()}, black.faded(opacity).packed,
+                       std::max(radius, spread / 2));
+  list_->_FringeScale = fringe;
+}
+
+void Painter::disc(Point centre, float radius, Colour colour) {
+  list_->AddCircleFilled(vec(centre), radius, colour.packed);
+}
+
+void Painter::ring(Point centre, float radius, Colour colour, float thickness) {
+  list_->AddCircle(vec(centre), radius + 0.5F, colour.packed, 0, thickness);
+}
+
+void Painter::arc(Point centre, float radius, float from, float to, Colour colour, float thickness) {
+  list_->PathArcTo(vec(centre), radius, from, to, 2 + static_cast<int>(std::abs(to - from) * 5));
+  list_->PathStroke(colour.packed, 0, thickness);
+}
+
+void Painter::line(Point from, Point to, Colour colour, float thickness) {
+  polyline(std::initializer_list<Point>{from, to}, colour, thickness);
+}
+
+void Painter::polyline(std::span<const Point> points, Colour colour, float thickness) {
+  for (const Point point : points) list_->PathLineTo(vec(point));
+  list_->PathStroke(colour.packed, 0, thickness);
+}
+
+void Painter::polygon(std::span<const Point> points, Colour colour, Point origin, float scale) {
+  float twice_area = 0;
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    const Point next = points[(i + 1) % points.size()];
+    twice_area += points[i].x * next.y - next.x * points[i].y;
+  }
+  // ImGui smooths the edges of clockwise shapes only.
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    list_->PathLineTo(vec(origin + points[twice_area >= 0 ? i : points.size() - 1 - i] * scale));
+  }
+  list_->PathFillConcave(colour.packed);
+}
+
+void Painter::polygon(std::initializer_list<Point> points, Colour colour, Point origin, float scale) {
+  polygon(std::span(points.begin(), points.size()), colour, origin, scale);
+}
+
+float Painter::width_of(std::string_view text, const TextStyle& style) {
+  if (text.empty()) return 0;
+  const char* end = text.data() + text.size();
+  const float gaps =
+      style.tracking == 0 ? 0 : static_cast<float>(ImTextCountCharsFromUtf8(text.data(), end) - 1);
+  return font(style)->CalcTextSizeA(imgui_size(style), FLT_MAX, 0, text.data(), end).x +
+         gaps * style.tracking;
+}
+
+std::vector<std::string_view> Painter::wrap(std::string_view text, const TextStyle& style, float width) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    std::size_t length = 0;
+    std::size_t last_space = 0;
+    for (float used = 0; length < text.size() && text[length] != '\n';) {
+      const std::string_view character = first_character(text.substr(length));
+      if (character == " ") last_space = length;
+      used += width_of(character, style);
+      if (used > width && length > 0) {
+        length = last_space > 0 ? last_space : length;
+        break;
+      }
+      length += character.size();
+    }
+    lines.push_back(text.substr(0, length));
+    text.remove_prefix(length);
+    if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
+  }
+  return lines;
+}
+
+float Painter::height_of(std::string_view text, const TextStyle& style, float width) {
+  return static_cast<float>(wrap(text, style, width).size()) * style.line_height();
+}
+
+void Painter::text(Point anchor, std::string_view text, const TextStyle& style) {
+  const float size = imgui_size(style);
+  const float margin = 200;  // cards are drawn first and turned or moved afterwards
+  if (anchor.y + margin < list_->GetClipRectMin().y || anchor.y - margin > list_->GetClipRectMax().y) return;
+  const float share = style.align == Align::left ? 0 : style.align == Align::centre ? 0.5F : 1;
+  float x = anchor.x - (share > 0 ? width_of(text, style) * share : 0);
+  // ImGui rounds the ascent up to a whole unit. Placing the baseline ourselves centres capitals at every
+  // size.
+  const float top = snapped(anchor.y + size * 0.3F) - font(style)->GetFontBaked(size)->Ascent;
+  while (!text.empty()) {
+    const std::string_view run = style.tracking == 0 ? text : first_character(text);
+    const Start since = start();
+    font(style)->RenderText(list_, size, {0, 0}, style.colour.packed, {-1e6F, -1e6F, 1e6F, 1e6F}, run.data(),
+                            run.data() + run.size());
+    transform(since, {}, 0, {1, 1}, {snapped(x), top});
+    text.remove_prefix(run.size());
+    if (!text.empty()) x += width_of(run, style) + style.tracking;
+  }
+}
+
+void Painter::text(Rect rect, std::string_view text, TextStyle style) {
+  while (style.size > 7 && width_of(text, style) > rect.w) {
+    style.size -= 1;
+    style.tracking *= 0.7F;
+  }
+  const float x = style.align == Align::left     ? rect.x
+                  : style.align == Align::centre ? rect.centre().x
+                                                 : rect.right();
+  this->text(Point{x, rect.centre().y}, text, style);
+}
+
+float Painter::lines(Rect rect, std::string_view text, const TextStyle& style) {
+  const float top = rect.y;
+  for (const std::string_view line : wrap(text, style, rect.w))
+    this->text(rect.cut_top(style.line_height()), line, style);
+  return rect.y - top;
+}
+
+void Painter::fitted_lines(Rect rect, std::string_view text, TextStyle style) {
+  const auto pitch = [&style] { return std::round(style.size * 1.22F); };
+  auto wrapped = wrap(text, style, rect.w);
+  while (style.size > 9 && static_cast<float>(wrapped.size()) * pitch() > rect.h) {
+    style.size -= 1;
+    wrapped = wrap(text, style, rect.w);
+  }
+  Rect block = rect.centred(rect.w, static_cast<float>(wrapped.size()) * pitch());
+  for (const std::string_view line : wrapped) this->text(block.cut_top(pitch()), line, style);
+}
+
+Painter::Start Painter::start() const { return {list_->VtxBuffer.Size, list_->IdxBuffer.Size}; }
+
+void Painter::transform(Start since, Point pivot, float angle, Point scale, Point shift) {
+  const Point turn = angle == 0 ? Point{1, 0} : direction(angle);
+  for (int i = since.vertex; i < list_->VtxBuffer.Size; ++i) {
+    ImVec2& position = list_->VtxBuffer.Data[i].pos;
+    const Point p{(position.x - pivot.x) * scale.x, (position.y - pivot.y) * scale.y};
+    position = vec(pivot + shift + Point{p.x * turn.x - p.y * turn.y, p.x * turn.y + p.y * turn.x});
+  }
+}
+
+void Painter::fade(Start since, float opacity) {
+  for (int i = since.vertex; i < list_->VtxBuffer.Size && opacity < 1; ++i) {
+    ImU32& colour = list_->VtxBuffer.Data[i].col;
+    colour = Colour{colour}.faded(opacity).packed;
+  }
+}
+
+}  // namespace baccarat::ui

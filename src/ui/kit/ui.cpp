@@ -1,0 +1,232 @@
+#include "ui/kit/ui.hpp"
+
+#include <imgui.h>
+
+#include <limits>
+
+#include "text/strings.hpp"
+
+namespace baccarat::ui {
+namespace {
+
+constexpr float endless = 1e6F;
+
+// Past a laptop's or a small tablet's size there is room to spare, so the picture grows instead.
+float scale_for(ImVec2 size) {
+  const float fit =
+      size.x >= size.y ? std::min(size.x / 1280, size.y / 800) : std::min(size.x / 660, size.y / 940);
+  return std::max(1.0F, std::floor(fit * 8) / 8);
+}
+
+Rect overlap(Rect a, Rect b) {
+  const float x = std::max(a.x, b.x);
+  const float y = std::max(a.y, b.y);
+  return {x, y, std::min(a.right(), b.right()) - x, std::min(a.bottom(), b.bottom()) - y};
+}
+
+}  // namespace
+
+bool Ui::receive(const Message& message) {
+  if (message.topic == "focus-ring") {
+    focus_ring_ = message.name;
+    return true;
+  }
+  if (message.topic != "activate" && message.topic != "key" && message.topic != "value") return false;
+  const auto scroll = std::ranges::find(scrolls_, message.name, &Scroll::id);
+  if (message.topic == "value" && scroll != scrolls_.end()) {
+    scroll->offset =
+        static_cast<float>(parse_int(message.body, 0, std::numeric_limits<int>::max()).value_or(0)) / scale_;
+  } else {
+    input_.push_back(message);
+  }
+  return true;
+}
+
+// One input a frame, so that each meets the screen as the one before left it.
+void Ui::take_input() {
+  activated_.clear();
+  key_.clear();
+  moved_slider_.clear();
+  if (input_.empty()) return;
+  const Message& next = input_.front();
+  (next.topic == "key" ? key_ : next.topic == "value" ? moved_slider_ : activated_) = next.name;
+  slider_value_ = parse_int(next.body, 0, std::numeric_limits<int>::max()).value_or(0);
+  input_.erase(input_.begin());
+  wake_in(0);
+}
+
+Rect Ui::begin_frame(double now, const Theme& theme, float pace) {
+  constexpr double longest_step = 0.25;
+  elapsed_ = wake_in_ ? static_cast<float>(std::min(now - now_, *wake_in_ + longest_step)) : 0;
+  now_ = now;
+  theme_ = theme;
+  pace_ = pace;
+  wake_in_.reset();
+  had_dialog_ = std::exchange(has_dialog_, false);
+  take_input();
+
+  const ImGuiIO& io = ImGui::GetIO();
+  scale_ = scale_for(io.DisplaySize);
+  window_ = {0, 0, io.DisplaySize.x / scale_, io.DisplaySize.y / scale_};
+  ImGuiStyle& style = ImGui::GetStyle();
+  style.WindowPadding = {0, 0};
+  style.WindowBorderSize = 0;
+  ImGui::SetNextWindowPos({0, 0});
+  ImGui::SetNextWindowSize(io.DisplaySize);
+  ImGui::Begin("table", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoScrollWithMouse |
+                   ImGuiWindowFlags_NoSavedSettings);
+  paint.begin_frame(ImGui::GetWindowDrawList(), scale_ * io.DisplayFramebufferScale.x);
+  paint.list().PushClipRect({0, 0}, {window_.w + 1, window_.h + 1});
+  paint.fill(window_.inset(-1), theme.background);
+  nodes_.clear();
+  open_ = {{-1, window_}};
+  return window_;
+}
+
+void Ui::end_frame() {
+  if (has_dialog_) keep_only_dialog();
+  if (has_dialog_ != had_dialog_) wake_in(0);
+  for (Node& node : nodes_) {
+    if (node.id == focus_ring_) paint.outline(node.rect.inset(-2), theme_.text, 12, 3);
+    node.rect = scaled(node.rect);
+  }
+  paint.list().PopClipRect();
+  if (scale_ != 1) apply_scale();
+  ImGui::End();
+}
+
+void Ui::keep_only_dialog() {
+  nodes_.resize(dialog_end_);
+  nodes_.erase(nodes_.begin(), nodes_.begin() + dialog_first_);
+  for (Node& node : nodes_) node.parent = std::max(node.parent - dialog_first_, -1);
+}
+
+void Ui::apply_scale() {
+  paint.transform({}, {}, 0, {scale_, scale_});
+  for (ImDrawCmd& command : paint.list().CmdBuffer) {
+    ImVec4& clip = command.ClipRect;
+    clip = {clip.x * scale_, clip.y * scale_, clip.z * scale_, clip.w * scale_};
+  }
+}
+
+Point Ui::pointer() const { return {ImGui::GetIO().MousePos.x / scale_, ImGui::GetIO().MousePos.y / scale_}; }
+
+void Ui::wake_in(double seconds) { wake_in_ = std::min(seconds, wake_in_.value_or(seconds)); }
+
+void Ui::approach(float& value, float target, float seconds_per_unit) {
+  constexpr float longest_step = 0.1F;  // an animation that starts after a pause must not jump to its end
+  const float step = pace_ > 0 ? std::min(elapsed_, longest_step) / (seconds_per_unit * pace_) : endless;
+  value = std::abs(target - value) <= step ? target : value + (target > value ? step : -step);
+  if (value != target) wake_in(0);
+}
+
+int Ui::add(Node node) {
+  node.parent = open_.back().node;
+  nodes_.push_back(std::move(node));
+  return static_cast<int>(nodes_.size()) - 1;
+}
+
+Press Ui::control(Node node) {
+  Press press;
+  const Rect reachable = scaled(overlap(node.rect, open_.back().clip));
+  if (!node.disabled && !is_inert()) {
+    if (reachable.w >= 1 && reachable.h >= 1) {
+      ImGui::SetCursorScreenPos({reachable.x, reachable.y});
+      press.clicked = ImGui::InvisibleButton(node.id.c_str(), {reachable.w, reachable.h});
+      press.hovered = ImGui::IsItemHovered();
+      press.held = ImGui::IsItemActive();
+      press.by_pointer = press.clicked || press.held;
+    }
+    if (activated_ == node.id) {
+      press.clicked = true;
+      activated_.clear();
+    }
+  }
+  if (press.clicked) wake_in(0);
+  add(std::move(node));
+  return press;
+}
+
+void Ui::note(Role role, Rect rect, std::string name, std::string id) {
+  if (name.empty()) return;
+  Open& parent = open_.back();
+  if (id.empty()) id = (parent.node < 0 ? "" : nodes_[parent.node].id) + "#" + std::to_string(++parent.notes);
+  add({.role = role, .id = std::move(id), .name = std::move(name), .rect = rect});
+}
+
+std::optional<int> Ui::take_value(std::string_view id) {
+  if (is_inert() || moved_slider_ != id) return std::nullopt;
+  moved_slider_.clear();
+  return slider_value_;
+}
+
+bool Ui::take_key(std::string_view key) {
+  if (key.empty() || pending_key() != key) return false;
+  key_.clear();
+  return true;
+}
+
+bool Ui::tapped_outside(Rect sheet) const {
+  const ImGuiIO& io = ImGui::GetIO();
+  const Point pressed_at{io.MouseClickedPos[0].x / scale_, io.MouseClickedPos[0].y / scale_};
+  return had_dialog_ && io.MouseReleased[0] && window_.contains(pointer()) && !sheet.contains(pointer()) &&
+         !sheet.contains(pressed_at);
+}
+
+void Ui::begin_group(Role role, std::string id, std::string name, Rect rect) {
+  const int index = add({.role = role, .id = std::move(id), .name = std::move(name), .rect = rect});
+  open_.push_back({index, role == Role::dialog ? window_ : open_.back().clip});
+  if (role != Role::dialog) return;
+  has_dialog_ = in_dialog_ = true;
+  dialog_first_ = index;
+}
+
+void Ui::end_group() {
+  if (nodes_[open_.back().node].role == Role::dialog) {
+    in_dialog_ = false;
+    dialog_end_ = static_cast<int>(nodes_.size());
+  }
+  open_.pop_back();
+}
+
+Ui::Scroll& Ui::scroll_state(std::string_view id) {
+  const auto found = std::ranges::find(scrolls_, id, &Scroll::id);
+  return found != scrolls_.end() ? *found : scrolls_.emplace_back(Scroll{std::string(id)});
+}
+
+void Ui::scroll_to(std::string_view id, float offset) {
+  scroll_state(id).offset = std::max(offset, 0.0F);
+  wake_in(0);
+}
+
+Rect Ui::begin_scroll(std::string id, std::string name, Rect rect) {
+  const float offset = scroll_state(id).offset;
+  begin_group(Role::scroll, std::move(id), std::move(name), rect);
+  const Rect clip = open_.back().clip = overlap(rect, open_.back().clip);
+  paint.list().PushClipRect({clip.x - 4, clip.y}, {clip.right() + 4, clip.bottom()}, true);
+  return {rect.x, rect.y - offset, rect.w, endless};
+}
+
+void Ui::end_scroll(Rect rest) {
+  paint.list().PopClipRect();
+  Node& node = nodes_[open_.back().node];
+  const Rect rect = node.rect;
+  Scroll& scroll = scroll_state(node.id);
+  const float content = rest.y + scroll.offset - rect.y;
+  const float offset = std::clamp(scroll.offset, 0.0F, std::max(content - rect.h, 0.0F));
+  if (std::abs(offset - scroll.offset) > 1 || std::abs(content - scroll.content) > 1) wake_in(0);
+  node.value = static_cast<int>(std::round(offset * scale_));
+  node.maximum = static_cast<int>(content * scale_);
+  scroll.offset = offset;
+  scroll.content = content;
+  if (content > rect.h + 1) {
+    const float thumb = std::max(rect.h * rect.h / content, 24.0F);
+    const float top = rect.y + (rect.h - thumb) * offset / (content - rect.h);
+    paint.fill({rect.right() + 5, top, 4, thumb}, theme_.muted.faded(0.6F), 2);
+  }
+  end_group();
+}
+
+}  // namespace baccarat::ui

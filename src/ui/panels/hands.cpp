@@ -1,0 +1,126 @@
+#include "ui/panels/hands.hpp"
+
+#include "game/play/calls.hpp"
+#include "text/catalogue.hpp"
+#include "text/strings.hpp"
+
+namespace baccarat::ui {
+namespace {
+
+constexpr float slide_seconds = 0.34F;
+constexpr float flip_seconds = 0.32F;
+
+void draw_empty_place(Ui& ui, CardPose pose, float opacity) {
+  ui.paint.outline(pose.bounds(), ui.theme().felt_line.faded(opacity), card_radius(pose.width), 1.5F);
+}
+
+Rect bounds_of(const HandPlaces& places, int count) {
+  Rect all = places.cards[0].bounds();
+  for (int index = 1; index < std::max(count, 2); ++index) {
+    const Rect card = places.cards[index].bounds();
+    const float left = std::min(all.x, card.x);
+    all = {left, all.y, std::max(all.right(), card.right()) - left,
+           std::max(all.bottom(), card.bottom()) - all.y};
+  }
+  return all;
+}
+
+}  // namespace
+
+void HandsPanel::move(Ui& ui, const BySide<HandView>& hands) {
+  float earlier = 1;  // cards that come together still leave the shoe one after another
+  for (int index = 0; index < Hand::max_size; ++index) {
+    for (const Side side : both_sides) {
+      Motion& motion = motion_[side][index];
+      const auto& face = hands[side].faces[index];
+      if (index >= hands[side].size || (motion.face && motion.face != face)) motion = {};
+      if (index >= hands[side].size) continue;
+      motion.face = face;
+      if (snap_) motion = {1, face ? 1.0F : 0.0F, face};
+      if (earlier > 0.3F) ui.approach(motion.arrived, 1, slide_seconds);
+      if (face && motion.arrived == 1) ui.approach(motion.turned, 1, flip_seconds);
+      earlier = motion.arrived;
+    }
+  }
+  snap_ = false;
+}
+
+void HandsPanel::draw(Ui& ui, Rect area, const BySide<HandView>& hands, const HandsOptions& options) {
+  move(ui, hands);
+  const auto places = lay_out_hands(area, options.with_captions);
+  const Winner winner = winner_of(hands.player.shown().total(), hands.banker.shown().total());
+  if (area.w >= 520) {
+    const float top = places.player.heading.y + 12;
+    ui.paint.fill({area.centre().x, top, 1, places.player.cards[0].bounds().bottom() - top},
+                  ui.theme().felt_line.faded(0.5F));
+  }
+  for (const Side side : both_sides) {
+    const HandView& hand = hands[side];
+    const HandPlaces& place = places[side];
+    const bool won = options.finished && winner != win_for(other(side));
+    draw_heading(ui, place.heading, side, hand, options.hide_total[side], won);
+    ui.paint.text(place.caption, options.captions[side],
+                  {place.caption.h - 6, ui.theme().felt_muted, false, Align::centre});
+    std::string description = spoken(side, hand, !options.hide_total[side]);
+    append_part(description, options.captions[side]);
+    ui.note(Role::image, bounds_of(place, hand.size), std::move(description), key_of("hand.", name(side)));
+    for (int index = 0; index < 2; ++index) {
+      if (motion_[side][index].arrived < 1) draw_empty_place(ui, place.cards[index], 0.35F);
+    }
+    if (options.points_at == side)
+      ui.paint.outline(bounds_of(place, hand.size).inset(-5), ui.theme().accent, 12, 3);
+  }
+  for (const Side side : both_sides) {
+    const Point shoe = options.shoe.value_or(Point{area.right(), area.y - 20});
+    draw_cards(ui, side, places[side], hands[side].size, shoe, options);
+  }
+}
+
+void HandsPanel::draw_heading(Ui& ui, Rect rect, Side side, const HandView& hand, bool hide_total, bool won) {
+  const Theme& theme = ui.theme();
+  // The total follows the picture, so that it never runs ahead of a card that is still turning.
+  Hand seen;
+  for (int index = 0; index < hand.shown().size() && motion_[side][index].turned > 0.5F; ++index)
+    seen.add(hand.shown()[index]);
+  const bool has_total = seen.size() >= 2;
+  const float radius = std::min(rect.h / 2 - 3, 19.0F);
+  const std::string title = upper_case(display(side));
+  const TextStyle style{rect.h > 30 ? 15.0F : 13.0F, theme.felt_text, true, Align::left,
+                        rect.w > 140 ? 1.8F : 0.8F};
+  const float title_width = ui.paint.width_of(title, style);
+  Rect row = rect.centred(title_width + (has_total ? 9 + 2 * radius : 0), rect.h).moved(0, -2);
+  ui.paint.text(row.cut_left(title_width + 1, 8), title, style);
+  if (!has_total) return;
+  if (won && seen.size() == hand.size) ui.paint.disc(row.centre(), radius + 3, theme.accent);
+  ui.paint.disc(row.centre(), radius, theme.solid[side]);
+  ui.paint.text(row.centre(), hide_total ? "?" : std::to_string(seen.total()),
+                {radius * 1.25F, white, true, Align::centre});
+}
+
+void HandsPanel::draw_cards(Ui& ui, Side side, const HandPlaces& places, int count, Point shoe,
+                            const HandsOptions& options) {
+  const bool asks = options.asks_third == side && count < Hand::max_size;
+  for (int index = 0; index < count; ++index) {
+    const Motion& motion = motion_[side][index];
+    CardPose pose = places.cards[index];
+    if (index == 1)
+      pose.centre =
+          mix(pose.centre, places.second_of_three.centre, asks ? 1 : ease_out(motion_[side][2].arrived));
+    if (motion.arrived == 1 && !motion.face && options.on_face_down &&
+        options.on_face_down(side, index, pose))
+      continue;
+    const float t = ease_out(motion.arrived);
+    const auto since = ui.paint.start();
+    draw_card(ui.paint, motion.face, pose, motion.turned);
+    ui.paint.transform(since, pose.centre, (1 - t) * -0.9F, Point{1, 1} * mix(0.4F, 1, t),
+                       (shoe - pose.centre) * (1 - t));
+    ui.paint.fade(since, motion.arrived * 8);
+  }
+  if (!asks) return;
+  const CardPose third = places.cards[2];
+  ui.paint.fill(third.bounds(), ui.theme().felt_edge.faded(0.85F), card_radius(third.width));
+  draw_empty_place(ui, third, 1);
+  ui.paint.text(third.centre, "?", {third.width * 0.4F, ui.theme().felt_text, true, Align::centre});
+}
+
+}  // namespace baccarat::ui

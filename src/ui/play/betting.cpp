@@ -1,0 +1,166 @@
+#include "ui/play/betting.hpp"
+
+#include "game/play/pays.hpp"
+#include "text/catalogue.hpp"
+#include "text/strings.hpp"
+#include "tutor/explain.hpp"
+#include "ui/art/chips.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/panels/bet_spot.hpp"
+
+namespace baccarat::ui {
+namespace {
+
+// A spot stays live while cards are dealt, so that the dealer can decline and say why.
+void bet_spot(Ui& ui, Game& game, Rect rect, Bet bet, Money in_flight) {
+  const View& view = game.play().view();
+  const Seat& seat = view.seat(home_seat);
+  SpotContent content{.stake = std::max(seat.bets[bet] - in_flight, Money{})};
+  std::string state = seat.bets[bet] ? tr("say.stake", display(seat.bets[bet]), display(bet)) : "";
+  if (view.finished_round && !total(seat.bets)) {
+    content.lit = payout(bet, outcome_of(*view.finished_round), view.settings.rules).verdict == Verdict::win;
+    const auto settled = std::ranges::find(seat.settlements, bet, &Settlement::bet);
+    if (settled != seat.settlements.end()) {
+      content.settled = *settled;
+      state = explain_settlement(*settled, *view.finished_round);
+    }
+    content.lit = content.lit && (!is_side_bet(bet) || content.settled);
+  }
+  append_part(state, wins_when_text(bet));
+  content.press = ui.control({.role = Role::button,
+                              .id = key_of("spot.", name(bet)),
+                              .name = tr(is_side_bet(bet) ? "spot.side-name" : "spot.name", display(bet),
+                                         pays_text(bet, view.settings.rules)),
+                              .description = std::move(state),
+                              .rect = rect});
+  draw_bet_spot(ui, rect, bet, view.settings.rules, content);
+  if (content.press.clicked) game.controls().bet(bet);
+}
+
+bool side_bets_button(Ui& ui, Rect rect, const Seat& seat) {
+  Money staked;
+  Money net;
+  bool settled = false;
+  for (const Bet bet : all_bets) staked += is_side_bet(bet) ? seat.bets[bet] : Money{};
+  for (const Settlement& settlement : seat.settlements) {
+    settled = settled || is_side_bet(settlement.bet);
+    net += is_side_bet(settlement.bet) ? settlement.net : Money{};
+  }
+  const Press press = ui.control({.role = Role::button,
+                                  .id = "spot.side-bets",
+                                  .name = tr("spot.side-bets-name", display(staked)),
+                                  .rect = rect});
+  ui.paint.fill(rect, white.faded(press.hovered ? 0.08F : 0.02F), 11);
+  ui.paint.outline(rect, ui.theme().felt_line, 11, 1.5F);
+  ui.paint.text(rect, tr("spot.side-bets"), {13, ui.theme().felt_text, true, Align::centre});
+  if (staked) draw_stack(ui.paint, staked, stack_place(rect), 16);
+  if (settled && !total(seat.bets)) draw_net(ui, stack_place(rect) - Point{16, 0}, net, 22);
+  return press.clicked;
+}
+
+void draw_cash(Ui& ui, Rect tray, Controls& controls) {
+  const auto notes = controls.notes();
+  const int count = static_cast<int>(notes.size());
+  const Rect row = tray.centred(std::min(tray.w, 340.0F), touch_size);
+  for (int i = 0; i < count; ++i) {
+    const Rect rect = row.column(i, count, 6);
+    const Press press = ui.control({.role = Role::button,
+                                    .id = "cash." + std::to_string(i),
+                                    .name = tr("tray.cash", display(notes[i])),
+                                    .rect = rect});
+    draw_banknote(ui.paint, notes[i], rect.inset(0, 2).moved(0, press.hovered ? -2 : 0));
+    if (press.clicked) controls.buy(notes[i]);
+  }
+}
+
+void draw_chips(Ui& ui, Rect tray, Controls& controls, Money available) {
+  const auto chips = controls.chips();
+  const int count = static_cast<int>(chips.size());
+  const Rect row = tray.centred(std::min(tray.w, (tray.h + gap) * static_cast<float>(count)), tray.h);
+  for (int i = 0; i < count; ++i) {
+    const Rect rect = row.column(i, count);
+    const bool chosen = chips[i] == controls.chip();
+    const Press press = ui.control({.role = Role::toggle,
+                                    .id = "chip." + std::to_string(i),
+                                    .name = tr("tray.chip", display(chips[i])),
+                                    .rect = rect,
+                                    .disabled = chips[i] > available,
+                                    .selected = chosen});
+    const float radius = std::min(rect.w, rect.h) / 2 - 4;
+    const Point centre = rect.centre() - Point{0, chosen || press.hovered ? 2.0F : 0.0F};
+    if (chosen) ui.paint.ring(centre + Point{0, 1}, radius + 4, ui.theme().accent, 2.5F);
+    draw_chip(ui.paint, chips[i], centre, radius);
+    if (chips[i] > available)
+      ui.paint.disc(centre + Point{0, 1}, radius + 1.5F, ui.theme().felt_edge.faded(0.6F));
+    if (press.clicked) controls.choose_chip(chips[i]);
+  }
+}
+
+void draw_buttons(Ui& ui, const FeltLayout& layout, Controls& controls) {
+  const Action primary = controls.primary();
+  const std::vector<Action> others = controls.secondary();
+  const bool is_due = primary.intent == Intent::turn
+                          ? controls.is_my_turn()
+                          : primary.intent != Intent::skip && primary.intent != Intent::watch;
+  std::optional<Intent> pressed;
+  if (button(ui, layout.primary,
+             {primary.id, primary.label, primary.name, is_due ? Look::primary : Look::plain}))
+    pressed = primary.intent;
+  const int count = static_cast<int>(others.size());
+  for (int i = 0; i < count; ++i) {
+    const Action& action = others[i];
+    const Rect rect = layout.secondary.column(i, std::max(count, 2), 5);
+    if (button(ui, rect, {action.id, action.label, action.name, Look::plain, action.enabled}))
+      pressed = action.intent;
+  }
+  if (pressed) controls.perform(*pressed);
+}
+
+void draw_tray(Ui& ui, Rect rect, Game& game) {
+  ui.begin_group(Role::group, "tray", tr("tray.name"), rect);
+  if (game.controls().buying()) {
+    draw_cash(ui, rect, game.controls());
+  } else {
+    draw_chips(ui, rect, game.controls(), game.play().view().seat(home_seat).available());
+  }
+  ui.end_group();
+}
+
+}  // namespace
+
+void Betting::draw(Ui& ui, Game& game, const FeltLayout& layout, const Flights& flights) {
+  draw_tray(ui, layout.tray, game);
+  for (const Bet bet : all_bets) {
+    if (layout.spots[bet].h > 0)
+      bet_spot(ui, game, layout.spots[bet], bet, ui.animates() ? flights.bound_for(bet) : Money{});
+  }
+  if (layout.side_bets_button.h > 0 &&
+      side_bets_button(ui, layout.side_bets_button, game.play().view().seat(home_seat))) {
+    side_bets_open_ = true;
+  }
+  draw_buttons(ui, layout, game.controls());
+}
+
+void Betting::draw_dialog(Ui& ui, Game& game) {
+  if (!side_bets_open_) return;
+  const Play& play = game.play();
+  Dialog dialog(ui, "side-bets", tr("settings.side-bets"), 520);
+  Rect& flow = dialog.flow;
+  const Rect hint = flow.cut_top(36, 4);
+  const std::string text =
+      play.declined() ? play.call() : tr("spot.each-press", display(game.controls().chip()));
+  ui.paint.fitted_lines(hint, text, {14, play.declined() ? ui.theme().bad : ui.theme().muted});
+  ui.note(Role::text, hint, text);
+  int placed = 0;
+  Rect row;
+  for (const Bet bet : all_bets) {
+    if (!is_side_bet(bet) || !play.view().settings.offered[bet]) continue;
+    if (placed % 2 == 0) row = flow.cut_top(76, 6);
+    const Rect rect = row.column(placed++ % 2, 2, 6);
+    ui.paint.fill(rect, ui.theme().felt_edge, 14);
+    bet_spot(ui, game, rect, bet, {});
+  }
+  if (dialog.end()) side_bets_open_ = false;
+}
+
+}  // namespace baccarat::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "table/event.hpp"
+#include "table/view.hpp"
+#include "ui/kit/ui.hpp"
+#include "ui/play/table_layout.hpp"
+
+namespace baccarat::ui {
+
+// Chips and cash on the move. They are only a picture of what the table has already done.
+class Flights {
+public:
+  void launch(std::span<const Event> events, const View& view, const FeltLayout& layout);
+  void draw(Ui& ui);
+
+  // What is still on its way to a spot, and so not yet in its stack.
+  Money bound_for(Bet bet) const;
+
+private:
+  struct Flight {
+    Money amount;
+    Point from;
+    Point to;
+    float progress = 0;  // below 0 it waits
+    std::optional<Bet> lands_on;
+    bool is_cash = false;
+  };
+
+  void follow_bets(const Stakes& bets, const FeltLayout& layout);
+
+  std::vector<Flight> flights_;
+  Stakes bets_;
+};
+
+}  // namespace baccarat::ui

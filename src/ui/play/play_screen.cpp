@@ -1,0 +1,190 @@
+#include "game/play/calls.hpp"
+#include "game/play/live_figures.hpp"
+#include "text/catalogue.hpp"
+#include "text/strings.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/panels/felt.hpp"
+#include "ui/panels/hands.hpp"
+#include "ui/panels/roads.hpp"
+#include "ui/panels/why.hpp"
+#include "ui/play/betting.hpp"
+#include "ui/play/ceremony.hpp"
+#include "ui/play/seats.hpp"
+#include "ui/play/squeeze.hpp"
+#include "ui/screen.hpp"
+
+namespace baccarat::ui {
+namespace {
+
+std::vector<WhyStep> why_steps(const View& view) {
+  return explain_round(view.hands, view.finished_round.has_value(), view.seat(home_seat).settlements);
+}
+
+std::string round_and_limits(const View& view, std::string_view separator = " · ") {
+  const std::size_t round = view.shoe.results.size() + (view.finished_round ? 0 : 1);
+  std::string text = tr("felt.round", round);
+  append_part(text, tr("felt.limits", display(view.settings.minimum), display(view.settings.maximum)),
+              separator);
+  return text;
+}
+
+class PlayScreen : public Screen {
+public:
+  explicit PlayScreen(Context context)
+      : game_(context.game), play_(context.game.play()), dialogs_(context.dialogs) {}
+
+  void start() override { hands_.snap(); }
+
+  void draw(Ui& ui, Rect area) override {
+    take_shortcut(ui);
+    const View& view = play_.view();
+    const ScreenLayout screen = lay_out_screen(area, view.settings);
+    const FeltLayout layout =
+        lay_out_felt(draw_felt(ui, screen.felt), screen, view.settings, game_.preferences().win_bar);
+    flights_.launch(play_.take_events(), view, layout);
+
+    ui.begin_group(Role::group, "table", tr(key_of("table-kind.", name(view.settings.kind))), area);
+    draw_dealer(ui, layout);
+    draw_hands(ui, layout);
+    if (layout.seats.h > 0) draw_seats(ui, layout.seats, view);
+    betting_.draw(ui, game_, layout, flights_);
+    ui.end_group();
+    squeeze_.draw(ui, play_);
+    flights_.draw(ui);
+
+    if (screen.why.h > 0) draw_why_panel(ui, screen.why);
+    if (screen.roads.h > 0) roads_.draw(ui, screen.roads, view.shoe.results);
+    if (why_open_) draw_why_dialog(ui);
+    roads_.draw_dialog(ui, view.shoe.results);
+    betting_.draw_dialog(ui, game_);
+  }
+
+private:
+  void take_shortcut(Ui& ui) {
+    Preferences preferences = game_.preferences();
+    if (!preferences.letter_keys) return;
+    preferences.sound ^= ui.take_key("m");
+    game_.set_preferences(preferences);
+    if (game_.controls().press_key(ui.pending_key())) ui.take_key(ui.pending_key());
+  }
+
+  // The call is a button, so that the glossary is one press from every word in it.
+  void draw_dealer(Ui& ui, const FeltLayout& layout) {
+    const View& view = play_.view();
+    std::string words = play_.call();
+    append_part(words, play_.tip());
+    draw_call(ui, layout.call, play_.call(), layout.call_has_tip ? play_.tip() : "", play_.declined());
+    ui.note(Role::text, layout.call, words, "call");
+    const Press press = ui.control(
+        {.role = Role::button, .id = "call.glossary", .name = tr("felt.glossary"), .rect = layout.call});
+    if (press.hovered) ui.paint.outline(layout.call, ui.theme().felt_line, 22);
+    if (press.clicked) dialogs_.open_glossary(words);
+    if (layout.why_button.h > 0 &&
+        button(ui, layout.why_button, {"play.why", tr("felt.why"), tr("felt.why-name")}))
+      why_open_ = true;
+    if (layout.facts.h > 0) {
+      Rect facts = layout.facts.moved(0, gap);
+      paragraph(ui, facts, round_and_limits(view, "\n"), {13, ui.theme().felt_muted});
+      draw_shoe(ui, layout.shoe, view.shoe);
+    }
+    if (layout.lesson.h > 0) draw_lesson(ui, layout);
+  }
+
+  // With no panel beside the felt, the most useful sentence goes on it.
+  void draw_lesson(Ui& ui, const FeltLayout& layout) {
+    const View& view = play_.view();
+    const std::vector<WhyStep> steps = why_steps(view);
+    std::string text = layout.call_has_tip ? "" : play_.tip();
+    const bool round_is_news = view.dealing || !total(view.seat(home_seat).bets);
+    if (text.empty() && round_is_news && !steps.empty()) {
+      text = view.finished_round ? "" : steps.back().text;
+      append_part(text, steps.back().detail);
+    }
+    if (text.empty() && layout.facts.h == 0) text = round_and_limits(view);
+    ui.paint.fitted_lines(layout.lesson.inset(gap, 0), text,
+                          {13, ui.theme().felt_muted, false, Align::centre});
+  }
+
+  void draw_hands(Ui& ui, const FeltLayout& layout) {
+    const View& view = play_.view();
+    if (play_.ceremony() != Ceremony::none) return draw_ceremony(ui, layout.hands, play_);
+    HandsOptions options{.finished = view.finished_round.has_value(),
+                         .with_captions = view.settings.hands_over_cards()};
+    for (const Side side : both_sides) options.captions[side] = holder_caption(view, side);
+    if (layout.shoe.h > 0) options.shoe = Point{layout.shoe.right() - 38, layout.shoe.y + 18};
+    options.on_face_down = [&](Side side, int index, CardPose pose) {
+      return squeeze_.handle(ui, game_, side, index, pose);
+    };
+    // A copy, since turning a card changes the view while it is being drawn.
+    const BySide<HandView> hands = view.hands;
+    hands_.draw(ui, layout.hands, hands, options);
+    if (layout.win_bar.h > 0) {
+      if (const auto& chances = figures_.chances(view)) draw_win_bar(ui, layout.win_bar, *chances);
+    }
+  }
+
+  void draw_why(Ui& ui, Rect& flow) {
+    const View& view = play_.view();
+    const std::vector<WhyStep> steps = why_steps(view);
+    const float top = flow.y;
+    draw_why_steps(ui, flow, steps);
+    if (steps.empty()) paragraph(ui, flow, tr("felt.why-empty"), {14, ui.theme().muted});
+    // Keeps the chart from jumping as the steps come.
+    if (!why_open_) flow.y = std::max(flow.y, top + std::min(ui.window().h - 540, 270.0F));
+    rule(ui, flow);
+    draw_drawing_chart(ui, flow, chart_cell(view.hands));
+    rule(ui, flow);
+    draw_bet_costs(ui, flow, figures_.edges(view.settings.rules), view.settings.offered);
+    Rect links = flow.cut_top(touch_size);
+    const std::string glossary = tr("felt.glossary-link");
+    if (button(ui, links.cut_right(76), {"why.glossary", glossary, tr("shell.glossary"), Look::link})) {
+      std::string words;
+      for (const WhyStep& step : steps) words += step.text + " " + step.detail + " ";
+      why_open_ = false;
+      dialogs_.open_glossary(words);
+    }
+    if (!game_.options().embedded && button(ui, links, {"why.odds", tr("felt.odds-link"), {}, Look::link})) {
+      why_open_ = false;
+      game_.go_to(Tab::odds);
+    }
+  }
+
+  void draw_why_panel(Ui& ui, Rect rect) {
+    if (std::exchange(why_open_, false)) ui.wake_in(0);
+    Rect inside = panel(ui, rect);
+    inside.h += 12;
+    Rect flow = ui.begin_scroll("why", tr("felt.why-name"), inside);
+    heading(ui, flow, tr("felt.why-name"));
+    draw_why(ui, flow);
+    ui.end_scroll(flow);
+  }
+
+  void draw_why_dialog(Ui& ui) {
+    Dialog dialog(ui, "why.dialog", tr("felt.why-name"), 420);
+    paragraph(ui, dialog.flow, play_.tip(), {14, ui.theme().accent_text});
+    draw_why(ui, dialog.flow);
+    paragraph(ui, dialog.flow, round_and_limits(play_.view()), {13, ui.theme().muted});
+    if (button(ui, dialog.flow.cut_top(touch_size, 4), {"why.roads", tr("roads.title")})) {
+      why_open_ = false;
+      roads_.open();
+    }
+    if (dialog.end()) why_open_ = false;
+  }
+
+  Game& game_;
+  Play& play_;
+  Dialogs& dialogs_;
+  LiveFigures figures_;
+  HandsPanel hands_;
+  RoadsPanel roads_;
+  Squeeze squeeze_;
+  Flights flights_;
+  Betting betting_;
+  bool why_open_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_play_screen(Context context) { return std::make_unique<PlayScreen>(context); }
+
+}  // namespace baccarat::ui

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "table/view.hpp"
+#include "ui/kit/ui.hpp"
+
+namespace baccarat::ui {
+
+Rect seat_place(Rect row, int seat);
+
+// Each seat's number, bet and commission box, and which hand it holds.
+void draw_seats(Ui& ui, Rect row, const View& view);
+
+}  // namespace baccarat::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "game/game.hpp"
+#include "ui/kit/ui.hpp"
+
+namespace baccarat::ui {
+
+// The dialogs that any screen can open.
+class Dialogs {
+public:
+  void open_menu() { open_ = Open::menu; }
+
+  // The terms that `sentence` uses come first.
+  void open_glossary(std::string sentence = {});
+
+  void draw(Ui& ui, Game& game, bool menu_has_tabs);
+
+private:
+  enum class Open : std::uint8_t { none, menu, glossary };
+
+  Open open_ = Open::none;
+  std::string sentence_;
+  bool is_new_ = false;
+};
+
+}  // namespace baccarat::ui

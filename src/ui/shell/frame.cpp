@@ -1,0 +1,163 @@
+#include "ui/shell/frame.hpp"
+
+#include "text/catalogue.hpp"
+#include "ui/kit/widgets.hpp"
+
+namespace baccarat::ui {
+namespace {
+
+void draw_tabs(Ui& ui, Rect rect, Game& game, bool underline_on_top) {
+  const Theme& theme = ui.theme();
+  const int count = static_cast<int>(tab_names.size());
+  ui.begin_group(Role::navigation, "tabs", tr("shell.tabs"), rect);
+  for (int i = 0; i < count; ++i) {
+    const std::string key = key_of("tab.", tab_names[i]);
+    const Rect place = rect.column(i, count);
+    const bool current = game.tab() == static_cast<Tab>(i);
+    const Press press =
+        ui.control({.role = Role::tab, .id = key, .name = tr(key), .rect = place, .selected = current});
+    ui.paint.text(place, tr(key),
+                  {15, current || press.hovered ? theme.text : theme.muted, current, Align::centre});
+    if (current)
+      ui.paint.fill({place.centre().x - 20, underline_on_top ? place.y + 2 : place.bottom() - 3, 40, 3},
+                    theme.accent_text, 1.5F);
+    if (press.clicked) game.go_to(static_cast<Tab>(i));
+  }
+  ui.end_group();
+}
+
+void draw_logo(Ui& ui, Rect& row, bool with_name) {
+  const Theme& theme = ui.theme();
+  const Rect mark = row.cut_left(32, gap);
+  ui.paint.ring(mark.centre(), 14, theme.accent_text, 2);
+  ui.paint.text(mark.centre(), "9", {17, theme.accent_text, true, Align::centre});
+  if (with_name) ui.paint.text(row.cut_left(128, gap), tr("shell.name"), {17, theme.text, true});
+}
+
+// Pressing the balance buys more.
+void draw_balance(Ui& ui, Rect room, Game& game, Align align) {
+  const Theme& theme = ui.theme();
+  const View& view = game.play().view();
+  const std::string amount = display(view.seat(home_seat).chips);
+  const TextStyle style{18, theme.accent_text, true};
+  const float amount_width = std::min(std::max(ui.paint.width_of(amount, style), 62.0F) + 2, room.w - 26);
+  const float width = amount_width + 26;
+  Rect rect = align == Align::left ? room.cut_left(width) : room.cut_right(width);
+  if (game.controls().buying()) {
+    ui.note(Role::text, rect, tr("widget.titled", tr("shell.chips"), amount));
+  } else {
+    const Press press = ui.control({.role = Role::button,
+                                    .id = "shell.buy",
+                                    .name = tr("shell.buy", amount),
+                                    .rect = rect,
+                                    .disabled = view.dealing});
+    const Point plus{rect.right() - 11, rect.centre().y};
+    const Colour colour = (press.hovered ? theme.text : theme.muted).faded(view.dealing ? 0.4F : 1);
+    ui.paint.ring(plus, 9, colour, 1.2F);
+    ui.paint.fill(Rect::around(plus, 9, 1.5F), colour);
+    ui.paint.fill(Rect::around(plus, 1.5F, 9), colour);
+    if (press.clicked) game.controls().open_cash();
+    if (press.clicked) game.go_to(Tab::play);
+  }
+  rect = rect.centred(rect.w, 36).cut_left(amount_width);
+  ui.paint.text(rect.cut_top(14), tr("shell.chips"), {11, theme.muted});
+  ui.paint.text(rect, amount, style);
+}
+
+bool save_button(Ui& ui, Rect& row, bool with_label) {
+  const std::string text = tr("shell.save");
+  const Rect rect = row.cut_right(with_label ? button_width(ui, text) : touch_size, 6);
+  const bool clicked = button(ui, rect, {"shell.save", with_label ? text : "", text});
+  if (with_label) return clicked;
+  const auto stroke = [&](std::initializer_list<Point> points) {
+    const auto since = ui.paint.start();
+    ui.paint.polyline(points, ui.theme().text, 1.7F);
+    ui.paint.transform(since, {}, 0, {1, 1}, rect.centre());
+  };
+  stroke({{0, -9}, {0, 3}});
+  stroke({{-5, -2}, {0, 3}, {5, -2}});
+  stroke({{-8, 4}, {-8, 8}, {8, 8}, {8, 4}});
+  return clicked;
+}
+
+void sound_button(Ui& ui, Rect rect, Game& game) {
+  Preferences preferences = game.preferences();
+  const Colour colour = ui.theme().text;
+  const Point centre = rect.centre();
+  const bool clicked =
+      button(ui, rect, {"shell.sound", "", tr(preferences.sound ? "shell.mute" : "shell.unmute")});
+  ui.paint.polygon({{-9, -3}, {-5, -3}, {0, -8}, {0, 8}, {-5, 3}, {-9, 3}}, colour, centre);
+  for (const float side : {-1.0F, 1.0F}) {
+    if (preferences.sound) {
+      ui.paint.arc(centre, 7 + 2 * side, -0.8F, 0.8F, colour, 1.5F);
+    } else {
+      ui.paint.line(centre + Point{4, 3 * side}, centre + Point{10, -3 * side}, colour, 1.5F);
+    }
+  }
+  preferences.sound ^= clicked;
+  game.set_preferences(preferences);
+}
+
+void draw_header(Ui& ui, Rect row, Context context, TabsPlace tabs) {
+  Game& game = context.game;
+  const bool wide = row.w >= 900;
+  if (row.w >= 290) draw_logo(ui, row, wide);
+  if (tabs == TabsPlace::header) draw_tabs(ui, row.cut_left(wide ? 320 : 260, gap), game, false);
+  const std::string menu = tr(tabs == TabsPlace::menu ? "shell.menu" : "shell.settings");
+  const Rect menu_place = row.cut_right(button_width(ui, menu) - (wide ? 0 : 10), 6);
+  Rect buttons = row;
+  const bool has_sound_button = row.w >= 230;
+  row.cut_right(
+      (wide ? button_width(ui, tr("shell.save")) : touch_size) + (has_sound_button ? touch_size + 6 : 0),
+      wide ? 24 : 10);
+  draw_balance(ui, row, game, tabs == TabsPlace::header ? Align::right : Align::left);
+  if (save_button(ui, buttons, wide)) game.save_record();
+  if (has_sound_button) sound_button(ui, buttons.cut_right(touch_size), game);
+  if (button(ui, menu_place, {"shell.menu", menu})) context.dialogs.open_menu();
+}
+
+void draw_notice(Ui& ui, Rect rect, Game& game) {
+  const Theme& theme = ui.theme();
+  ui.paint.fill(rect, mix(theme.panel, theme.accent, 0.2F), panel_radius);
+  const Rect dismiss = rect.cut_right(touch_size);
+  const Rect download = rect.cut_right(game.keeps_damaged_save() ? 88 : 0, 4);
+  ui.paint.fitted_lines(rect.inset(10, 2), game.notice(), {14, theme.text});
+  ui.note(Role::text, rect, game.notice(), "notice");
+  if (download.w > 0 &&
+      button(ui, download, {"notice.download", tr("shell.download"), tr("menu.download-damaged")})) {
+    game.outbox().post("download-damaged");
+  }
+  if (button(ui, dismiss, {"notice.dismiss", "×", tr("shell.dismiss")})) game.dismiss_notice();
+}
+
+}  // namespace
+
+TabsPlace tabs_place(Rect window, bool embedded) {
+  if (embedded) return TabsPlace::none;
+  if (window.w >= 640) return TabsPlace::header;
+  return window.h >= 640 ? TabsPlace::bottom : TabsPlace::menu;
+}
+
+Rect draw_frame(Ui& ui, Context context, TabsPlace tabs) {
+  Rect area = ui.window();
+  const bool roomy = area.w >= 640 && area.h >= 560;
+  const float margin = roomy ? 12 : 4;
+  const Rect header = area.cut_top(roomy ? 56 : 50);
+  draw_header(ui, header.centred(header.w - 2 * std::max(margin, gap), touch_size), context, tabs);
+  if (tabs == TabsPlace::bottom) draw_tabs(ui, area.cut_bottom(touch_size), context.game, true);
+  area = area.inset(margin, 0);
+  area.cut_bottom(margin);
+  if (!context.game.notice().empty()) draw_notice(ui, area.cut_top(touch_size, margin), context.game);
+  return area;
+}
+
+void draw_failure(Ui& ui, Rect area, const std::string& message) {
+  const Rect inside = panel(
+      ui, area.inset(gap).centred(std::min(area.w - 2 * gap, 560.0F), std::min(area.h - 2 * gap, 240.0F)));
+  Rect flow = ui.begin_scroll("failure", tr("shell.failure"), inside);
+  heading(ui, flow, tr("shell.failure"), 18);
+  paragraph(ui, flow, message, {15, ui.theme().bad});
+  ui.end_scroll(flow);
+}
+
+}  // namespace baccarat::ui

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/screen.hpp"
+
+namespace baccarat::ui {
+
+// Where the four tabs fit in a window.
+enum class TabsPlace { none, header, bottom, menu };
+
+TabsPlace tabs_place(Rect window, bool embedded);
+
+// The header, the tabs and any notice about saving. Returns what is left for the screen.
+Rect draw_frame(Ui& ui, Context context, TabsPlace tabs);
+
+// In place of a screen whose options were wrong.
+void draw_failure(Ui& ui, Rect area, const std::string& message);
+
+}  // namespace baccarat::ui

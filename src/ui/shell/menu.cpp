@@ -1,0 +1,154 @@
+#include "ui/shell/menu.hpp"
+
+#include <array>
+
+#include "game/play/pays.hpp"
+#include "text/catalogue.hpp"
+#include "text/strings.hpp"
+#include "ui/kit/widgets.hpp"
+
+namespace baccarat::ui {
+namespace {
+
+struct Limits {
+  int minimum;
+  int maximum;
+};
+
+constexpr std::array<Limits, 4> usual_limits{{{1, 100}, {5, 500}, {25, 5000}, {100, 25000}}};
+
+// A choice among the values of an enum whose names are also catalogue keys, after `prefix`.
+template <class T>
+void choose(Ui& ui, Rect& flow, const std::string& id, std::string_view prefix, Words names, T& value) {
+  std::vector<std::string> labels;
+  for (const std::string_view option : names) labels.push_back(tr(key_of(prefix, option)));
+  const int chosen = choice(ui, flow, id, tr(id), labels, static_cast<int>(value));
+  if (chosen >= 0) value = static_cast<T>(chosen);
+}
+
+void flip(Ui& ui, Rect& flow, const std::string& id, bool& value) {
+  value ^= toggle(ui, flow, id, tr(id), value);
+}
+
+void draw_limits(Ui& ui, Rect& flow, Settings& settings) {
+  std::vector<std::string> labels;
+  int current = -1;
+  for (const auto [minimum, maximum] : usual_limits) {
+    if (settings.minimum == Money::whole(minimum) && settings.maximum == Money::whole(maximum))
+      current = static_cast<int>(labels.size());
+    labels.push_back(tr("settings.range", minimum, with_thousands(maximum)));
+  }
+  const int chosen = choice(ui, flow, "settings.limits", tr("settings.limits"), labels, current);
+  if (chosen < 0) return;
+  settings.minimum = Money::whole(usual_limits[chosen].minimum);
+  settings.maximum = Money::whole(usual_limits[chosen].maximum);
+}
+
+void draw_rules(Ui& ui, Rect& flow, Rules& rules) {
+  constexpr int commission_step = 50;
+  constexpr int highest_commission = 1000;
+  choose(ui, flow, "settings.rules", "rule-set.", rule_set_names, rules.set);
+  paragraph(ui, flow, tr("settings.banker-pays", pays_text(Bet::banker, rules)), {13, ui.theme().muted});
+  int& commission = rules.commission_basis_points;
+  if (rules.set == RuleSet::standard) {
+    commission += commission_step * stepper(ui, flow, "settings.commission", tr("settings.commission"),
+                                            tr("win-bar.short", commission_text(rules)),
+                                            commission >= commission_step, commission < highest_commission);
+  }
+  rules.decks += stepper(ui, flow, "settings.decks", tr("settings.decks"), std::to_string(rules.decks),
+                         rules.decks > 1, rules.decks < max_decks);
+  const std::array pays{tr("pays.one", 8), tr("pays.one", 9)};
+  if (const int chosen = choice(ui, flow, "settings.tie", tr("settings.tie"), pays, rules.tie_pays - 8);
+      chosen >= 0) {
+    rules.tie_pays = 8 + chosen;
+  }
+}
+
+void draw_side_bets(Ui& ui, Rect& flow, Settings& settings) {
+  ui.paint.text(flow.cut_top(22, 2), tr("settings.side-bets"), {13, ui.theme().muted, true});
+  std::vector<Button> buttons;
+  for (const Bet bet : all_bets) {
+    if (!is_side_bet(bet)) continue;
+    buttons.push_back({key_of("settings.offer.", name(bet)), display(bet),
+                       tr("settings.offer", display(bet), wins_when_text(bet)), Look::plain, true,
+                       settings.offered[bet], Role::toggle});
+  }
+  if (const int pressed = button_rows(ui, flow, buttons); pressed >= 0) {
+    settings.offered[all_bets[all_bets.size() - buttons.size() + pressed]] ^= true;
+  }
+}
+
+void draw_table_settings(Ui& ui, Rect& flow, Game& game) {
+  const View& view = game.play().view();
+  heading(ui, flow, tr("settings.table-heading"));
+  if (view.dealing) return paragraph(ui, flow, tr("settings.wait"), {14, ui.theme().muted});
+  Settings settings = view.settings;
+  choose(ui, flow, "settings.table", "table-kind.", table_kind_names, settings.kind);
+  if (settings.kind == TableKind::mini) flip(ui, flow, "settings.squeeze", settings.squeeze);
+  draw_rules(ui, flow, settings.rules);
+  draw_limits(ui, flow, settings);
+  draw_side_bets(ui, flow, settings);
+  paragraph(ui, flow, tr("settings.effect"), {13, ui.theme().muted});
+  if (settings != view.settings) game.play().change_settings(settings);
+}
+
+void draw_preferences(Ui& ui, Rect& flow, Game& game) {
+  Preferences preferences = game.preferences();
+  heading(ui, flow, tr("settings.look-heading"));
+  choose(ui, flow, "settings.speed", "speed.", speed_names, preferences.speed);
+  choose(ui, flow, "settings.theme", "theme.", theme_names, preferences.theme);
+  flip(ui, flow, "settings.sound", preferences.sound);
+  flip(ui, flow, "settings.win-bar", preferences.win_bar);
+  flip(ui, flow, "settings.letter-keys", preferences.letter_keys);
+  paragraph(ui, flow, tr("settings.keys"), {13, ui.theme().muted});
+  game.set_preferences(preferences);
+}
+
+MenuExit draw_actions(Ui& ui, Rect& flow, Game& game) {
+  const auto allows = [&game](Verb verb) { return !game.play().session().table().check({.verb = verb}); };
+  const bool idle = !game.play().view().dealing;
+  const std::array<Button, 5> actions{{{"menu.save", tr("shell.save")},
+                                       {"menu.buy", tr("menu.buy"), {}, Look::plain, idle},
+                                       {"menu.shuffle", tr("action.new-shoe"), {}, Look::plain, idle},
+                                       {"menu.leave", tr("menu.leave"), {}, Look::plain, allows(Verb::leave)},
+                                       {"menu.glossary", tr("shell.glossary")}}};
+  switch (button_rows(ui, flow, actions)) {
+    case 0: game.save_record(); return MenuExit::none;
+    case 1: game.controls().open_cash(); break;
+    case 2: game.play().act({.verb = Verb::shuffle}); break;
+    case 3: game.play().act({.verb = Verb::leave}); break;
+    case 4: return MenuExit::to_glossary;
+    default: return MenuExit::none;
+  }
+  game.go_to(Tab::play);
+  return MenuExit::closed;
+}
+
+void draw_damaged_save(Ui& ui, Rect& flow, Game& game) {
+  paragraph(ui, flow, tr("menu.damaged"), {14, ui.theme().muted});
+  const std::array<Button, 2> actions{{{"menu.download-damaged", tr("menu.download-damaged")},
+                                       {"menu.discard-damaged", tr("menu.discard-damaged")}}};
+  const int pressed = button_rows(ui, flow, actions);
+  if (pressed == 0) game.outbox().post("download-damaged");
+  if (pressed == 1) game.discard_damaged_save();
+}
+
+}  // namespace
+
+MenuExit draw_menu(Ui& ui, Game& game, bool with_tabs) {
+  Dialog dialog(ui, "menu", tr(with_tabs ? "shell.menu" : "shell.settings"), 560);
+  Rect& flow = dialog.flow;
+  const Tab before = game.tab();
+  Tab tab = before;
+  if (with_tabs) choose(ui, flow, "menu.go-to", "tab.", tab_names, tab);
+  game.go_to(tab);
+  const MenuExit exit = draw_actions(ui, flow, game);
+  if (game.keeps_damaged_save()) draw_damaged_save(ui, flow, game);
+  rule(ui, flow);
+  draw_table_settings(ui, flow, game);
+  rule(ui, flow);
+  draw_preferences(ui, flow, game);
+  return dialog.end() || tab != before ? MenuExit::closed : exit;
+}
+
+}  // namespace baccarat::ui

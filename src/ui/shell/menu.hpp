@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+
+#include "game/game.hpp"
+#include "ui/kit/ui.hpp"
+
+namespace baccarat::ui {
+
+enum class MenuExit : std::uint8_t { none, closed, to_glossary };
+
+// Settings, and the actions that have no room on the screen.
+MenuExit draw_menu(Ui& ui, Game& game, bool with_tabs);
+
+}  // namespace baccarat::ui
