@@ -90,7 +90,8 @@ void draw_drawing_chart(Ui& ui, Rect& flow, std::optional<ChartCell> lit) {
   ui.paint.text(flow.cut_top(20), tr("chart.key"), {11, theme.muted, false, Align::right});
 }
 
-void draw_bet_costs(Ui& ui, Rect& flow, const ByBet<double>& edges, const ByBet<bool>& offered) {
+void draw_bet_costs(Ui& ui, Rect& flow, const ByBet<double>& edges, const ByBet<bool>& offered,
+                    std::optional<Bet> lit) {
   const Theme& theme = ui.theme();
   titled(ui, flow, tr("costs.title"), tr("costs.aside"));
   std::vector<Bet> bets;
@@ -101,6 +102,7 @@ void draw_bet_costs(Ui& ui, Rect& flow, const ByBet<double>& edges, const ByBet<
   }
   for (const Bet bet : bets) {
     Rect row = flow.cut_top(22);
+    if (lit == bet) ui.paint.outline(row.inset(-6, 0), theme.accent_text, 6, 2);
     const std::string cost = decimal(edges[bet] * 100, 2);
     ui.note(Role::text, row, tr("costs.row", display(bet), cost));
     ui.paint.text(row.cut_left(98), display(bet), {13, theme.text});
