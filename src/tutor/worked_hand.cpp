@@ -51,10 +51,12 @@ Parsed<std::vector<Step>> worked_hand(std::span<const Card> cards, const Rules& 
   scene.rules = rules;
   scene.deal(*round);
 
+  const std::string what_comes_next = tr("hand.what-next", explain_rule(player_decision(0, 0)));
   std::vector<Step> steps;
   for (const Side side : both_sides) {
-    Step& step = steps.emplace_back(statement(scene, explain_total(side, scene.hands()[side].shown()),
-                                              tr(side == Side::player ? "quiz.card-values" : "hand.aim")));
+    Step& step =
+        steps.emplace_back(statement(scene, explain_total(side, scene.hands()[side].shown()),
+                                     side == Side::player ? tr("quiz.card-values") : what_comes_next));
     step.scene.pointer.hand = side;
     step.scene.hides_total.banker = side == Side::player;
   }
@@ -62,6 +64,7 @@ Parsed<std::vector<Step>> worked_hand(std::span<const Card> cards, const Rules& 
   if (chart_cell(*round)) steps.push_back(draw_quiz(scene, Side::banker));
   steps.push_back(winner_quiz(scene));
   steps.back().scene.hides_total = {};
+  steps.back().detail = tr("hand.aim");
   scene.finish();
   steps.push_back(closing_step(scene, cards.subspan(scene.dealt)));
   return steps;

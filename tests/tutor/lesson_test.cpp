@@ -51,6 +51,14 @@ TEST_CASE("the frozen sample of version 1 reads as it always has") {
   CHECK(steps[12].scene.exhibit == Exhibit::nothing);
 }
 
+TEST_CASE("the manual's example is a good lesson") {
+  const std::string manual = source_file("docs/lessons.md");
+  const std::size_t start = manual.find("baccarat-lesson 1\n");
+  const Lesson lesson = read_lesson(manual.substr(start, manual.find("```", start) - start));
+  REQUIRE(lesson.steps.size() == 3);
+  CHECK(right_label(lesson.steps[1]) == "Draws");
+}
+
 TEST_CASE("a lesson reads the same however an editor saved it") {
   const std::string text = sample();
   const Lesson clean = read_lesson(text);

@@ -1,7 +1,116 @@
-#include "ui/screen.hpp"
+#include "text/catalogue.hpp"
+#include "ui/learn/choices.hpp"
+#include "ui/learn/pages.hpp"
 
 namespace baccarat::ui {
+namespace {
 
-std::unique_ptr<Screen> make_learn_screen(Context /*context*/) { return nullptr; }
+using Kind = LearnAction::Kind;
+
+class LearnScreen final : public Screen {
+public:
+  explicit LearnScreen(Context context) : context_(context), learn_(context.game) {}
+
+  void start() override {
+    learn_.start();
+    stage_.snap();
+    is_resetting_ = false;
+  }
+
+  bool receive(const Message& message) override {
+    learn_.receive(message);
+    return false;
+  }
+
+  void draw(Ui& ui, Rect area) override;
+
+private:
+  void act(Ui& ui, LearnAction action);
+  void move_focus(Ui& ui);
+  void confirm_reset(Ui& ui);
+
+  Context context_;
+  Learn learn_;
+  Stage stage_;
+  std::string entry_id_;  // what was last opened from the menu
+  bool focus_is_due_ = false;
+  bool is_resetting_ = false;
+};
+
+void LearnScreen::draw(Ui& ui, Rect area) {
+  learn_.set_time(ui.now());
+  if (context_.game.options().embedded) area = area.inset(4);
+  LearnPage page{ui, context_, learn_};
+  if (const auto& activity = learn_.activity()) {
+    area = area.centred(std::min(area.w, 1180.0F), std::min(area.h, area.w >= 900 ? 660.0F : 900.0F));
+    if (activity->done() && activity->kind() != ActivityKind::hand) {
+      draw_summary_page(page, area, *activity);
+    } else {
+      draw_step_page(page, area, *activity, stage_);
+    }
+  } else if (learn_.has_menu()) {
+    draw_menu_page(page, area);
+  } else {
+    label(ui, area, tr("learn.loading"), {15, ui.theme().muted, false, Align::centre});
+  }
+  if (is_resetting_) confirm_reset(ui);
+  if (page.action.kind != Kind::none) {
+    act(ui, page.action);
+  } else if (focus_is_due_ && !learn_.loading()) {
+    move_focus(ui);
+  }
+}
+
+void LearnScreen::act(Ui& ui, LearnAction action) {
+  switch (action.kind) {
+    case Kind::choose: learn_.choose(action.index); break;
+    case Kind::next: learn_.next(); break;
+    case Kind::back: learn_.back(); break;
+    case Kind::restart: learn_.restart(); break;
+    case Kind::menu: learn_.open_menu(); break;
+    case Kind::lesson:
+      learn_.open_lesson(action.index);
+      entry_id_ = key_of("course.", lesson_names[action.index]);
+      break;
+    case Kind::drill:
+      learn_.open_drill(static_cast<DrillKind>(action.index));
+      entry_id_ = key_of("drill.", drill_names[action.index]);
+      break;
+    case Kind::reset: is_resetting_ = true; return;
+    case Kind::play: context_.game.go_to(Tab::play); return;
+    case Kind::none: return;
+  }
+  // A drill is timed, so its new cards do not wait to be dealt.
+  const auto& activity = learn_.activity();
+  const bool new_exercise =
+      activity && activity->drill() && activity->walk().position() == 0 && activity->walk().is_open();
+  if (new_exercise || action.kind == Kind::back) stage_.snap();
+  focus_is_due_ = action.kind != Kind::back;
+  ui.scroll_to("learn.words", 0);
+}
+
+// To whatever is to be pressed next, since the control that had the focus may be gone.
+void LearnScreen::move_focus(Ui& ui) {
+  focus_is_due_ = false;
+  const auto& activity = learn_.activity();
+  if (!activity) {
+    ui.focus(entry_id_.empty() ? next_id : entry_id_);
+  } else {
+    ui.focus(activity->done() || activity->can_go_on() ? next_id : choice_id(0));
+  }
+}
+
+void LearnScreen::confirm_reset(Ui& ui) {
+  Dialog dialog(ui, "learn.resetting", tr("learn.reset"), 380);
+  paragraph(ui, dialog.flow, tr("learn.reset-warning"), {}, 12);
+  const bool confirmed =
+      button(ui, dialog.flow.cut_top(touch_size), {"learn.forget", tr("learn.forget"), {}, Look::primary});
+  if (confirmed) learn_.forget_progress();
+  if (dialog.end() || confirmed) is_resetting_ = false;
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> make_learn_screen(Context context) { return std::make_unique<LearnScreen>(context); }
 
 }  // namespace baccarat::ui

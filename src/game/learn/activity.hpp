@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tutor/drill.hpp"
+
+namespace baccarat {
+
+enum class ActivityKind : std::uint8_t { hand, lesson, drill };
+
+// One go through a worked hand, a lesson or a set of a drill.
+class Activity {
+public:
+  // `course_index` is for a lesson of the course.
+  Activity(ActivityKind kind, std::string title, std::vector<Step> steps,
+           std::optional<int> course_index = {});
+  explicit Activity(Drill drill);
+
+  ActivityKind kind() const { return kind_; }
+  const std::string& title() const { return title_; }
+  std::optional<int> course_index() const { return course_index_; }
+  const std::optional<Drill>& drill() const { return drill_; }
+  const Walk& walk() const { return walk_; }
+  const Score& score() const { return score_; }
+  bool done() const { return done_; }
+
+  // A drill counts exercises, and the others steps. From 0.
+  int position() const { return drill_ ? exercise_ : walk_.position(); }
+  int size() const { return drill_ ? drill_->set_size() : walk_.size(); }
+  std::string place() const;
+  bool missed(int position) const { return missed_[position]; }
+
+  // A drill moves straight on from a right answer.
+  bool follows_right_answer() const { return follows_right_answer_; }
+
+  void choose(int index, std::int64_t milliseconds, Progress& progress);
+
+  // Only a worked hand lets a question pass unanswered: it then shows the answer.
+  bool can_go_on() const { return !done_ && (kind_ == ActivityKind::hand || !walk_.is_open()); }
+  bool can_go_back() const { return !drill_ && walk_.position() > 0; }
+  void next(Progress& progress);
+  void back();
+
+  // From the top, or with the drill's next set.
+  void restart();
+
+  // What a screen reader should hear on coming to this moment.
+  std::string speech() const;
+  std::string summary() const;
+
+  // The detail of the `progress` event.
+  std::string progress_json() const;
+
+private:
+  void record(bool right, std::int64_t milliseconds, Progress& progress);
+
+  ActivityKind kind_;
+  std::string title_;
+  std::optional<int> course_index_;
+  std::optional<Drill> drill_;
+  Walk walk_;
+  Score score_;
+  std::vector<bool> missed_;
+  int exercise_ = 0;
+  bool follows_right_answer_ = false;
+  bool done_ = false;
+};
+
+// "90% right, 2.4 s each"
+std::string describe(const Score& score);
+
+// The chart's weak cells in words.
+std::string describe_weak_cells(const Progress& progress);
+
+}  // namespace baccarat

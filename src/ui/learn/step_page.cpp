@@ -1,0 +1,239 @@
+#include "text/catalogue.hpp"
+#include "ui/learn/choices.hpp"
+#include "ui/learn/pages.hpp"
+
+namespace baccarat::ui {
+namespace {
+
+using Kind = LearnAction::Kind;
+
+constexpr float note_height = 22;
+constexpr float next_width = 96;
+
+class StepPage {
+public:
+  StepPage(LearnPage& page, const Activity& activity)
+      : page_(page),
+        ui_(page.ui),
+        activity_(activity),
+        walk_(activity.walk()),
+        is_compact_(!page.learn.has_menu() && activity.kind() == ActivityKind::hand) {}
+
+  void draw(Rect area, Stage& stage);
+
+private:
+  // Where the choices go: in the row with Next, in rows above it, or in its place until one is chosen.
+  enum class Choices : std::uint8_t { beside, above, instead };
+
+  TextStyle text_style(float width) const {
+    return {is_spacious_ ? 20.0F : width > 340 ? 18.0F : 16.0F, ui_.theme().text, true};
+  }
+  TextStyle detail_style(float width) const {
+    return {is_spacious_  ? 17.0F
+            : width > 340 ? 15.0F
+                          : 14.0F,
+            mix(ui_.theme().muted, ui_.theme().text, 0.4F)};
+  }
+  float navigation_width() const { return next_width + (is_compact_ ? 204 : touch_size + gap); }
+  float words_height(float width);
+  float controls_height(Choices choices, float width);
+  void draw_top_bar(Rect bar);
+  void draw_marks(Rect rect);
+  void draw_words(Rect rect);
+  void draw_controls(Rect rect, Choices choices);
+  void draw_navigation(Rect row);
+  void terms_button(Rect rect, std::string label);
+
+  LearnPage& page_;
+  Ui& ui_;
+  const Activity& activity_;
+  const Walk& walk_;
+  bool is_compact_;  // an embedded worked hand, which has no top bar
+  bool is_spacious_ = false;
+};
+
+void StepPage::draw(Rect area, Stage& stage) {
+  is_spacious_ = area.h >= 640 && area.w >= 340;
+  if (!is_compact_) draw_top_bar(area.cut_top(touch_size + 9, gap));
+  const bool two_columns = (area.w >= 900 && area.h >= 440) || (area.w >= 520 && area.h < 290);
+  const bool roomy = two_columns && area.h >= 440;
+  Rect column = two_columns ? panel(ui_, area.cut_right(std::clamp(area.w * 0.34F, 270.0F, 400.0F), 12),
+                                    roomy ? 24 : 10)
+                            : area.inset(area.w > 400 ? 16 : gap, 0);
+  if (!two_columns) column.cut_bottom(area.w > 400 ? 10 : 4);
+
+  const float least_stage = two_columns ? 0 : Stage::least_height(walk_.scene(), area.w);
+  const float words = words_height(column.w);
+  const float most = column.h - least_stage - 10;
+  Choices choices = Choices::above;
+  if (column.w >= 500 &&
+      choices_height(ui_, walk_.step(), column.w - navigation_width() - gap) <= touch_size) {
+    choices = Choices::beside;
+  } else if (words + gap + controls_height(choices, column.w) > most) {
+    choices = Choices::instead;
+  }
+  const float controls = controls_height(choices, column.w);
+  if (!two_columns) {
+    // The usual share keeps the cards still from step to step. Longer words take more, and then scroll.
+    const float usual = std::max(column.h * (choices == Choices::beside ? 0.34F : 0.4F),
+                                 column.h - area.w * 0.55F - least_stage * 1.2F);
+    column =
+        column.cut_bottom(std::max(std::min(std::max(usual, words + gap + controls), most), controls + 52));
+    area.h = column.y - 10 - area.y;
+  }
+  const bool with_win_bar = page_.context.game.preferences().win_bar && !activity_.drill();
+  stage.draw(ui_, area, walk_.scene(), with_win_bar);
+  const Rect controls_place = column.cut_bottom(controls, gap);
+  draw_words(column);
+  draw_controls(controls_place, choices);
+}
+
+// Enough for the step and for any of its replies, so that answering moves nothing.
+float StepPage::words_height(float width) {
+  const auto height = [&](const std::string& text, const std::string& detail) {
+    return ui_.paint.height_of(text, text_style(width), width - (is_compact_ && width >= 500 ? 90 : 0)) + 4 +
+           ui_.paint.height_of(detail, detail_style(width), width);
+  };
+  const Step& step = walk_.step();
+  float most = height(step.text, step.detail);
+  for (int index = 0; const Choice& choice : step.choices)
+    most = std::max(most, height(verdict_on(step, index++), choice.reply));
+  return most + (activity_.drill() ? note_height : 0);
+}
+
+float StepPage::controls_height(Choices choices, float width) {
+  const float rows = choices_height(ui_, walk_.step(), width);
+  if (rows == 0 || choices == Choices::beside) return touch_size;
+  if (choices == Choices::above || (is_compact_ && walk_.is_open())) return rows + gap + touch_size;
+  return walk_.is_open() ? rows : touch_size;
+}
+
+void StepPage::draw_top_bar(Rect bar) {
+  const Theme& theme = ui_.theme();
+  draw_marks(bar.cut_bottom(4, 5).inset(4, 0));
+  const bool wide = bar.w >= 520;
+  if (page_.learn.has_menu()) {
+    page_.offer(bar.cut_left(touch_size, 2), {"learn.menu", "×", tr("learn.menu")}, {Kind::menu});
+  }
+  bar.cut_left(gap);
+  const Rect terms = bar.cut_right(button_width(ui_, tr("learn.terms")) - 12, 4);
+  const Rect chances = activity_.drill()
+                           ? Rect{}
+                           : bar.cut_right(wide ? button_width(ui_, tr("learn.chances")) : touch_size, gap);
+  const Rect title = bar.cut_top(26);
+  ui_.paint.fitted_lines(title, activity_.title(), {wide ? 17.0F : 14.0F, theme.text, true});
+  ui_.note(Role::heading, title, activity_.title());
+  const bool has_pace = activity_.drill() && activity_.score().answered > 0;
+  label(ui_, bar.cut_top(16), activity_.place() + (has_pace ? " · " + describe(activity_.score()) : ""),
+        {12, theme.muted});
+
+  Preferences preferences = page_.context.game.preferences();
+  const Button toggle{"learn.chances",
+                      wide ? tr("learn.chances") : "%",
+                      tr("learn.chances"),
+                      Look::plain,
+                      true,
+                      preferences.win_bar,
+                      Role::toggle};
+  if (chances.w > 0 && button(ui_, chances, toggle)) {
+    preferences.win_bar = !preferences.win_bar;
+    page_.context.game.set_preferences(preferences);
+  }
+  terms_button(terms, tr("learn.terms"));
+}
+
+void StepPage::terms_button(Rect rect, std::string label) {
+  if (button(ui_, rect, {"learn.terms", std::move(label), tr("learn.terms-name")})) {
+    page_.context.dialogs.open_glossary(walk_.text() + " " + walk_.detail());
+  }
+}
+
+void StepPage::draw_marks(Rect rect) {
+  const Theme& theme = ui_.theme();
+  const int count = activity_.size();
+  for (int index = 0; index < count; ++index) {
+    Colour colour = index <= activity_.position() ? theme.accent_text : theme.line;
+    if (activity_.drill() && index < activity_.position()) colour = theme.good;
+    if (activity_.drill() && activity_.missed(index)) colour = theme.bad;
+    const Rect place = rect.column(index, count, count > 40 || is_compact_ ? 0 : 3);
+    if (is_compact_) {
+      ui_.paint.disc(place.centre(), std::min(4.0F, place.w * 0.36F), colour);
+    } else {
+      ui_.paint.fill(place, colour, 2);
+    }
+  }
+}
+
+void StepPage::draw_words(Rect rect) {
+  const Theme& theme = ui_.theme();
+  Rect flow = ui_.begin_scroll("learn.words", activity_.place(), rect);
+  if (const auto& drill = activity_.drill()) {
+    Rect row = flow.cut_top(note_height - 2, 2);
+    if (drill->is_review())
+      label(ui_, row.cut_right(row.w * 0.42F), tr("learn.review"),
+            {13, theme.accent_text, true, Align::right});
+    if (activity_.follows_right_answer()) label(ui_, row, tr("learn.praise"), {13, theme.good, true});
+  }
+  TextStyle style = text_style(rect.w);
+  if (walk_.is_answered() && walk_.first_choice())
+    style.colour = walk_.shown_choice() == walk_.step().answer ? theme.good : theme.bad;
+  Rect first = flow;
+  if (is_compact_ && rect.w >= 500)
+    ui_.paint.text(first.cut_right(90).cut_top(style.line_height()), activity_.place(),
+                   {13, theme.muted, false, Align::right});
+  paragraph(ui_, first, walk_.text(), style, 4);
+  flow.cut_top(first.y - flow.y);
+  paragraph(ui_, flow, walk_.detail(), detail_style(rect.w), 0);
+  ui_.end_scroll(flow);
+}
+
+void StepPage::draw_controls(Rect rect, Choices choices) {
+  const Step& step = walk_.step();
+  const bool has_choices = step.is_question() && (choices != Choices::instead || walk_.is_open());
+  const bool has_navigation = !has_choices || choices != Choices::instead || is_compact_;
+  Rect navigation;
+  if (choices == Choices::beside) {
+    navigation = rect.cut_right(navigation_width(), gap);
+    rect.w = std::min(
+        rect.w, std::max(140 * static_cast<float>(step.choices.size()), rect.w * (is_compact_ ? 0 : 0.9F)));
+  } else if (has_navigation) {
+    navigation = rect.cut_bottom(touch_size, gap);
+  }
+  const int chosen =
+      has_choices ? draw_choices(ui_, rect, walk_, page_.context.game.preferences().letter_keys) : -1;
+  if (chosen >= 0) page_.action = {Kind::choose, chosen};
+  if (has_navigation) draw_navigation(navigation);
+  if (ui_.take_key("ArrowRight")) page_.action = {Kind::next};
+  if (ui_.take_key("ArrowLeft")) page_.action = {Kind::back};
+}
+
+void StepPage::draw_navigation(Rect row) {
+  const bool fills_row = !is_compact_ && row.w > 2 * next_width;
+  const Rect next = row.cut_right(fills_row ? row.w * 0.6F : row.w < 280 ? 80 : next_width, gap);
+  if (is_compact_) {
+    const float width = 14 * static_cast<float>(activity_.size());
+    const Rect dots = row.cut_left(row.w - 2 * touch_size - 6, 0);
+    draw_marks(dots.centred(std::min(width, dots.w - 4), 8));
+    terms_button(row.cut_left(touch_size, 6), "?");
+  }
+  if (!activity_.drill()) {
+    page_.offer(row,
+                {"learn.back", fills_row ? tr("learn.back") : "←", tr("learn.back"), Look::plain,
+                 activity_.can_go_back()},
+                {Kind::back});
+  }
+  if (activity_.done()) {
+    page_.offer(next, {next_id, tr("learn.again")}, {Kind::restart});
+  } else if (activity_.can_go_on() || !activity_.drill()) {
+    const Look look = walk_.is_open() ? Look::plain : Look::primary;
+    page_.offer(next, {next_id, tr("learn.next"), {}, look, activity_.can_go_on()}, {Kind::next});
+  }
+}
+
+}  // namespace
+
+void draw_step_page(LearnPage& page, Rect area, const Activity& activity, Stage& stage) {
+  StepPage(page, activity).draw(area, stage);
+}
+
+}  // namespace baccarat::ui
