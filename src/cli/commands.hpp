@@ -9,14 +9,14 @@ namespace baccarat::cli {
 
 Subcommand deal_command();
 Subcommand roads_command();
+Subcommand odds_command();
+Subcommand simulate_command();
 Subcommand lesson_check_command();
 
 // In the order of the help.
 inline std::vector<Subcommand> all_commands() {
   return {
-      deal_command(),
-      roads_command(),
-      lesson_check_command(),
+      deal_command(), roads_command(), odds_command(), simulate_command(), lesson_check_command(),
   };
 }
 

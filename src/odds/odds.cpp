@@ -47,6 +47,11 @@ ByBet<double> house_edges(const Rules& rules) {
   return edges;
 }
 
+std::string rules_sentence(const Rules& rules) {
+  return tr(rules.set == RuleSet::standard ? "odds.rules.commission" : "odds.rules", rules.decks,
+            display(rules.set), rules.tie_pays, commission_text(rules));
+}
+
 Parsed<Composition> unseen_cards(const View& view) {
   return without(full_shoe(view.settings.rules.decks), view.shoe.seen);
 }

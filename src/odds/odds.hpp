@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
 
 #include "odds/composition.hpp"
 #include "rules/bets.hpp"
@@ -35,6 +36,9 @@ Parsed<Odds> odds_of(const Composition& shoe, const Rules& rules);
 
 // For a full shoe.
 ByBet<double> house_edges(const Rules& rules);
+
+// The terms that the odds depend on: "Decks: 8. Standard rules, with 5% commission. Tie pays 8 to 1."
+std::string rules_sentence(const Rules& rules);
 
 // All that has not been face up in this shoe, so burned and face-down cards too. An error if a scripted shoe
 // has shown more copies of a card than the table's decks hold.

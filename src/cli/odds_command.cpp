@@ -1,0 +1,95 @@
+#include <cmath>
+#include <ostream>
+
+#include "cli/columns.hpp"
+#include "cli/commands.hpp"
+#include "cli/input.hpp"
+#include "json/simulation_json.hpp"
+#include "odds/odds.hpp"
+#include "text/catalogue.hpp"
+#include "text/strings.hpp"
+
+namespace baccarat::cli {
+namespace {
+
+constexpr std::array winners{Winner::banker, Winner::player, Winner::tie};
+
+Composition shoe_of(const Arguments& arguments, Console& console) {
+  constexpr std::size_t most_bytes = 1'000'000;
+  std::string text;
+  for (const std::string& part : arguments.values("--remove")) {
+    append_part(text, part == "-" ? Input(part, console).read_all(most_bytes) : part);
+  }
+  return or_fail(without(full_shoe(arguments.rules().decks), or_fail(parse_cards(text), "--remove")),
+                 "--remove");
+}
+
+std::string as_json(const Composition& shoe, const Rules& rules, const Odds& odds) {
+  JsonWriter json;
+  write_rules_fields(json.begin_object(), rules);
+  json.field("cards", shoe.size()).field("sequences", odds.sequences).key("combinations").begin_object();
+  for (const Winner winner : winners) json.field(name(winner), odds.combinations(winner));
+  json.end_object().key("bets").begin_object();
+  for (const Bet bet : all_bets) {
+    const BetOdds& of_bet = odds.bets[bet];
+    json.key(name(bet))
+        .begin_object()
+        .field("house_edge", of_bet.house_edge)
+        .field("win_chance", of_bet.win_chance());
+    for (const auto& [key, ways] :
+         {std::pair{"wins", of_bet.wins}, {"pushes", of_bet.pushes}, {"losses", of_bet.losses}}) {
+      ways == std::floor(ways) ? json.field(key, static_cast<std::int64_t>(ways)) : json.field(key, ways);
+    }
+    json.end_object();
+  }
+  return json.end_object().end_object().take();
+}
+
+void print(std::ostream& out, const Composition& shoe, const Rules& rules, const Odds& odds) {
+  const auto percent = [&odds](double ways) {
+    return decimal(100 * ways / static_cast<double>(odds.sequences), 4) + "%";
+  };
+  out << tr("cli.odds.shoe", shoe.size(), rules.decks * cards_per_deck) << ' ' << rules_sentence(rules)
+      << "\n\n";
+  Columns results{{tr("cli.odds.winner"), tr("cli.odds.sequences"), tr("cli.odds.chance")}};
+  for (const Winner winner : winners) {
+    const std::int64_t ways = odds.combinations(winner);
+    results.push_back({display(winner), with_thousands(ways), percent(static_cast<double>(ways))});
+  }
+  Columns bets{{tr("odds.bet"), tr("odds.wins"), tr("cli.odds.pushes"), tr("cli.odds.cost")}};
+  for (const Bet bet : all_bets) {
+    const BetOdds& of_bet = odds.bets[bet];
+    bets.push_back({display(bet), percent(of_bet.wins), of_bet.pushes > 0 ? percent(of_bet.pushes) : "",
+                    decimal(100 * of_bet.house_edge, 4)});
+  }
+  out << aligned(results) << '\n' << aligned(bets);
+}
+
+Exit run_odds(const Arguments& arguments, Console& console) {
+  const Rules rules = arguments.rules();
+  const Composition shoe = shoe_of(arguments, console);
+  const Odds odds = or_fail(odds_of(shoe, rules));
+  if (arguments.json()) {
+    console.out << as_json(shoe, rules, odds) << '\n';
+  } else {
+    print(console.out, shoe, rules, odds);
+  }
+  return Exit::fine;
+}
+
+}  // namespace
+
+Subcommand odds_command() {
+  return {"odds",
+          tr("cli.odds.summary"),
+          tr("cli.odds.footer"),
+          {{"--remove", "CARDS", tr("cli.odds.remove"), true},
+           rules_option(),
+           decks_option(),
+           tie_option(),
+           commission_option(),
+           json_option()},
+          run_odds};
+}
+
+}  // namespace baccarat::cli

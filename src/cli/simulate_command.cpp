@@ -1,0 +1,153 @@
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+#include <thread>
+
+#include "cli/commands.hpp"
+#include "cli/simulation_output.hpp"
+#include "json/simulation_json.hpp"
+#include "record/recorder.hpp"
+#include "sim/at_table.hpp"
+#include "sim/report_csv.hpp"
+#include "sim/simulate.hpp"
+#include "text/catalogue.hpp"
+#include "text/strings.hpp"
+
+namespace baccarat::cli {
+namespace {
+
+constexpr std::int64_t usual_visits = 10'000;
+
+// One line on a terminal, rewritten at each whole percent and wiped at the end.
+class ProgressLine {
+public:
+  ProgressLine(Console& console, std::int64_t rounds) : console_(console), rounds_(rounds) {}
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine() {
+    if (shown_ >= 0) console_.err << "\r\x1b[K" << std::flush;
+  }
+
+  void show(std::int64_t done) {
+    const std::int64_t percent = done * 100 / rounds_;
+    if (!console_.err_is_terminal || percent == shown_) return;
+    shown_ = percent;
+    console_.err << '\r' << tr("cli.sim.progress", percent, with_thousands(rounds_)) << std::flush;
+  }
+
+private:
+  Console& console_;
+  std::int64_t rounds_;
+  std::int64_t shown_ = -1;
+};
+
+void set_length(Plan& plan, const Arguments& arguments) {
+  if (arguments.has("--rounds") && arguments.has("--visits")) throw Failure(tr("cli.sim.rounds-or-visits"));
+  const auto count = [&](const std::string& option, std::int64_t most, std::int64_t usual) {
+    return static_cast<std::int64_t>(arguments.number(option, 1, most).value_or(usual));
+  };
+  plan.visit_rounds = count("--visit-rounds", most_visit_rounds, plan.visit_rounds);
+  if (!plan.systems.empty()) plan.rounds = count("--visits", most_visits, usual_visits) * plan.visit_rounds;
+  plan.rounds = count("--rounds", most_simulated_rounds, plan.rounds);
+  if (plan.rounds > most_simulated_rounds)
+    throw Failure(tr("cli.sim.too-long", with_thousands(most_simulated_rounds)));
+}
+
+Plan plan_of(const Arguments& arguments) {
+  Plan plan{.table = {.rules = arguments.rules()}};
+  plan.seed =
+      arguments.has("--seed") ? arguments.number("--seed", 0, UINT64_MAX).value_or(0) : entropy_seed();
+  for (const std::string key : {"bet", "system", "limits", "bankroll", "unit", "stop-win", "stop-loss"}) {
+    for (const std::string& value : arguments.values("--" + key)) {
+      if (const auto error = set_option(plan, key, value)) throw Failure("--" + key + ": " + error->message);
+    }
+  }
+  for (const char* of_visits : {"--visits", "--visit-rounds", "--bankroll", "--stop-win", "--stop-loss"}) {
+    if (plan.systems.empty() && arguments.has(of_visits)) plan.systems = {System::flat};
+  }
+  if (!arguments.has("--unit")) plan.unit = std::clamp(plan.unit, plan.table.minimum, plan.table.maximum);
+  set_length(plan, arguments);
+  if (const auto error = check(plan)) throw Failure(error->message);
+  return plan;
+}
+
+std::optional<Sheet> sheet_of(const Arguments& arguments, const Plan& plan) {
+  const auto text = arguments.value("--csv");
+  if (!text) return std::nullopt;
+  if (arguments.json()) throw Failure(tr("cli.sim.one-output"));
+  const auto index = index_of(*text, sheet_names);
+  if (!index) throw Failure(tr("cli.sim.sheet", cited(*text), join(sheet_names, ", ")));
+  if (plan.systems.empty() && *index != 0) throw Failure(tr("cli.sim.sheet-needs-system"));
+  return static_cast<Sheet>(*index);
+}
+
+void write_record(const Plan& plan, const std::string& path, Console& console) {
+  if (plan.systems.size() > 1) throw Failure(tr("cli.sim.record-one"));
+  std::ofstream file;
+  if (path != "-") file.open(path, std::ios::binary);
+  std::ostream& out = path == "-" ? console.out : file;
+  const auto check_written = [&] {
+    if (!out) throw Failure(tr("cli.sim.cannot-write", path, std::generic_category().message(errno)));
+  };
+  check_written();
+  ProgressLine progress(console, plan.rounds);
+  Recorder recorder(settings_for(plan));
+  play_at_table(plan, recorder.view(), [&](const Command& command) {
+    if (const auto refusal = recorder.apply(command).refusal) throw Failure(describe(*refusal));
+    if (command.verb != Verb::finish) return;
+    out << recorder.take_lines();
+    check_written();
+    progress.show(recorder.view().rounds);
+  });
+  out << recorder.take_lines() << recorder.end_line() << std::flush;
+  check_written();
+}
+
+Report run_plan(const Plan& plan, int threads, Console& console) {
+  ProgressLine progress(console, plan.rounds);
+  const auto show = [&progress](std::int64_t rounds) {
+    progress.show(rounds);
+    return true;
+  };
+  return simulate(plan, threads, show).value_or(Report{});
+}
+
+Exit run_simulate(const Arguments& arguments, Console& console) {
+  const Plan plan = plan_of(arguments);
+  const auto sheet = sheet_of(arguments, plan);
+  const auto threads =
+      arguments.number("--threads", 1, most_threads).value_or(std::thread::hardware_concurrency());
+  const auto record = arguments.value("--record");
+  if (record == "-" && (sheet || arguments.json())) throw Failure(tr("cli.sim.one-output"));
+  if (record) write_record(plan, *record, console);
+  if (record == "-") return Exit::fine;
+  const Report report = run_plan(plan, static_cast<int>(threads), console);
+  if (arguments.json()) {
+    console.out << to_json(plan, report) << '\n';
+  } else {
+    console.out << (sheet ? to_csv(plan, report, *sheet) : simulation_text(plan, report));
+  }
+  return Exit::fine;
+}
+
+}  // namespace
+
+Subcommand simulate_command() {
+  const auto option = [](const std::string& name, const char* value, const std::string& choices = {}) {
+    return Option{"--" + name, value, tr(key_of("cli.sim.option.", name), choices), name == "system"};
+  };
+  return {"simulate",
+          tr("cli.sim.summary"),
+          tr("cli.sim.footer"),
+          {option("rounds", "N"), option("seed", "S"), option("threads", "T"),
+           option("bet", "BET", join(bet_names, ", ")), option("system", "NAMES", join(system_names, ", ")),
+           option("visits", "N"), option("visit-rounds", "N"), option("bankroll", "AMOUNT"),
+           option("unit", "AMOUNT"), option("limits", "MIN-MAX"), option("stop-win", "AMOUNT"),
+           option("stop-loss", "AMOUNT"), option("record", "FILE"),
+           option("csv", "SHEET", join(sheet_names, ", ")), rules_option(), decks_option(), tie_option(),
+           commission_option(), json_option()},
+          run_simulate};
+}
+
+}  // namespace baccarat::cli

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "rules/money.hpp"
+
+namespace baccarat {
+
+// Gains and losses, in memory that does not grow with their number. Amounts that agree in their first
+// `precision` binary digits share a bin and stand as its mean, so an amount alone in its bin is exact. All is
+// in whole numbers, so the order of adding makes no difference.
+class Distribution {
+public:
+  struct Bin {
+    std::int64_t count = 0;
+    Money sum;
+
+    Money mean() const { return {sum.cents / count}; }
+  };
+
+  explicit Distribution(int precision) : precision_(precision) {}
+
+  void add(Money amount);
+  void merge(const Distribution& other);
+
+  // Those in use, from the lowest.
+  std::vector<Bin> bins() const;
+
+  // The least amount that this many thousandths of them do not exceed. There must be one.
+  Money quantile(int thousandths) const;
+
+private:
+  int precision_;
+  std::array<std::vector<Bin>, 2> by_sign_;  // losses, then gains; each from zero outwards
+};
+
+}  // namespace baccarat

@@ -1,0 +1,117 @@
+#include "sim/plan.hpp"
+
+#include "text/strings.hpp"
+
+namespace baccarat {
+namespace {
+
+// Keeps every sum of stakes and wins, at the longest odds, within 64 bits.
+constexpr std::int64_t most_cents_staked = 200'000'000'000'000'000;
+
+std::optional<Error> set_count(std::int64_t& count, std::string_view text, std::int64_t most) {
+  const auto number = parse_unsigned(text);
+  if (!number || *number < 1 || *number > static_cast<std::uint64_t>(most)) {
+    return Error{tr("sim.error.count", cited(text), with_thousands(most))};
+  }
+  count = static_cast<std::int64_t>(*number);
+  return std::nullopt;
+}
+
+std::optional<Error> set_amount(Money& amount, std::string_view text) {
+  const auto money = parse_money(text);
+  if (!money) return money.error();
+  if (*money > max_table_amount)
+    return Error{tr("error.amount-too-large", cited(text), display(max_table_amount))};
+  amount = *money;
+  return std::nullopt;
+}
+
+std::optional<Error> add_systems(std::vector<System>& systems, std::string_view text) {
+  for (const std::string_view word : split(text, ',')) {
+    const bool all = equals_ignoring_case(trim(word), "all");
+    const auto named = index_of(trim(word), system_names);
+    if (!all && !named) return Error{tr("sim.error.system", cited(word), join(system_names, ", "))};
+    for (int index = 0; index < std::ssize(system_names); ++index) {
+      const auto system = static_cast<System>(index);
+      if ((all || index == named) && std::ranges::count(systems, system) == 0) systems.push_back(system);
+    }
+  }
+  return std::nullopt;
+}
+
+template <class T>
+std::optional<Error> assign(T& target, const Parsed<T>& value) {
+  if (!value) return value.error();
+  target = *value;
+  return std::nullopt;
+}
+
+Parsed<std::uint64_t> parse_seed(std::string_view text) {
+  if (const auto seed = parse_unsigned(text)) return *seed;
+  return Error{tr("sim.error.seed", cited(text))};
+}
+
+}  // namespace
+
+std::string to_text(const Plan& plan) {
+  std::string text = to_text(plan.table);
+  const auto add = [&text](std::string_view key, std::string_view value) { text.append(key).append(value); };
+  add(" seed=", std::to_string(plan.seed));
+  add(" rounds=", std::to_string(plan.rounds));
+  add(" bet=", name(plan.bet));
+  for (const System system : plan.systems) add(" system=", name(system));
+  add(" visit-rounds=", std::to_string(plan.visit_rounds));
+  add(" bankroll=", to_text(plan.bankroll));
+  add(" unit=", to_text(plan.unit));
+  add(" stop-win=", to_text(plan.stop_win));
+  add(" stop-loss=", to_text(plan.stop_loss));
+  return text;
+}
+
+Parsed<Plan> parse_plan(std::string_view text) {
+  Plan plan;
+  for (const std::string_view word : split_words(text)) {
+    const std::size_t equals = word.find('=');
+    const auto error = equals == std::string_view::npos
+                           ? assign(plan.table, with_options(plan.table, word))
+                           : set_option(plan, word.substr(0, equals), word.substr(equals + 1));
+    if (error) return *error;
+  }
+  if (const auto error = check(plan)) return *error;
+  return plan;
+}
+
+std::optional<Error> set_option(Plan& plan, std::string_view key, std::string_view value) {
+  if (key == "seed") return assign(plan.seed, parse_seed(value));
+  if (key == "rounds") return set_count(plan.rounds, value, most_simulated_rounds);
+  if (key == "bet") return assign(plan.bet, parse_bet(value));
+  if (key == "system") return add_systems(plan.systems, value);
+  if (key == "visit-rounds") return set_count(plan.visit_rounds, value, most_visit_rounds);
+  if (key == "bankroll") return set_amount(plan.bankroll, value);
+  if (key == "unit") return set_amount(plan.unit, value);
+  if (key == "stop-win") return set_amount(plan.stop_win, value);
+  if (key == "stop-loss") return set_amount(plan.stop_loss, value);
+  const std::string option = std::string(key).append("=").append(value);
+  if (split_words(option).size() != 1) return Error{tr("error.table-option", cited(option))};
+  return assign(plan.table, with_options(plan.table, option));
+}
+
+std::optional<Error> check(const Plan& plan) {
+  const Settings& table = plan.table;
+  if (plan.unit < table.minimum || plan.unit > table.maximum) {
+    return Error{tr("sim.error.unit", display(plan.unit), display(table.minimum), display(table.maximum))};
+  }
+  if (plan.systems.empty()) return std::nullopt;
+  if (plan.bankroll < plan.unit)
+    return Error{tr("sim.error.bankroll", display(plan.bankroll), display(plan.unit))};
+  if (plan.visits() > most_visits) {
+    return Error{tr("sim.error.visits", with_thousands(plan.visits()), with_thousands(most_visits))};
+  }
+  if (plan.rounds > most_cents_staked / table.maximum.cents) {
+    return Error{tr("sim.error.too-much", display(table.maximum),
+                    with_thousands(most_cents_staked / table.maximum.cents))};
+  }
+  return std::nullopt;
+}
+
+}  // namespace baccarat

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sim/system.hpp"
+#include "table/settings.hpp"
+
+namespace baccarat {
+
+inline constexpr std::int64_t most_simulated_rounds = 1'000'000'000'000;
+inline constexpr std::int64_t most_visits = 10'000'000;
+inline constexpr std::int64_t most_visit_rounds = 1'000'000;
+
+// What to simulate. With no system, the rounds come from one shoe after another and every one has a flat bet.
+// With systems, they are cut into visits, and each system plays each visit with a bankroll of its own.
+struct Plan {
+  Settings table;  // its rules and limits count
+  std::uint64_t seed = 0;
+  std::int64_t rounds = 1'000'000;
+  Bet bet = Bet::banker;
+  std::vector<System> systems;
+  std::int64_t visit_rounds = 200;
+  Money bankroll = Money::whole(1000);
+  Money unit = Money::whole(10);
+  Money stop_win;  // nothing means never
+  Money stop_loss;
+
+  bool operator==(const Plan&) const = default;
+
+  // Visits count from 0. The last is short if the rounds do not divide.
+  std::int64_t visits() const { return (rounds + visit_rounds - 1) / visit_rounds; }
+  std::int64_t rounds_of_visit(std::int64_t visit) const {
+    return std::min(visit_rounds, rounds - visit * visit_rounds);
+  }
+};
+
+// Every visit starts on a new shoe, and has the same shoes whatever its length and its systems.
+constexpr std::uint64_t first_shoe_of_visit(std::int64_t visit) {
+  return static_cast<std::uint64_t>(visit) * most_visit_rounds + 1;
+}
+
+// A table's options, then "seed=1 rounds=2000000 bet=banker system=flat,paroli visit-rounds=200 …".
+std::string to_text(const Plan& plan);
+Parsed<Plan> parse_plan(std::string_view text);
+
+// Sets one of those options.
+std::optional<Error> set_option(Plan& plan, std::string_view key, std::string_view value);
+
+// Why the plan cannot be run.
+std::optional<Error> check(const Plan& plan);
+
+}  // namespace baccarat

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "sim/system.hpp"
+
+namespace baccarat {
+
+// Labouchère's line of numbers. It starts again when it is crossed out, or full.
+class CancellationLine {
+public:
+  static constexpr std::size_t capacity = 256;
+
+  CancellationLine() { start(); }
+
+  std::int64_t ends() const { return at(0) + (size_ > 1 ? at(size_ - 1) : 0); }
+
+  void cross_out_ends() {
+    if (size_ <= 2) return start();
+    ++first_;
+    size_ -= 2;
+  }
+
+  void append(std::int64_t number) {
+    if (size_ == capacity) return start();
+    ring_[(first_ + size_++) % capacity] = static_cast<std::int32_t>(number);
+  }
+
+private:
+  std::int64_t at(std::size_t index) const { return ring_[(first_ + index) % capacity]; }
+
+  void start() {
+    first_ = 0;
+    size_ = 4;
+    for (std::size_t i = 0; i < size_; ++i) ring_[i] = static_cast<std::int32_t>(i + 1);
+  }
+
+  std::array<std::int32_t, capacity> ring_{};
+  std::size_t first_ = 0;
+  std::size_t size_ = 0;
+};
+
+// How many units a system asks for next. It climbs no further once it has reached `limit` units, and a push
+// changes nothing.
+class Progression {
+public:
+  Progression(System system, std::int64_t limit) : system_(system), limit_(limit) {
+    if (system == System::labouchere) units_ = line_.ends();
+  }
+
+  std::int64_t units() const { return units_; }
+
+  void after(bool won) {
+    switch (system_) {
+      case System::martingale: units_ = won ? 1 : std::min(2 * units_, limit_); break;
+      case System::dalembert: units_ = std::clamp<std::int64_t>(units_ + (won ? -1 : 1), 1, limit_); break;
+      case System::paroli: ride_wins(std::array{1, 2, 4}, won); break;
+      case System::one_three_two_six: ride_wins(std::array{1, 3, 2, 6}, won); break;
+      case System::fibonacci: step_fibonacci(won); break;
+      case System::labouchere:
+        won ? line_.cross_out_ends() : line_.append(std::min(units_, limit_));
+        units_ = line_.ends();
+        break;
+      default: break;
+    }
+  }
+
+private:
+  template <std::size_t length>
+  void ride_wins(const std::array<int, length>& ladder, bool won) {
+    step_ = (step_ + 1) % length * static_cast<std::size_t>(won);
+    units_ = ladder[step_];
+  }
+
+  // One step on after a loss, two back after a win.
+  void step_fibonacci(bool won) {
+    static constexpr auto numbers = [] {
+      std::array<std::int64_t, 48> list{1, 1};  // the last is above any table's limit in cents
+      for (std::size_t i = 2; i < list.size(); ++i) list[i] = list[i - 1] + list[i - 2];
+      return list;
+    }();
+    step_ = won ? std::max<std::size_t>(step_, 2) - 2 : step_ + static_cast<std::size_t>(units_ < limit_);
+    units_ = numbers[step_];
+  }
+
+  System system_;
+  std::int64_t limit_;
+  std::int64_t units_ = 1;
+  std::size_t step_ = 0;
+  CancellationLine line_;
+};
+
+}  // namespace baccarat

@@ -1,0 +1,37 @@
+#include "sim/report_words.hpp"
+
+#include "text/strings.hpp"
+
+namespace baccarat {
+
+std::string share_text(double share) {
+  constexpr double least_shown = 0.0005;
+  if (share > 0 && share < least_shown) return "<0.1%";
+  if (share < 1 && share >= 1 - least_shown) return ">99.9%";
+  return decimal(100 * share, 1) + "%";
+}
+
+std::string loss_text(const LossPerUnit& loss) {
+  const int places = loss.margin > 0 && loss.margin < 0.0002 ? 3 : 2;
+  const std::string measured = decimal(100 * loss.measured, places);
+  return loss.margin > 0 ? measured + " ± " + decimal(100 * loss.margin, places) : measured;
+}
+
+std::string bin_text(const Report& report, std::size_t bin) {
+  const bool last = bin + 1 == report.systems.front().spread.size();
+  return tr(last       ? "sim.bin.last"
+            : bin == 0 ? "sim.bin.first"
+                       : "sim.bin",
+            display_signed(report.bin_edge(bin)), display_signed(report.bin_edge(bin + 1)));
+}
+
+std::string visits_sentence(const Plan& plan) {
+  std::string text = tr("sim.terms", with_thousands(plan.visits()), with_thousands(plan.rounds_of_visit(0)),
+                        display(plan.bankroll), display(plan.unit), display(plan.bet),
+                        display(plan.table.minimum), display(plan.table.maximum));
+  if (plan.stop_win) append_part(text, tr("sim.terms.stop-win", display(plan.stop_win)));
+  if (plan.stop_loss) append_part(text, tr("sim.terms.stop-loss", display(plan.stop_loss)));
+  return text;
+}
+
+}  // namespace baccarat

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+
+#include "sim/crew.hpp"
+#include "sim/plan.hpp"
+#include "sim/report.hpp"
+
+namespace baccarat {
+
+// The plan must pass check(). The report does not depend on the number of threads. Nothing if cancelled.
+std::optional<Report> simulate(const Plan& plan, int threads = 1, const RoundsProgress& progress = {});
+
+// Its two halves: a plan with no system, and one with some.
+std::optional<Report> simulate_flat_rounds(const Plan& plan, Crew& crew);
+std::optional<Report> simulate_visits(const Plan& plan, Crew& crew);
+
+// Of a normal distribution, 95% lies within this many standard deviations.
+inline constexpr double deviations_for_95 = 1.959964;
+
+}  // namespace baccarat

@@ -1,0 +1,144 @@
+// Many visits, each played by every system on the same shoes.
+#include <memory>
+#include <utility>
+
+#include "sim/fast_dealer.hpp"
+#include "sim/simulate.hpp"
+#include "sim/visit_tally.hpp"
+
+namespace baccarat {
+namespace {
+
+// Blocks depend on the plan alone and their scatters are added in order, so threads cannot change a digit.
+constexpr std::int64_t most_blocks = 1024;
+constexpr std::int64_t rounds_between_reports = 50'000;
+
+struct RoundPays {
+  std::array<Payout, both_sides.size()> by_side;
+  Winner winner = Winner::tie;
+};
+
+// What all the workers read.
+struct Casino {
+  explicit Casino(const Plan& of)
+      : plan(of),
+        dealer(of.table.rules.decks, of.seed, is_pair_bet(of.bet)),
+        checkpoints(checkpoints_of(of)) {
+    const BySide<Bet> bets = versions_of(plan.bet);
+    for (RoundCode code = 0; code < round_code_count; ++code) {
+      const Outcome outcome = outcome_of(code);
+      pays[code] = {
+          {payout(bets.player, outcome, plan.table.rules), payout(bets.banker, outcome, plan.table.rules)},
+          winner_of(code)};
+    }
+  }
+
+  Plan plan;
+  FastDealer dealer;
+  std::vector<std::int64_t> checkpoints;
+  std::array<RoundPays, round_code_count> pays;
+};
+
+// Aligned so that two threads never write to one cache line.
+class alignas(128) Worker {
+public:
+  explicit Worker(const Casino& casino)
+      : casino_(&casino), tallies_(casino.plan.systems.size(), VisitTally(casino.checkpoints.size())) {}
+
+  // `scatters` has one for each system.
+  void play_visit(std::int64_t visit, std::span<Scatter> scatters) {
+    const Plan& plan = casino_->plan;
+    bettors_.clear();
+    for (const System system : plan.systems) bettors_.emplace_back(plan, system);
+    next_shoe_ = first_shoe_of_visit(visit);
+    dealt_ = {};
+    std::int64_t played = 0;
+    for (std::size_t point = 0; point < casino_->checkpoints.size(); ++point) {
+      const std::int64_t until = std::min(casino_->checkpoints[point], plan.rounds_of_visit(visit));
+      while (played < until) played += play_up_to(static_cast<std::size_t>(until - played));
+      for (std::size_t i = 0; i < bettors_.size(); ++i) tallies_[i].add_checkpoint(point, net_of_bettor(i));
+    }
+    for (std::size_t i = 0; i < bettors_.size(); ++i) {
+      tallies_[i].add_visit(bettors_[i], net_of_bettor(i));
+      scatters[i].add_visit(net_of_bettor(i), bettors_[i].staked().player + bettors_[i].staked().banker);
+    }
+  }
+
+  void merge(const Worker& other) {
+    for (std::size_t i = 0; i < wins_.size(); ++i) wins_[i] += other.wins_[i];
+    for (std::size_t i = 0; i < tallies_.size(); ++i) tallies_[i].merge(other.tallies_[i]);
+  }
+
+  const Wins& wins() const { return wins_; }
+  const std::vector<VisitTally>& tallies() const { return tallies_; }
+
+private:
+  Money net_of_bettor(std::size_t index) const { return bettors_[index].chips() - casino_->plan.bankroll; }
+
+  // Stops early at the end of a shoe, and returns the rounds played.
+  std::int64_t play_up_to(std::size_t most) {
+    if (dealt_.empty()) {
+      casino_->dealer.deal(next_shoe_++, shoe_);
+      dealt_ = shoe_.rounds();
+    }
+    const auto rounds = dealt_.first(std::min(most, dealt_.size()));
+    dealt_ = dealt_.subspan(rounds.size());
+    for (const RoundCode code : rounds) {
+      const RoundPays& pays = casino_->pays[code];
+      ++wins_[static_cast<std::size_t>(pays.winner)];
+      for (Bettor& bettor : bettors_) {
+        if (bettor.ending() != Ending::played_on) continue;
+        bettor.settle(pays.by_side[static_cast<std::size_t>(bettor.side())], pays.winner);
+      }
+    }
+    return std::ssize(rounds);
+  }
+
+  const Casino* casino_;
+  std::vector<VisitTally> tallies_;
+  Wins wins_{};
+  std::vector<Bettor> bettors_;
+  std::uint64_t next_shoe_ = 0;
+  DealtShoe shoe_;
+  std::span<const RoundCode> dealt_;  // what is left of `shoe_`
+};
+
+using Scatters = std::array<Scatter, system_names.size()>;
+
+Report report_of(const Plan& plan, const Worker& all, std::span<const Scatters> by_block) {
+  Report report{.wins = all.wins(), .visits = plan.visits()};
+  for (std::size_t i = 0; i < plan.systems.size(); ++i) {
+    Scatter scatter;
+    for (const Scatters& scatters : by_block) scatter.merge(scatters[i]);
+    report.systems.push_back(all.tallies()[i].report(plan, plan.systems[i], scatter));
+  }
+  add_spreads(report, all.tallies());
+  return report;
+}
+
+}  // namespace
+
+std::optional<Report> simulate_visits(const Plan& plan, Crew& crew) {
+  const auto casino = std::make_unique<Casino>(plan);
+  const std::int64_t visits = plan.visits();
+  const std::int64_t blocks = std::min(visits, most_blocks);
+  std::vector<Worker> workers(crew.size(), Worker(*casino));
+  std::vector<Scatters> by_block(static_cast<std::size_t>(blocks));
+  const bool finished = crew.run(blocks, [&](int worker, std::int64_t block) {
+    Scatters scatters;
+    std::int64_t unreported = 0;
+    for (std::int64_t visit = visits * block / blocks; visit < visits * (block + 1) / blocks; ++visit) {
+      workers[worker].play_visit(visit, scatters);
+      unreported += plan.rounds_of_visit(visit);
+      if (unreported >= rounds_between_reports && !crew.count_done(worker, std::exchange(unreported, 0)))
+        return;
+    }
+    by_block[static_cast<std::size_t>(block)] = scatters;
+    crew.count_done(worker, unreported);
+  });
+  if (!finished) return std::nullopt;
+  for (std::size_t i = 1; i < workers.size(); ++i) workers[0].merge(workers[i]);
+  return report_of(plan, workers[0], by_block);
+}
+
+}  // namespace baccarat
