@@ -36,7 +36,7 @@ std::string systems_table(const Report& report) {
   return aligned(rows);
 }
 
-std::string bands_table(const SystemReport& system) {
+std::string bands_table(const Plan& plan, const SystemReport& system) {
   constexpr std::size_t shown = 4;
   Columns rows{{tr("cli.sim.after")}};
   for (const int percentile : band_percentiles) rows[0].push_back(std::to_string(percentile) + "%");
@@ -44,8 +44,7 @@ std::string bands_table(const SystemReport& system) {
   for (std::size_t i = 1; i <= std::min(shown, steps); ++i) {
     const Band& band = system.bands[steps * i / std::min(shown, steps)];
     rows.push_back({with_thousands(band.round)});
-    for (const Money bankroll : band.bankroll)
-      rows.back().push_back(decimal(static_cast<double>(bankroll.cents) / 100, 2));
+    for (const Money bankroll : band.bankroll) rows.back().push_back(bankroll_text(plan, bankroll));
   }
   return tr("cli.sim.bands", display(system.system), display_signed(system.worst),
             display_signed(system.best)) +
@@ -77,7 +76,7 @@ std::string simulation_text(const Plan& plan, const Report& report) {
   text += visits_sentence(plan) + "\n\n" + systems_table(report) + "\n";
   if (report.visits >= fewest_for_interval) text += tr("sim.interval") + "\n";
   text += tr("sim.moral") + "\n";
-  for (const SystemReport& system : report.systems) text += "\n" + bands_table(system);
+  for (const SystemReport& system : report.systems) text += "\n" + bands_table(plan, system);
   return text + "\n" + spread_table(report);
 }
 

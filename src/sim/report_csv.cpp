@@ -10,7 +10,12 @@ namespace {
 constexpr int ratio_places = 8;
 
 // Every cell is a number or one of our names, so none needs quoting.
-std::string row(std::initializer_list<std::string_view> cells) { return join(cells, ",") + "\n"; }
+std::string row(std::initializer_list<std::string_view> cells) {
+  std::string text;
+  for (const std::string_view cell : cells) text.append(cell) += ',';
+  text.back() = '\n';
+  return text;
+}
 
 std::string loss_cells(const LossPerUnit& loss) {
   const auto bound = [&loss](double sign) {

@@ -17,6 +17,10 @@ std::string loss_text(const LossPerUnit& loss) {
   return loss.margin > 0 ? measured + " ± " + decimal(100 * loss.margin, places) : measured;
 }
 
+std::string bankroll_text(const Plan& plan, Money bankroll) {
+  return decimal(static_cast<double>(bankroll.cents) / 100, plan.unit < Money::whole(5) ? 2 : 0);
+}
+
 std::string bin_text(const Report& report, std::size_t bin) {
   const bool last = bin + 1 == report.systems.front().spread.size();
   return tr(last       ? "sim.bin.last"

@@ -14,6 +14,9 @@ std::string share_text(double share);
 // Per 100 staked: "1.04 ± 0.13".
 std::string loss_text(const LossPerUnit& loss);
 
+// A band's percentile is close and not exact, so it shows cents only where the stakes are small.
+std::string bankroll_text(const Plan& plan, Money bankroll);
+
 // "−100 to −50", or "over +400" for the last of the spread's bins.
 std::string bin_text(const Report& report, std::size_t bin);
 
