@@ -173,7 +173,8 @@ Step pay_quiz(Scene scene, Bet bet) {
   if (paid.commission) append_part(step.detail, tr("quiz.after-commission"));
   step.solved.finish();
 
-  std::string reply = explain_settlement(paid, scene.round);
+  std::string reply =
+      joined(paid.commission ? "" : explain_winner(scene.round), explain_settlement(paid, scene.round));
   if (paid.commission) append_part(reply, explain_commission(paid, scene.rules));
   if (paid.net > paid.stake) append_part(reply, tr("quiz.pays-to-one", paid.net.cents / paid.stake.cents));
   if (paid.verdict == Verdict::push && winner_of(scene.round) == Winner::tie)

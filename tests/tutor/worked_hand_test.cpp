@@ -25,7 +25,9 @@ TEST_CASE("a six-card hand is worked in six steps") {
   CHECK(steps[3].scene.dealt == 5);
   CHECK(steps[3].solved.dealt == 6);
   CHECK(right_label(steps[4]) == "Banker");
-  CHECK(steps[5].detail == "100 on Player loses. 100 on Banker wins 95 after commission. 100 on Tie loses.");
+  CHECK(steps[5].detail ==
+        "A bet of 100 on Player loses. A bet of 100 on Banker wins 95 after commission. "
+        "A bet of 100 on Tie loses.");
 }
 
 TEST_CASE("the hands that other programs get wrong are taught right") {

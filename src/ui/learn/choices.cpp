@@ -44,7 +44,9 @@ int draw_choices(Ui& ui, Rect rect, const Walk& walk, bool letter_keys) {
 
   ui.begin_group(Role::group, "learn.choices", step.text, rect);
   for (int index = 0; index < count; ++index) {
-    const Rect place = rect.row(index / columns, rows, spacing).column(index % columns, columns, spacing);
+    const int row = index / columns;
+    const Rect place = rect.row(row, rows, spacing)
+                           .column(index % columns, std::min(columns, count - row * columns), spacing);
     const std::string& label = step.choices[index].label;
     const bool right = index == step.answer;
     const bool marked =

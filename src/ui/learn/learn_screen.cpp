@@ -42,7 +42,7 @@ void LearnScreen::draw(Ui& ui, Rect area) {
   if (context_.game.options().embedded) area = area.inset(4);
   LearnPage page{ui, context_, learn_};
   if (const auto& activity = learn_.activity()) {
-    area = area.centred(std::min(area.w, 1180.0F), std::min(area.h, area.w >= 900 ? 660.0F : 900.0F));
+    area = area.centred(std::min(area.w, 1180.0F), std::min(area.h, area.w >= 900 ? 600.0F : 900.0F));
     if (activity->done() && activity->kind() != ActivityKind::hand) {
       draw_summary_page(page, area, *activity);
     } else {

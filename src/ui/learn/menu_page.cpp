@@ -68,13 +68,15 @@ void draw_drills(LearnPage& page, Rect& flow) {
   flow.cut_top(14);
 }
 
-void draw_extras(LearnPage& page, Rect& flow) {
+void draw_map(LearnPage& page, Rect& flow, bool has_room) {
   Ui& ui = page.ui;
   const Progress& progress = page.learn.progress();
-  if (page.learn.offers_drills()) {
-    const bool has_map = std::ranges::any_of(progress.chart, &Tally::asked);
-    if (has_map) draw_weak_map(ui, flow, progress);
-  }
+  const bool has_marks = std::ranges::any_of(progress.chart, &Tally::asked);
+  if (page.learn.offers_drills() && (has_marks || has_room)) draw_weak_map(ui, flow, progress);
+}
+
+void draw_buttons(LearnPage& page, Rect& flow) {
+  Ui& ui = page.ui;
   const Rect row = flow.cut_top(touch_size, gap);
   if (button(ui, row.column(0, 2, gap), {"learn.glossary", tr("shell.glossary")}))
     page.context.dialogs.open_glossary();
@@ -95,7 +97,8 @@ void draw_menu_page(LearnPage& page, Rect area) {
   if (learn.offers_lessons()) draw_lessons(page, left);
   if (!two_columns) flow = left;
   if (learn.offers_drills()) draw_drills(page, flow);
-  draw_extras(page, flow);
+  draw_map(page, flow, two_columns);
+  draw_buttons(page, two_columns ? left : flow);
   ui.end_scroll(left.y > flow.y ? left : flow);
 }
 

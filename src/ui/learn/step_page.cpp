@@ -50,13 +50,15 @@ private:
   const Walk& walk_;
   bool is_compact_;  // an embedded worked hand, which has no top bar
   bool is_spacious_ = false;
+  bool repeats_question_ = false;
 };
 
 void StepPage::draw(Rect area, Stage& stage) {
-  is_spacious_ = area.h >= 640 && area.w >= 340;
+  is_spacious_ = area.h >= 600 && area.w >= 340;
   if (!is_compact_) draw_top_bar(area.cut_top(touch_size + 9, gap));
   const bool two_columns = (area.w >= 900 && area.h >= 440) || (area.w >= 520 && area.h < 290);
   const bool roomy = two_columns && area.h >= 440;
+  repeats_question_ = roomy;
   Rect column = two_columns ? panel(ui_, area.cut_right(std::clamp(area.w * 0.34F, 270.0F, 400.0F), 12),
                                     roomy ? 24 : 10)
                             : area.inset(area.w > 400 ? 16 : gap, 0);
@@ -117,14 +119,14 @@ void StepPage::draw_top_bar(Rect bar) {
   }
   bar.cut_left(gap);
   const Rect terms = bar.cut_right(button_width(ui_, tr("learn.terms")) - 12, 4);
-  const Rect chances = activity_.drill()
+  const Rect chances = activity_.drill() || walk_.scene().dealt == 0
                            ? Rect{}
                            : bar.cut_right(wide ? button_width(ui_, tr("learn.chances")) : touch_size, gap);
-  const Rect title = bar.cut_top(26);
+  const Rect title = bar.cut_top(30);
   ui_.paint.fitted_lines(title, activity_.title(), {wide ? 17.0F : 14.0F, theme.text, true});
   ui_.note(Role::heading, title, activity_.title());
   const bool has_pace = activity_.drill() && activity_.score().answered > 0;
-  label(ui_, bar.cut_top(16), activity_.place() + (has_pace ? " · " + describe(activity_.score()) : ""),
+  label(ui_, bar.cut_top(14), activity_.place() + (has_pace ? " · " + describe(activity_.score()) : ""),
         {12, theme.muted});
 
   Preferences preferences = page_.context.game.preferences();
@@ -174,6 +176,7 @@ void StepPage::draw_words(Rect rect) {
             {13, theme.accent_text, true, Align::right});
     if (activity_.follows_right_answer()) label(ui_, row, tr("learn.praise"), {13, theme.good, true});
   }
+  if (repeats_question_ && walk_.is_answered()) paragraph(ui_, flow, walk_.step().text, detail_style(rect.w));
   TextStyle style = text_style(rect.w);
   if (walk_.is_answered() && walk_.first_choice())
     style.colour = walk_.shown_choice() == walk_.step().answer ? theme.good : theme.bad;
@@ -209,7 +212,8 @@ void StepPage::draw_controls(Rect rect, Choices choices) {
 
 void StepPage::draw_navigation(Rect row) {
   const bool fills_row = !is_compact_ && row.w > 2 * next_width;
-  const Rect next = row.cut_right(fills_row ? row.w * 0.6F : row.w < 280 ? 80 : next_width, gap);
+  const float share = activity_.drill() ? 1 : 0.6F;
+  const Rect next = row.cut_right(fills_row ? row.w * share : row.w < 280 ? 80 : next_width, gap);
   if (is_compact_) {
     const float width = 14 * static_cast<float>(activity_.size());
     const Rect dots = row.cut_left(row.w - 2 * touch_size - 6, 0);
