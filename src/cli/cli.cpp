@@ -13,14 +13,21 @@ namespace {
 
 constexpr const char* version_line = "baccarat (Natural Nine) " NATURAL_NINE_VERSION;
 
+std::string bare_name(const Option& option) {
+  return option.name.starts_with('[') ? option.name.substr(1, option.name.size() - 2) : option.name;
+}
+
 void add_option(CLI::App& parser, const Option& option) {
   const bool positional = !option.name.starts_with('-');
   if (!positional && option.value.empty()) {
     parser.add_flag(option.name)->description(option.help)->disable_flag_override();
     return;
   }
-  CLI::Option* added = parser.add_option(option.name)->description(option.help)->type_name(option.value);
-  if (positional) added->required();
+  CLI::Option* added =
+      parser.add_option(option.letter.empty() ? bare_name(option) : option.letter + "," + option.name)
+          ->description(option.help)
+          ->type_name(option.value);
+  if (positional && !option.name.starts_with('[')) added->required();
   if (option.repeats) added->take_all();
   if (option.repeats && positional) added->expected(1, -1)->allow_extra_args();
 }
@@ -39,7 +46,7 @@ CLI::App* add_command(CLI::App& program, const Subcommand& command) {
 Arguments arguments_of(const CLI::App& parser, const Subcommand& command) {
   Arguments arguments;
   for (const Option& option : command.options) {
-    const CLI::Option* given = parser.get_option(option.name);
+    const CLI::Option* given = parser.get_option(bare_name(option));
     if (given->count() > 0) arguments.add(option.name, given->results());
   }
   return arguments;
@@ -89,9 +96,7 @@ Exit run(const std::vector<std::string>& words, Console& console) {
     if (!console.out.flush()) throw Failure(tr("cli.output-failed"));
     return exit;
   } catch (const Failure& failure) {
-    console.out.flush();
-    console.err << "baccarat: " << printable(failure.what()) << '\n';
-    return Exit::unusable;
+    return report_failure(failure, console);
   }
 }
 

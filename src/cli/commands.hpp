@@ -8,6 +8,8 @@
 namespace baccarat::cli {
 
 Subcommand deal_command();
+Subcommand replay_command();
+Subcommand convert_command();
 Subcommand roads_command();
 Subcommand odds_command();
 Subcommand simulate_command();
@@ -16,7 +18,8 @@ Subcommand lesson_check_command();
 // In the order of the help.
 inline std::vector<Subcommand> all_commands() {
   return {
-      deal_command(), roads_command(), odds_command(), simulate_command(), lesson_check_command(),
+      deal_command(), replay_command(),   convert_command(),      roads_command(),
+      odds_command(), simulate_command(), lesson_check_command(),
   };
 }
 

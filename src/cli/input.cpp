@@ -17,6 +17,8 @@ Input::Input(const std::string& path, Console& console)
   if (path == "-") return;
   std::error_code ignored;
   if (std::filesystem::is_directory(path, ignored)) throw Failure(tr("cli.folder", name_));
+  if (std::filesystem::is_regular_file(path, ignored))
+    known_size_ = std::filesystem::file_size(path, ignored);
   file_.open(path, std::ios::binary);
   if (!file_) throw Failure(tr("cli.cannot-read", name_, std::generic_category().message(errno)));
 }

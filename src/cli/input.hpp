@@ -16,6 +16,9 @@ public:
   // For messages: safe to print.
   const std::string& name() const { return name_; }
 
+  // 0 for a pipe.
+  std::uint64_t known_size() const { return known_size_; }
+
   // The next piece, which lasts until the next call. Empty at the end.
   std::string_view next();
   std::string read_all(std::size_t most_bytes);
@@ -25,6 +28,7 @@ private:
   std::istream* stream_;
   std::string name_;
   std::string buffer_;
+  std::uint64_t known_size_ = 0;
 };
 
 }  // namespace baccarat::cli

@@ -1,5 +1,7 @@
 #include "cli/subcommand.hpp"
 
+#include <ostream>
+
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 
@@ -17,6 +19,12 @@ std::string without_grouping(std::string text) {
 }
 
 }  // namespace
+
+Exit report_failure(const Failure& failure, Console& console) {
+  console.out.flush();
+  console.err << "baccarat: " << printable(failure.what()) << '\n';
+  return Exit::unusable;
+}
 
 std::optional<std::string> Arguments::value(const std::string& name) const {
   const auto all = values(name);

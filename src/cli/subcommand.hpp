@@ -20,6 +20,8 @@ struct Failure : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+Exit report_failure(const Failure& failure, Console& console);
+
 // The value, or a Failure that starts with `place`, such as "--decks".
 template <class T>
 T or_fail(Parsed<T> parsed, std::string_view place = {}) {
@@ -28,10 +30,11 @@ T or_fail(Parsed<T> parsed, std::string_view place = {}) {
 }
 
 struct Option {
-  std::string name;   // "--seed", or "FILE" for a required positional argument
+  std::string name;   // "--seed", or a positional argument: "FILE", or "[FILE]" if it may be left out
   std::string value;  // the value's name in the help; an option with none is a flag
   std::string help;
   bool repeats = false;
+  std::string letter;  // "-o"
 };
 
 class Arguments {

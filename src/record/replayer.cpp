@@ -56,7 +56,7 @@ void Replayer::finish(ReplayListener& listener) {
   const std::string last = std::exchange(partial_line_, {});
   const auto words = split_words(without_comment(last));
   const std::string text = lower_case(join(words, " "));
-  const bool is_long_as_end = text.size() + 1 >= end_line_of(table_.view().rounds, digest_).size();
+  const bool is_long_as_end = text.size() + 1 >= end_line_of(rounds(), digest_).size();
   const bool is_whole = !has_header_ || ended_ || text == "finish" || text == "end" ||
                         (text.starts_with("end ") && is_long_as_end);
   if (is_whole && !last.empty()) {
@@ -67,8 +67,8 @@ void Replayer::finish(ReplayListener& listener) {
   if (!has_header_ && !unreadable_) unreadable_ = tr("record.empty");
   if (ended_ || unreadable_) return;
   const View& view = table_.view();
-  listener.on_problem({view.rounds + (view.dealing || view.rounds == 0 ? 1 : 0), line_,
-                       tr(view.dealing ? "record.cut-off-in-round" : "record.cut-off", view.rounds), true});
+  listener.on_problem({rounds() + (view.dealing || rounds() == 0 ? 1 : 0), line_,
+                       tr(view.dealing ? "record.cut-off-in-round" : "record.cut-off", rounds()), true});
 }
 
 void Replayer::read_line(std::string_view line, ReplayListener& listener) {
@@ -84,6 +84,8 @@ void Replayer::read_line(std::string_view line, ReplayListener& listener) {
   close_claims(listener);
   if (equals_ignoring_case(words[0], "end")) return read_end(words, listener);
   if (equals_ignoring_case(words[0], "declined")) return read_slip(line.substr(words[0].size()), listener);
+  if (equals_ignoring_case(words[0], "noted")) return read_noted(Words(words).subspan(1), listener);
+  if (noted_rounds_ > 0) return report(tr("record.mixed"), listener);
   read_command(line, listener);
 }
 
@@ -141,15 +143,24 @@ void Replayer::read_slip(std::string_view line, ReplayListener& listener) {
   listener.on_command(*command, {refusal, {}}, table_);
 }
 
+void Replayer::read_noted(Words words, ReplayListener& listener) {
+  if (!listener.takes_noted_rounds()) return report(tr("record.noted-only"), listener);
+  if (table_.view().shoe.number > 0) return report(tr("record.mixed"), listener);
+  if (words.size() == 1 && equals_ignoring_case(words[0], "shoe")) return listener.on_noted_shoe();
+  const auto noted = parse_noted_round(words);
+  if (!noted) return report(noted.error().message, listener);
+  digest_.add_line(digest_line(++noted_rounds_, *noted));
+  listener.on_noted_round(*noted);
+}
+
 bool Replayer::matches_end(Words words) const {
   const std::string text = lower_case(join(words, " "));
-  return text == "end" || text + "\n" == end_line_of(table_.view().rounds, digest_);
+  return text == "end" || text + "\n" == end_line_of(rounds(), digest_);
 }
 
 void Replayer::read_end(Words words, ReplayListener& listener) {
   ended_ = true;
-  if (!matches_end(words))
-    report(tr("record.wrong-end", trim(end_line_of(table_.view().rounds, digest_))), listener);
+  if (!matches_end(words)) report(tr("record.wrong-end", trim(end_line_of(rounds(), digest_))), listener);
 }
 
 void Replayer::run(const Command& command, ReplayListener& listener) {
@@ -168,7 +179,7 @@ void Replayer::run(const Command& command, ReplayListener& listener) {
 
 void Replayer::report(std::string message, ReplayListener& listener) const {
   const bool about_last_round = claims_begun_ || !unclaimed_.empty() || ended_;
-  const std::int64_t round = table_.view().rounds + (about_last_round ? 0 : 1);
+  const std::int64_t round = rounds() + (about_last_round ? 0 : 1);
   listener.on_problem({std::max<std::int64_t>(round, 1), line_, std::move(message)});
 }
 

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "record/noted_round.hpp"
 #include "record/played_round.hpp"
 #include "table/table.hpp"
 #include "text/strings.hpp"
@@ -14,11 +15,14 @@ namespace baccarat {
 
 inline constexpr std::size_t max_record_line = 4096;
 
+enum class Fault : std::uint8_t { record, draw, total, winner, copies, unreadable };
+
 struct Problem {
   std::int64_t round = 0;  // from 1
   std::int64_t line = 0;   // from 1
   std::string message;
   bool cut_off = false;  // the file stops early, and what it has may well be right
+  Fault fault = Fault::record;
 
   bool operator==(const Problem&) const = default;
 };
@@ -33,6 +37,12 @@ public:
   // The round as it was recomputed, before the record's own account of it is checked.
   virtual void on_round(const PlayedRound& /*played*/, const Table& /*table*/) {}
   virtual void on_problem(const Problem& /*problem*/) {}
+
+  // A record that was converted from a hand history has these in place of commands. No table can go on from
+  // one, so to a listener that does not take them they are a problem.
+  virtual bool takes_noted_rounds() const { return false; }
+  virtual void on_noted_shoe() {}
+  virtual void on_noted_round(const NotedRound& /*noted*/) {}
 };
 
 // True if the text starts as a record of any version does.
@@ -58,7 +68,9 @@ private:
   void read_claim(std::string_view line, Words words, ReplayListener& listener);
   void read_command(std::string_view line, ReplayListener& listener);
   void read_slip(std::string_view line, ReplayListener& listener);
+  void read_noted(Words words, ReplayListener& listener);
   void read_end(Words words, ReplayListener& listener);
+  std::int64_t rounds() const { return table_.view().rounds + noted_rounds_; }
   bool matches_end(Words words) const;
   void run(const Command& command, ReplayListener& listener);
   void close_claims(ReplayListener& listener);
@@ -68,6 +80,7 @@ private:
   Digest digest_;
   std::string partial_line_;
   std::int64_t line_ = 0;
+  std::int64_t noted_rounds_ = 0;
   bool after_carriage_return_ = false;
   bool has_header_ = false;
   bool ended_ = false;

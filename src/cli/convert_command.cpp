@@ -1,0 +1,116 @@
+#include <array>
+#include <filesystem>
+#include <fstream>
+#include <ostream>
+
+#include "cli/commands.hpp"
+#include "cli/reading_options.hpp"
+#include "cli/spool.hpp"
+#include "history/exporter.hpp"
+#include "text/catalogue.hpp"
+
+namespace baccarat::cli {
+namespace {
+
+using history::ExportFormat;
+
+struct Target {
+  std::string path = "-";
+  ExportFormat format = ExportFormat::bacc;
+};
+
+Target target_of(const Arguments& arguments) {
+  static constexpr std::array<std::string_view, 3> names{"bacc", "csv", "json"};
+  if (arguments.has("[OUTPUT]") && arguments.has("--output")) throw Failure(tr("convert.two-outputs"));
+  const std::string path = arguments.value("[OUTPUT]").value_or(arguments.value("--output").value_or("-"));
+  const std::string ending = path.substr(path.rfind('.') + 1);
+  const auto format = index_of(arguments.value("--to").value_or(arguments.json() ? "json" : ending), names);
+  if (!format) throw Failure(tr("convert.no-format"));
+  std::error_code ignored;
+  if (path != "-" && std::filesystem::equivalent(path, arguments.value("FILE").value_or(""), ignored)) {
+    throw Failure(tr("convert.same-file", printable(path)));
+  }
+  return {path, static_cast<ExportFormat>(*format)};
+}
+
+// The output is held back until the whole input has been read, so that a failure overwrites nothing.
+class Conversion final : public history::FileListener {
+public:
+  explicit Conversion(ExportFormat format) : exporter_(history::Exporter::make(format)) {}
+
+  void on_round(const history::FileRound& round) override {
+    exporter_->on_round(round);
+    output.write(exporter_->take());
+  }
+
+  void on_problem(const Problem& problem) override {
+    exporter_->on_problem(problem);
+    output.write(exporter_->take());
+    problems.write(describe(problem) + "\n");
+    has_problems = true;
+  }
+
+  void finish(const history::Reading& reading) {
+    exporter_->finish(reading);
+    output.write(exporter_->take());
+  }
+
+  Spool output;
+  Spool problems;
+  bool has_problems = false;
+
+private:
+  std::unique_ptr<history::Exporter> exporter_;
+};
+
+void deliver(Spool& output, const std::string& path, Console& console) {
+  if (path == "-") return output.copy_to(console.out);
+  std::ofstream file(path, std::ios::binary);
+  if (file) output.copy_to(file);
+  file.close();
+  if (!file)
+    throw Failure(tr("convert.cannot-write", printable(path), std::generic_category().message(errno)));
+}
+
+Exit convert(const Arguments& arguments, Console& console) {
+  const Target target = target_of(arguments);
+  const auto options = read_options(arguments);
+  Input input(arguments.value("FILE").value_or(""), console);
+  Conversion conversion(target.format);
+  // A record holds more than its rounds, so as a record it is its own best copy.
+  Spool copy;
+  history::ReadOptions copying = options;
+  if (target.format == ExportFormat::bacc)
+    copying.on_record_text = [&copy](std::string_view text) { copy.write(text); };
+  const history::Reading reading = history::read_file(bytes_from(input), copying, conversion);
+  if (reading.failure) throw Failure(describe_failure(input, reading));
+  conversion.finish(reading);
+  const bool is_copy = target.format == ExportFormat::bacc && reading.format == history::Format::record;
+  deliver(is_copy ? copy : conversion.output, target.path, console);
+
+  conversion.problems.copy_to(console.err);
+  for (const std::string& note : reading.notes) console.err << note << '\n';
+  if (!reading.layout.guesses.empty()) console.err << tr("cli.correct-guess") << '\n';
+  if (const auto unused = describe_unused(reading.layout); !unused.empty())
+    console.err << tr("convert.left-out", unused) << '\n';
+  return conversion.has_problems ? Exit::found_problems : Exit::fine;
+}
+
+}  // namespace
+
+Subcommand convert_command() {
+  return {"convert",
+          tr("convert.summary"),
+          tr("convert.footer"),
+          {{"FILE", "", tr("convert.file")},
+           {"[OUTPUT]", "", tr("convert.output")},
+           {"--to", "FORMAT", tr("convert.to")},
+           {"--output", "FILE", tr("convert.output-option"), false, "-o"},
+           columns_option(),
+           count_decks_option(),
+           expected_rules_option(),
+           {"--json", "", tr("convert.json")}},
+          convert};
+}
+
+}  // namespace baccarat::cli

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+
+#include "cli/input.hpp"
+#include "cli/subcommand.hpp"
+#include "history/reader.hpp"
+
+// What `replay` and `convert` share.
+namespace baccarat::cli {
+
+Option columns_option();
+Option count_decks_option();
+Option expected_rules_option();
+history::ReadOptions read_options(const Arguments& arguments);
+
+// The file's name, why it could not be read, and which option would help. The reading must have failed.
+std::string describe_failure(const Input& input, const history::Reading& reading);
+
+// "Problem in round 44, line 301: …"
+std::string describe(const Problem& problem);
+
+// Refuses a file that is past the limit without reading it.
+history::ByteSource bytes_from(Input& input);
+
+}  // namespace baccarat::cli

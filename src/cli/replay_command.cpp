@@ -1,0 +1,126 @@
+#include <algorithm>
+#include <limits>
+#include <ostream>
+
+#include "cli/commands.hpp"
+#include "cli/reading_options.hpp"
+#include "cli/replay_report.hpp"
+#include "text/catalogue.hpp"
+
+namespace baccarat::cli {
+namespace {
+
+// Ten times any real shoe. A file with no shoe marks has its roads drawn in parts of this size.
+constexpr std::size_t most_results_in_roads = 10'000;
+
+// Adds up every round, and passes on to the report what the options ask for.
+class Selection final : public history::FileListener {
+public:
+  Selection(const Arguments& arguments, ReplayReport& report)
+      : report_(report),
+        summary_(arguments.rules().decks),
+        only_round_(arguments.number("--round", 1, std::numeric_limits<std::int64_t>::max()).value_or(0)),
+        shows_rounds_(!arguments.has("--summary")),
+        shows_roads_(arguments.has("--roads")) {}
+
+  void on_round(const history::FileRound& round) override {
+    summary_.add(round);
+    if (only_round_ > 0 && round.number > only_round_) return;
+    if (round.shoe != shoe_ || results_.size() == most_results_in_roads) {
+      if (only_round_ == 0) give_roads();
+      results_.clear();
+      shoe_ = round.shoe;
+      first_round_ = round.number;
+    }
+    if (const auto result = round.noted.result()) results_.push_back(*result);
+    if (shows_rounds_ && is_chosen(round.number)) report_.on_round(round);
+  }
+
+  void on_problem(const Problem& problem) override {
+    ++problems_;
+    if (!is_chosen(problem.round)) return;
+    ++problems_shown_;
+    report_.on_problem(problem);
+  }
+
+  Exit finish(const history::Reading& reading, const Input& input, Console& console) {
+    if (!reading.failure && only_round_ > reading.rounds)
+      throw Failure(tr("replay.no-such-round", input.name(), only_round_, reading.rounds));
+    give_roads();
+    report_.finish(reading, summary_, problems_);
+    if (reading.failure) throw Failure(describe_failure(input, reading));
+    if (problems_ > problems_shown_)
+      console.err << "baccarat: " << tr("replay.other-problems", input.name(), problems_ - problems_shown_)
+                  << '\n';
+    return problems_ > 0 ? Exit::found_problems : Exit::fine;
+  }
+
+private:
+  bool is_chosen(std::int64_t round) const { return only_round_ == 0 || round == only_round_; }
+
+  void give_roads() {
+    if (shows_roads_ && !results_.empty()) report_.on_roads(shoe_, first_round_, results_);
+  }
+
+  ReplayReport& report_;
+  history::Summary summary_;
+  std::int64_t only_round_;
+  bool shows_rounds_;
+  bool shows_roads_;
+  std::int64_t problems_ = 0;
+  std::int64_t problems_shown_ = 0;
+  std::int64_t shoe_ = 0;
+  std::int64_t first_round_ = 0;
+  std::vector<Result> results_;
+};
+
+Exit replay_file(const std::string& path, const Arguments& arguments, const history::ReadOptions& options,
+                 Console& console) {
+  Input input(path, console);
+  const auto report = arguments.json()
+                          ? json_report(console.out, input.name(), arguments.has("--roads"))
+                          : text_report(console.out, arguments.has("--round") && !arguments.has("--summary"));
+  Selection selection(arguments, *report);
+  const history::Reading reading = history::read_file(bytes_from(input), options, selection);
+  // These reports have no summary for a person to find a guess in.
+  if (!reading.failure && (arguments.json() || arguments.has("--round"))) {
+    for (const std::string& guess : reading.layout.guesses)
+      console.err << "baccarat: " << input.name() << ": " << guess << ' ' << tr("cli.correct-guess") << '\n';
+  }
+  return selection.finish(reading, input, console);
+}
+
+Exit replay(const Arguments& arguments, Console& console) {
+  const auto options = read_options(arguments);
+  const auto paths = arguments.values("FILE");
+  Exit worst = Exit::fine;
+  for (const std::string& path : paths) {
+    if (paths.size() > 1 && !arguments.json())
+      console.out << (&path == paths.data() ? "" : "\n") << "==> " << printable(path) << " <==\n";
+    try {
+      worst = std::max(worst, replay_file(path, arguments, options, console));
+    } catch (const Failure& failure) {
+      worst = report_failure(failure, console);
+    }
+  }
+  return worst;
+}
+
+}  // namespace
+
+Subcommand replay_command() {
+  return {"replay",
+          tr("replay.summary"),
+          tr("replay.footer"),
+          {{"FILE", "", tr("replay.file"), true},
+           {"--round", "N", tr("replay.round")},
+           {"--summary", "", tr("replay.summary-only")},
+           {"--roads", "", tr("replay.roads")},
+           columns_option(),
+           count_decks_option(),
+           expected_rules_option(),
+           json_option()},
+          replay};
+}
+
+}  // namespace baccarat::cli

@@ -1,0 +1,143 @@
+#include <algorithm>
+#include <ostream>
+#include <utility>
+
+#include "cli/reading_options.hpp"
+#include "cli/replay_report.hpp"
+#include "cli/road_output.hpp"
+#include "cli/spool.hpp"
+#include "history/explanation.hpp"
+#include "text/catalogue.hpp"
+
+namespace baccarat::cli {
+namespace {
+
+std::size_t width_of(std::string_view text) {
+  return std::ranges::count_if(text, [](char c) { return (c & 0xC0) != 0x80; });
+}
+
+std::string padding(std::string_view text, std::size_t width) {
+  return std::string(width - std::min(width, width_of(text)), ' ');
+}
+
+void print_table(std::ostream& out, const history::TextTable& table) {
+  if (table.empty()) return;
+  std::vector<std::size_t> widths(table[0].size());
+  for (const auto& row : table) {
+    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], width_of(row[i]));
+  }
+  out << '\n';
+  for (const auto& row : table) {
+    out << row[0] << padding(row[0], widths[0]);
+    for (std::size_t i = 1; i < row.size(); ++i) out << "  " << padding(row[i], widths[i]) << row[i];
+    out << '\n';
+  }
+}
+
+std::string hand_text(const NotedRound& noted, Side side) {
+  constexpr std::size_t widest = 8;
+  const auto total = noted.total(side);
+  if (!total) return "";
+  const std::string cards = to_text(noted.cards[side].cards());
+  return display(side) + " " + (cards.empty() ? "" : cards + padding(cards, widest) + " = ") +
+         std::to_string(*total);
+}
+
+std::string money_text(const PlayedRound& played) {
+  std::string text;
+  for (const auto& [seat, settlement] : played.bets) {
+    if (seat == home_seat)
+      append_part(text,
+                  tr("account.bet", display(settlement.stake), display(settlement.bet),
+                     display_signed(settlement.net)),
+                  ", ");
+  }
+  return text.empty() ? text : tr("account.money", text, display(played.chips));
+}
+
+std::string round_text(const history::FileRound& round) {
+  const auto winner = round.noted.winner();
+  std::string text = tr("account.round", round.number);
+  text += padding(text, 9);
+  for (const Side side : both_sides) append_part(text, hand_text(round.noted, side), "  ");
+  append_part(text,
+              !winner                 ? tr("account.unknown")
+              : winner == Winner::tie ? tr("account.tie")
+                                      : tr("account.wins", display(*winner)),
+              "  ");
+  if (round.played != nullptr) append_part(text, money_text(*round.played));
+  return text;
+}
+
+class TextReport final : public ReplayReport {
+public:
+  TextReport(std::ostream& out, bool explains) : out_(out), explains_(explains) {}
+
+  void on_round(const history::FileRound& round) override {
+    begin();
+    if (std::exchange(shoe_, round.shoe) != round.shoe) out_ << tr("account.shoe", round.shoe) << '\n';
+    out_ << round_text(round) << '\n';
+    if (explains_ && round.noted.has_cards()) explain(round);
+  }
+
+  void on_problem(const Problem& problem) override {
+    const std::string line = (shoe_ > 0 ? "  " : "") + describe(problem) + "\n";
+    has_begun_ ? static_cast<void>(out_ << line) : early_problems_.write(line);
+  }
+
+  void on_roads(std::int64_t shoe, std::int64_t first_round, std::span<const Result> results) override {
+    begin();
+    out_ << '\n' << tr("account.roads", shoe, first_round) << '\n' << roads_text(results) << '\n';
+  }
+
+  void finish(const history::Reading& reading, const history::Summary& summary,
+              std::int64_t problems) override {
+    if (reading.failure && reading.rounds == 0) return;
+    const bool has_account = has_begun_ || problems > 0;
+    begin();
+    if (explains_) return;
+    out_ << (has_account ? "\n" : "")
+         << tr("account.counts", with_thousands(summary.rounds()), with_thousands(summary.shoes()),
+               with_thousands(problems))
+         << '\n';
+    if (const auto columns = describe_columns(reading.layout); !columns.empty())
+      out_ << tr("account.columns", columns) << '\n';
+    if (const auto unused = describe_unused(reading.layout); !unused.empty())
+      out_ << tr("account.unused", unused) << '\n';
+    for (const std::string& note : reading.notes) out_ << note << '\n';
+    if (!reading.layout.guesses.empty()) out_ << tr("cli.correct-guess") << '\n';
+    print_table(out_, results_table(summary));
+    print_table(out_, money_table(summary));
+    out_ << '\n' << tr("account.digest", reading.digest.text()) << '\n';
+  }
+
+private:
+  void begin() {
+    if (!std::exchange(has_begun_, true)) early_problems_.copy_to(out_);
+  }
+
+  void explain(const history::FileRound& round) {
+    const Round& cards = round.noted.cards;
+    for (WhyStep step : history::explain_as_written(cards, cards_used(cards))) {
+      append_part(step.text, step.detail);
+      out_ << "  " << step.text << '\n';
+    }
+    if (round.view == nullptr) return;
+    for (const Settlement& settlement : round.view->seat(home_seat).settlements)
+      out_ << "  " << explain_settlement(settlement, cards) << '\n';
+  }
+
+  std::ostream& out_;
+  bool explains_;
+  bool has_begun_ = false;
+  std::int64_t shoe_ = 0;
+  Spool early_problems_;
+};
+
+}  // namespace
+
+std::unique_ptr<ReplayReport> text_report(std::ostream& out, bool explains) {
+  return std::make_unique<TextReport>(out, explains);
+}
+
+}  // namespace baccarat::cli

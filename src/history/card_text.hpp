@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "rules/card.hpp"
+
+// Cards as people write them: 10S, TS, 10♠, ♠10, A-hearts, "ace of spades", K, or a number from 0 to 14.
+// All text here has been through fold().
+namespace baccarat::history {
+
+// Nothing unless all of the text is cards.
+std::optional<std::vector<Card>> read_cards(std::string_view text);
+
+struct WrittenHand {
+  std::vector<Card> cards;
+  std::optional<int> total;
+};
+
+// Cards, with or without a total beside them: "9h 2s (1)", "9,2 = 1", "1 [9 2]".
+std::optional<WrittenHand> read_hand(std::string_view text);
+
+// For a cell that is known to hold a whole hand, where "37" is a 3 and a 7.
+std::optional<std::vector<Card>> read_digits_as_cards(std::string_view text);
+
+// "7.0", as a spreadsheet or a data frame writes 7.
+std::string_view without_zero_decimals(std::string_view text);
+
+}  // namespace baccarat::history

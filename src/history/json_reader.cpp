@@ -1,0 +1,275 @@
+#include "history/json_reader.hpp"
+
+#include <rapidjson/error/en.h>
+#include <rapidjson/reader.h>
+
+#include <algorithm>
+#include <unordered_map>
+#include <utility>
+
+#include "history/json_rows.hpp"
+#include "history/limits.hpp"
+#include "history/row_reader.hpp"
+#include "text/catalogue.hpp"
+
+namespace baccarat::history {
+namespace {
+
+// Comments, and the fence that a chat or a wiki puts round code.
+std::string_view without_preamble(std::string_view text) {
+  for (text = trim(text); text.starts_with("//") || text.starts_with("```") || text.starts_with('#');) {
+    text = trim(text.substr(std::min(text.find('\n'), text.size())));
+  }
+  return text;
+}
+
+bool has_value_on_each_line(std::string_view sample) {
+  int whole = 0;
+  int others = 0;
+  for (const std::string_view line : split(without_preamble(sample), '\n')) {
+    const std::string_view text = trim(line);
+    if (text.empty()) continue;
+    if (whole + others == 0 &&
+        (text.size() == 1 || text.ends_with('[') || text.ends_with('{') || text.ends_with(',')))
+      return false;
+    const bool is_whole =
+        (text.front() == '{' && text.back() == '}') || (text.front() == '[' && text.back() == ']');
+    ++(is_whole ? whole : others);
+  }
+  return whole > 0 && whole >= others && whole + others > 1;
+}
+
+// Turns members into the cells of a table, and holds back the first rows until the layout is known.
+class JsonTable final : public JsonRowSink {
+public:
+  JsonTable(const Choices& choices, Findings& findings) : choices_(choices), findings_(findings) {}
+
+  void row(std::vector<Member> members, std::int64_t line) override {
+    Row made{line, {}};
+    for (std::size_t i = 0; i < members.size(); ++i) {
+      const auto column = members[i].path.empty() ? std::optional(i) : column_for(members[i]);
+      if (!column) continue;
+      if (*column >= made.cells.size()) made.cells.resize(*column + 1);
+      held_bytes_ += members[i].value.size();
+      made.cells[*column] = trim(members[i].value);
+    }
+    if (reader_) return reader_->read(made);
+    if (is_stuck_) return;
+    held_.push_back(std::move(made));
+    if (held_.size() >= sample_rows || held_bytes_ > sample_bytes) release();
+  }
+
+  void end_of_list() override { reader_ || is_stuck_ ? findings_.shoe_mark() : hold({held_.size(), 0, {}}); }
+  void passed_over(std::int64_t line) override { findings_.passed_over(line); }
+  void unreadable(std::string message, std::int64_t line) {
+    reader_ || is_stuck_ ? findings_.unreadable(std::move(message), line)
+                         : hold({held_.size(), line, std::move(message)});
+  }
+
+  bool is_stuck() const { return is_stuck_; }
+
+  Layout finish() {
+    if (!reader_ && !is_stuck_) release();
+    return reader_ ? reader_->layout() : layout_;
+  }
+
+private:
+  // A shoe mark or a broken line, to be reported before the row at `before`.
+  struct Between {
+    std::size_t before = 0;
+    std::int64_t line = 0;
+    std::string message;
+  };
+
+  void hold(Between between) {
+    between_.push_back(std::move(between));
+    if (between_.size() > 2 * sample_rows) release();
+  }
+
+  std::optional<std::size_t> column_for(const Member& member) {
+    if (const auto found = columns_.find(member.path); found != columns_.end()) return found->second;
+    if (names_.size() == max_columns ||
+        (names_.size() >= max_columns / 2 && hint_of(member.path).role == Role{}))
+      return std::nullopt;
+    if (reader_ && reader_->layout().columns.size() == names_.size())
+      reader_->add_column(member.path, member.value);
+    names_.push_back(member.path);
+    return columns_[member.path] = names_.size() - 1;
+  }
+
+  void release() {
+    // A header is known by its line, and one line may hold every row.
+    std::vector<std::int64_t> lines;
+    for (Row& held : held_) lines.push_back(std::exchange(held.line, std::ssize(lines) + 1));
+    layout_ = find_layout(held_, names_, choices_);
+    is_stuck_ = layout_.doubt || !layout_.tells_result();
+    if (is_stuck_) return;
+    const auto header_rows = static_cast<std::size_t>(std::exchange(layout_.header_line, 0));
+    reader_.emplace(layout_, findings_);
+    auto between = between_.begin();
+    for (std::size_t i = 0; i <= held_.size(); ++i) {
+      for (; between != between_.end() && between->before == i; ++between) {
+        between->line == 0 ? findings_.shoe_mark() : findings_.unreadable(between->message, between->line);
+      }
+      if (i == held_.size() || i + 1 == header_rows) continue;
+      held_[i].line = lines[i];
+      reader_->read(held_[i]);
+    }
+  }
+
+  const Choices& choices_;
+  Findings& findings_;
+  std::vector<std::string> names_;
+  std::unordered_map<std::string, std::size_t> columns_;
+  std::vector<Row> held_;
+  std::vector<Between> between_;
+  std::size_t held_bytes_ = 0;
+  Layout layout_;
+  std::optional<RowReader> reader_;
+  bool is_stuck_ = false;
+};
+
+// RapidJSON's stream and handler concepts fix these names.
+// NOLINTBEGIN(readability-identifier-naming)
+class Stream {
+public:
+  using Ch = char;
+
+  Stream(TextSource& source, bool by_line) : source_(source), piece_(source.next()), by_line_(by_line) {}
+
+  char Peek() const { return piece_.empty() || (by_line_ && piece_.front() == '\n') ? '\0' : piece_.front(); }
+  char Take() { return Peek() == '\0' ? '\0' : take(); }
+  std::size_t Tell() const { return since_value_; }
+
+  // Only parsing in place writes.
+  static char* PutBegin() { return nullptr; }
+  static void Put(char /*c*/) {}
+  static std::size_t PutEnd(char* /*begin*/) { return 0; }
+
+  bool at_end() const { return piece_.empty(); }
+  std::int64_t line() const { return line_; }
+  void mark_value() { since_value_ = 0; }
+
+  void skip_line() {
+    while (!at_end() && take() != '\n') mark_value();
+  }
+
+  // To the next value, past blanks, commas, comments and fences.
+  void skip_between_values() {
+    for (; !at_end(); mark_value()) {
+      const char c = piece_.front();
+      if (c == '`' || c == '#' || c == '/') {
+        skip_line();
+      } else if (c == ' ' || c == '\t' || c == '\n' || c == ',' || c == '\x1E') {
+        take();
+      } else {
+        break;
+      }
+    }
+  }
+
+private:
+  char take() {
+    const char c = piece_.front();
+    piece_.remove_prefix(1);
+    line_ += c == '\n' ? 1 : 0;
+    if (++since_value_ > max_line_bytes + max_columns) {
+      source_.fail(tr("history.long-value", line_, with_thousands(max_line_bytes)));
+      piece_ = {};
+    }
+    if (piece_.empty()) piece_ = source_.next();
+    return c;
+  }
+
+  TextSource& source_;
+  std::string_view piece_;
+  bool by_line_;
+  std::int64_t line_ = 1;
+  std::size_t since_value_ = 0;
+};
+
+struct Handler : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Handler> {
+  Handler(Stream& text, JsonTable& cells) : stream(text), table(cells), rows(cells) {}
+
+  bool Null() { return value(""); }
+  bool Bool(bool truth) { return value(truth ? "true" : "false"); }
+  bool String(const char* text, rapidjson::SizeType length, bool /*copy*/) { return value({text, length}); }
+  bool Key(const char* text, rapidjson::SizeType length, bool /*copy*/) {
+    rows.key({text, length});
+    return go_on();
+  }
+  bool StartObject() { return open(false); }
+  bool StartArray() { return open(true); }
+  bool EndObject(rapidjson::SizeType /*members*/) { return close(); }
+  bool EndArray(rapidjson::SizeType /*elements*/) { return close(); }
+
+  bool value(std::string_view text) {
+    rows.value(text, stream.line());
+    return go_on();
+  }
+  bool open(bool is_array) {
+    rows.open(is_array, stream.line());
+    return go_on();
+  }
+  bool close() {
+    rows.close();
+    return go_on();
+  }
+  bool go_on() {
+    stream.mark_value();
+    return rows.depth() <= max_nesting && !table.is_stuck();
+  }
+
+  Stream& stream;
+  JsonTable& table;
+  JsonRows rows;
+};
+// NOLINTEND(readability-identifier-naming)
+
+}  // namespace
+
+bool looks_like_json(std::string_view sample) {
+  const std::string_view text = without_preamble(sample);
+  if (!text.starts_with('{') && !text.starts_with('[')) return false;
+  const std::string_view rest = trim(text.substr(1));
+  if (rest.empty() || rest.starts_with("//") || rest.starts_with("/*")) return true;
+  if (text.front() == '{') return rest.front() == '"' || rest.front() == '}';
+  // ["9H","2S"] may also be the first cell of a row.
+  const std::string_view line = trim(text.substr(0, text.find('\n')));
+  const std::size_t close = line.find(']');
+  const bool is_cell =
+      close != std::string_view::npos && close + 1 < line.size() && line.find_first_of("[{", 1) > close;
+  const bool is_numbered_row =
+      rest.front() >= '0' && rest.front() <= '9' && line.ends_with(']') && line.find(',') < close;
+  return is_numbered_row ||
+         (!is_cell && std::string_view("[{\"]").find(rest.front()) != std::string_view::npos);
+}
+
+Layout read_json(TextSource& source, const Choices& choices, Findings& findings) {
+  constexpr unsigned flags = rapidjson::kParseIterativeFlag | rapidjson::kParseStopWhenDoneFlag |
+                             rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseCommentsFlag |
+                             rapidjson::kParseTrailingCommasFlag | rapidjson::kParseNanAndInfFlag;
+  const bool by_line = has_value_on_each_line(source.sample());
+  Stream stream(source, by_line);
+  JsonTable table(choices, findings);
+  Handler handler(stream, table);
+  rapidjson::Reader reader;
+  for (stream.skip_between_values(); !stream.at_end(); stream.skip_between_values()) {
+    const rapidjson::ParseResult result = reader.Parse<flags>(stream, handler);
+    if (result) continue;
+    if (handler.rows.depth() > max_nesting) source.fail(tr("history.deep", stream.line(), max_nesting));
+    if (table.is_stuck() || source.failure()) break;
+    const char* cause = rapidjson::GetParseError_En(result.Code());
+    if (!by_line && !stream.at_end()) {
+      source.fail(tr("history.bad-json", stream.line(), cause));
+      break;
+    }
+    table.unreadable(stream.at_end() ? tr("history.json-cut-off") : tr("history.bad-json-line", cause),
+                     stream.line());
+    handler.rows.abandon();
+    stream.skip_line();
+  }
+  return table.finish();
+}
+
+}  // namespace baccarat::history

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "history/findings.hpp"
+
+namespace baccarat::history {
+
+// Reads text in which each part says what it is, a round to a line or over several:
+//   Player: 9H 2S 4D (5), Banker: 8C 7D 2H (7), Banker wins
+// and runs of results, such as "Shoe 2: BPPBT".
+class ProseReader {
+public:
+  // Where nearly every line is a round, `strict` makes a line that is none a problem.
+  ProseReader(Findings& findings, bool strict) : findings_(findings), strict_(strict) {}
+
+  void read(std::string_view line, std::int64_t number);
+  void finish();
+
+  // What one line, or the lines of a round so far, say.
+  struct Said {
+    BySide<std::vector<Card>> cards;
+    BySide<std::vector<Card>> drawn;
+    BySide<std::optional<int>> total;
+    std::optional<Winner> winner;
+    BySide<bool> pair;
+    std::vector<Flaw> flaws;
+    BySide<bool> has_hand;  // even one that could not be read
+
+    bool mentions(Side side) const { return has_hand[side] || total[side] || !drawn[side].empty(); }
+  };
+
+private:
+  bool read_run_of(std::string_view text, std::int64_t number);
+  void follow_shoe(std::string_view label);
+  void merge(const Said& said, std::int64_t number);
+
+  Findings& findings_;
+  bool strict_;
+  bool has_begun_ = false;
+  Said open_;
+  std::int64_t open_line_ = 0;  // 0 while no round is open
+  std::string shoe_;
+};
+
+}  // namespace baccarat::history

@@ -1,0 +1,120 @@
+#include "history/text_reader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "history/limits.hpp"
+#include "history/prose_reader.hpp"
+#include "history/row_reader.hpp"
+
+namespace baccarat::history {
+namespace {
+
+// How much a way of reading gets out of the sample.
+class Score final : public Findings {
+public:
+  void round(const Draft& draft, std::int64_t line) override {
+    const NotedRound& noted = draft.noted;
+    points += (noted.has_cards() ? 8 : 0) + (noted.stated_total.player && noted.stated_total.banker ? 3 : 0) +
+              (noted.stated_winner ? 2 : 0);
+    points -= draft.flaws.empty() ? 0 : 1;
+    if (std::exchange(last_line_, line) != line && noted.winner()) ++lines_read;
+  }
+  void shoe_mark() override {}
+  void unreadable(std::string /*message*/, std::int64_t /*line*/) override { ++lines_left; }
+  void passed_over(std::int64_t /*line*/) override { ++lines_left; }
+
+  std::int64_t points = 0;
+  std::int64_t lines_read = 0;
+  std::int64_t lines_left = 0;
+
+private:
+  std::int64_t last_line_ = 0;
+};
+
+// The whole lines of the sample, up to the number that a layout is found from.
+std::string_view first_lines(const TextSource& source) {
+  const std::string_view sample = source.sample();
+  std::size_t end = 0;
+  for (std::size_t lines = 0; lines < sample_rows;) {
+    const std::size_t next = sample.find('\n', end);
+    if (next == std::string_view::npos)
+      return source.sample_is_whole() || lines == 0 ? sample : sample.substr(0, end);
+    lines += sample.substr(end, next - end).find_first_not_of(" \t,;") == std::string_view::npos ? 0 : 1;
+    end = next + 1;
+  }
+  return sample.substr(0, end);
+}
+
+struct Trial {
+  Separator separator = Separator::comma;
+  Layout layout;
+  std::int64_t points = -1;
+};
+
+Trial try_table(std::string_view sample, Separator separator, const Choices& choices) {
+  TextSource source(bytes_of(sample));
+  Lines lines(source);
+  std::vector<Row> rows;
+  while (auto row = read_row(lines, separator)) {
+    if (std::ranges::any_of(row->cells, [](const std::string& cell) { return !cell.empty(); }))
+      rows.push_back(std::move(*row));
+  }
+  Trial trial{separator, find_layout(rows, {}, choices), 0};
+  if (!trial.layout.tells_result()) return trial;
+  Score score;
+  RowReader reader(trial.layout, score);
+  for (const Row& row : rows) reader.read(row);
+  // Names that say what the columns are count for more than a lucky fit.
+  const bool is_named = trial.layout.header_line > 0 && trial.layout.guesses.empty();
+  if (!is_named && score.lines_read * 3 < score.lines_left) return trial;
+  trial.points = is_named ? score.points * 3 / 2 + 1 : score.points;
+  return trial;
+}
+
+void read_prose(TextSource& source, Findings& findings, bool strict) {
+  Lines lines(source);
+  ProseReader reader(findings, strict);
+  for (; const std::string* line = lines.peek(); lines.drop()) reader.read(*line, lines.number());
+  reader.finish();
+}
+
+}  // namespace
+
+std::optional<Layout> read_text(TextSource& source, const Choices& choices, Findings& findings) {
+  const std::string_view sample = first_lines(source);
+  Trial best;
+  for (const Separator separator : all_separators) {
+    const bool is_character =
+        separator == Separator::semicolon || separator == Separator::tab || separator == Separator::bar;
+    if (is_character && sample.find(static_cast<char>(separator)) == std::string_view::npos) continue;
+    Trial trial = try_table(sample, separator, choices);
+    const bool shows_more = trial.points == 0 && best.points == 0 && is_character &&
+                            trial.layout.columns.size() > best.layout.columns.size();
+    if (trial.points > best.points || shows_more) best = std::move(trial);
+  }
+  if (choices.given.empty()) {
+    TextSource again(bytes_of(sample));
+    Score prose;
+    read_prose(again, prose, false);
+    // Any page about baccarat has a sentence or two that read as a result.
+    const bool is_mostly_talk =
+        prose.lines_read * 10 < prose.lines_left ||
+        (prose.points <= 2 * prose.lines_read && prose.lines_read * 3 < prose.lines_left);
+    if (prose.points > best.points && !is_mostly_talk) {
+      read_prose(source, findings, prose.lines_left * 4 <= prose.lines_read);
+      return std::nullopt;
+    }
+  }
+  Lines lines(source);
+  if (best.layout.doubt || best.points <= 0) {
+    // A first line past the limit is a better cause to give.
+    lines.peek();
+    return std::move(best.layout);
+  }
+  RowReader reader(best.layout, findings);
+  while (const auto row = read_row(lines, best.separator)) reader.read(*row);
+  return std::move(best.layout);
+}
+
+}  // namespace baccarat::history

@@ -1,0 +1,51 @@
+#include "history/utf8.hpp"
+
+#include <algorithm>
+
+namespace baccarat::history {
+namespace {
+
+bool is_continuation(char byte) { return (byte & 0xC0) == 0x80; }
+
+// Zero where no well-formed character starts.
+std::size_t length_of_first(std::string_view text) {
+  const auto first = static_cast<unsigned char>(text.front());
+  if (first < 0x80) return 1;
+  const std::size_t length = first >= 0xF0 ? 4 : first >= 0xE0 ? 3 : 2;
+  const bool whole = first >= 0xC2 && first <= 0xF4 && text.size() >= length;
+  return whole && std::ranges::all_of(text.substr(1, length - 1), is_continuation) ? length : 0;
+}
+
+}  // namespace
+
+void append_utf8(std::string& text, char32_t code) {
+  if (code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) code = unknown_character;
+  const int more = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
+  text += static_cast<char>(more == 0 ? code : 0xFF80U >> more | code >> (6 * more));
+  for (int shift = 6 * (more - 1); shift >= 0; shift -= 6)
+    text += static_cast<char>(0x80 | (code >> shift & 0x3F));
+}
+
+char32_t take_character(std::string_view& text) {
+  const std::size_t length = length_of_first(text);
+  char32_t code = static_cast<unsigned char>(text.front());
+  if (length > 1) {
+    code &= 0x7FU >> length;
+    for (const char byte : text.substr(1, length - 1)) code = code << 6U | static_cast<char32_t>(byte & 0x3F);
+  } else if (code >= 0x80 && code < 0xA0) {
+    code = code == 0x96 || code == 0x97 ? U'–' : code == 0x92 ? U'’' : unknown_character;
+  }
+  text.remove_prefix(std::max<std::size_t>(length, 1));
+  return code;
+}
+
+bool is_utf8(std::string_view text) {
+  while (text.size() > 3) {
+    const std::size_t length = length_of_first(text);
+    if (length == 0) return false;
+    text.remove_prefix(length);
+  }
+  return true;
+}
+
+}  // namespace baccarat::history

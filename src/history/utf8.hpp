@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace baccarat::history {
+
+inline constexpr char32_t unknown_character = 0xFFFD;
+
+void append_utf8(std::string& text, char32_t code);
+
+// Removes the first character of `text`. A byte that starts none is taken as Windows-1252.
+char32_t take_character(std::string_view& text);
+
+// A character cut short by the end of the text is let through.
+bool is_utf8(std::string_view text);
+
+}  // namespace baccarat::history

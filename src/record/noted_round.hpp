@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "rules/round.hpp"
+#include "text/parsed.hpp"
+#include "text/strings.hpp"
+
+namespace baccarat {
+
+// A round as somebody wrote it down: any part may be missing, or wrong.
+struct NotedRound {
+  Round cards;  // each hand has no cards, two or three
+  BySide<std::optional<std::uint8_t>> stated_total;
+  std::optional<Winner> stated_winner;
+  BySide<bool> stated_pair;
+
+  bool operator==(const NotedRound&) const = default;
+  bool has_cards() const { return cards.player.size() > 0 && cards.banker.size() > 0; }
+
+  // These believe the cards before a stated total, and the totals before a stated winner.
+  std::optional<int> total(Side side) const;
+  std::optional<Winner> winner() const;
+  std::optional<Result> result() const;
+
+  // With what those give in place of what was stated.
+  NotedRound corrected() const;
+};
+
+// " player 9H 2S = 1 banker 8C K = 8 winner banker pair player", less what is not there.
+std::string to_text(const NotedRound& noted);
+Parsed<NotedRound> parse_noted_round(Words words);
+
+// The line that a digest takes for it. With all its cards, that is the `round` line of a played round.
+std::string digest_line(std::int64_t number, const NotedRound& noted);
+
+}  // namespace baccarat
