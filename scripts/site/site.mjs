@@ -42,6 +42,7 @@ export class Site {
     const served = name.replace(/(\.[^./]+)?$/, `.${hashOf(content)}$1`);
     this.add(served, content);
     this.hashed[name] = { path: served, size: Buffer.byteLength(content) };
+    if (name.endsWith(".wasm")) this.hashed[name].sha256 = createHash("sha256").update(content).digest("hex");
     return served;
   }
 

@@ -28,6 +28,8 @@ bool Game::receive(const Message& message) {
   if (topic == "option") {
     const auto error = set_option(coming_options_, name, body);
     if (error && !coming_fault_) coming_fault_ = {name, error->message};
+  } else if (topic == "option-failed") {
+    coming_fault_ = {name, body};
   } else if (topic == "stored") {
     if (name == "game") stored_game_ = body;
     if (name == "preferences") stored_preferences_ = body;

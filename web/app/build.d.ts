@@ -1,7 +1,14 @@
 // What scripts/site/build.mjs supplies.
 
 /** Each file that the page may load, by its plain name: the hashed name that it is served under, and its size. */
-declare const SITE_FILES: Record<string, { path: string; size: number } | undefined>;
+declare const SITE_FILES: Record<string, SiteFile | undefined>;
+
+interface SiteFile {
+  path: string;
+  size: number;
+  /** In hexadecimal. Only a wasm file has it. */
+  sha256?: string;
+}
 
 declare module "*.txt" {
   const text: string;

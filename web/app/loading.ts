@@ -5,7 +5,15 @@ declare global {
   var naturalNineFetch: ((path: string) => Promise<Response>) | undefined;
 }
 
-function entryFor(name: string): { path: string; size: number } {
+type Borrow = (file: SiteFile, download: () => Promise<Response>) => Promise<Response>;
+let borrow: Borrow = (_file, download) => download();
+
+/** Lets the tables on one page share what one of them has downloaded. */
+export function borrowFilesWith(lender: Borrow): void {
+  borrow = lender;
+}
+
+function entryFor(name: string): SiteFile {
   const entry = Object.hasOwn(SITE_FILES, name) ? SITE_FILES[name] : undefined;
   if (!entry) throw new Error(tr("page.no_such_file", name));
   return entry;
@@ -13,8 +21,8 @@ function entryFor(name: string): { path: string; size: number } {
 
 /** Every file that the page loads comes through here, by its plain name, such as "assets/lessons/naturals.txt". */
 export async function fetchFile(name: string): Promise<Response> {
-  const { path } = entryFor(name);
-  const response = await (globalThis.naturalNineFetch ?? fetch)(path).catch(() => {
+  const file = entryFor(name);
+  const response = await borrow(file, () => (globalThis.naturalNineFetch ?? fetch)(file.path)).catch(() => {
     throw new Error(tr("page.unreachable", name));
   });
   if (!response.ok) throw new Error(tr("page.http_error", name, response.status));

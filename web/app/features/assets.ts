@@ -2,10 +2,17 @@ import type { Feature } from "../feature";
 import { fetchFile } from "../loading";
 import { causeOf } from "../text";
 
+let arrivals: Promise<unknown> = Promise.resolve();
+
+/** Settles when the game has had an answer for each asset that it has asked for so far. */
+export function assetsAnswered(): Promise<unknown> {
+  return arrivals;
+}
+
 export const assets: Feature = {
   connect(game) {
     game.on("fetch", ({ name: path }) => {
-      fetchFile(`assets/${path}`)
+      const arrival = fetchFile(`assets/${path}`)
         .then((response) => response.text())
         .then(
           (text) => {
@@ -15,6 +22,7 @@ export const assets: Feature = {
             game.send("asset-failed", path, causeOf(error));
           },
         );
+      arrivals = arrivals.then(() => arrival);
     });
   },
 };

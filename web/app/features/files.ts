@@ -6,7 +6,7 @@ import { showNotice } from "../notice";
 import { tr } from "../text";
 
 // More would not fit in the game's memory.
-const largestFileMegabytes = 256;
+export const largestFileMegabytes = 256;
 const downloadLifetime = 60_000;
 
 export function download(name: string, content: string | Bytes): void {
