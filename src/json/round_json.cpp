@@ -17,6 +17,8 @@ void write_bets(JsonWriter& json, const PlayedRound& played, bool of_guests) {
   json.end_array();
 }
 
+}  // namespace
+
 void write_hand_view(JsonWriter& json, const HandView& hand) {
   json.begin_object().key("cards").begin_array();
   for (int index = 0; index < hand.size; ++index) {
@@ -29,8 +31,6 @@ void write_hand_view(JsonWriter& json, const HandView& hand) {
   hand.holder == dealer ? json.null() : json.value(hand.holder);
   json.end_object();
 }
-
-}  // namespace
 
 void write_hand(JsonWriter& json, const Hand& hand) {
   json.begin_object().key("cards").begin_array();

@@ -12,6 +12,9 @@ namespace baccarat {
 // {"cards":[…],"total":N}
 void write_hand(JsonWriter& json, const Hand& hand);
 
+// The same, with null for a card that is face down and for a total that is not yet known.
+void write_hand_view(JsonWriter& json, const HandView& hand);
+
 // Adds `player`, `banker` and `winner` to the object that is open.
 void write_round_fields(JsonWriter& json, const Round& round);
 
