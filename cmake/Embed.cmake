@@ -2,7 +2,7 @@
 
 # natural_nine_embed(target function JOIN|BY_PATH file...): see EmbedFiles.cmake.
 function(natural_nine_embed target function mode)
-  set(output "${PROJECT_BINARY_DIR}/generated/${function}.cpp")
+  set(output "${PROJECT_BINARY_DIR}/generated/${target}/${function}.cpp")
   set(script "${PROJECT_SOURCE_DIR}/cmake/EmbedFiles.cmake")
   # The list is a file so that removing an asset also remakes the output.
   list(JOIN ARGN "\n" lines)
@@ -16,8 +16,12 @@ function(natural_nine_embed target function mode)
   target_sources(${target} PRIVATE "${output}")
 endfunction()
 
+# A further argument is a pattern for the names of files to leave out.
 function(natural_nine_embed_catalogue target)
   file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/assets/text/*.txt")
+  if(ARGN)
+    list(FILTER files EXCLUDE REGEX "/(${ARGN})\\.txt$")
+  endif()
   natural_nine_embed(${target} catalogue JOIN ${files})
 endfunction()
 

@@ -38,6 +38,10 @@ foreach(layer sim history jobs)
   target_compile_options(baccarat_${layer} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3>)
 endforeach()
 
+# scripts/checks/catalogue.mjs fails if either program asks for a sentence that it has left out.
+natural_nine_embed_catalogue(table "cli[^/]*|desktop|history|page")
+natural_nine_embed_catalogue(jobs "cli[^/]*|dealer|desktop|glossary|learn|page|screen|tutor")
+
 find_program(NATURAL_NINE_NODE node REQUIRED)
 add_custom_target(site ALL
   COMMAND "${NATURAL_NINE_NODE}" "${PROJECT_SOURCE_DIR}/scripts/site/build.mjs" "${PROJECT_BINARY_DIR}" $<CONFIG>

@@ -8,10 +8,12 @@ export const sizes = {
   small: { width: 320, height: 568 },
 };
 
-export function launchChromium(flags = []) {
+/** With no GPU, emulated WebGL is far slower than the table's own rasteriser, so a test has to ask for it. */
+export function launchChromium(flags = [], { webgl = false } = {}) {
+  const graphics = webgl ? ["--enable-unsafe-swiftshader"] : ["--disable-3d-apis", "--disable-gpu"];
   return chromium.launch({
     executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
-    args: ["--disable-quic", "--enable-unsafe-swiftshader", ...flags],
+    args: ["--disable-quic", ...graphics, ...flags],
   });
 }
 
@@ -24,7 +26,7 @@ export async function openTable(browser, settings) {
   const { url, options = {}, size = sizes.desktop, touch = false, wait = true, init, context, ...others } = settings;
   const defaults = { viewport: size, hasTouch: touch, isMobile: touch, colorScheme: "dark", serviceWorkers: "block" };
   const page = await (context ?? (await browser.newContext({ ...defaults, ...others }))).newPage();
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(30_000);
   const table = new Table(page, { touch });
   page.on("pageerror", (error) => table.errors.push(error.stack ?? error.message));
   page.on("console", (message) => {

@@ -13,7 +13,7 @@ export { Table } from "./table.mjs";
  * Call once at the top of a test file: serves the site and starts Chromium. After each test its pages are closed, and
  * it fails if one of them logged an error that the test did not take out of `table.errors`.
  */
-export function useBrowser({ flags, server } = {}) {
+export function useBrowser({ flags, webgl, server } = {}) {
   let tables = [];
   const harness = {
     /** See openTable for the settings. `url` defaults to the site. */
@@ -26,7 +26,7 @@ export function useBrowser({ flags, server } = {}) {
   };
   before(async () => {
     harness.host = await serve(siteFolder, server);
-    harness.browser = await launchChromium(flags);
+    harness.browser = await launchChromium(flags, { webgl });
   });
   afterEach(async () => {
     const errors = tables.flatMap((table) => table.errors);
