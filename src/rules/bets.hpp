@@ -81,9 +81,11 @@ struct Payout {
 
 Payout payout(Bet bet, const Outcome& outcome, const Rules& rules);
 
-// A win is rounded down to whole cents.
+// A win is rounded down to whole cents. The stake is taken in two parts so that no product overflows.
 constexpr Money net_of(Money stake, Payout pays) {
-  return {stake.cents * pays.basis_points / basis_points_in_whole};
+  const std::int64_t rest = stake.cents % basis_points_in_whole;
+  return {stake.cents / basis_points_in_whole * pays.basis_points +
+          rest * pays.basis_points / basis_points_in_whole};
 }
 
 struct Settlement {
