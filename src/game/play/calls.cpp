@@ -43,11 +43,12 @@ std::string shoe_call(const View& view) {
 }
 
 std::string dealing_tip(const View& view) {
+  const auto side = view.hand_to_turn();
+  if (side && view.hands[*side].holder == home_seat) return tr("tip.squeeze");
   if (view.hands.player.holder == home_seat && !view.both_hands_dealt()) return tr("tip.player-waits");
   if (view.hands.banker.holder == home_seat && view.hands.player.shown().size() < 2)
     return tr("tip.banker-waits");
-  const auto side = view.hand_to_turn();
-  if (side && view.hands[*side].holder == home_seat) return tr("tip.squeeze");
+
   if (view.shoe.cut_card_out) return tr("tip.cut-card");
   return view.hands.player.shown().size() == 0 && total(view.seat(home_seat).bets) ? tr("tip.hands-off") : "";
 }

@@ -19,6 +19,15 @@ struct Loader : ReplayListener {
     if (!fault) fault = Error{tr("save.fault-at-line", problem.line, problem.message)};
   }
 
+  std::optional<Error> replay(std::string_view text, std::string_view ending) {
+    replayer.feed(text, *this);
+    replayer.feed(ending, *this);
+    replayer.finish(*this);
+    const auto& cause = replayer.unreadable();
+    return cause ? Error{*cause} : fault;
+  }
+
+  Replayer replayer;
   VisitLog visits;
   std::optional<Error> fault;
 };
@@ -45,30 +54,33 @@ void Session::start(const Settings& settings) {
 }
 
 std::optional<Error> Session::load_record(std::string_view text) {
-  if (auto fault = replay(text, "")) return fault;
-  lines_ = before_end_line(text);
+  Loader loader;
+  if (auto fault = loader.replay(text, "")) return fault;
+  if (auto fault = resume_saved(before_end_line(text))) return fault;
   outbox_.post("save-reset", "", lines_);
+  append({});
   return std::nullopt;
 }
 
 std::optional<Error> Session::resume_saved(std::string_view text) {
-  if (auto fault = replay(text, "end\n")) return fault;
-  lines_ = text;
-  // The store holds the last `next` as its tail, which the next save replaces. From here on it is a line.
-  const std::string_view last = text.substr(text.rfind('\n', text.size() - 2) + 1);
-  if (last.starts_with("next")) outbox_.post("save-reset", "", lines_);
-  return std::nullopt;
-}
+  // A last line of `next` is the tail, which the coming save replaces. So the recorder must hold it as a tail
+  // again.
+  const std::size_t last_line = text.size() < 2 ? 0 : text.rfind('\n', text.size() - 2) + 1;
+  const auto tail = parse_command(text.substr(last_line));
+  const bool has_tail = tail && tail->verb == Verb::next;
+  if (has_tail) text = text.substr(0, last_line);
 
-std::optional<Error> Session::replay(std::string_view text, std::string_view ending) {
-  Replayer replayer;
   Loader loader;
-  replayer.feed(text, loader);
-  replayer.feed(ending, loader);
-  replayer.finish(loader);
-  if (const auto& cause = replayer.unreadable()) return Error{*cause};
-  if (loader.fault) return loader.fault;
-  recorder_ = Recorder(replayer.table(), replayer.digest());
+  if (auto fault = loader.replay(text, "end\n")) return fault;
+  Recorder recorder(loader.replayer.table(), loader.replayer.digest());
+  const Response steps = has_tail ? recorder.apply(*tail) : Response{};
+  if (steps.refusal)
+    return Error{tr("save.fault-at-line", loader.replayer.lines_read(), describe(*steps.refusal))};
+  loader.visits.note(steps.events, recorder.view());
+
+  lines_ = text;
+  lines_ += recorder.take_lines();
+  recorder_ = std::move(recorder);
   visits_ = loader.visits;
   ended_visit_.reset();
   return std::nullopt;

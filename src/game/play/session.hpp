@@ -38,7 +38,6 @@ public:
   void dismiss_visit() { ended_visit_.reset(); }
 
 private:
-  std::optional<Error> replay(std::string_view text, std::string_view ending);
   void append(std::string lines);
 
   Outbox& outbox_;
