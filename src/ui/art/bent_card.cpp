@@ -125,7 +125,7 @@ void draw_bent_card(Painter& paint, Card face, CardPose pose, Point pull) {
   const auto back = layer({1, 1}, [&] { draw_back(paint, pose.centre, pose.width); });
   // The face is underneath, so it starts mirrored and the roll puts it right.
   const auto front =
-      layer({-1, 1}, [&] { draw_face(paint, face, pose.centre, pose.width, (share - 0.5F) * 10); });
+      layer({-1, 1}, [&] { draw_face(paint, face, pose.centre, pose.width, (share - 0.34F) * 16); });
 
   roll.draw(shadow, -far, radius, {0, 2});
   roll.draw(back, -far, 0);

@@ -36,13 +36,17 @@ void draw_road_mark(Painter& paint, const Theme& theme, Road road, const Mark& m
                                                    : theme.solid.player;
   const float radius = cell * 0.42F;
   const float thickness = std::max(cell * 0.115F, 1.3F);
+  const std::string letter =
+      is_derived(road) ? "" : tr(key_of("letter.", std::string(1, static_cast<char>(mark.symbol))));
   if (road == Road::bead_plate) {
     paint.disc(centre, cell * 0.45F, colour);
-    paint.text(centre, tr(key_of("letter.", std::string(1, static_cast<char>(mark.symbol)))),
-               {cell * 0.52F, white, true, Align::centre});
+    paint.text(centre, letter, {cell * 0.52F, white, true, Align::centre});
   } else if (road == Road::cockroach) {
     const Point slant{radius * 0.8F, radius * (red ? -0.8F : 0.8F)};
     paint.line(centre - slant, centre + slant, colour, thickness * 1.3F);
+  } else if (road == Road::big_road && cell >= 14 && mark.symbol != Symbol::tie) {
+    draw_shape(paint, centre, radius, true, colour, thickness);
+    paint.text(centre, letter, {cell * 0.42F, colour, true, Align::centre});
   } else if (mark.symbol != Symbol::tie) {
     draw_shape(paint, centre, radius, red, colour, road == Road::small_road ? 0 : thickness);
   }

@@ -8,13 +8,14 @@
 namespace baccarat::ui {
 namespace {
 
-// A tall spot has room for chips under its print. A low one has them beside it, or if also narrow, in place
-// of its pay.
+// A tall spot has room for chips under its print, and a wide one beside it. In a small one they take a
+// corner.
 bool is_tall(Rect spot) { return spot.h >= 76; }
 bool is_wide(Rect spot) { return spot.w >= 140; }
 float chip_radius(Rect spot) {
-  return is_tall(spot) ? std::min(spot.h * 0.2F, 20.0F) : is_wide(spot) ? 16 : 13;
+  return is_tall(spot) ? std::min(spot.h * 0.2F, 20.0F) : is_wide(spot) ? 16 : 12;
 }
+bool chips_in_corner(Rect spot) { return spot.h < 56 && !is_wide(spot); }
 
 Colour ink_for(const Theme& theme, Bet bet) {
   if (!is_side_bet(bet)) return theme.felt_ink[static_cast<Winner>(bet)];
@@ -28,19 +29,23 @@ float net_width(Ui& ui, Money net, float height) {
   return ui.paint.width_of(net_text(net), net_style(height)) + height * 0.7F;
 }
 
-void draw_print(Ui& ui, Rect rect, Bet bet, const Rules& rules, bool with_pay) {
+// `pay_margin` keeps the pay clear of chips in the corner.
+void draw_print(Ui& ui, Rect rect, Bet bet, const Rules& rules, float pay_margin) {
   const Theme& theme = ui.theme();
-  const float size = is_side_bet(bet) ? 12 : rect.w > 170 && rect.h > 44 ? 22 : 17;
-  const bool two_lines = is_side_bet(bet) && with_pay && rect.h >= 44 && rect.w < 90;
-  const float title_height = two_lines ? 26 : size + 4;
-  Rect block = rect.centred(rect.w, title_height + (with_pay ? 15 : 0));
-  const TextStyle style{size, ink_for(theme, bet), true, Align::centre, is_side_bet(bet) ? 0 : size * 0.09F};
+  const float size = is_side_bet(bet) ? 12 : rect.w > 170 && rect.h > 44 ? 22 : rect.h > 34 ? 17 : 14;
+  const bool two_lines = is_side_bet(bet) && rect.h >= 40 && rect.w < 90;
+  const float title_height = two_lines ? 25 : size + 3;
+  Rect block = rect.centred(rect.w, title_height + 15);
+  const Rect title = block.cut_top(title_height);
+  const Colour ink = ink_for(theme, bet);
   if (two_lines) {
-    ui.paint.fitted_lines(block.cut_top(title_height), display(bet), {11, style.colour, true, Align::centre});
+    ui.paint.fitted_lines(title, display(bet), {10, ink, true, Align::centre});
   } else {
-    ui.paint.text(block.cut_top(title_height), upper_case(display(bet)), style);
+    ui.paint.text(title, rect.w < 90 && is_side_bet(bet) ? display(bet) : upper_case(display(bet)),
+                  {size, ink, true, Align::centre, is_side_bet(bet) ? 0 : size * 0.09F});
   }
-  if (with_pay) ui.paint.text(block, pays_text(bet, rules), {12, theme.felt_muted, false, Align::centre});
+  block.cut_right(pay_margin);
+  ui.paint.text(block, pays_text(bet, rules), {12, theme.felt_muted, false, Align::centre});
 }
 
 void draw_settled(Ui& ui, Rect spot, const Settlement& settled) {
@@ -54,6 +59,7 @@ void draw_settled(Ui& ui, Rect spot, const Settlement& settled) {
     if (settled.verdict == Verdict::lose) ui.paint.fade(since, 0.3F);
     place.x += radius + 4;
   }
+  if (chips_in_corner(spot)) place = {spot.centre().x, spot.bottom() - 4};
   place.x = std::min(place.x, spot.right() - width / 2 - 4);
   draw_net(ui, place, settled.net, height);
 }
@@ -63,7 +69,8 @@ void draw_settled(Ui& ui, Rect spot, const Settlement& settled) {
 Point stack_place(Rect spot) {
   const float radius = chip_radius(spot);
   if (!is_tall(spot) && is_wide(spot)) return {spot.right() - radius - 10, spot.centre().y + 1};
-  return {spot.centre().x, spot.bottom() - radius - (is_tall(spot) ? 7 : 3)};
+  if (chips_in_corner(spot)) return {spot.right() - radius, spot.bottom() - radius};
+  return {spot.centre().x, spot.bottom() - radius - (is_tall(spot) ? 7 : 1)};
 }
 
 void draw_net(Ui& ui, Point centre, Money net, float height) {
@@ -87,9 +94,9 @@ void draw_bet_spot(Ui& ui, Rect rect, Bet bet, const Rules& rules, const SpotCon
   if (covered && !is_tall(rect) && is_wide(rect)) {
     print.cut_right(content.stake ? chips + 10 : 56);
   } else if (covered) {
-    print.cut_bottom(chips + (is_tall(rect) ? 7 : 0));
+    print = print.cut_top(std::max(print.h - chips - (is_tall(rect) ? 7 : 0), 30.0F));
   }
-  draw_print(ui, print, bet, rules, print.h >= 31);
+  draw_print(ui, print, bet, rules, content.stake && chips_in_corner(rect) ? chips - 4 : 0);
   if (content.stake) {
     draw_stack(ui.paint, content.stake, stack_place(rect), chip_radius(rect));
   } else if (content.settled) {

@@ -22,7 +22,10 @@ Rect draw_felt(Ui& ui, Rect rect) {
 void draw_call(Ui& ui, Rect rect, const std::string& call, const std::string& tip, bool declined) {
   const Theme& theme = ui.theme();
   const float radius = std::min(rect.h / 2, 22.0F);
-  ui.paint.fill(rect, declined ? theme.accent : mix(theme.felt_edge, black, 0.72F).faded(0.8F), radius);
+  ui.paint.fill(rect,
+                declined ? theme.accent
+                         : mix(theme.felt_edge, black, contrast(theme.felt_edge, white) > 7 ? 0.42F : 0.75F),
+                radius);
   if (!declined && theme.felt.packed == theme.felt_edge.packed)
     ui.paint.outline(rect, theme.felt_line, radius);
   Rect room = rect.inset(12, 2);

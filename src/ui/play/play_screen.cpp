@@ -52,9 +52,9 @@ public:
     squeeze_.draw(ui, play_);
     flights_.draw(ui);
 
-    if (screen.why.h > 0) draw_why_panel(ui, screen.why);
+    if (screen.why.h > 0) draw_why_panel(ui, screen.why, screen.roads.h == 0);
     if (screen.roads.h > 0) roads_.draw(ui, screen.roads, view.shoe.results);
-    if (why_open_) draw_why_dialog(ui);
+    if (why_open_) draw_why_dialog(ui, screen.roads.h == 0);
     roads_.draw_dialog(ui, view.shoe.results);
     betting_.draw_dialog(ui, game_);
   }
@@ -149,25 +149,30 @@ private:
     }
   }
 
-  void draw_why_panel(Ui& ui, Rect rect) {
+  void draw_roads_link(Ui& ui, Rect& flow) {
+    if (!button(ui, flow.cut_top(touch_size, gap), {"why.roads", tr("roads.show")})) return;
+    why_open_ = false;
+    roads_.open();
+  }
+
+  void draw_why_panel(Ui& ui, Rect rect, bool links_to_roads) {
     if (std::exchange(why_open_, false)) ui.wake_in(0);
     Rect inside = panel(ui, rect);
     inside.h += 12;
     Rect flow = ui.begin_scroll("why", tr("felt.why-name"), inside);
+    if (links_to_roads) draw_roads_link(ui, flow);
     heading(ui, flow, tr("felt.why-name"));
     draw_why(ui, flow);
     ui.end_scroll(flow);
   }
 
-  void draw_why_dialog(Ui& ui) {
+  void draw_why_dialog(Ui& ui, bool links_to_roads) {
     Dialog dialog(ui, "why.dialog", tr("felt.why-name"), 420);
+    if (links_to_roads) draw_roads_link(ui, dialog.flow);
     paragraph(ui, dialog.flow, play_.tip(), {14, ui.theme().accent_text});
     draw_why(ui, dialog.flow);
     paragraph(ui, dialog.flow, round_and_limits(play_.view()), {13, ui.theme().muted});
-    if (button(ui, dialog.flow.cut_top(touch_size, 4), {"why.roads", tr("roads.title")})) {
-      why_open_ = false;
-      roads_.open();
-    }
+
     if (dialog.end()) why_open_ = false;
   }
 

@@ -77,6 +77,8 @@ void draw_seat(Ui& ui, Rect rect, const View& view, int number) {
   ui.paint.outline(box, theme.felt_line.faded(0.8F), 3);
   if (seat.owed)
     ui.paint.text(box.inset(2, 0), display(seat.owed), {10, theme.felt_text, false, Align::centre});
+  if (!seat.owed)
+    ui.paint.text(box.inset(2, 0), tr("seat.box"), {9, theme.felt_muted.faded(0.55F), false, Align::centre});
   draw_stake(ui, wide ? inside.inset(3, 1) : inside, seat);
 }
 

@@ -7,7 +7,7 @@ namespace baccarat::ui {
 namespace {
 
 constexpr float drag_threshold = 7;
-constexpr float share_that_turns = 0.58F;
+constexpr float share_that_turns = 0.46F;
 
 Command on_card(Verb verb, Side side, int index) { return {.verb = verb, .side = side, .card = index}; }
 
@@ -44,7 +44,8 @@ bool Squeeze::handle(Ui& ui, Game& game, Side side, int index, CardPose pose) {
                                   .id = key_of("card.", name(side)) + std::to_string(index + 1),
                                   .name = tr("squeeze.turn", display(side), index + 1),
                                   .rect = pose.bounds()});
-  if (!play.session().table().check(on_card(Verb::turn, side, index))) {
+  const bool is_due = !play.session().table().check(on_card(Verb::turn, side, index));
+  if (is_due && !grip_ && !game.controls().peeking()) {
     ui.paint.outline(pose.bounds().inset(-3), ui.theme().accent, card_radius(pose.width) + 3, 2);
   }
   const auto is_gripped = [&] { return grip_ && grip_->side == side && grip_->index == index; };
@@ -63,7 +64,7 @@ bool Squeeze::handle(Ui& ui, Game& game, Side side, int index, CardPose pose) {
   }
   const auto face = play.peeked(side, index);
   if (face && !is_gripped() && game.controls().peeking()) {
-    draw_bent_card(ui.paint, *face, pose, {0, -pose.bounds().h * 1.22F});
+    draw_bent_card(ui.paint, *face, pose, {0, -pose.bounds().h * 0.82F});
     return true;
   }
   return face && is_gripped();

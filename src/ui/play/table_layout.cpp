@@ -24,6 +24,17 @@ float extra_height(const Settings& settings) {
          (settings.hands_over_cards() ? 16.0F : 0.0F);
 }
 
+bool side_bets_flank(const Settings& settings, float width) {
+  return width >= 560 && side_bets(settings).size() <= 2;
+}
+
+// What the calls, spots and buttons leave of the cloth's height, when they are stacked and the spots are at
+// their lowest.
+float room_for_hands(Rect cloth, const Settings& settings) {
+  const float side_row = side_bets(settings).empty() || side_bets_flank(settings, cloth.w) ? 0 : 56;
+  return cloth.h - 208 - side_row - extra_height(settings);
+}
+
 void place_main_spots(FeltLayout& layout, Rect row, float spacing) {
   const float side = (row.w - 2 * spacing) * 0.385F;
   layout.spots[Bet::player] = row.cut_left(side, spacing);
@@ -36,7 +47,7 @@ void place_spots(FeltLayout& layout, Rect& room, const Settings& settings, float
   const std::vector<Bet> sides = side_bets(settings);
   const int count = static_cast<int>(sides.size());
   Rect main = room.cut_bottom(main_height, spacing);
-  if (room.w >= 560 && count <= 2) {
+  if (side_bets_flank(settings, room.w)) {
     const float flank = main.w * 0.15F;
     if (count > 0) layout.spots[sides.front()] = main.cut_left(flank, spacing);
     if (count > 1) layout.spots[sides.back()] = main.cut_right(flank, spacing);
@@ -87,8 +98,8 @@ void lay_out_side_by_side(FeltLayout& layout, Rect& cloth, const Settings& setti
 
 void lay_out_wide_controls(FeltLayout& layout, Rect row) {
   layout.primary = row.cut_right(std::min(row.w * 0.24F, 190.0F), gap).inset(0, 2);
-  layout.secondary =
-      row.cut_left(std::min(row.w * 0.44F, 260.0F), gap).centred(std::min(row.w * 0.44F, 260.0F), touch_size);
+  const float width = std::min(row.w * 0.42F, 250.0F);
+  layout.secondary = row.cut_left(width, gap).centred(width, touch_size);
   layout.tray = row;
 }
 
@@ -99,12 +110,12 @@ ScreenLayout lay_out_screen(Rect area, const Settings& settings) {
   const float extra = extra_height(settings);
   if (area.w >= 980 && area.h >= 440) layout.why = area.cut_right(310, 10);
   if (area.w >= 600) {
-    const float spare = area.h - 450 - extra - (side_bets(settings).size() > 2 ? 40 : 0);
+    const float spare = room_for_hands(area.inset(32, 24), settings) - 184;
     const float roads = spare >= 160  ? std::min(spare - 10, 186.0F)
                         : spare >= 70 ? std::min(spare - 10, 96.0F)
                                       : 0;
     if (roads > 0) layout.roads = area.cut_bottom(roads, 10);
-  } else if (area.h >= 380) {
+  } else if (area.h >= 380 + extra || area.w < 500) {
     layout.buttons = area.cut_bottom(area.h >= 600 ? 50 : touch_size, 5).inset(2, 0);
     const float spare = area.h - 420 - extra;
     if (spare >= 60) layout.roads = area.cut_top(spare >= 220 ? 90 : 60, 6).inset(4, 0);
@@ -122,12 +133,12 @@ FeltLayout lay_out_felt(Rect cloth, const ScreenLayout& screen, const Settings& 
     place_buttons(layout, screen.buttons);
     layout.tray = cloth.cut_bottom(free_height >= 440 ? 56 : 46, 4);
     place_spots(layout, cloth, settings, std::clamp(free_height - 330, 58.0F, 92.0F), 5);
-  } else if (cloth.h < 370) {
+  } else if (room_for_hands(cloth, settings) < 140) {
     lay_out_side_by_side(layout, cloth, settings);
   } else {
+    const float main_height = std::clamp(room_for_hands(cloth, settings) - 122, 78.0F, 116.0F);
     lay_out_wide_controls(layout, cloth.cut_bottom(56, gap));
-    const float side_row = side_bets(settings).size() > 2 ? 56 : 0;
-    place_spots(layout, cloth, settings, std::clamp(free_height - side_row - 330, 78.0F, 116.0F), gap);
+    place_spots(layout, cloth, settings, main_height, gap);
     call_height = 54;
   }
   place_call(layout, cloth.cut_top(call_height, 4), has_why_panel);

@@ -1,0 +1,116 @@
+#include <set>
+
+#include "table/shuffle.hpp"
+#include "ui/headless.hpp"
+#include "ui/kit/theme.hpp"
+
+using namespace baccarat;
+using namespace baccarat::ui;
+using test::Headless;
+
+namespace {
+
+bool is_control(const Node& node) { return node.role >= Role::button && node.role <= Role::slider; }
+
+bool overlap(Rect a, Rect b) {
+  return a.x + 1 < b.right() && b.x + 1 < a.right() && a.y + 1 < b.bottom() && b.y + 1 < a.bottom();
+}
+
+bool scrolls(const std::vector<Node>& nodes, const Node& node) {
+  return node.parent >= 0 && (nodes[node.parent].role == Role::scroll || scrolls(nodes, nodes[node.parent]));
+}
+
+void check_controls(const std::vector<Node>& nodes, Point size) {
+  std::set<std::string> ids;
+  for (const Node& node : nodes) {
+    INFO(node.id, ": ", node.name);
+    CHECK(ids.insert(node.id).second);
+    if (!is_control(node) && !node.id.starts_with("hand.")) continue;
+    CHECK(node.name.find(' ') <= node.name.find('.'));  // a missing text would show as its key
+    CHECK(std::min(node.rect.w, node.rect.h) >= 43.99F);
+    CHECK((node.rect.x >= 0 && node.rect.right() <= size.x + 0.5F));
+    if (scrolls(nodes, node)) continue;
+    CHECK((node.rect.y >= 0 && node.rect.bottom() <= size.y + 0.5F));
+    for (const Node& other : nodes) {
+      const bool own_card = node.id.starts_with("hand.") && other.role == Role::handle;
+      const bool fanned = node.role == Role::handle && other.role == Role::handle;
+      if (&other == &node || !is_control(other) || scrolls(nodes, other) || own_card || fanned) continue;
+      CHECK_MESSAGE(!overlap(node.rect, other.rect), other.id);
+    }
+  }
+}
+
+void check_a_round(Point size, const std::string& table, bool embedded) {
+  INFO(size.x, "x", size.y, " ", table, ", embedded: ", embedded);
+  Headless window(size.x, size.y,
+                  {{"cards", "9H 8C 2S 7D 4D 2H"}, {"speed", "instant"}, {"embedded", embedded ? "1" : "0"}});
+  window.send("table " + table);
+  check_controls(window.nodes(), size);
+  window.click("play.primary");
+  window.click("chip.3");
+  window.click("spot.banker");
+  check_controls(window.nodes(), size);
+  for (int presses = 0; presses < 4 && !window.node("call").name.starts_with("Banker wins"); ++presses) {
+    window.click("play.primary");
+    check_controls(window.nodes(), size);
+  }
+  CHECK(window.node("call").name.starts_with("Banker wins"));
+  window.click("shell.menu");
+  check_controls(window.nodes(), size);
+}
+
+}  // namespace
+
+TEST_CASE("from the smallest phone to 4K, controls are large enough, whole and apart") {
+  const std::initializer_list<Point> sizes{{320, 568},   {568, 320},   {360, 640},  {390, 664},  {390, 844},
+                                           {844, 390},   {640, 400},   {600, 600},  {683, 330},  {700, 480},
+                                           {768, 1024},  {1024, 768},  {1024, 500}, {1280, 800}, {1366, 625},
+                                           {1920, 1080}, {3840, 2160}, {2160, 3840}};
+  for (const Point size : sizes) {
+    for (const char* table : {"mini", "big", "mini side-bets=none squeeze=on", "big side-bets=all"})
+      check_a_round(size, table, false);
+  }
+}
+
+TEST_CASE("and at seeded sizes in between") {
+  Random random(1, 0);
+  for (int i = 0; i < 60; ++i) {
+    const Point size{static_cast<float>(320 + random.below(800)),
+                     static_cast<float>(320 + random.below(500))};
+    if (std::max(size.x, size.y) >= 568)
+      check_a_round(size, i % 2 == 0 ? "big side-bets=all" : "mini", false);
+  }
+}
+
+TEST_CASE("an embedded table fits from 280 pixels") {
+  for (const char* table : {"mini", "big side-bets=all"}) check_a_round({280, 560}, table, true);
+}
+
+TEST_CASE("cards are at least 75 pixels wide on a phone that is 390 wide") {
+  for (const float height : {600.0F, 664.0F, 750.0F, 844.0F}) {
+    for (const char* table : {"table squeeze=on", "table big side-bets=all"}) {
+      Headless window(390, height, {{"chips", "1000"}, {"speed", "instant"}});
+      window.send(table);
+      window.send("bet player 500; deal");
+      CHECK_MESSAGE(window.node("card.player1").rect.w >= 75, height, " ", std::string(table));
+    }
+  }
+}
+
+TEST_CASE("text can be read in every theme, on a host's colours too") {
+  for (const ThemeChoice choice : {ThemeChoice::dark, ThemeChoice::light, ThemeChoice::contrast}) {
+    for (const std::optional<std::uint32_t> host :
+         {std::optional<std::uint32_t>(), {0xFFFFFF}, {0x000000}, {0x1E3A8A}, {0xF59E0B}, {0x808080}}) {
+      const Theme theme = make_theme(choice, host, host);
+      for (const Colour ink : {theme.text, theme.muted, theme.accent_text, theme.good, theme.bad,
+                               theme.ink.player, theme.ink.banker, theme.ink.tie}) {
+        CHECK(contrast(ink, theme.panel) >= 4.5F);
+      }
+      for (const Colour ink : {theme.felt_text, theme.felt_muted, theme.felt_ink.player,
+                               theme.felt_ink.banker, theme.felt_ink.tie}) {
+        CHECK(std::min(contrast(ink, theme.felt), contrast(ink, theme.felt_edge)) >= 4.5F);
+      }
+      CHECK(contrast(theme.on_accent, theme.accent) >= 4.5F);
+    }
+  }
+}

@@ -1,0 +1,59 @@
+#include "ui/headless.hpp"
+
+using namespace baccarat;
+using namespace baccarat::ui;
+using test::Headless;
+
+namespace {
+
+std::map<std::string, std::string> big_table() {
+  return {{"cards", "9H 8C 2S 7D 4D 2H"}, {"chips", "1000"}, {"table", "big"}};
+}
+
+bool face_down(const Headless& window) {
+  return window.node("hand.player").name.starts_with("Player: a card face down");
+}
+
+}  // namespace
+
+TEST_CASE("a short pull lets the card lie down again, and a long one turns it, from any edge or corner") {
+  for (const Point edge :
+       std::initializer_list<Point>{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, 1}, {-1, 1}, {1, -1}}) {
+    Headless window(1280, 800, big_table());
+    window.send("bet player 500; deal");
+    const Rect card = window.node("card.player1").rect;
+    const Point out{edge.x * card.w * 0.45F, edge.y * card.h * 0.45F};
+    window.drag(card.centre() + out, card.centre() + out * 0.3F);
+    CHECK(face_down(window));
+    window.drag(card.centre() + out, card.centre() - out * 1.4F);
+    CHECK_FALSE(face_down(window));
+  }
+}
+
+TEST_CASE("a tap turns a card at once") {
+  Headless window(390, 844, big_table());
+  window.send("bet player 500; deal");
+  window.click("card.player1");
+  CHECK_FALSE(face_down(window));
+}
+
+TEST_CASE("a dialog hides the table from pointer, keys and assistive technology") {
+  Headless window(1280, 800, {{"chips", "100"}});
+  const Point spot = window.node("spot.player-pair").rect.centre();
+  window.click("shell.menu");
+  CHECK_FALSE(window.has("spot.player"));
+  window.tell({"key", "b"});
+  window.tell({"activate", "spot.tie"});
+  window.drag(spot, spot);
+  CHECK(window.node("shell.buy").name.ends_with(" 100"));
+}
+
+TEST_CASE("reduced motion takes fewer frames for the same round") {
+  const auto frames = [](const char* reduced) {
+    Headless window(1280, 800, {{"seed", "1"}});
+    window.tell({"system", "reduced-motion", reduced});
+    window.app().receive({"activate", "play.watch"});
+    return window.settle();
+  };
+  CHECK(frames("1") * 2 < frames("0"));
+}
