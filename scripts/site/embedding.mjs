@@ -1,0 +1,54 @@
+// The element and the pages for authors. None of it is hashed, so none of it is cached for offline play.
+
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { root } from "./site.mjs";
+
+async function elementSettings(site) {
+  const prefix = "element.";
+  const lines = Object.entries(site.text).filter(([key]) => key.startsWith(prefix));
+  const text = Object.fromEntries(lines.map(([key, sentence]) => [key.slice(prefix.length), sentence]));
+  const style = await site.bundle("web/embed/element.css", { format: undefined, minify: true });
+  return {
+    minify: true,
+    // The host page may be in any encoding, and a classic script is read in the page's.
+    charset: "ascii",
+    banner: { js: `/*! Natural Nine ${site.version}, MIT licence */` },
+    define: {
+      ELEMENT_TEXT: JSON.stringify(text),
+      ELEMENT_STYLE: JSON.stringify(style),
+      "import.meta.url": "import.meta.url",
+    },
+  };
+}
+
+/** Writes BUILD_FOLDER/npm: what the npm package has besides the site. */
+async function writePackageEntries(site, settings) {
+  const entries = {
+    "index.mjs": await site.bundle("web/embed/package.ts", { ...settings, format: "esm", minify: false }),
+    "server.mjs": await site.bundle("web/embed/package-on-server.ts", { format: "esm" }),
+    "index.d.mts": site.read("web/embed/api.d.ts"),
+  };
+  const folder = path.join(site.buildFolder, "npm");
+  mkdirSync(folder, { recursive: true });
+  for (const [name, content] of Object.entries(entries)) writeFileSync(path.join(folder, name), content);
+}
+
+async function addPages(site) {
+  for (const name of readdirSync(path.join(root, "web/pages"))) {
+    const file = `web/pages/${name}`;
+    if (name.endsWith(".html")) site.add(name, site.fill(site.read(file)));
+    else if (name.endsWith(".ts")) site.add(`pages/${name.replace(/ts$/, "js")}`, await site.bundle(file));
+    else site.add(`pages/${name}`, site.read(file));
+  }
+  for (const font of ["Inter-Regular.ttf", "Inter-SemiBold.ttf"]) {
+    site.add(`pages/${font}`, site.read(`assets/fonts/${font}`));
+  }
+}
+
+export async function addEmbedding(site) {
+  const settings = await elementSettings(site);
+  site.add("embed.js", await site.bundle("web/embed/main.ts", settings));
+  await writePackageEntries(site, settings);
+  await addPages(site);
+}

@@ -1,0 +1,34 @@
+import type { Setup } from "../../embed/protocol";
+import { largestFileMegabytes } from "../features/files";
+import type { Game, Options } from "../game";
+import { tr } from "../text";
+import { asHex } from "./colours";
+
+export function takesSource(options: Options): boolean {
+  return /^\s*(lesson|replay)\s*$/i.test(options.get("mode") ?? "");
+}
+
+export function withHexColours(options: Iterable<[string, string]>): [string, string][] {
+  return [...options].map(([name, value]) => [name, name === "felt" || name === "accent" ? asHex(value) : value]);
+}
+
+// With no mode, these would be passed over and a game dealt in their place.
+function forgottenMode(options: Options, { source }: Setup): Setup["fault"] {
+  if (options.get("mode")?.trim()) return undefined;
+  const named = ["lesson", "drill"].find((name) => options.get(name));
+  if (named) return [named, tr("page.needs_mode", named)];
+  if (options.get("src") || source) return [source ? "mode" : "src", tr("page.source_needs_mode")];
+  return undefined;
+}
+
+/** Tells the game those parts of a setup that are not plain options. Its next `start` acts on them. */
+export async function sendSource(game: Game, setup: Setup): Promise<void> {
+  const options = new Map(setup.options);
+  const { source } = setup;
+  let fault = setup.fault ?? forgottenMode(options, setup);
+  if (source && source.size > largestFileMegabytes * 1e6) {
+    fault = ["src", tr("page.file_too_big", options.get("src") ?? "", largestFileMegabytes)];
+  }
+  if (fault) game.send("option-failed", ...fault);
+  else if (source && takesSource(options)) game.send("option", "source", new Uint8Array(await source.arrayBuffer()));
+}

@@ -1,0 +1,91 @@
+import { type Call, type FromFrame, type Setup, type ToFrame, frameName, greeting } from "../../embed/protocol";
+import { Borrower } from "../embedding/borrowing";
+import { sendSource, withHexColours } from "../embedding/setup";
+import type { Feature } from "../feature";
+import type { Game } from "../game";
+import { borrowFilesWith } from "../loading";
+import { assetsAnswered } from "./assets";
+
+export const isHosted = window.parent !== window && window.name === frameName;
+
+const { port1: port, port2: hostPort } = new MessageChannel();
+const calls: Call[] = [];
+let callArrived: (() => void) | undefined;
+let firstSetup: Setup = { options: [] };
+/** The game's complaint about the setup that it is taking up. */
+let complaint: string | undefined;
+
+function post(message: FromFrame): void {
+  port.postMessage(message);
+}
+
+async function nextCall(): Promise<Call> {
+  for (;;) {
+    const call = calls.shift();
+    if (call) return call;
+    await new Promise<void>((resolve) => (callArrived = resolve));
+  }
+}
+
+// Whatever the host says, its table is an embedded one, and so never sees the site's own saved game.
+function optionsOf({ options }: Setup): Map<string, string> {
+  return new Map([...withHexColours(options), ["embedded", "1"]]);
+}
+
+async function replyToStart(): Promise<void> {
+  await assetsAnswered();
+  post({ type: "reply", ok: complaint === undefined, body: complaint ?? "" });
+}
+
+async function serve(game: Game): Promise<never> {
+  await replyToStart();
+  for (;;) {
+    const call = await nextCall();
+    if (call.type === "request") {
+      game.send("request", call.name, call.body);
+      continue;
+    }
+    await sendSource(game, call.setup);
+    complaint = undefined;
+    game.start(optionsOf(call.setup));
+    await replyToStart();
+  }
+}
+
+/** The frame's side of <baccarat-table>. It hears only its parent, to whom it gives the other end of a private port. */
+export const host: Feature = {
+  async prepare(launch) {
+    if (!isHosted) return;
+    const borrower = new Borrower(post);
+    borrowFilesWith(borrower.fetch.bind(borrower));
+    port.onmessage = ({ data }: MessageEvent<ToFrame>) => {
+      if (data.type === "file") borrower.receive(data.path, data.bytes);
+      else calls.push(data);
+      callArrived?.();
+    };
+    window.parent.postMessage(greeting, "*", [hostPort]);
+    const first = await nextCall();
+    if (first.type === "start") firstSetup = first.setup;
+    launch.options = optionsOf(firstSetup);
+  },
+
+  async connect(game) {
+    if (!isHosted) return;
+    game.on("reply", ({ name, body }) => {
+      post({ type: "reply", ok: name === "ok", body });
+    });
+    game.on("event", ({ name, body }) => {
+      if (name === "error") complaint = (JSON.parse(body) as { message: string }).message;
+      post({ type: "event", name, json: body });
+    });
+    await sendSource(game, firstSetup);
+  },
+
+  started(game) {
+    if (isHosted) void serve(game);
+  },
+
+  failed(cause) {
+    if (isHosted) post({ type: "failed", cause });
+  },
+};

@@ -1,0 +1,30 @@
+import type { Feature } from "../feature";
+
+declare global {
+  /** Files by their served path, as gzip in base 64. The scripts of scripts/site/packed.mjs add to it. */
+  var naturalNinePacked: Record<string, string | undefined> | undefined;
+}
+
+function runScript(src: string): Promise<unknown> {
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+  });
+}
+
+async function unpack(path: string): Promise<Response> {
+  if (!globalThis.naturalNinePacked?.[path]) await runScript(`packed/${path}.js`);
+  const text = atob(globalThis.naturalNinePacked?.[path] ?? "");
+  const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+}
+
+/**
+ * A page on disk or in a sandbox has no origin, so it may not fetch even its own files. It may still run scripts, and
+ * each file has a twin that is one. The single-file build carries them all inline.
+ */
+export const packed: Feature = {
+  prepare() {
+    const hasNoOrigin = window.origin === "null" || location.protocol === "file:";
+    if (hasNoOrigin || globalThis.naturalNinePacked) globalThis.naturalNineFetch ??= unpack;
+  },
+};

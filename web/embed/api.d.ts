@@ -1,0 +1,111 @@
+// The public types of <baccarat-table>. Importing the package defines the element.
+
+export type Mode = "play" | "hand" | "lesson" | "drill" | "odds" | "replay";
+export type Winner = "player" | "banker" | "tie";
+
+export interface Hand {
+  /** Rank, then suit: "9H", "TD". */
+  cards: string[];
+  total: number;
+}
+
+export interface Bet {
+  /** "player", "banker", "tie" or a side bet, such as "player-pair". */
+  bet: string;
+  stake_cents: number;
+}
+
+/** The detail of `baccarat-round`. */
+export interface Round {
+  player: Hand;
+  banker: Hand;
+  winner: Winner;
+  bets: (Bet & { net_cents: number })[];
+  /** Counted from 1. */
+  round?: number;
+  shoe?: number;
+  /** The reader's chips after the round. */
+  chips_cents?: number;
+}
+
+/** The detail of `baccarat-progress`. */
+export interface Progress {
+  kind: "hand" | "lesson" | "drill";
+  name: string;
+  step: number;
+  steps: number;
+  answered: number;
+  right: number;
+  done: boolean;
+  seconds: number;
+}
+
+/** The detail of `baccarat-error`. */
+export interface Fault {
+  message: string;
+  /** The attribute at fault, if one is. */
+  attribute?: string;
+}
+
+/** A hand on the felt. A card that is face down is null, and so is the total until it is known. */
+export interface ShownHand {
+  cards: (string | null)[];
+  total: number | null;
+}
+
+export interface PlayState {
+  mode: "play";
+  table: "mini" | "big";
+  rules: string;
+  decks: number;
+  phase: "betting" | "dealing";
+  /** How many have been played. */
+  rounds: number;
+  shoe: number;
+  cards_left: number;
+  chips_cents: number;
+  /** Commission not yet collected, at the big table. */
+  owed_cents: number;
+  bets: Bet[];
+  player: ShownHand;
+  banker: ShownHand;
+  winner: Winner | null;
+  /** What the dealer last said. */
+  call: string;
+  digest: string;
+}
+
+export interface OtherState {
+  mode: Exclude<Mode, "play">;
+  [field: string]: unknown;
+}
+
+export type TableState = PlayState | OtherState;
+
+export interface BaccaratTableElement extends HTMLElement {
+  /** Settles when the table has taken up its present attributes, and rejects if it cannot. */
+  readonly ready: Promise<void>;
+  /** Carries out a command such as "bet banker 25". Rejects with the reason if it is refused. */
+  send(command: string): Promise<TableState>;
+  state(): Promise<TableState>;
+  /** The game so far, as the text of a .bacc file. */
+  record(): Promise<string>;
+  /** Takes up a record in place of what is on the table. */
+  load(text: string): Promise<TableState>;
+}
+
+/** Loads the game from a copy of the package's dist folder at this address. Call it straight after the import. */
+export function useSite(folder: string): void;
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "baccarat-table": BaccaratTableElement;
+  }
+
+  interface GlobalEventHandlersEventMap {
+    "baccarat-ready": CustomEvent<null>;
+    "baccarat-round": CustomEvent<Round>;
+    "baccarat-progress": CustomEvent<Progress>;
+    "baccarat-error": CustomEvent<Fault>;
+  }
+}

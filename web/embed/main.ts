@@ -1,0 +1,15 @@
+// embed.js. It runs as a module and also as a classic script, which another origin can load without CORS headers.
+
+import { BaccaratTable } from "./element";
+
+// A module has no currentScript, and import.meta is a syntax error in a classic script. Both have a stack.
+function ownAddress(): string | undefined {
+  const script = document.currentScript ?? undefined;
+  if (script instanceof HTMLScriptElement && script.src) return script.src;
+  const inStack = /[a-z][\w+.-]*:\/\/\S+?(?=:\d+:\d+\)?$)/m.exec(new Error().stack ?? "");
+  return inStack?.[0] ?? document.querySelector<HTMLScriptElement>('script[src*="embed.js"]')?.src;
+}
+
+const frameAddress = new URL("index.html", ownAddress() ?? document.baseURI).href;
+BaccaratTable.frameAddress = () => frameAddress;
+if (!customElements.get("baccarat-table")) customElements.define("baccarat-table", BaccaratTable);

@@ -1,0 +1,31 @@
+// What the element and its frame say to each other. A browser may hold an older embed.js than the frame's, so only add.
+//
+// The frame posts `greeting` to its parent with a MessagePort, and listens to that port alone.
+
+/** The iframe's `name`. It is not in the address, so that every table shares one cached page. */
+export const frameName = "baccarat-table";
+export const greeting = "natural-nine 1";
+
+export interface Setup {
+  options: [name: string, value: string][];
+  /** What `src` gave, or the text written inside the element. */
+  source?: Blob;
+  /** An attribute that the element could not use, and why. */
+  fault?: [attribute: string, cause: string];
+}
+
+export type Call = { type: "start"; setup: Setup } | { type: "request"; name: string; body: string };
+
+export type ToFrame =
+  /** Answered by one `reply`, in order. */
+  | Call
+  /** Answers `borrow`. Without bytes, the frame downloads the file and owes a `lend`. */
+  | { type: "file"; path: string; bytes?: ArrayBuffer };
+
+export type FromFrame =
+  | { type: "reply"; ok: boolean; body: string }
+  | { type: "event"; name: string; json: string }
+  | { type: "borrow"; path: string }
+  | { type: "lend"; path: string; bytes?: ArrayBuffer }
+  /** Loading failed or the game stopped. The frame shows the cause and a button to try again. */
+  | { type: "failed"; cause: string };

@@ -1,0 +1,64 @@
+// Reads a table's setup off its element. The game judges the values.
+
+import type { Setup } from "./protocol";
+import { tr } from "./text";
+
+/** A change to one of these keeps the game. */
+export const lookAttributes = ["theme", "speed", "felt", "accent"];
+export const gameAttributes = ["mode", "cards", "seed", "rules", "decks", "chips", "table", "lesson", "drill", "src"];
+
+export function wordOf(element: Element, attribute: string): string {
+  return element.getAttribute(attribute)?.trim().toLowerCase() ?? "";
+}
+
+export function optionsOf(element: Element, attributes: string[]): Setup["options"] {
+  return attributes.flatMap((name) => {
+    const value = element.getAttribute(name);
+    return value === null ? [] : [[name, value]];
+  });
+}
+
+/** A lesson or record written inside the element, without the page's indentation. */
+export function inlineText(element: Element): string {
+  // Bare text beside an attribute that names the content is a fallback for browsers without scripts.
+  const takesBareText = /^(lesson|replay)$/.test(wordOf(element, "mode")) && !element.hasAttribute("lesson");
+  const holder = element.querySelector("script") ?? (takesBareText ? element : undefined);
+  const text = (holder?.textContent ?? "").replace(/^\s*\n/, "").replace(/\n *$/, "\n");
+  const [indent = ""] = /^[ \t]*/.exec(text) ?? [];
+  return text.trim() && text.replace(new RegExp(`^${indent}`, "gm"), "");
+}
+
+/** The page fetches `src` itself, so that a file beside it needs no CORS header wherever the game is served from. */
+export async function sourceOf(element: Element): Promise<Pick<Setup, "source" | "fault">> {
+  const address = element.getAttribute("src")?.trim();
+  if (!address) {
+    const text = inlineText(element);
+    return text ? { source: new Blob([text]) } : {};
+  }
+  if (!/^(lesson|replay)$/.test(wordOf(element, "mode"))) return {};
+  try {
+    const response = await fetch(address);
+    if (response.ok) return { source: await response.blob() };
+    return { fault: ["src", tr("src_refused", address, response.status)] };
+  } catch {
+    return { fault: ["src", tr("src_unreachable", address)] };
+  }
+}
+
+/** The store of a table whose `persist` has no value: its page, and its id or else its place among the tables. */
+export function ownStore(element: Element): string {
+  const tables = [...(element.getRootNode() as ParentNode).querySelectorAll(element.localName)];
+  return `${location.host}${location.pathname}#${element.id || tables.indexOf(element)}`;
+}
+
+/**
+ * Resolves a colour as the page's own style would, with var() and currentColor. The probe stays in `parent`, and its
+ * transition ends whenever the page changes that colour.
+ */
+export function resolveColour(value: string, parent: Element): string {
+  const probe = parent.appendChild(document.createElement("i"));
+  probe.style.backgroundColor = value;
+  const colour = getComputedStyle(probe).backgroundColor;
+  // What is no colour computes as transparent. The game then names it as it was written.
+  return colour === "rgba(0, 0, 0, 0)" ? value : colour;
+}

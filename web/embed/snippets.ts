@@ -1,0 +1,34 @@
+// The HTML that the builder hands to an author.
+
+export interface Choice {
+  attributes: [name: string, value: string][];
+  /** The author's own, to be written inline. */
+  lesson?: string;
+}
+
+function escaped(text: string): string {
+  return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
+}
+
+function indented(text: string): string {
+  return text.trim().replace(/^(?=.)/gm, "  ");
+}
+
+function inlineLesson(lesson: string): string {
+  // A script element has no way to escape these, and bare text has.
+  if (/<\/script|<!--/i.test(lesson)) return indented(escaped(lesson));
+  return indented(`<script type="text/plain">\n${indented(lesson)}\n</script>`);
+}
+
+export function elementSnippet(site: URL, { attributes, lesson }: Choice): string {
+  const written = attributes.map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`)).join("");
+  const content = lesson === undefined ? "" : `\n${inlineLesson(lesson)}\n`;
+  const script = `<script defer src="${escaped(new URL("embed.js", site).href)}"></script>`;
+  return `${script}\n<baccarat-table${written}>${content}</baccarat-table>`;
+}
+
+export function iframeSnippet(site: URL, { attributes }: Choice, height: number): string {
+  const address = new URL(`index.html?${new URLSearchParams(attributes).toString()}`, site);
+  const size = `width="100%" height="${height}" style="border: 0"`;
+  return `<iframe src="${escaped(address.href)}"\n  title="Baccarat table" ${size} loading="lazy"></iframe>`;
+}
