@@ -13,12 +13,22 @@ include(cmake/Embed.cmake)
 
 # The arrows: a folder of src may include only the folders that it names here, and what they name.
 natural_nine_layer(text)
-natural_nine_layer(assets)
 natural_nine_layer(rules USES text)
 natural_nine_layer(table USES rules)
 natural_nine_layer(roads USES rules)
 natural_nine_layer(odds USES table)
 natural_nine_layer(record USES table roads)
+natural_nine_embed_catalogue(baccarat_text)
+
+# The engine is what other projects may use. It needs nothing but a C++20 compiler.
+set(natural_nine_engine text rules table roads odds record)
+natural_nine_bundle(engine ${natural_nine_engine})
+if(NOT (NATURAL_NINE_CLI OR NATURAL_NINE_TABLE OR NATURAL_NINE_TESTS))
+  include(cmake/Install.cmake)
+  return()
+endif()
+
+natural_nine_layer(assets)
 natural_nine_layer(sim USES table odds)
 natural_nine_layer(tutor USES table odds roads)
 natural_nine_layer(json USES record sim)
@@ -56,3 +66,5 @@ if(NATURAL_NINE_TESTS AND NOT EMSCRIPTEN)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+include(cmake/Install.cmake)

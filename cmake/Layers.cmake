@@ -26,6 +26,15 @@ function(natural_nine_layer name)
   natural_nine_warnings(${target})
 endfunction()
 
+# baccarat::NAME stands for several layers.
+function(natural_nine_bundle name)
+  add_library(baccarat_${name} INTERFACE)
+  add_library(baccarat::${name} ALIAS baccarat_${name})
+  set_target_properties(baccarat_${name} PROPERTIES EXPORT_NAME ${name})
+  list(TRANSFORM ARGN PREPEND baccarat_ OUTPUT_VARIABLE layers)
+  target_link_libraries(baccarat_${name} INTERFACE ${layers})
+endfunction()
+
 function(natural_nine_program name main)
   if(NOT EXISTS "${PROJECT_SOURCE_DIR}/${main}")
     return()

@@ -45,7 +45,7 @@ natural_nine_embed_catalogue(jobs "cli[^/]*|dealer|desktop|glossary|learn|page|s
 find_program(NATURAL_NINE_NODE node REQUIRED)
 add_custom_target(site ALL
   COMMAND "${NATURAL_NINE_NODE}" "${PROJECT_SOURCE_DIR}/scripts/site/build.mjs" "${PROJECT_BINARY_DIR}" $<CONFIG>
-          ${PROJECT_VERSION} "${IMGUI_SOURCE_DIR}" "${SDL_SOURCE_DIR}"
+          ${PROJECT_VERSION}
   DEPENDS table jobs
   COMMENT "Bundling the site"
   VERBATIM)

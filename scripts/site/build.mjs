@@ -2,10 +2,12 @@
 
 import { readdirSync, statSync } from "node:fs";
 import path from "node:path";
+import { addEmbedding } from "./embedding.mjs";
 import { addOffline } from "./offline.mjs";
+import { addPacked } from "./packed.mjs";
 import { Site, root } from "./site.mjs";
 
-const [buildFolder, configuration, version, imguiSource, sdlSource] = process.argv.slice(2);
+const [buildFolder, configuration, version] = process.argv.slice(2);
 const site = new Site({ buildFolder, release: configuration !== "Debug", version });
 
 function addLazyAssets() {
@@ -14,18 +16,6 @@ function addLazyAssets() {
     const inWasm = /^assets\/(text|fonts)\//.test(name);
     if (!inWasm && statSync(path.join(root, name)).isFile()) site.addHashed(name, site.read(name));
   }
-}
-
-function addNotices() {
-  const notices = {
-    "Dear ImGui": path.join(imguiSource, "LICENSE.txt"),
-    SDL: path.join(sdlSource, "LICENSE.txt"),
-    Inter: "assets/fonts/OFL.txt",
-  };
-  const sections = Object.entries(notices).map(
-    ([name, file]) => `${name}\n${"=".repeat(name.length)}\n\n${site.read(file)}`,
-  );
-  site.add("NOTICES.txt", sections.join("\n\n"));
 }
 
 // A file comes after those that it names.
@@ -38,5 +28,7 @@ for (const name of readdirSync(path.join(root, "web/icons")).sort())
   site.addHashed(name, site.read(`web/icons/${name}`));
 site.add("index.html", site.fill(site.read("shell.html")));
 await addOffline(site);
-addNotices();
+site.add("NOTICES.txt", site.read(path.join(buildFolder, "NOTICES.txt")));
+addPacked(site);
+await addEmbedding(site);
 site.write();

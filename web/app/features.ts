@@ -3,16 +3,22 @@ import { announcements } from "./features/announcements";
 import { assets } from "./features/assets";
 import { clipboard } from "./features/clipboard";
 import { files } from "./features/files";
+import { host } from "./features/host";
 import { input } from "./features/input";
 import { jobs } from "./features/jobs";
 import { look } from "./features/look";
 import { offline } from "./features/offline";
+import { packed } from "./features/packed";
 import { query } from "./features/query";
 import { saving } from "./features/saving";
 import { sound } from "./features/sound";
+import { source } from "./features/source";
 
 export const features: Feature[] = [
   query,
+  packed,
+  host,
+  source,
   saving,
   input,
   announcements,
