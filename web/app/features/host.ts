@@ -1,4 +1,5 @@
 import { type Call, type FromFrame, type Setup, type ToFrame, frameName, greeting } from "../../embed/protocol";
+import { stage } from "../dom";
 import { Borrower } from "../embedding/borrowing";
 import { sendSource, withHexColours } from "../embedding/setup";
 import type { Feature } from "../feature";
@@ -56,6 +57,9 @@ async function serve(game: Game): Promise<never> {
 export const host: Feature = {
   async prepare(launch) {
     if (!isHosted) return;
+    // The host has its own outline, and the frame's title names the table in it.
+    stage.removeAttribute("role");
+    stage.querySelector("h1")?.remove();
     const borrower = new Borrower(post);
     borrowFilesWith(borrower.fetch.bind(borrower));
     port.onmessage = ({ data }: MessageEvent<ToFrame>) => {
