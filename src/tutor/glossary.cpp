@@ -10,11 +10,12 @@ namespace baccarat {
 namespace {
 
 constexpr auto terms = std::to_array<std::string_view>(
-    {"ask-road",   "banker",     "bead-plate", "big-road",     "burn",         "change",     "chip",
-     "commission", "court-card", "cut-card",   "derived-road", "draw",         "even-money", "holder",
-     "house-edge", "layout",     "limit",      "natural",      "no-more-bets", "pair",       "player",
-     "push",       "road",       "shoe",       "shuffle",      "side-bet",     "squeeze",    "stake",
-     "stand",      "third-card", "tie",        "total"});
+    {"ask-road",     "banker",     "bead-plate", "bet",          "big-road",   "big-table",
+     "burn",         "change",     "chip",       "commission",   "court-card", "cut-card",
+     "derived-road", "draw",       "even-money", "holder",       "house-edge", "layout",
+     "limit",        "mini-table", "natural",    "no-more-bets", "pair",       "player",
+     "push",         "road",       "round",      "shoe",         "shuffle",    "side-bet",
+     "squeeze",      "stake",      "stand",      "third-card",   "tie",        "total"});
 
 struct Form {
   std::string text;

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "assets/assets.hpp"
+#include "game/learn/requests.hpp"
 #include "game/learn/shortcuts.hpp"
 
 namespace baccarat {
@@ -182,6 +183,27 @@ TEST_CASE("a key picks a choice only where it is plain which") {
   const Step totals{.choices = {{"6"}, {"7"}, {"17"}}};
   CHECK(choice_for_key(totals, "7") == 1);
   CHECK(choice_for_key(totals, "1") == -1);
+}
+
+TEST_CASE("a host page can read, drive and replace a lesson, and a refusal changes nothing") {
+  Learner learner(OptionList{{"mode", "lesson"}, {"lesson", "1"}});
+  const auto request = [&](const char* name, const char* body, const char* outcome) {
+    learner.pump();
+    learner.sent.clear();
+    REQUIRE(answer_request(learner.learn, learner.game, {"request", name, body}));
+    return learner.last("reply", outcome);
+  };
+  CHECK(contains(request("load", "baccarat-lesson 1\ntitle T\nquiz winner", "error"), "Line 3"));
+  CHECK(contains(request("state", "", "ok"), R"("name":"counting")"));
+  const std::string state =
+      request("load", "baccarat-lesson 1\ntitle T\ndeal 9H 8C KS 7D\nquiz winner", "ok");
+  CHECK(contains(state, R"("choices":["Player","Banker","Tie"],"player":{"cards":["9H","KS"],"total":9,)"));
+  for (const char* refused : {"next", "back", "choose Dealer", "deal"})
+    CHECK(contains(request("send", refused, "error"), refused));
+  CHECK(contains(request("send", "Choose player", "ok"), R"("right":1)"));
+  CHECK(contains(request("send", "next", "ok"), R"("done":true)"));
+  CHECK(contains(request("send", "restart", "ok"), R"("answered":0)"));
+  CHECK_FALSE(answer_request(learner.learn, learner.game, {"request", "record"}));
 }
 
 TEST_CASE("a seeded drill asks the same of everyone") {

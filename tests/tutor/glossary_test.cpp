@@ -31,6 +31,18 @@ TEST_CASE("every term in the catalogue is listed") {
   CHECK(meanings == glossary_terms().size());
 }
 
+TEST_CASE("each of the dealer's calls leads to the glossary") {
+  int calls = 0;
+  for (const std::string_view line : split(embedded::catalogue(), '\n')) {
+    if (!line.starts_with("call.")) continue;
+    const std::string call = tr(split_words(line)[0], "Banker", 5, 4);
+    CAPTURE(call);
+    CHECK_FALSE(terms_in(call).empty());
+    ++calls;
+  }
+  CHECK(calls > 10);
+}
+
 TEST_CASE("terms are found once each, in order, with their inflections") {
   CHECK(terms_of("Player stood, so Banker draws. Banker drew.") == "player stand banker draw");
   CHECK(terms_of("Player’s third card") == "player third-card");

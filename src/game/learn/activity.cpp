@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "json/json_writer.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 
@@ -103,16 +102,14 @@ std::string Activity::speech() const {
   return speech;
 }
 
-std::string Activity::progress_json() const {
+void Activity::write_progress(JsonWriter& json) const {
   constexpr std::array kinds{"hand", "lesson", "drill"};
   std::string_view id = course_index_ ? lesson_names[*course_index_] : title_;
   if (drill_) id = name(drill_->kind());
-  JsonWriter json;
-  json.begin_object().field("kind", kinds[static_cast<std::size_t>(kind_)]).field("name", id);
+  json.field("kind", kinds[static_cast<std::size_t>(kind_)]).field("name", id);
   json.field("step", position() + 1).field("steps", size());
   json.field("answered", score_.answered).field("right", score_.right);
   json.field("seconds", static_cast<double>(score_.milliseconds) / 1000).field("done", done_);
-  return json.end_object().take();
 }
 
 std::string describe(const Score& score) {

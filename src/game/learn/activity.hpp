@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "json/json_writer.hpp"
 #include "tutor/drill.hpp"
 
 namespace baccarat {
@@ -51,8 +52,8 @@ public:
   std::string speech() const;
   std::string summary() const;
 
-  // The detail of the `progress` event.
-  std::string progress_json() const;
+  // Adds the fields of the `progress` event to the object that is open.
+  void write_progress(JsonWriter& json) const;
 
 private:
   void record(bool right, std::int64_t milliseconds, Progress& progress);

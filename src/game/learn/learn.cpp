@@ -54,12 +54,8 @@ void Learn::start_hand() {
 void Learn::start_lesson() {
   const GameOptions& options = game_.options().game;
   if (options.source) {
-    Lesson lesson = read_lesson(*options.source);
-    if (lesson.problems.empty()) {
-      begin({ActivityKind::lesson, std::move(lesson.title), std::move(lesson.steps)});
-    } else {
-      game_.fail(options.src.empty() ? "lesson" : "src", first_problem(lesson));
-    }
+    const std::string mistake = open_text(*options.source);
+    if (!mistake.empty()) game_.fail(options.src.empty() ? "lesson" : "src", mistake);
   } else if (!options.src.empty()) {
     return;  // the page starts us again once it has the text
   } else if (const auto index = find_named(options.lesson, lesson_names)) {
@@ -93,15 +89,9 @@ void Learn::receive(const Message& message) {
 }
 
 void Learn::take_lesson(int index, const Message& answer) {
-  std::string cause = printable(answer.body);
-  if (answer.topic == "asset") {
-    Lesson lesson = read_lesson(answer.body);
-    if (lesson.problems.empty()) {
-      begin({ActivityKind::lesson, std::move(lesson.title), std::move(lesson.steps), index});
-      return;
-    }
-    cause = first_problem(lesson);
-  }
+  const bool arrived = answer.topic == "asset";
+  const std::string cause = arrived ? open_text(answer.body, index) : printable(answer.body);
+  if (arrived && cause.empty()) return;
   load_error_ = tr("learn.load-failed", index + 1, cause);
   if (has_menu()) {
     game_.announce(load_error_);
@@ -158,6 +148,14 @@ void Learn::open_lesson(int index) {
   open_menu();
   loading_ = index;
   game_.outbox().post("fetch", lesson_path(index));
+}
+
+std::string Learn::open_text(std::string_view text, std::optional<int> course_index) {
+  Lesson lesson = read_lesson(text);
+  if (!lesson.problems.empty()) return first_problem(lesson);
+  open_menu();
+  begin({ActivityKind::lesson, std::move(lesson.title), std::move(lesson.steps), course_index});
+  return {};
 }
 
 void Learn::open_drill(DrillKind kind) {
@@ -221,7 +219,11 @@ void Learn::after_move(bool tells_host) {
   if (cards > cards_heard_) game_.sound("card");
   cards_heard_ = cards;
   game_.announce(activity_->speech());
-  if (tells_host) game_.outbox().post("event", "progress", activity_->progress_json());
+  if (tells_host) {
+    JsonWriter json;
+    activity_->write_progress(json.begin_object());
+    game_.outbox().post("event", "progress", json.end_object().take());
+  }
   save();
 }
 

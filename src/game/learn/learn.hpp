@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "game/game.hpp"
 #include "game/learn/activity.hpp"
@@ -45,6 +46,10 @@ public:
   void open_menu();
   void open_lesson(int index);
   void open_drill(DrillKind kind);
+
+  // An author's lesson. If it has a mistake, nothing changes and the first is returned.
+  std::string open_text(std::string_view text, std::optional<int> course_index = {});
+
   void forget_progress();
 
   void choose(int index);

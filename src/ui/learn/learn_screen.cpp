@@ -1,3 +1,4 @@
+#include "game/learn/requests.hpp"
 #include "text/catalogue.hpp"
 #include "ui/learn/choices.hpp"
 #include "ui/learn/pages.hpp"
@@ -19,7 +20,7 @@ public:
 
   bool receive(const Message& message) override {
     learn_.receive(message);
-    return false;
+    return answer_request(learn_, context_.game, message);
   }
 
   void draw(Ui& ui, Rect area) override;
