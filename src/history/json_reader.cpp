@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "history/json_rows.hpp"
+#include "history/json_columns.hpp"
 #include "history/limits.hpp"
 #include "history/row_reader.hpp"
 #include "text/catalogue.hpp"
@@ -189,7 +189,7 @@ private:
 };
 
 struct Handler : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Handler> {
-  Handler(Stream& text, JsonTable& cells) : stream(text), table(cells), rows(cells) {}
+  Handler(Stream& text, JsonTable& cells, JsonWalker& walker) : stream(text), table(cells), rows(walker) {}
 
   bool Null() { return value(""); }
   bool Bool(bool truth) { return value(truth ? "true" : "false"); }
@@ -222,9 +222,45 @@ struct Handler : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Handler> {
 
   Stream& stream;
   JsonTable& table;
-  JsonRows rows;
+  JsonWalker& rows;
 };
 // NOLINTEND(readability-identifier-naming)
+
+void walk(TextSource& source, JsonTable& table, JsonWalker& walker) {
+  constexpr unsigned flags = rapidjson::kParseIterativeFlag | rapidjson::kParseStopWhenDoneFlag |
+                             rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseCommentsFlag |
+                             rapidjson::kParseTrailingCommasFlag | rapidjson::kParseNanAndInfFlag;
+  const bool by_line = has_value_on_each_line(source.sample());
+  Stream stream(source, by_line);
+  Handler handler(stream, table, walker);
+  rapidjson::Reader reader;
+  for (stream.skip_between_values(); !stream.at_end(); stream.skip_between_values()) {
+    const rapidjson::ParseResult result = reader.Parse<flags>(stream, handler);
+    if (result) continue;
+    if (walker.depth() > max_nesting) source.fail(tr("history.deep", stream.line(), max_nesting));
+    if (table.is_stuck() || source.failure()) break;
+    const char* cause = rapidjson::GetParseError_En(result.Code());
+    if (!by_line && !stream.at_end()) {
+      source.fail(tr("history.bad-json", stream.line(), cause));
+      break;
+    }
+    table.unreadable(stream.at_end() ? tr("history.json-cut-off") : tr("history.bad-json-line", cause),
+                     stream.line());
+    walker.abandon();
+    stream.skip_line();
+  }
+}
+
+bool is_kept_by_column(std::string_view sample, Findings& findings) {
+  if (has_value_on_each_line(sample)) return false;
+  TextSource source(bytes_of(sample));
+  // It is never finished, and so reports nothing.
+  const Choices none;
+  JsonTable unused(none, findings);
+  JsonColumns columns;
+  walk(source, unused, columns);
+  return columns.has_column_of_hands();
+}
 
 }  // namespace
 
@@ -246,28 +282,15 @@ bool looks_like_json(std::string_view sample) {
 }
 
 Layout read_json(TextSource& source, const Choices& choices, Findings& findings) {
-  constexpr unsigned flags = rapidjson::kParseIterativeFlag | rapidjson::kParseStopWhenDoneFlag |
-                             rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseCommentsFlag |
-                             rapidjson::kParseTrailingCommasFlag | rapidjson::kParseNanAndInfFlag;
-  const bool by_line = has_value_on_each_line(source.sample());
-  Stream stream(source, by_line);
   JsonTable table(choices, findings);
-  Handler handler(stream, table);
-  rapidjson::Reader reader;
-  for (stream.skip_between_values(); !stream.at_end(); stream.skip_between_values()) {
-    const rapidjson::ParseResult result = reader.Parse<flags>(stream, handler);
-    if (result) continue;
-    if (handler.rows.depth() > max_nesting) source.fail(tr("history.deep", stream.line(), max_nesting));
-    if (table.is_stuck() || source.failure()) break;
-    const char* cause = rapidjson::GetParseError_En(result.Code());
-    if (!by_line && !stream.at_end()) {
-      source.fail(tr("history.bad-json", stream.line(), cause));
-      break;
-    }
-    table.unreadable(stream.at_end() ? tr("history.json-cut-off") : tr("history.bad-json-line", cause),
-                     stream.line());
-    handler.rows.abandon();
-    stream.skip_line();
+  if (is_kept_by_column(source.sample(), findings)) {
+    JsonColumns columns;
+    walk(source, table, columns);
+    if (columns.is_full()) source.fail(tr("history.many-in-columns", with_thousands(JsonColumns::max_bytes)));
+    if (!source.failure()) columns.give_rows(table);
+  } else {
+    JsonRows rows(table);
+    walk(source, table, rows);
   }
   return table.finish();
 }

@@ -172,6 +172,7 @@ void JsonRows::close_object(Container object) {
   if (!open_.empty() && (!open_.back().is_array ||
                          (side_words.size() == 1 && side_words[0].names_side() && !object.is_aside))) {
     for (Member& member : object.members) {
+      if (open_.back().is_array && fold(member.value) == side) continue;
       if (open_.back().is_array) member.path.insert(0, side + ".");
       add(std::move(member), object.line);
     }
@@ -197,9 +198,10 @@ void JsonRows::give_each(Container& array) {
   const auto members = std::exchange(array.members, {});
   const auto lines = std::exchange(array.lines, {});
   array.bytes = 0;
-  if (array.is_aside || (!array.has_rows && !is_results(members.front().value))) return;
+  if (array.is_aside) return;
   // Beside whole rounds, a list of results tells the same rounds again.
-  if (has_object_rows_ && !array.has_rows) return sink_.passed_over(array.line);
+  if (!array.has_rows && (has_object_rows_ || !is_results(members.front().value)))
+    return sink_.passed_over(array.line);
   array.has_rows = true;
   for (std::size_t i = 0; i < members.size(); ++i) sink_.row({{"winner", members[i].value}}, lines[i]);
 }

@@ -25,21 +25,32 @@ public:
   virtual void passed_over(std::int64_t line) = 0;
 };
 
+// Takes the parts of JSON as the parser meets them.
+class JsonWalker {
+public:
+  virtual ~JsonWalker() = default;
+  virtual void open(bool is_array, std::int64_t line) = 0;
+  virtual void key(std::string_view name) = 0;
+  virtual void value(std::string_view text, std::int64_t line) = 0;
+  virtual void close() = 0;
+  virtual std::size_t depth() const = 0;
+
+  // Forgets a value that was left unfinished.
+  virtual void abandon() = 0;
+};
+
 // Finds the rounds in JSON of any shape while it streams by, and flattens each to a row. It holds only the
 // containers that are open.
-class JsonRows {
+class JsonRows final : public JsonWalker {
 public:
   explicit JsonRows(JsonRowSink& sink) : sink_(sink) {}
 
-  void open(bool is_array, std::int64_t line);
-  void key(std::string_view name);
-  void value(std::string_view text, std::int64_t line);
-  void close();
-
-  std::size_t depth() const { return open_.size(); }
-
-  // Forgets a value that was left unfinished.
-  void abandon() { open_.clear(); }
+  void open(bool is_array, std::int64_t line) override;
+  void key(std::string_view name) override;
+  void value(std::string_view text, std::int64_t line) override;
+  void close() override;
+  std::size_t depth() const override { return open_.size(); }
+  void abandon() override { open_.clear(); }
 
 private:
   struct Container {

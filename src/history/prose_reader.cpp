@@ -173,8 +173,8 @@ private:
 bool is_header(std::string_view text) {
   const auto words = words_of(text);
   return has_meaning(words, Meaning::player) && has_meaning(words, Meaning::banker) &&
-         !has_meaning(words, Meaning::number) &&
-         std::ranges::any_of(words, [](const Word& word) { return word.meaning == Meaning::result; });
+         has_meaning(words, Meaning::result) && !has_meaning(words, Meaning::number) &&
+         words.back().meaning > Meaning::tie;
 }
 
 }  // namespace
@@ -190,7 +190,7 @@ void ProseReader::read(std::string_view line, std::int64_t number) {
     const Sentence mark(text);
     return mark.shoe.empty() || !mark.starts_round ? findings_.shoe_mark() : follow_shoe(mark.shoe);
   }
-  if (is_comment) return findings_.passed_over(number);
+  if (is_comment || (text.size() < longest_sentence && is_header(text))) return findings_.passed_over(number);
   const Sentence sentence(text.size() > longest_sentence ? std::string_view() : text);
   const Said& said = sentence.said;
   const bool says_something =
@@ -202,7 +202,7 @@ void ProseReader::read(std::string_view line, std::int64_t number) {
   } else if (!sentence.starts_round && !sentence.is_narration) {
     const auto letters = std::ranges::count_if(text, [](char c) { return c == 'b' || c == 'p' || c == 't'; });
     const bool is_spoilt_run = letters >= 4 && letters * 4 >= std::ranges::count_if(text, is_letter) * 3;
-    if (is_spoilt_run || (strict_ && has_begun_ && !is_header(text.substr(0, longest_sentence)))) {
+    if (is_spoilt_run || (strict_ && has_begun_)) {
       findings_.unreadable(tr("history.bad-row", cited(trim(line))), number);
     } else {
       findings_.passed_over(number);
@@ -215,18 +215,22 @@ bool ProseReader::read_run_of(std::string_view text, std::int64_t number) {
   constexpr std::size_t longest_label = 60;
   std::size_t label = text.substr(0, longest_label).rfind(':');
   auto run = read_run(text);
+  std::size_t fewest = 2;
   if (run.empty() && label == std::string_view::npos)
     label = text.substr(0, longest_label).find_last_of("0123456789");
   if (run.empty() && label != std::string_view::npos) {
     const auto before = words_of(text.substr(0, label + 1));
     if (std::ranges::any_of(before, &Word::names_winner) || has_meaning(before, Meaning::bet)) return false;
     run = read_run(text.substr(label + 1));
-    if (run.size() > 1 && has_meaning(before, Meaning::shoe)) {
+    const bool starts_shoe = has_meaning(before, Meaning::shoe) && !has_meaning(before, Meaning::round) &&
+                             !has_meaning(before, Meaning::cards);
+    if (!run.empty() && starts_shoe) {
       finish();
       findings_.shoe_mark();
+      fewest = 1;
     }
   }
-  if (run.size() < 2) return false;
+  if (run.size() < fewest) return false;
   finish();
   findings_.run(run, number);
   return has_begun_ = true;

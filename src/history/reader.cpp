@@ -5,6 +5,7 @@
 
 #include "history/auditor.hpp"
 #include "history/json_reader.hpp"
+#include "history/link.hpp"
 #include "history/text_reader.hpp"
 #include "text/catalogue.hpp"
 
@@ -77,6 +78,12 @@ Reading read_file(ByteSource bytes, const ReadOptions& options, FileListener& li
   Reading reading;
   if (source.failure() || (source.sample_is_whole() && trim(source.sample()).empty())) {
     reading.failure = source.failure().value_or(tr("record.empty"));
+    return reading;
+  }
+  if (looks_like_link(source.sample())) {
+    const auto record = record_in_link(source.sample());
+    if (record) return read_file(bytes_of(*record), options, listener);
+    reading.failure = record.error().message;
     return reading;
   }
   if (looks_like_record(source.sample())) {

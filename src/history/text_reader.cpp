@@ -20,7 +20,7 @@ public:
     points -= draft.flaws.empty() ? 0 : 1;
     if (std::exchange(last_line_, line) != line && noted.winner()) ++lines_read;
   }
-  void shoe_mark() override {}
+  void shoe_mark() override { points += lines_read > 0 && !std::exchange(has_shoes_, true) ? 1 : 0; }
   void unreadable(std::string /*message*/, std::int64_t /*line*/) override { ++lines_left; }
   void passed_over(std::int64_t /*line*/) override { ++lines_left; }
 
@@ -30,6 +30,7 @@ public:
 
 private:
   std::int64_t last_line_ = 0;
+  bool has_shoes_ = false;
 };
 
 // The whole lines of the sample, up to the number that a layout is found from.
@@ -66,9 +67,14 @@ Trial try_table(std::string_view sample, Separator separator, const Choices& cho
   RowReader reader(trial.layout, score);
   for (const Row& row : rows) reader.read(row);
   // Names that say what the columns are count for more than a lucky fit.
-  const bool is_named = trial.layout.header_line > 0 && trial.layout.guesses.empty();
+  const bool is_named = trial.layout.known_names > 0;
   if (!is_named && score.lines_read * 3 < score.lines_left) return trial;
-  trial.points = is_named ? score.points * 3 / 2 + 1 : score.points;
+  const std::int64_t bonus = trial.layout.known_names > 1 ? 2 * score.points + 1
+                             : is_named                   ? score.points / 2 + 1
+                                                          : 0;
+  trial.points = score.points + bonus;
+  // Of two readings that get as much, the one that is sure is right.
+  if (trial.layout.doubt) trial.points = choices.given.empty() ? trial.points * 7 / 8 : 0;
   return trial;
 }
 

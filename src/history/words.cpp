@@ -197,7 +197,7 @@ std::vector<Word> words_of_name(std::string_view name) {
   const std::string folded = fold(spaced);
   std::vector<Word> words;
   for (Word word : words_of(folded)) {
-    if (word.text == "c") word.meaning = Meaning::cards;
+    if (word.text == "c" && !words.empty() && words[0].names_side()) word.meaning = Meaning::cards;
     if (word.text == "draw") word.meaning = Meaning::draws;
     if (word.meaning != Meaning::unknown || !append_parts(word.text, words)) words.push_back(word);
   }

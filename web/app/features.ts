@@ -9,8 +9,10 @@ import { jobs } from "./features/jobs";
 import { look } from "./features/look";
 import { offline } from "./features/offline";
 import { packed } from "./features/packed";
+import { pasteBox } from "./features/paste-box";
 import { query } from "./features/query";
 import { saving } from "./features/saving";
+import { shareLinks } from "./features/share-links";
 import { sound } from "./features/sound";
 import { source } from "./features/source";
 
@@ -28,5 +30,7 @@ export const features: Feature[] = [
   clipboard,
   assets,
   jobs,
+  pasteBox,
+  shareLinks,
   offline,
 ];

@@ -169,7 +169,9 @@ void Desktop::obey(const Message& message) {
   saves_.handle(message, to_game_);
   if (topic == "sound") speaker_.play(name);
   if (topic == "focus") focus_.move_to(name, loop_.nodes(), to_game_);
-  if (topic == "copy") SDL_SetClipboardText(body.c_str());
+  if (topic == "copy" || topic == "share") SDL_SetClipboardText(body.c_str());
+  if (topic == "share") tell(tr("desktop.link_copied"));
+  if (topic == "paste-box") paste();
   if (topic == "pick-file") tell(tr("desktop.how_to_open"));
   if (topic == "job") jobs_.start(name, body);
   if (topic == "job-cancel") jobs_.cancel(name);

@@ -1,7 +1,205 @@
+#include "text/catalogue.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/panels/roads.hpp"
+#include "ui/replay/column_chooser.hpp"
+#include "ui/replay/details.hpp"
+#include "ui/replay/moment_felt.hpp"
+#include "ui/replay/transport.hpp"
 #include "ui/screen.hpp"
 
 namespace baccarat::ui {
+namespace {
 
-std::unique_ptr<Screen> make_replay_screen(Context /*context*/) { return nullptr; }
+using history::Part;
+
+class ReplayScreen : public Screen {
+public:
+  explicit ReplayScreen(Context context) : game_(context.game), viewer_(context.game) {}
+
+  void start() override { viewer_.start(); }
+  bool receive(const Message& message) override { return viewer_.receive(message); }
+
+  void draw(Ui& ui, Rect area) override {
+    if (std::exchange(readings_, viewer_.readings()) != readings_) greet_file(ui);
+    if (viewer_.status() == Viewer::Status::ready) {
+      take_transport_keys(ui, viewer_);
+      viewer_.advance(ui.elapsed());
+      draw_viewer(ui, area == ui.window() ? area.inset(6) : area);
+      if (viewer_.playing()) ui.wake_in(viewer_.next_move_in());
+    } else {
+      draw_welcome(ui, area);
+    }
+    if (chooser_.is_open()) chooser_.draw(ui, viewer_);
+  }
+
+private:
+  enum class Sheet : std::uint8_t { none, open, share, details };
+
+  void greet_file(Ui& ui) {
+    details_.start(viewer_);
+    chooser_.close();
+    // A guess must be seen, even where the details have no room beside the felt.
+    sheet_ = viewer_.timeline()[Part::guesses].empty() ? Sheet::none : Sheet::details;
+    if (viewer_.status() == Viewer::Status::failed) chooser_.open(viewer_);
+    ui.scroll_to("viewer.page", 0);
+    ui.focus(viewer_.status() == Viewer::Status::ready ? "viewer.play" : "viewer.pick");
+  }
+
+  void draw_ways_to_open(Ui& ui, Rect& flow) {
+    const auto offers = [&](const char* key, Look look = Look::plain, bool enabled = true) {
+      const bool pressed = button(ui, flow.cut_top(touch_size, gap), {key, tr(key), {}, look, enabled});
+      if (pressed) sheet_ = Sheet::none;
+      return pressed;
+    };
+    if (offers("viewer.pick", Look::primary)) game_.outbox().post("pick-file");
+    if (offers("viewer.paste")) game_.outbox().post("paste-box");
+    if (!game_.options().embedded && offers("viewer.review", Look::plain, game_.play().view().rounds > 0))
+      viewer_.review_game();
+    if (offers("viewer.example")) {
+      std::string example = tr("viewer.example-file");
+      std::ranges::replace(example, '|', '\n');
+      viewer_.open(tr("viewer.example-name"), example);
+    }
+    paragraph(ui, flow, tr("viewer.privacy"), {13, ui.theme().muted});
+  }
+
+  void draw_welcome(Ui& ui, Rect area) {
+    const Theme& theme = ui.theme();
+    const float height = std::min(area.h - 12, ui.content_height("viewer.welcome") + 36);
+    Rect flow = ui.begin_scroll("viewer.welcome", tr("viewer.title"),
+                                panel(ui, area.centred(std::min(area.w - 12, 460.0F), height), 18));
+    if (viewer_.status() == Viewer::Status::loading) {
+      heading(ui, flow, tr("viewer.reading", viewer_.name()), 19);
+      if (!viewer_.progress().empty())
+        paragraph(ui, flow, tr("viewer.progress", viewer_.progress()), {15, theme.muted});
+    } else if (viewer_.status() == Viewer::Status::failed) {
+      heading(ui, flow, tr("viewer.failed", viewer_.name()), 19);
+      paragraph(ui, flow, viewer_.timeline()[Part::failure], {15, theme.bad}, 16);
+      if (!viewer_.timeline()[Part::columns].empty() &&
+          button(ui, flow.cut_top(touch_size, gap), {"viewer.columns", tr("viewer.columns")}))
+        chooser_.open(viewer_);
+    } else {
+      heading(ui, flow, tr("viewer.title"), 19);
+      paragraph(ui, flow, tr("viewer.welcome"), {15, theme.muted}, 16);
+    }
+    draw_ways_to_open(ui, flow);
+    ui.end_scroll(flow);
+  }
+
+  void draw_viewer(Ui& ui, Rect area) {
+    const bool has_side = area.w >= 860 && area.h >= 400;
+    const Rect side = has_side ? area.cut_right(std::min(340.0F, area.w * 0.32F), 10) : Rect{};
+    const bool is_wide = area.w >= 500;
+    const float roads_height = is_wide         ? (area.h >= 660   ? 160
+                                                  : area.h >= 560 ? 84
+                                                                  : 0)
+                               : area.h >= 640 ? 84
+                                               : 0;
+    const Rect roads = roads_height > 0 ? area.cut_bottom(roads_height, gap) : Rect{};
+    const bool has_chart = area.h >= (is_wide ? 500 : 560);
+    const float controls =
+        is_wide ? touch_size + (has_chart ? 54 : 0) : 2 * touch_size + (has_chart ? 60 : 0);
+    const Rect transport = area.cut_bottom(controls + 12, 6);
+    felt_.draw(ui, area, viewer_, !has_side, game_.preferences().win_bar);
+    draw_transport(ui, panel(ui, transport, 6), is_wide, has_chart, !has_side);
+    if (roads.h > 0) roads_.draw(ui, roads, viewer_.moment().results);
+    if (has_side) draw_side(ui, panel(ui, side, 14));
+    if (has_side && sheet_ == Sheet::details) sheet_ = Sheet::none;
+    if (sheet_ != Sheet::none) draw_sheet(ui, has_chart);
+    roads_.draw_dialog(ui, viewer_.moment().results);
+  }
+
+  void draw_transport(Ui& ui, Rect room, bool is_wide, bool has_chart, bool has_more) {
+    const Rect steps = is_wide ? room.cut_left(step_buttons_width, gap) : room.cut_bottom(touch_size);
+    draw_step_buttons(ui, steps.centred(std::min(steps.w, 340.0F), touch_size), viewer_);
+
+    const Rect more = !has_more ? Rect{}
+                      : is_wide ? room.cut_right(104, gap).centred(104, touch_size)
+                                : Rect{room.right() - 96, room.bottom() - touch_size - 2, 96, touch_size};
+    if (is_wide && has_chart) room.h += 6;
+    Rect scrubber = room.cut_bottom(touch_size);
+    if (has_more && !is_wide) scrubber.cut_right(more.w + 4);
+    draw_scrubber(ui, scrubber, viewer_);
+    if (has_chart) draw_chart(ui, room, viewer_);
+    const int problems = viewer_.timeline().problems();
+    const std::string words =
+        tr(problems > 0 ? "viewer.problems" : "viewer.details", with_thousands(problems));
+    if (has_more &&
+        button(ui, more, {"viewer.details", words, problems > 0 ? tr("viewer.details-name", words) : words}))
+      sheet_ = Sheet::details;
+  }
+
+  void draw_actions(Ui& ui, Rect row) {
+    if (button(ui, row.column(0, 3, 6), {"viewer.open", tr("viewer.open"), tr("viewer.open-name")}))
+      sheet_ = Sheet::open;
+    if (button(ui, row.column(1, 3, 6), {"viewer.share", tr("viewer.share")})) sheet_ = Sheet::share;
+    if (button(ui, row.column(2, 3, 6), {"viewer.export", tr("viewer.export")})) viewer_.export_csv();
+  }
+
+  void draw_page(Ui& ui, Rect& flow) {
+    const Details::Wish wish = details_.draw_page(ui, flow, viewer_);
+    if (wish != Details::Wish::none) sheet_ = Sheet::none;
+    if (wish == Details::Wish::choose_columns) chooser_.open(viewer_);
+  }
+
+  void draw_side(Ui& ui, Rect room) {
+    const Rect title = room.cut_top(22, gap);
+    ui.paint.text(title, viewer_.name(), {16, ui.theme().text, true});
+    ui.note(Role::heading, title, viewer_.name());
+    draw_actions(ui, room.cut_top(touch_size, 4));
+    details_.draw_tabs(ui, room.cut_top(touch_size, 12), viewer_);
+    Rect flow = ui.begin_scroll("viewer.page", tr("viewer.details"), room);
+    draw_page(ui, flow);
+    ui.end_scroll(flow);
+  }
+
+  void draw_sheet(Ui& ui, bool has_chart) {
+    const Sheet sheet = sheet_;
+    const char* key = sheet == Sheet::open    ? "viewer.open-name"
+                      : sheet == Sheet::share ? "viewer.share"
+                                              : "viewer.details";
+    Dialog dialog(ui, key_of(key, ".dialog"), tr(key), 440);
+    Rect& flow = dialog.flow;
+    if (sheet == Sheet::open) {
+      draw_ways_to_open(ui, flow);
+    } else if (sheet == Sheet::share) {
+      paragraph(ui, flow, tr("viewer.share-help"), {14, ui.theme().muted}, 12);
+      const bool round =
+          button(ui, flow.cut_top(touch_size, gap), {"viewer.share-round", tr("viewer.share-round")});
+      const bool shoe =
+          button(ui, flow.cut_top(touch_size, gap), {"viewer.share-shoe", tr("viewer.share-shoe")});
+      if (round) viewer_.share_round();
+      if (shoe) viewer_.share_shoe();
+      if (round || shoe) sheet_ = Sheet::none;
+    } else {
+      paragraph(ui, flow, viewer_.name(), {14, ui.theme().muted});
+      draw_actions(ui, flow.cut_top(touch_size, 4));
+      details_.draw_tabs(ui, flow.cut_top(touch_size, 12), viewer_);
+      draw_page(ui, flow);
+      rule(ui, flow);
+      if (!has_chart) draw_chart(ui, flow.cut_top(90, gap), viewer_);
+      if (button(ui, flow.cut_top(touch_size, 4), {"viewer.roads", tr("roads.title")})) {
+        sheet_ = Sheet::none;
+        roads_.open();
+      }
+    }
+    if (dialog.end()) sheet_ = Sheet::none;
+  }
+
+  Game& game_;
+  Viewer viewer_;
+  MomentFelt felt_;
+  RoadsPanel roads_;
+  Details details_;
+  ColumnChooser chooser_;
+  Sheet sheet_ = Sheet::none;
+  int readings_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_replay_screen(Context context) {
+  return std::make_unique<ReplayScreen>(context);
+}
 
 }  // namespace baccarat::ui

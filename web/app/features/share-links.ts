@@ -1,0 +1,36 @@
+import type { Feature } from "../feature";
+import type { Game } from "../game";
+import { tr } from "../text";
+import { showTextDialog } from "../text-dialog";
+
+// What follows it is made and read by src/history/link.cpp.
+const marker = "#replay=";
+
+function openFragment(game: Game): void {
+  if (location.hash.startsWith(marker)) game.send("file", tr("page.shared"), location.hash);
+}
+
+async function copy(link: string): Promise<string> {
+  try {
+    await navigator.clipboard.writeText(link);
+    return tr("page.link_copied");
+  } catch {
+    return tr("page.link_not_copied");
+  }
+}
+
+export const shareLinks: Feature = {
+  connect(game) {
+    game.on("share", ({ body }) => {
+      // The query may hold a seed, or options that would change the reader's own game.
+      const page = location.href.replace(/[?#].*/, "");
+      showTextDialog({ sentence: tr("page.link_here"), text: page + body, action: tr("page.link_copy"), act: copy });
+    });
+  },
+  started(game) {
+    openFragment(game);
+    addEventListener("hashchange", () => {
+      openFragment(game);
+    });
+  },
+};
