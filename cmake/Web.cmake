@@ -32,8 +32,7 @@ target_link_options(table PRIVATE ${wraps})
 set_source_files_properties(src/platform/rasteriser.cpp PROPERTIES COMPILE_OPTIONS -O2)
 
 # The worker's code is fetched only when it is needed, so it is built for speed rather than size.
-natural_nine_wasm(jobs src/platform/web/worker.cpp baccarat_jobs -sENVIRONMENT=worker $<$<NOT:$<CONFIG:Debug>>:-O3>
-  -sERROR_ON_UNDEFINED_SYMBOLS=0 -sWARN_ON_UNDEFINED_SYMBOLS=0)
+natural_nine_wasm(jobs src/platform/web/worker.cpp baccarat_jobs -sENVIRONMENT=worker $<$<NOT:$<CONFIG:Debug>>:-O3>)
 foreach(layer sim history jobs)
   target_compile_options(baccarat_${layer} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3>)
 endforeach()

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import { homedir } from "node:os";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -10,8 +11,11 @@ export const siteFolder = path.join(root, "build", `web${suffix}`, "site");
 export const nativeFolder = path.join(root, "build", `native${suffix}`);
 export const screenshotFolder = path.join(root, "build", "screenshots");
 
+const { NATURAL_NINE_CACHE, XDG_CACHE_HOME = path.join(homedir(), ".cache") } = process.env;
+const cacheFolder = NATURAL_NINE_CACHE ?? path.join(XDG_CACHE_HOME, "natural-nine");
+
 export function findProgram(...names) {
-  const folders = process.env.PATH.split(path.delimiter);
+  const folders = [...process.env.PATH.split(path.delimiter), path.join(cacheFolder, "geckodriver", "bin")];
   const found = names.flatMap((name) => folders.map((folder) => path.resolve(folder, name))).find(existsSync);
   if (!found) throw new Error(`${names[0]} is not on PATH. Run scripts/setup browsers.`);
   return found;

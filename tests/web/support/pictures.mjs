@@ -19,10 +19,24 @@ function shareOf(pixels, matches) {
   return count / (pixels.length / 4);
 }
 
+function feltIn(pixels) {
+  return shareOf(pixels, (i) => pixels[i + 1] > 50 && pixels[i + 1] > 2 * pixels[i] && pixels[i + 1] > pixels[i + 2]);
+}
+
 /** The share of a picture that is the green of the felt. */
 export async function feltShare(page, png) {
+  return feltIn(await pixelsOf(page, png));
+}
+
+/** The same for each of several `{ x, y, width, height }` in the picture. */
+export async function feltShares(page, png, boxes) {
   const pixels = await pixelsOf(page, png);
-  return shareOf(pixels, (i) => pixels[i + 1] > 50 && pixels[i + 1] > 2 * pixels[i] && pixels[i + 1] > pixels[i + 2]);
+  const pictureWidth = png.readUInt32BE(16);
+  return boxes.map(({ x, y, width, height }) => {
+    const rowStart = (row) => ((Math.round(y) + row) * pictureWidth + Math.round(x)) * 4;
+    const rows = Array.from({ length: height }, (_, row) => pixels.subarray(rowStart(row), rowStart(row) + width * 4));
+    return feltIn(Buffer.concat(rows));
+  });
 }
 
 /** The share of pixels in which two pictures of one size visibly differ. */

@@ -27,7 +27,11 @@ export async function startEngine(name, env) {
   const process = start(driver, [`--port=${port}`], { env });
 
   async function call(method, path, body) {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: body && JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      headers: { "Content-Type": "application/json" },
+      body: body && JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${name}: ${value.message}`);
     return value;

@@ -1,0 +1,111 @@
+import assert from "node:assert/strict";
+import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+import { serve, siteFolder, useBrowser } from "./support/harness.mjs";
+import { endOf, temporaryFolder } from "./support/native.mjs";
+import { instant, playRound, recordOf } from "./support/play.mjs";
+import { waitFor } from "./support/processes.mjs";
+
+const browser = useBrowser();
+const base = "/games/natural%20nine/";
+const newHash = "0123456789";
+
+async function visit(host) {
+  const table = await browser.open({ url: host.url, options: instant, serviceWorkers: "allow" });
+  await table.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  return table;
+}
+
+/** A copy of the site as a later release would be: its script and wasm have other names. */
+function nextRelease(t) {
+  const folder = temporaryFolder(t);
+  cpSync(siteFolder, folder, { recursive: true });
+  const changed = readdirSync(folder).filter((name) => /^(app\.\w+\.js|table\.\w+\.wasm)$/.test(name));
+  const renamed = (name) => name.replace(/\.\w+\./, `.${newHash}.`);
+  for (const name of readdirSync(folder).filter((file) => /\.(js|html)$/.test(file))) {
+    const text = changed.reduce(
+      (all, old) => all.replaceAll(old, renamed(old)),
+      readFileSync(path.join(folder, name), "utf8"),
+    );
+    writeFileSync(path.join(folder, name), text.replace(/("?id"?: ?)"\w{10}"/, `$1"${newHash}"`));
+  }
+  for (const name of changed) renameSync(path.join(folder, name), path.join(folder, renamed(name)));
+  return folder;
+}
+
+function releasesInUse(table) {
+  return table.page.evaluate((hash) => {
+    const names = performance.getEntriesByType("resource").map(({ name }) => name);
+    return names
+      .filter((name) => /\/(app\.\w+\.js|table\.\w+\.wasm)$/.test(name))
+      .map((name) => (name.includes(hash) ? "new" : "old"));
+  }, newHash);
+}
+
+async function update(table) {
+  return table.page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state))
+      await new Promise((resolve) => (worker.onstatechange = resolve));
+    return worker.state;
+  });
+}
+
+test("after one visit under a sub-path it can be installed, and plays with the host gone", async (t) => {
+  const host = await serve(siteFolder, { base });
+  t.after(host.close);
+  const table = await visit(host);
+  const session = await table.page.context().newCDPSession(table.page);
+  const manifest = await session.send("Page.getAppManifest");
+  assert.deepEqual([manifest.url, manifest.errors], [`${host.url}manifest.webmanifest`, []]);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
+  await playRound(table);
+
+  await host.close();
+  await table.reload();
+  await playRound(table);
+  assert.equal(endOf(await recordOf(table)).rounds, 2);
+  const wanted = readdirSync(siteFolder, { recursive: true }).filter((name) =>
+    /^(assets\/.*\.|jobs\.|worker\.)/.test(name),
+  );
+  assert.ok(await table.page.evaluate((names) => Promise.all(names.map((name) => fetch(name))).then(Boolean), wanted));
+});
+
+test("a new release is picked up whole, and keeps the game", async (t) => {
+  const host = await serve(siteFolder, { base });
+  t.after(host.close);
+  const table = await visit(host);
+  await playRound(table);
+  host.folder = nextRelease(t);
+  await table.reload();
+  assert.deepEqual(await releasesInUse(table), ["new", "new"]);
+  assert.equal(await update(table), "activated");
+  await waitFor("the new cache", () =>
+    table.page.evaluate((hash) => caches.keys().then((keys) => keys.join().includes(hash)), newHash),
+  );
+
+  await host.close();
+  await table.reload();
+  assert.deepEqual(await releasesInUse(table), ["new", "new"]);
+  assert.equal(endOf(await recordOf(table)).rounds, 1);
+});
+
+test("a release that arrives in part leaves the old one whole", async (t) => {
+  const intercept = (pathname) => (pathname.endsWith(`${newHash}.wasm`) ? { status: 404 } : undefined);
+  const host = await serve(siteFolder, { base, intercept });
+  t.after(host.close);
+  const table = await visit(host);
+  host.folder = nextRelease(t);
+  assert.equal(await update(table), "redundant");
+
+  await host.close();
+  await table.reload();
+  assert.deepEqual(await releasesInUse(table), ["old", "old"]);
+});

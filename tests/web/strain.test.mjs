@@ -1,0 +1,143 @@
+// Seeded random taps, drags, keys, scrolls, resizes and reloads. STRAIN_SEED and STRAIN_STEPS choose another run.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useBrowser } from "./support/harness.mjs";
+import { endOf, replayNatively } from "./support/native.mjs";
+import { playRound, recordOf } from "./support/play.mjs";
+
+const browser = useBrowser();
+const firstSeed = Number(process.env.STRAIN_SEED ?? 1);
+const steps = Number(process.env.STRAIN_STEPS ?? 1000);
+
+const tabs = ["Play", "Learn", "Odds", "Replay"];
+const keys = [
+  ..."pbtdddducxr15?",
+  "Tab",
+  "Tab",
+  "Shift+Tab",
+  "Enter",
+  "Space",
+  "Escape",
+  "ArrowLeft",
+  "ArrowRight",
+  "ArrowDown",
+  "End",
+];
+const windows = [
+  [320, 568],
+  [390, 844],
+  [568, 320],
+  [844, 390],
+  [768, 900],
+  [1100, 700],
+  [280, 300],
+];
+
+function generator(seed) {
+  let state = seed * 7919;
+  const below = (limit) => Math.floor(((state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32) * limit);
+  return { below, pick: (items) => items[below(items.length)] };
+}
+
+function actionsFor(table, { below, pick }) {
+  const { page } = table;
+  const anywhere = () => [below(page.viewportSize().width), below(page.viewportSize().height)];
+  const onControl = async (selector = "#mirror button, #mirror input, dialog button") => {
+    const point = await page.$$eval(
+      selector,
+      (controls, number) => {
+        const control = controls[number % controls.length];
+        control?.scrollIntoView({ block: "nearest" });
+        const box = control?.getBoundingClientRect();
+        return box && [box.x + box.width / 2, box.y + box.height / 2];
+      },
+      below(1e6),
+    );
+    return point ?? anywhere();
+  };
+  const drag = async () => {
+    await page.mouse.move(...(await onControl()));
+    await page.mouse.down();
+    await page.mouse.move(...anywhere(), { steps: 2 });
+    await page.mouse.up();
+  };
+  const resize = ([width, height]) => page.setViewportSize({ width, height });
+  const reload = async () => {
+    await page.reload();
+    await page.waitForSelector('#stage:not([data-state="loading"])');
+  };
+  const weighted = [
+    [80, async () => page.touchscreen.tap(...(await onControl()))],
+    [30, async () => page.mouse.click(...(await onControl()))],
+    [16, () => page.touchscreen.tap(...anywhere())],
+    [56, () => page.keyboard.press(pick(keys))],
+    [6, drag],
+    [6, () => page.mouse.wheel(0, below(800) - 300)],
+    [5, () => resize(pick(windows))],
+    [1, reload],
+  ];
+  return weighted.flatMap(([weight, action]) => Array(weight).fill(action));
+}
+
+// Runs in the page, after every step.
+function inspect() {
+  const ids = [...document.querySelectorAll("[data-node]")].map((element) => element.dataset.node);
+  return {
+    screen: document.querySelector("#mirror nav [aria-current]")?.textContent,
+    faults: [
+      document.querySelector('[data-state="failed"] #curtain-text')?.textContent,
+      ids.find((id, index) => ids.indexOf(id) !== index)?.concat(" is the id of two nodes"),
+      !document.querySelector("#mirror button:not([aria-disabled])") && "there is nothing to press",
+      /was damaged/.test(document.getElementById("mirror").textContent) && "the save did not replay",
+    ].filter(Boolean),
+  };
+}
+
+async function returnToTable(table) {
+  await table.page.setViewportSize({ width: 1100, height: 700 });
+  for (let i = 0; i < 3; i++) await table.page.keyboard.press("Escape");
+  await table.page.waitForFunction(() => document.querySelector("canvas").width === 1100);
+  await table.press(/^Play$/);
+  for (let i = 0; i < 4 && (await table.offers("Turn my cards")); i++) await table.press("Turn my cards");
+}
+
+for (const [index, options] of [
+  { speed: "instant" },
+  { speed: "fast", table: "big" },
+  { speed: "instant", table: "big" },
+].entries()) {
+  const seed = firstSeed + index;
+  test(`${steps} random steps from seed ${seed} cause no error, stuck state or lost chip`, async () => {
+    const table = await browser.open({
+      options: { ...options, seed },
+      size: { width: 390, height: 844 },
+      hasTouch: true,
+    });
+    table.page.on("filechooser", () => undefined);
+    await playRound(table);
+    const random = generator(seed);
+    const actions = actionsFor(table, random);
+    const screens = new Set();
+    for (let step = 1; step <= steps; step++) {
+      await random.pick(actions)();
+      const { screen, faults } = await table.page.evaluate(inspect);
+      assert.deepEqual([...faults, ...table.errors], [], `at step ${step}, on ${screen}`);
+      screens.add(screen);
+    }
+    assert.deepEqual(
+      tabs.filter((tab) => !screens.has(tab)),
+      [],
+      "screens that were never reached",
+    );
+
+    await returnToTable(table);
+    const before = await recordOf(table);
+    await table.reload();
+    await returnToTable(table);
+    const after = await recordOf(table);
+    assert.deepEqual(endOf(after), endOf(before));
+    // Replay recomputes every chip from the commands alone.
+    assert.equal(replayNatively(after).digest, endOf(after).digest);
+  });
+}
