@@ -39,7 +39,7 @@ endforeach()
 
 # scripts/checks/catalogue.mjs fails if either program asks for a sentence that it has left out.
 natural_nine_embed_catalogue(table "cli[^/]*|desktop|history|page")
-natural_nine_embed_catalogue(jobs "cli[^/]*|dealer|desktop|glossary|learn|page|screen|tutor")
+natural_nine_embed_catalogue(jobs "cli[^/]*|dealer|desktop|glossary|learn|page|screen|tutor|viewer")
 
 find_program(NATURAL_NINE_NODE node REQUIRED)
 add_custom_target(site ALL

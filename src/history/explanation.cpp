@@ -16,7 +16,7 @@ std::vector<WhyStep> explain_as_written(const Round& round, int cards,
     WhyStep& step = steps[side == Side::player || decision->reason == Reason::natural ? 1 : 2];
     if (decision->reason != Reason::natural || side == Side::player || round.player.size() < Hand::max_size)
       step.detail = explain_verdict(*decision);
-    append_part(step.detail, tr(drew ? "check.but-drew" : "check.but-stood", display(side)));
+    append_part(step.detail, tr(drew ? "record.but-drew" : "record.but-stood", display(side)));
   }
   return steps;
 }

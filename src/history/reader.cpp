@@ -59,7 +59,7 @@ void explain_no_rounds(Reading& reading, const Auditor& auditor) {
   const Layout& layout = reading.layout;
   const auto& unreadable = auditor.first_unreadable();
   std::string cause = layout.doubt.value_or(tr("history.no-rounds"));
-  if (unreadable) append_part(cause, tr("history.at-line", unreadable->line, unreadable->message));
+  if (unreadable) append_part(cause, tr("record.at-line", unreadable->line, unreadable->message));
   append_part(cause, describe_found(layout));
   reading.wants_columns = layout.doubt || (layout.columns.size() > 1 && !describe_found(layout).empty());
   reading.failure = std::move(cause);

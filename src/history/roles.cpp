@@ -114,6 +114,8 @@ Hint hint_of(std::string_view name) {
   const auto words = words_of_name(name);
   if (has_meaning(words, Meaning::bet) || has_meaning(words, Meaning::aside)) return {.is_bet = true};
   const Hint whole = hint_for(words);
+  // "Result,Outcome" is two names that were split at the wrong character.
+  if (whole.role.field == Field::winner && name.find_first_of(",;\t|") < name.find('(')) return {};
   if (whole.role.field != Field::none) return whole;
   // A remark in brackets says nothing, and neither does the outer part of a path.
   if (const std::size_t bracket = name.find_first_of("(["); bracket != std::string_view::npos) {

@@ -69,7 +69,7 @@ Trial try_table(std::string_view sample, Separator separator, const Choices& cho
   // Names that say what the columns are count for more than a lucky fit.
   const bool is_named = trial.layout.known_names > 0;
   if (!is_named && score.lines_read * 3 < score.lines_left) return trial;
-  const std::int64_t bonus = trial.layout.known_names > 1 ? 2 * score.points + 1
+  const std::int64_t bonus = trial.layout.known_names > 1 ? 2 * (score.points + trial.layout.known_names)
                              : is_named                   ? score.points / 2 + 1
                                                           : 0;
   trial.points = score.points + bonus;

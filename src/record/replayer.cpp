@@ -5,6 +5,7 @@
 
 #include "record/claims.hpp"
 #include "record/recorder.hpp"
+#include "table/shuffle.hpp"
 #include "text/catalogue.hpp"
 
 namespace baccarat {
@@ -15,6 +16,15 @@ std::string_view without_byte_order_mark(std::string_view text) {
 }
 
 std::string_view without_comment(std::string_view line) { return trim(line.substr(0, line.find('#'))); }
+
+// No card after such a line can be known, so it is not a mistake to report and go on from.
+bool names_newer_shuffle(std::string_view line) {
+  const auto words = split_words(line);
+  return equals_ignoring_case(words[0], "shuffle") && std::ranges::any_of(words, [](std::string_view word) {
+           return word.starts_with("version=") &&
+                  parse_unsigned(split(word, '=').back()) > std::uint64_t{shuffle_version};
+         });
+}
 
 }  // namespace
 
@@ -91,7 +101,8 @@ void Replayer::read_line(std::string_view line, ReplayListener& listener) {
 
 void Replayer::read_header(Words words) {
   const bool named = words.size() >= 2 && equals_ignoring_case(words[0], record_magic);
-  const std::uint64_t version = named ? parse_unsigned(words[1]).value_or(0) : 0;
+  const bool is_number = named && words[1].find_first_not_of("0123456789") == std::string_view::npos;
+  const std::uint64_t version = is_number ? parse_unsigned(words[1]).value_or(record_version + 1) : 0;
   if (version > record_version) {
     unreadable_ = tr("record.newer", words[1], record_version);
   } else if (version == 0 || words.size() > 2) {
@@ -122,6 +133,10 @@ void Replayer::close_claims(ReplayListener& listener) {
 
 void Replayer::read_command(std::string_view line, ReplayListener& listener) {
   const auto command = parse_command(line);
+  if (!command && names_newer_shuffle(line)) {
+    unreadable_ = tr("record.at-line", line_, command.error().message);
+    return;
+  }
   if (!command) return report(command.error().message, listener);
   const auto refusal = table_.view().dealing ? table_.check(*command) : std::nullopt;
   // Finishing the round here keeps one lost result from spoiling every round after it.

@@ -151,7 +151,9 @@ void Viewer::take_timeline(history::Timeline timeline) {
     ++readings_;
     has_moved_ = false;
   }
-  if (!std::exchange(owes_reply_, false)) return;
+  const auto request = std::exchange(waiting_request_, std::nullopt);
+  if (!request) return;
+  if (request->name != "load") return answer(*request);
   status_ == Status::ready ? reply_with_state()
                            : game_.outbox().post("reply", "error", timeline_[Part::failure]);
 }
@@ -223,9 +225,10 @@ void Viewer::advance(double seconds) {
 void Viewer::answer(const Message& request) {
   Outbox& outbox = game_.outbox();
   if (request.name == "record") return outbox.post("reply", "ok", bytes_);
-  if (request.name == "load") {
-    owes_reply_ = true;
-    return open("", request.body);
+  if (request.name == "load") open("", request.body);
+  if (task_ == Task::view) {
+    waiting_request_ = request;
+    return;
   }
   if (request.name == "send" && (status_ != Status::ready || !obey(lower_case(trim(request.body))))) {
     return outbox.post("reply", "error", tr("viewer.commands", cited(request.body), timeline_.rounds()));

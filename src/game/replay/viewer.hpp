@@ -83,7 +83,7 @@ private:
   bool opens_at_end_ = false;
   bool is_source_ = false;
   bool has_moved_ = false;
-  bool owes_reply_ = false;
+  std::optional<Message> waiting_request_;  // answered once the file has been read
   bool playing_ = false;
   double wait_ = 0;
 };

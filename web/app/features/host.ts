@@ -12,6 +12,7 @@ export const isHosted = window.parent !== window && window.name === frameName;
 const { port1: port, port2: hostPort } = new MessageChannel();
 const calls: Call[] = [];
 let callArrived: (() => void) | undefined;
+let onReply: (() => void) | undefined;
 let firstSetup: Setup = { options: [] };
 /** The game's complaint about the setup that it is taking up. */
 let complaint: string | undefined;
@@ -43,7 +44,11 @@ async function serve(game: Game): Promise<never> {
   for (;;) {
     const call = await nextCall();
     if (call.type === "request") {
-      game.send("request", call.name, call.body);
+      // A replay answers once its file is read, and replies must keep their order.
+      await new Promise<void>((resolve) => {
+        onReply = resolve;
+        game.send("request", call.name, call.body);
+      });
       continue;
     }
     await sendSource(game, call.setup);
@@ -77,6 +82,7 @@ export const host: Feature = {
     if (!isHosted) return;
     game.on("reply", ({ name, body }) => {
       post({ type: "reply", ok: name === "ok", body });
+      onReply?.();
     });
     game.on("event", ({ name, body }) => {
       if (name === "error") complaint = (JSON.parse(body) as { message: string }).message;

@@ -1,0 +1,13 @@
+# One libFuzzer program for each parser. The `fuzz` preset builds them, and scripts/stages/fuzz runs them.
+if(NOT CMAKE_CXX_FLAGS_DEBUG MATCHES "fuzzer-no-link")
+  return()
+endif()
+
+add_custom_target(fuzzers)
+foreach(parser commands records histories lessons links)
+  add_executable(fuzz_${parser} ${parser}.cpp)
+  target_link_libraries(fuzz_${parser} PRIVATE baccarat_history baccarat_tutor)
+  target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)
+  natural_nine_warnings(fuzz_${parser})
+  add_dependencies(fuzzers fuzz_${parser})
+endforeach()

@@ -1,0 +1,27 @@
+#include "fuzzing.hpp"
+#include "history/excerpt.hpp"
+#include "history/link.hpp"
+#include "history/timeline_builder.hpp"
+
+using namespace baccarat;
+using namespace baccarat::fuzzing;
+using namespace baccarat::history;
+
+// Opens a link as the viewer does, and shares its first round again.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const auto record = record_in_link(text_of(data, size));
+  if (!record) {
+    require_printable(record.error().message);
+    return 0;
+  }
+  const Timeline timeline(build_timeline(bytes_of(*record), {}).pack());
+  require((timeline.rounds() == 0) != timeline[Part::failure].empty(), "a link gives rounds or a cause");
+  if (timeline.rounds() == 0) return 0;
+
+  Excerpt excerpt(1, 1);
+  read_file(bytes_of(*record), {}, excerpt);
+  const std::string link = link_of(excerpt.record());
+  const Timeline shared = build_timeline(bytes_of(link), {});
+  require(shared.rounds() == 1 && shared.round(0).noted == timeline.round(0).noted, "a link keeps its round");
+  return 0;
+}
