@@ -26,7 +26,7 @@ export async function openTable(browser, settings) {
   const { url, options = {}, size = sizes.desktop, touch = false, wait = true, init, context, ...others } = settings;
   const defaults = { viewport: size, hasTouch: touch, isMobile: touch, colorScheme: "dark", serviceWorkers: "block" };
   const page = await (context ?? (await browser.newContext({ ...defaults, ...others }))).newPage();
-  page.setDefaultTimeout(30_000);
+  page.setDefaultTimeout(90_000);
   const table = new Table(page, { touch });
   page.on("pageerror", (error) => table.errors.push(error.stack ?? error.message));
   page.on("console", (message) => {

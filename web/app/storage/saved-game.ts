@@ -17,6 +17,7 @@ export class SavedGame {
   private unwritten = new Set<number>();
   private lines = "";
   private tail = "";
+  private writeIsQueued = false;
   /** The text that was read, until it changes. */
   private loaded?: string;
 
@@ -48,8 +49,14 @@ export class SavedGame {
     this.loaded = undefined;
     this.lines += lines;
     this.tail = tail;
-    this.sealChunks();
-    this.write();
+    // One press can make dozens of commands. A microtask writes them together, before anything else can happen.
+    if (this.writeIsQueued) return;
+    this.writeIsQueued = true;
+    queueMicrotask(() => {
+      this.writeIsQueued = false;
+      this.sealChunks();
+      this.write();
+    });
   }
 
   replace(text: string): void {
