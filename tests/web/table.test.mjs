@@ -57,7 +57,10 @@ test("the keyboard alone changes settings, plays the big table and leaves it", a
   await pressByKeyboard(table, "Buy chips", "100 chip", "Bet on Tie, pays 9 to 1", "Bet on Banker", "Deal", "Peek");
   assert.match(await table.spoken(), /You see the 8 of clubs/);
   await pressByKeyboard(table, "Turn Banker card 2", "Turn my cards", "Let the dealer turn", "Settings", "Leave table");
-  assert.match(await table.text(), /Commission settled: 5\n.*\nStaked in all: 200\nWon or lost: −5\nThe odds expected: −5\.90/);
+  assert.match(
+    await table.text(),
+    /Commission settled: 5\n.*\nStaked in all: 200\nWon or lost: −5\nThe odds expected: −5\.90/,
+  );
 });
 
 test("the focus can be seen", async () => {
