@@ -155,3 +155,12 @@ TEST_CASE("a road's marks are explained from the streaks that made them") {
   CHECK(explain_mark(Road::big_eye_boy, marks[2])
             .starts_with("Round 6 ended a streak of 3, but the streak before it was 1 long."));
 }
+
+TEST_CASE("a bet brings a new shoe when the old is finished, unless it is refused") {
+  Visitor visitor(Attributes{{"cards", "9 7 K K"}, {"chips", "100"}, {"speed", "instant"}});
+  visitor.send("deal");
+  CHECK(visitor.request("send", "bet tie 200").name == "error");
+  CHECK(visitor.view().shoe.finished);
+  visitor.send("bet tie 5");
+  CHECK_FALSE(visitor.view().shoe.finished);
+}

@@ -57,3 +57,10 @@ TEST_CASE("reduced motion takes fewer frames for the same round") {
   };
   CHECK(frames("1") * 2 < frames("0"));
 }
+
+TEST_CASE("the press that opens a dialog from another does not close it") {
+  Headless window(320, 568, big_table());
+  window.click("play.why");
+  window.click("why.roads");
+  CHECK(window.has("roads.dialog"));
+}

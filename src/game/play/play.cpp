@@ -85,7 +85,9 @@ void Play::take_up() {
 std::optional<Refusal> Play::act(const Command& command) {
   const Verb verb = command.verb;
   const bool needs_shoe = verb == Verb::deal || verb == Verb::bet || verb == Verb::repeat;
-  if (needs_shoe && view().shoe.finished) shuffle();
+  const auto obstacle = session_.table().check(command);
+  if (needs_shoe && view().shoe.finished && (!obstacle || obstacle->objection == Objection::needs_shoe))
+    shuffle();
   if (verb == Verb::deal && !session_.table().check(command)) {
     ceremony_ = Ceremony::none;
     while (const auto bet = guest_bet(view(), guest_seed())) run(*bet);

@@ -171,8 +171,9 @@ bool Ui::take_key(std::string_view key) {
 bool Ui::tapped_outside(Rect sheet) const {
   const ImGuiIO& io = ImGui::GetIO();
   const Point pressed_at{io.MouseClickedPos[0].x / scale_, io.MouseClickedPos[0].y / scale_};
-  return had_dialog_ && io.MouseReleased[0] && window_.contains(pointer()) && !sheet.contains(pointer()) &&
-         !sheet.contains(pressed_at);
+  // A press on one dialog's button may have opened another in the same frame.
+  return had_dialog_ && io.MouseReleased[0] && !ImGui::IsAnyItemHovered() && window_.contains(pointer()) &&
+         !sheet.contains(pointer()) && !sheet.contains(pressed_at);
 }
 
 void Ui::begin_group(Role role, std::string id, std::string name, Rect rect) {
