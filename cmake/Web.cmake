@@ -41,6 +41,17 @@ endforeach()
 natural_nine_embed_catalogue(table "cli[^/]*|desktop|history|page")
 natural_nine_embed_catalogue(jobs "cli[^/]*|dealer|desktop|glossary|learn|page|screen|tutor|viewer")
 
+# The exceptions: two hot files that the table shares, and the simulator's files that its screen needs.
+set_source_files_properties(src/odds/round_counts.cpp src/table/shuffle.cpp PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(src/sim/plan.cpp src/sim/report.cpp src/sim/report_words.cpp
+  PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-Oz>)
+# Unoptimised, the simulator is too slow to try.
+set_source_files_properties(src/sim/distribution.cpp src/sim/fast_dealer.cpp src/sim/visits.cpp
+  PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Debug>:-O1>)
+if(NATURAL_NINE_TESTS)
+  add_subdirectory(tests/bench)
+endif()
+
 find_program(NATURAL_NINE_NODE node REQUIRED)
 add_custom_target(site ALL
   COMMAND "${NATURAL_NINE_NODE}" "${PROJECT_SOURCE_DIR}/scripts/site/build.mjs" "${PROJECT_BINARY_DIR}" $<CONFIG>

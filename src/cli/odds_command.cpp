@@ -1,10 +1,9 @@
-#include <cmath>
 #include <ostream>
 
 #include "cli/columns.hpp"
 #include "cli/commands.hpp"
 #include "cli/input.hpp"
-#include "json/simulation_json.hpp"
+#include "json/odds_json.hpp"
 #include "odds/odds.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
@@ -22,27 +21,6 @@ Composition shoe_of(const Arguments& arguments, Console& console) {
   }
   return or_fail(without(full_shoe(arguments.rules().decks), or_fail(parse_cards(text), "--remove")),
                  "--remove");
-}
-
-std::string as_json(const Composition& shoe, const Rules& rules, const Odds& odds) {
-  JsonWriter json;
-  write_rules_fields(json.begin_object(), rules);
-  json.field("cards", shoe.size()).field("sequences", odds.sequences).key("combinations").begin_object();
-  for (const Winner winner : winners) json.field(name(winner), odds.combinations(winner));
-  json.end_object().key("bets").begin_object();
-  for (const Bet bet : all_bets) {
-    const BetOdds& of_bet = odds.bets[bet];
-    json.key(name(bet))
-        .begin_object()
-        .field("house_edge", of_bet.house_edge)
-        .field("win_chance", of_bet.win_chance());
-    for (const auto& [key, ways] :
-         {std::pair{"wins", of_bet.wins}, {"pushes", of_bet.pushes}, {"losses", of_bet.losses}}) {
-      ways == std::floor(ways) ? json.field(key, static_cast<std::int64_t>(ways)) : json.field(key, ways);
-    }
-    json.end_object();
-  }
-  return json.end_object().end_object().take();
 }
 
 void print(std::ostream& out, const Composition& shoe, const Rules& rules, const Odds& odds) {
@@ -70,7 +48,9 @@ Exit run_odds(const Arguments& arguments, Console& console) {
   const Composition shoe = shoe_of(arguments, console);
   const Odds odds = or_fail(odds_of(shoe, rules));
   if (arguments.json()) {
-    console.out << as_json(shoe, rules, odds) << '\n';
+    JsonWriter json;
+    write_odds_fields(json.begin_object(), shoe, rules, odds);
+    console.out << json.end_object().take() << '\n';
   } else {
     print(console.out, shoe, rules, odds);
   }

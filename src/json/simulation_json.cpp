@@ -1,5 +1,7 @@
 #include "json/simulation_json.hpp"
 
+#include "json/odds_json.hpp"
+
 namespace baccarat {
 namespace {
 
@@ -66,11 +68,6 @@ void write_visits(JsonWriter& json, const Plan& plan, const Report& report) {
 }
 
 }  // namespace
-
-void write_rules_fields(JsonWriter& json, const Rules& rules) {
-  json.field("rules", name(rules.set)).field("decks", rules.decks).field("tie_pays", rules.tie_pays);
-  json.field("commission_basis_points", rules.commission_basis_points);
-}
 
 std::string to_json(const Plan& plan, const Report& report) {
   JsonWriter json;

@@ -39,12 +39,15 @@ Parsed<Odds> odds_of(const Composition& shoe, const Rules& rules) {
   return odds;
 }
 
-ByBet<double> house_edges(const Rules& rules) {
+ByBet<double> Odds::house_edges() const {
   ByBet<double> edges;
-  if (const auto odds = odds_of(full_shoe(rules.decks), rules)) {
-    for (const Bet bet : all_bets) edges[bet] = odds->bets[bet].house_edge;
-  }
+  for (const Bet bet : all_bets) edges[bet] = bets[bet].house_edge;
   return edges;
+}
+
+ByBet<double> house_edges(const Rules& rules) {
+  const auto odds = odds_of(full_shoe(rules.decks), rules);
+  return odds ? odds->house_edges() : ByBet<double>{};
 }
 
 std::string rules_sentence(const Rules& rules) {

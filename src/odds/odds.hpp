@@ -29,6 +29,7 @@ struct Odds {
   ByBet<BetOdds> bets;
 
   std::int64_t combinations(Winner winner) const { return by_winner[static_cast<std::size_t>(winner)]; }
+  ByBet<double> house_edges() const;
 };
 
 // An error for fewer than six cards. The shoe, and not `rules.decks`, says what can be dealt.

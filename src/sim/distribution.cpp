@@ -37,12 +37,11 @@ std::vector<Distribution::Bin> Distribution::bins() const {
   return all;
 }
 
-Money Distribution::quantile(int thousandths) const {
-  const std::vector<Bin> all = bins();
+Money quantile(std::span<const Distribution::Bin> bins, int thousandths) {
   std::int64_t count = 0;
-  for (const Bin& bin : all) count += bin.count;
+  for (const auto& bin : bins) count += bin.count;
   std::int64_t passed = 0;
-  for (const Bin& bin : all) {
+  for (const auto& bin : bins) {
     passed += bin.count;
     if (passed * 1000 >= count * thousandths) return bin.mean();
   }

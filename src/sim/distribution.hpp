@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "rules/money.hpp"
@@ -28,12 +29,12 @@ public:
   // Those in use, from the lowest.
   std::vector<Bin> bins() const;
 
-  // The least amount that this many thousandths of them do not exceed. There must be one.
-  Money quantile(int thousandths) const;
-
 private:
   int precision_;
   std::array<std::vector<Bin>, 2> by_sign_;  // losses, then gains; each from zero outwards
 };
+
+// The least amount that this many thousandths of those in `bins` do not exceed.
+Money quantile(std::span<const Distribution::Bin> bins, int thousandths);
 
 }  // namespace baccarat

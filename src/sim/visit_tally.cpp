@@ -102,10 +102,10 @@ SystemReport VisitTally::report(const Plan& plan, System system, const Scatter& 
                       .loss = loss_per_unit(plan, scatter)};
   for (const std::int64_t round : checkpoints_of(plan)) {
     const bool last = report.bands.size() + 1 == on_the_way_.size();
-    const Distribution& nets = last ? results_ : on_the_way_[report.bands.size()];
+    const auto nets = (last ? results_ : on_the_way_[report.bands.size()]).bins();
     Band& band = report.bands.emplace_back(Band{round});
     for (std::size_t i = 0; i < band_percentiles.size(); ++i) {
-      band.bankroll[i] = plan.bankroll + nets.quantile(10 * band_percentiles[i]);
+      band.bankroll[i] = plan.bankroll + quantile(nets, 10 * band_percentiles[i]);
     }
   }
   return report;
@@ -116,8 +116,9 @@ void add_spreads(Report& report, std::span<const VisitTally> tallies) {
   Money low;
   Money high;
   for (const VisitTally& tally : tallies) {
-    low = std::min(low, tally.results().quantile(2));
-    high = std::max(high, tally.results().quantile(995));
+    const auto nets = tally.results().bins();
+    low = std::min(low, quantile(nets, 2));
+    high = std::max(high, quantile(nets, 995));
   }
   const Money step{round_step((high - low).cents / (most_spread_bins - 2) + 1)};
   const std::int64_t first = bin_of(low, step);

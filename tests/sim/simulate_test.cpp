@@ -163,7 +163,7 @@ TEST_CASE("a distribution's size and error are bounded") {
   CHECK(distribution.bins().size() < 4000);
   for (const int thousandths : {50, 250, 500, 950}) {
     const std::int64_t exact = all[all.size() * thousandths / 1000 - 1];
-    CHECK(std::abs(distribution.quantile(thousandths).cents - exact) <= std::abs(exact) / 128);
+    CHECK(std::abs(quantile(distribution.bins(), thousandths).cents - exact) <= std::abs(exact) / 128);
   }
 }
 

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "odds/odds.hpp"
+
+namespace baccarat {
+
+// The Odds screen without the screen: the table's shoe or a copy to edit, and its odds as the cards left it.
+class ShoeOdds {
+public:
+  struct Moment {
+    std::size_t cards_seen = 0;
+    ByBet<double> edges;
+  };
+
+  bool is_live() const { return live_; }
+
+  // Shows what has been seen of the table's shoe. Quick when nothing has changed.
+  void watch(const View& view);
+
+  // Each of these leaves the table's shoe alone, and goes on with a copy.
+  void edit() { live_ = false; }
+  void edit(const Rules& rules, const std::vector<Card>& removed);
+  void set_rules(const Rules& rules);  // a change of decks fills the shoe
+  void take_out(Rank rank, int copies);
+  void put_back(Rank rank);
+  void deal_rounds(int rounds, std::uint64_t seed);
+
+  bool can_take_out(Rank rank) const;
+  bool can_put_back(Rank rank) const;
+  bool can_deal() const;
+
+  const Rules& rules() const { return rules_; }
+  const std::vector<Card>& removed() const { return removed_; }
+  const Composition& shoe() const { return shoe_; }
+
+  // An error if these cards cannot have come from this shoe, or leave too few.
+  const Parsed<Odds>& odds() const { return odds_; }
+
+  // From the full shoe to now, every few cards. Empty where there are no odds.
+  const std::vector<Moment>& trail() const { return trail_; }
+
+private:
+  void show(const Rules& rules, const std::vector<Card>& removed);
+  void extend_trail();
+
+  bool live_ = true;
+  Rules rules_;
+  std::vector<Card> removed_;
+  Composition shoe_;
+  Parsed<Odds> odds_ = Error{};
+  std::vector<Moment> trail_;
+};
+
+// Per 100 staked: "1.06", or "−0.25" for a bet that favours the bettor.
+std::string cost_text(double edge);
+
+// How a bet's cost has moved, as the chart shows it.
+std::string trail_text(const ShoeOdds& model, Bet bet);
+
+}  // namespace baccarat

@@ -1,0 +1,88 @@
+#include "ui/odds/shoe_figures.hpp"
+
+#include "game/play/pays.hpp"
+#include "text/catalogue.hpp"
+#include "text/strings.hpp"
+#include "ui/odds/chart.hpp"
+#include "ui/odds/parts.hpp"
+#include "ui/panels/felt.hpp"
+
+namespace baccarat::ui {
+namespace {
+
+constexpr float bet_height = 54;
+
+Colour colour_of(const Theme& theme, Bet bet) {
+  return is_side_bet(bet) ? theme.accent_text : theme.ink[static_cast<Winner>(bet)];
+}
+
+bool draw_bet(Ui& ui, Rect rect, const ShoeOdds& model, Bet bet, bool charted) {
+  const Theme& theme = ui.theme();
+  const ByBet<double>& edges = model.trail().back().edges;
+  const std::string cost = cost_text(edges[bet]);
+  const std::string at_first = cost_text(model.trail().front().edges[bet]);
+  const std::string chance = decimal(100 * model.odds()->bets[bet].win_chance(), 2);
+  const std::string name =
+      tr("odds.bet.name", display(bet), cost, at_first, chance, pays_text(bet, model.rules()));
+  const bool pressed = tile(ui, rect, key_of("odds.bet.", baccarat::name(bet)), name, charted);
+  Rect inside = rect.inset(12, 6);
+  titled_value(ui, inside.cut_top(21), display(bet), {14, theme.text, true}, cost,
+               {17, edges[bet] < 0 ? theme.good : theme.text, true});
+  const TextStyle small{12, theme.muted};
+  titled_value(ui, inside.cut_top(15, 2), tr("odds.bet.wins", chance), small,
+               model.removed().empty() ? "" : tr("odds.bet.at-first", at_first), small);
+  inside.h = 3;
+  inside.w *=
+      clamp01(static_cast<float>(edges[bet] / std::max(*std::ranges::max_element(edges.values), 0.01)));
+  ui.paint.fill(inside, is_side_bet(bet) ? theme.muted : colour_of(theme, bet), 1.5F);
+  return pressed;
+}
+
+void draw_trail(Ui& ui, Rect& flow, const ShoeOdds& model, Bet bet) {
+  constexpr double least_span = 0.05;
+  const Theme& theme = ui.theme();
+  const auto& trail = model.trail();
+  const double at_first = 100 * trail.front().edges[bet];
+  Axis cost{tr("odds.axis.cost"), at_first - least_span, at_first + least_span};
+  for (const ShoeOdds::Moment& moment : trail) cost.include(100 * moment.edges[bet]);
+  heading(ui, flow, tr("odds.chart", display(bet)));
+  footnote(ui, flow, wins_when_text(bet) + " " + tr("odds.pays", pays_text(bet, model.rules())));
+  const Chart chart(ui, flow.cut_top(214),
+                    {tr("odds.axis.cards"), 0, static_cast<double>(model.rules().decks * cards_per_deck)},
+                    cost, trail_text(model, bet));
+  chart.level(at_first, theme.muted);
+  std::vector<Point> points;
+  points.reserve(trail.size());
+  for (const ShoeOdds::Moment& moment : trail)
+    points.push_back(chart.at(static_cast<double>(moment.cards_seen), 100 * moment.edges[bet]));
+  if (points.size() > 1) ui.paint.polyline(points, colour_of(theme, bet), 2);
+  ui.paint.disc(points.back(), 4, colour_of(theme, bet));
+  draw_key(ui, flow, {{display(bet), colour_of(theme, bet), 3}, {tr("odds.key.full"), theme.muted, 1}});
+}
+
+}  // namespace
+
+void draw_shoe_figures(Ui& ui, Rect& flow, const ShoeOdds& model, Bet& charted) {
+  if (!model.odds())
+    return paragraph(ui, flow, tr("odds.none", model.odds().error().message), {15, ui.theme().bad});
+  const auto chance = [&model](Bet bet) { return model.odds()->bets[bet].win_chance(); };
+  const Bet was_charted = charted;
+  const auto draw_bets = [&](std::span<const Bet> bets, float least_width, int most_in_row) {
+    Tiles tiles(flow, least_width, bet_height, most_in_row);
+    for (const Bet bet : bets) {
+      if (draw_bet(ui, tiles.next(), model, bet, bet == was_charted)) charted = bet;
+    }
+    flow.cut_top(gap);
+  };
+  heading(ui, flow, tr("odds.costs"), 18);
+  draw_win_bar(ui, flow.cut_top(22, 10), {chance(Bet::player), chance(Bet::banker), chance(Bet::tie)});
+  draw_bets(std::span(all_bets).first(winner_names.size()), flow.w < 600 ? flow.w : 190, 3);
+  draw_trail(ui, flow, model, was_charted);
+  heading(ui, flow, tr("odds.side-bets"));
+  draw_bets(std::span(all_bets).subspan(winner_names.size()), 190, 4);
+  if (*std::ranges::min_element(model.trail().back().edges.values) < 0)
+    footnote(ui, flow, tr("odds.negative"));
+  footnote(ui, flow, tr("odds.moral"));
+}
+
+}  // namespace baccarat::ui

@@ -1,0 +1,93 @@
+#include "ui/odds/simulator_page.hpp"
+
+namespace baccarat::ui {
+
+// Short enough to type into `baccarat simulate --seed`.
+std::uint64_t SimulatorPage::short_seed() { return game_.fresh_seed() % 1'000'000'000; }
+
+void SimulatorPage::start() {
+  const GameOptions& options = game_.options().game;
+  model_.reset(options.mode == Mode::odds && options.seed ? *options.seed : short_seed());
+  own_rules_.reset();
+  has_run_ = shows_form_ = false;
+}
+
+void SimulatorPage::draw(Ui& ui, PageLayout layout) {
+  model_.set_rules(own_rules_.value_or(game_.rules()));
+  if (!std::exchange(has_run_, true)) model_.run();
+  const Rect bar = layout.main.cut_bottom(touch_size, 6);
+  if (layout.wide || shows_form_) {
+    draw_form(ui, layout.main);
+  } else {
+    draw_results(ui, layout.main, model_, view_);
+  }
+  draw_bar(ui, bar, layout.wide);
+  if (layout.wide) draw_results(ui, layout.side, model_, view_);
+}
+
+void SimulatorPage::draw_form(Ui& ui, Rect area) {
+  Rect flow = begin_panel(ui, area, "sim.form", tr("sim.settings"));
+  draw_systems(ui, flow);
+  draw_bets(ui, flow);
+  for (std::size_t i = 0; i < dial_names.size(); ++i) {
+    const auto dial = static_cast<Dial>(i);
+    const std::string key = key_of("sim.dial.", dial_names[i]);
+    const int direction = stepper(ui, flow, key, tr(key), model_.value_text(dial), model_.can_turn(dial, -1),
+                                  model_.can_turn(dial, 1));
+    model_.turn(dial, direction);
+    if (direction != 0) game_.announce(tr("widget.titled", tr(key), model_.value_text(dial)));
+  }
+  rule(ui, flow);
+  const Rules before = own_rules_.value_or(game_.rules());
+  if (const Rules rules = rules_controls(ui, flow, before); rules != before) own_rules_ = rules;
+  ui.end_scroll(flow);
+}
+
+void SimulatorPage::draw_systems(Ui& ui, Rect& flow) {
+  heading(ui, flow, tr("sim.systems"), 18);
+  Tiles cells(flow, 96, touch_size, 5);
+  for (std::size_t i = 0; i < system_names.size(); ++i) {
+    const auto system = static_cast<System>(i);
+    const Button spec{.id = key_of("sim.system.", name(system)),
+                      .label = display(system),
+                      .name = tr("sim.compare", display(system)),
+                      .selected = model_.compares(system),
+                      .role = Role::toggle};
+    if (button(ui, cells.next(), spec)) model_.toggle(described_ = system);
+  }
+  // A fixed height keeps the controls below from jumping.
+  Rect about = flow.cut_top(flow.w < 300 ? 60 : 42);
+  footnote(ui, about, rule_text(described_));
+}
+
+void SimulatorPage::draw_bets(Ui& ui, Rect& flow) {
+  std::array<std::string, all_bets.size()> labels;
+  for (const Bet bet : all_bets) labels[static_cast<std::size_t>(bet)] = display(bet);
+  const int more = static_cast<int>(winner_names.size());
+  if (!shows_side_bets_) labels[more] = tr("sim.more-bets");
+  const auto shown = std::span(labels).first(shows_side_bets_ ? labels.size() : more + 1);
+  const int pressed = choice(ui, flow, "sim.bet", tr("odds.bet"), shown, static_cast<int>(model_.plan().bet));
+  if (pressed == more && !shows_side_bets_) {
+    shows_side_bets_ = true;
+  } else if (pressed >= 0) {
+    model_.set_bet(static_cast<Bet>(pressed));
+  }
+}
+
+// One button runs and cancels, so that the focus stays where it is.
+void SimulatorPage::draw_bar(Ui& ui, Rect bar, bool wide) {
+  const bool running = model_.progress().has_value();
+  const bool is_current = model_.latest() && model_.latest()->plan == model_.plan();
+  if (!wide && button(ui, bar.cut_left(bar.w * 0.45F, 6),
+                      {"sim.switch", tr(shows_form_ ? "sim.show-results" : "sim.show-form")})) {
+    shows_form_ = !shows_form_;
+  }
+  const std::string text = tr(running ? "sim.cancel" : is_current ? "sim.run-again" : "sim.run");
+  if (!button(ui, bar, {"sim.run", text, "", running ? Look::plain : Look::primary})) return;
+  if (running) return model_.cancel();
+  if (is_current) model_.set_seed(short_seed());
+  model_.run();
+  shows_form_ = false;
+}
+
+}  // namespace baccarat::ui

@@ -1,0 +1,129 @@
+#include "ui/odds/simulator_results.hpp"
+
+#include "game/odds/shoe_odds.hpp"
+#include "odds/odds.hpp"
+#include "sim/report_words.hpp"
+#include "ui/odds/parts.hpp"
+#include "ui/odds/simulator_charts.hpp"
+
+namespace baccarat::ui {
+namespace {
+
+using Run = Simulator::Run;
+
+// The confidence interval as a bar, with a tick for the exact edge in the middle. All systems share a scale.
+void draw_interval(Ui& ui, Rect rect, const Report& report, const LossPerUnit& loss) {
+  double reach = 1e-9;
+  for (const SystemReport& other : report.systems) {
+    reach = std::max(reach, std::abs(other.loss.measured - other.loss.exact) + other.loss.margin);
+  }
+  const auto length = [&](double amount) { return static_cast<float>(amount / reach) * (rect.w - 8) / 2; };
+  const Point measured = rect.centre() + Point{length(loss.measured - loss.exact), 0};
+  const Theme& theme = ui.theme();
+  ui.paint.fill(rect.centred(rect.w, 1), theme.line);
+  ui.paint.fill(Rect::around(measured, 2 * length(loss.margin), 4), theme.accent_text.faded(0.6F), 2);
+  ui.paint.disc(measured, 4, theme.accent_text);
+  ui.paint.fill(rect.centred(2, rect.h), theme.text);
+}
+
+bool draw_system(Ui& ui, Rect rect, const Report& report, const SystemReport& system, bool charted) {
+  const Theme& theme = ui.theme();
+  const bool pressed =
+      tile(ui, rect, key_of("sim.result.", name(system.system)), summary_text(report, system), charted);
+  Rect inside = rect.inset(12, 9);
+  const auto line = [&](std::string_view key, const std::string& value, Colour colour) {
+    titled_value(ui, inside.cut_top(19), tr(key), {13, theme.muted}, value, {14, colour, true});
+  };
+  ui.paint.text(inside.cut_top(22), display(system.system), {16, theme.text, true});
+  line("sim.mean", display_signed(report.per_visit(system.net)),
+       system.net < Money{} ? theme.bad : theme.text);
+  line("sim.ahead", share_text(report.share_of(system.ahead)), theme.text);
+  line("sim.broke", share_text(report.share_of(system.broke)), theme.text);
+  line("sim.loss", loss_text(system.loss), theme.accent_text);
+  line("sim.edge", cost_text(system.loss.exact), theme.text);
+  draw_interval(ui, inside.cut_bottom(12), report, system.loss);
+  return pressed;
+}
+
+void draw_numbers(Ui& ui, Rect& flow, const Run& run, const SystemReport& system) {
+  for (std::size_t i = 0; i < system.bands.size(); ++i) {
+    if (i % 4 == 0 || i + 1 == system.bands.size())
+      paragraph(ui, flow, band_text(run.plan, system.bands[i]), {13}, 4);
+  }
+  rule(ui, flow);
+  heading(ui, flow, tr("sim.result"), 14);
+  Tiles cells(flow, 230, 22, 3);
+  for (std::size_t bin = 0; bin < system.spread.size(); ++bin) {
+    Rect cell = cells.next();
+    cell.cut_right(24);
+    fact(ui, cell, bin_text(run.report, bin), share_text(run.report.share_of(system.spread[bin])));
+  }
+  flow.cut_top(gap);
+}
+
+void draw_charts(Ui& ui, Rect& flow, const Run& run, const SystemReport& system) {
+  const bool side_by_side = flow.w >= 700;
+  Rect left = side_by_side ? flow.column(0, 2, 24) : flow;
+  draw_bands(ui, left, run, system);
+  Rect right = side_by_side ? flow.column(1, 2, 24) : left;
+  draw_spread(ui, right, run, system);
+  flow.cut_top(std::max(left.y, right.y) - flow.y);
+}
+
+void draw_run(Ui& ui, Rect& flow, const Run& run, ResultsView& view) {
+  const auto& systems = run.report.systems;
+  const auto found = std::ranges::find(systems, view.charted, &SystemReport::system);
+  const SystemReport& charted = found == systems.end() ? systems.front() : *found;
+  Tiles tiles(flow, 220, 152, 3);
+  for (const SystemReport& system : systems) {
+    if (draw_system(ui, tiles.next(), run.report, system, &system == &charted)) view.charted = system.system;
+  }
+  footnote(ui, flow, tr("sim.interval.key"));
+  draw_charts(ui, flow, run, charted);
+  paragraph(ui, flow, tr("sim.moral"), {14});
+  footnote(ui, flow,
+           visits_sentence(run.plan) + " " + rules_sentence(run.plan.table.rules) + " " +
+               tr("sim.seed", std::to_string(run.plan.seed)));
+  if (toggle(ui, flow, "sim.numbers", tr("sim.numbers"), view.shows_numbers))
+    view.shows_numbers = !view.shows_numbers;
+  if (view.shows_numbers) draw_numbers(ui, flow, run, charted);
+}
+
+void draw_progress(Ui& ui, Rect row, int percent) {
+  label(ui, row.cut_left(130), tr("sim.progress", percent), {15, {}, true});
+  Rect track = row.centred(row.w, 8);
+  ui.paint.fill(track, ui.theme().line, 4);
+  track.w *= static_cast<float>(percent) / 100;
+  ui.paint.fill(track, ui.theme().accent_text, 4);
+}
+
+}  // namespace
+
+void draw_results(Ui& ui, Rect area, Simulator& model, ResultsView& view) {
+  Rect inside = padded_panel(ui, area);
+  Rect top = inside.cut_top(26, 6);
+  if (const auto percent = model.progress()) {
+    draw_progress(ui, top, *percent);
+  } else if (model.trouble().empty()) {
+    ui.paint.text(top, tr("sim.results"), {18, ui.theme().text, true});
+    ui.note(Role::heading, top, tr("sim.results"));
+  } else {
+    inside = {top.x, top.y, top.w, inside.bottom() - top.y};
+    paragraph(ui, inside, model.trouble(), {15, ui.theme().bad});
+  }
+  const auto& run = model.latest();
+  if (!run) return;
+  Rect flow = ui.begin_scroll("sim.results", tr("sim.results"), inside);
+  if (!model.progress() && run->plan != model.plan())
+    paragraph(ui, flow, tr("sim.stale"), {14, ui.theme().accent_text});
+  draw_run(ui, flow, *run, view);
+  std::array<Button, export_names.size()> saves;
+  for (std::size_t i = 0; i < saves.size(); ++i) {
+    const std::string key = key_of("sim.save.", export_names[i]);
+    saves[i] = {key, tr(key)};
+  }
+  if (const int pressed = button_rows(ui, flow, saves); pressed >= 0) model.save(pressed);
+  ui.end_scroll(flow);
+}
+
+}  // namespace baccarat::ui

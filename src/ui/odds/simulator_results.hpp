@@ -1,0 +1,16 @@
+#pragma once
+
+#include "game/odds/simulator.hpp"
+#include "ui/kit/ui.hpp"
+
+namespace baccarat::ui {
+
+struct ResultsView {
+  System charted = System::martingale;
+  bool shows_numbers = false;
+};
+
+// A panel with the run's progress, or the latest results.
+void draw_results(Ui& ui, Rect area, Simulator& model, ResultsView& view);
+
+}  // namespace baccarat::ui

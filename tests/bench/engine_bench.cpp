@@ -1,0 +1,85 @@
+// Times the counts and the simulator against their baselines, and prints the seconds as JSON. The same
+// program is built natively and as WebAssembly.
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <ctime>
+#include <functional>
+#include <vector>
+
+#include "bench/plain_counts.hpp"
+#include "bench/plain_rounds.hpp"
+#include "sim/simulate.hpp"
+
+namespace baccarat {
+namespace {
+
+struct Work {
+  const char* name;
+  double units;  // counts or rounds in one run
+  std::function<std::int64_t()> run;
+  double best = 1e9;
+};
+
+volatile std::int64_t sink = 0;
+
+double seconds_on(clockid_t clock) {
+  timespec time{};
+  clock_gettime(clock, &time);
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+}
+
+// The runs take turns, so that whatever else the machine does meets them all alike.
+void print_best_of(int turns, clockid_t clock, std::vector<Work> works) {
+  for (int turn = 0; turn < turns; ++turn) {
+    for (Work& work : works) {
+      const double start = seconds_on(clock);
+      sink = work.run();
+      work.best = std::min(work.best, seconds_on(clock) - start);
+    }
+  }
+  for (const Work& work : works) std::printf("\"%s\": %g, ", work.name, work.best / work.units);
+}
+
+// The call goes through a volatile pointer, so the compiler can skip none of the work.
+Work counting(const char* name, int times, RoundCounts (*count)(const ValueCounts&)) {
+  return {name, static_cast<double>(times), [=] {
+            const ValueCounts shoe = full_shoe(max_decks).values();
+            RoundCounts (*const volatile opaque)(const ValueCounts&) = count;
+            std::int64_t sum = 0;
+            for (int i = 0; i < times; ++i) sum += opaque(shoe).ways[1][1][0][0];
+            return sum;
+          }};
+}
+
+Work simulating(const char* name, const Plan& plan, int threads = 1) {
+  return {name, static_cast<double>(plan.rounds),
+          [=] { return simulate(plan, threads).value_or(Report{}).wins[0]; }};
+}
+
+int measure() {
+  const ValueCounts shoe = full_shoe(max_decks).values();
+  if (count_rounds(shoe) != plain_count_rounds(shoe)) return EXIT_FAILURE;
+  constexpr std::int64_t plain_rounds = 1'000'000;
+  std::printf("{");
+  print_best_of(
+      300, CLOCK_THREAD_CPUTIME_ID,
+      {counting("plainCounts", 1, [](const ValueCounts& values) { return plain_count_rounds(values); }),
+       counting("counts", 200, count_rounds)});
+  print_best_of(30, CLOCK_THREAD_CPUTIME_ID,
+                {{"plainRound", plain_rounds, [] { return plain_deal_rounds(plain_rounds, sink)[0]; }},
+                 simulating("round", {.rounds = 4'000'000}),
+                 simulating("martingaleRound", {.rounds = 2'000'000, .systems = {System::martingale}})});
+#ifndef __EMSCRIPTEN__
+  const Plan long_run{.rounds = 30'000'000};
+  print_best_of(15, CLOCK_MONOTONIC,
+                {simulating("oneThread", long_run), simulating("twoThreads", long_run, 2)});
+#endif
+  std::printf("\"compiler\": \"%s\"}\n", __VERSION__);
+  return EXIT_SUCCESS;
+}
+
+}  // namespace
+}  // namespace baccarat
+
+int main() { return baccarat::measure(); }
