@@ -24,7 +24,6 @@ private:
     return hand;
   }
 
-  // NOLINTNEXTLINE(misc-no-recursion): one level a card
   void play_on(const Round& round, double chance) {
     const auto side = next_to_draw(round);
     if (!side) {

@@ -57,8 +57,7 @@ FastDealer::FastDealer(int decks, std::uint64_t seed, bool with_pairs)
 // The swaps of shuffle_in_place(). The card that comes in is always a new one, so nothing is copied first.
 void FastDealer::shuffle(std::uint64_t number, Cards& cards) const {
   const auto count = static_cast<std::size_t>(card_count_);
-  std::array<std::uint16_t, most_cards>
-      places;  // NOLINT(cppcoreguidelines-pro-type-member-init): filled next
+  std::array<std::uint16_t, most_cards> places;  // not zeroed: filled next
   draw_places({places.data(), count}, Random(seed_, number));
   // A deck is a whole number of fours, and reading four places ahead of their swaps keeps the swaps flowing.
   for (std::size_t i = 0; i < count; i += 4) {
@@ -85,7 +84,7 @@ RoundCode FastDealer::play(const std::uint32_t*& next) const {
 
 template <bool with_pairs, std::size_t count>
 void FastDealer::deal_together(std::uint64_t first_number, std::span<DealtShoe, count> shoes) const {
-  std::array<Cards, count> cards;  // NOLINT(cppcoreguidelines-pro-type-member-init): the shuffle fills them
+  std::array<Cards, count> cards;  // not zeroed: the shuffle fills them
   std::array<const std::uint32_t*, count> next{};
   for (std::size_t s = 0; s < count; ++s) {
     shuffle(first_number + s, cards[s]);

@@ -24,7 +24,6 @@ inline PlainRound play_plainly(int player, int banker, int fifth, int sixth) {
   return {(player + fifth) % 10, banker, true, false};
 }
 
-// NOLINTNEXTLINE(readability-function-cognitive-complexity): the six nested loops are the point
 inline RoundCounts plain_count_rounds(ValueCounts shoe) {
   RoundCounts counts;
   for (int a = 0; a < value_count; ++a) {

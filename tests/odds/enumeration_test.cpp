@@ -25,8 +25,7 @@ Depleted depleted(int decks, std::uint64_t seed, std::size_t cards_left) {
 
 // Calls visit(cards) for each ordered choice of `length` cards, which stand at the front.
 template <class Visit>
-void for_each_deal(std::vector<Card>& cards, std::size_t length, const Visit& visit,
-                   std::size_t chosen = 0) {  // NOLINT(misc-no-recursion)
+void for_each_deal(std::vector<Card>& cards, std::size_t length, const Visit& visit, std::size_t chosen = 0) {
   if (chosen == length) return visit(cards);
   for (std::size_t i = chosen; i < cards.size(); ++i) {
     std::swap(cards[chosen], cards[i]);

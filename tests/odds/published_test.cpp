@@ -23,7 +23,6 @@ constexpr std::array<Published, 3> published{
      {8, {2'230'518'282'592'256, 2'292'252'566'437'888, 475'627'426'473'216}}}};
 
 // Deals every value wherever the table's own rules ask for a card.
-// NOLINTNEXTLINE(misc-no-recursion): one level a card
 void play_every_way(const Round& round, ValueCounts& shoe, int cards, std::int64_t ways, ByWinner& counts) {
   const auto side = next_to_draw(round);
   if (!side) {
