@@ -63,7 +63,11 @@ std::string explain_commission(const Settlement& paid, const Rules& rules) {
 std::vector<Money> likely_results(const Settlement& paid, const Scene& scene) {
   const Money stake = paid.stake;
   const Money cut = paid.commission;
-  if (cut) return {stake, stake - cut * 2, paid.net + Money{cut.cents / 2} * (salt(scene.round, 2) * 2 - 1)};
+  if (cut) {
+    // In whole quarters, as odd cents would give a wrong choice away.
+    const Money slip{std::max<std::int64_t>(cut.cents / 50, 1) * 25};
+    return {stake, paid.net - cut, paid.net + slip * (salt(scene.round, 2) * 2 - 1)};
+  }
   if (paid.net > stake) return {stake, paid.net + stake, paid.net + stake * (salt(scene.round, 2) * 3 - 1)};
   if (paid.bet == Bet::tie) return {stake * scene.rules.tie_pays, {}};
   const Money less_commission =

@@ -86,7 +86,8 @@ Failure place_bet(Scene& scene, Arguments& arguments) {
   if (!bet) return bet.error();
   const auto stake = parse_money(arguments.take());
   if (!stake) return stake.error();
-  if (*stake > max_table_amount) return Error{tr("refusal.bad-amount", "", display(max_table_amount))};
+  if (*stake > max_table_amount || (*stake && *stake < Money::whole(1)))
+    return Error{tr("lesson.stake", display(max_table_amount))};
   scene.bets[*bet] = *stake;
   scene.exhibit = Exhibit::bets;
   return {};

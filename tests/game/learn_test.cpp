@@ -168,7 +168,7 @@ TEST_CASE("a drill times answers, stops at a miss, and maps it until it is put r
   CHECK(learner.activity().position() == 2);
   CHECK(learner.last("announce").starts_with("Right. Player: "));
   learner.finish(true);
-  CHECK(learner.activity().summary() == "9 of 10 right. 3.2 seconds an answer.");
+  CHECK(learner.activity().summary() == "9 of 10 right. 3.2\u00A0seconds an answer.");
   CHECK(learner.learn.progress().chart[59] == Tally{2, 1, false});
 
   const Learner returning({}, learner.last("store", "progress"));

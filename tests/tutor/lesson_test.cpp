@@ -110,6 +110,7 @@ TEST_CASE("each mistake is reported once, at its line") {
       {"say " + std::string(161, 'x'), 3, "limit of 160"},
       {"say \x1B[31m", 3, "control character"},
       {"bet banker 1,000\nsay Hi", 3, "not an amount"},
+      {"bet banker 0.01\nsay Hi", 3, "A stake is from 1"},
       {"results BX\nsay Hi", 3, "B, P or T"},
       {"results " + std::string(101, 'B') + "\nsay Hi", 3, "1 to 100"},
       {"results BP\npoint result 3\nsay Hi", 4, "from 1 to 2"},
@@ -167,7 +168,7 @@ TEST_CASE("the sample's lines in any order give mistakes, or questions that can 
   Random random(9, 0);
   int playable = 0;
   for (int trial = 0; trial < 1500; ++trial) {
-    std::string body = "deal 9H 8C 2S 7D 4D 2H\nbet banker 0.03\n";
+    std::string body = "deal 9H 8C 2S 7D 4D 2H\nbet banker 1.03\n";
     for (int i = 0; i < 4; ++i)
       body.append(lines[3 + random.below(static_cast<int>(lines.size()) - 3)]).append("\n");
     const Lesson lesson = lesson_with(body);

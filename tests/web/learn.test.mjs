@@ -166,7 +166,7 @@ test("each drill runs a set in the narrowest frame", async () => {
   for (const drill of ["total", "draw", "winner", "pay", "dealer"]) {
     const table = await openFramed({ mode: "drill", drill, seed: "3" }, { width: 280, height: 560 });
     await playThrough(table, assertFits);
-    assert.match(await table.text(), /\d+ of \d+ right\. [\d.]+ seconds an answer\./);
+    assert.match(await table.text(), /\d+ of \d+ right\. [\d.]+\sseconds an answer\./);
   }
 });
 

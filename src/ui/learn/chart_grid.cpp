@@ -87,7 +87,7 @@ void draw_lesson_chart(Ui& ui, Rect rect, const Scene& scene) {
 void draw_weak_map(Ui& ui, Rect& flow, const Progress& progress) {
   const Theme& theme = ui.theme();
   heading(ui, flow, tr("map.title"));
-  const Rect rect = flow.cut_top(34 + lowest_natural * 21, gap);
+  const Rect rect = flow.cut_top(34 + lowest_natural * 19, gap);
   const Grid grid = draw_axes(ui, {rect});
   for (int number = 0; number < chart_cells; ++number) {
     const Tally& tally = progress.chart[number];

@@ -69,8 +69,8 @@ void draw_road(Ui& ui, Rect rect, const Scene& scene, std::span<const Mark> mark
   }
   int columns = road_rows;
   for (const Mark& mark : marks) columns = std::max(columns, mark.column + 2);
-  const float cell = std::floor(
-      std::min({(rect.h - 26) / road_rows, std::max(rect.w / static_cast<float>(columns), 14.0F), 44.0F}));
+  const float to_show_all = std::max(rect.w / static_cast<float>(columns), 14.0F);
+  const float cell = std::floor(std::clamp(std::min((rect.h - 26) / road_rows, to_show_all), 4.0F, 44.0F));
   rect = rect.centred(std::floor(rect.w / cell) * cell, 26 + cell * road_rows);
   ui.paint.text(rect.cut_top(20, 6), display(scene.road), {14, ui.theme().text, true});
   draw_road_grid(ui, rect, scene.road, marks, shown);

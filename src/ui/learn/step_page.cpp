@@ -9,6 +9,7 @@ using Kind = LearnAction::Kind;
 
 constexpr float note_height = 22;
 constexpr float next_width = 96;
+constexpr float short_next_width = 80;
 
 class StepPage {
 public:
@@ -34,7 +35,9 @@ private:
                           : 14.0F,
             mix(ui_.theme().muted, ui_.theme().text, 0.4F)};
   }
-  float navigation_width() const { return next_width + (is_compact_ ? 204 : touch_size + gap); }
+  float navigation_width() const {
+    return activity_.drill() ? short_next_width : next_width + (is_compact_ ? 204 : touch_size + gap);
+  }
   float words_height(float width);
   float controls_height(Choices choices, float width);
   void draw_top_bar(Rect bar);
@@ -55,13 +58,17 @@ private:
 
 void StepPage::draw(Rect area, Stage& stage) {
   is_spacious_ = area.h >= 600 && area.w >= 340;
-  if (!is_compact_) draw_top_bar(area.cut_top(touch_size + 9, gap));
-  const bool two_columns = (area.w >= 900 && area.h >= 440) || (area.w >= 520 && area.h < 290);
-  const bool roomy = two_columns && area.h >= 440;
+  const float bar_height = is_compact_ ? 0 : touch_size + 9 + gap;
+  const bool roomy = area.w >= 900 && area.h - bar_height >= 440;
+  const bool two_columns = roomy || (area.w >= 520 && area.h - bar_height < 290);
+  // In a low window the words need the whole height, so the bar is over the stage alone.
+  const bool bar_spans = roomy || !two_columns;
+  if (!is_compact_ && bar_spans) draw_top_bar(area.cut_top(bar_height - gap, gap));
   repeats_question_ = roomy;
   Rect column = two_columns ? panel(ui_, area.cut_right(std::clamp(area.w * 0.34F, 270.0F, 400.0F), 12),
                                     roomy ? 24 : 10)
                             : area.inset(area.w > 400 ? 16 : gap, 0);
+  if (!is_compact_ && !bar_spans) draw_top_bar(area.cut_top(bar_height - gap, gap));
   if (!two_columns) column.cut_bottom(area.w > 400 ? 10 : 4);
 
   const float least_stage = two_columns ? 0 : Stage::least_height(walk_.scene(), area.w);
@@ -213,7 +220,10 @@ void StepPage::draw_controls(Rect rect, Choices choices) {
 void StepPage::draw_navigation(Rect row) {
   const bool fills_row = !is_compact_ && row.w > 2 * next_width;
   const float share = activity_.drill() ? 1 : 0.6F;
-  const Rect next = row.cut_right(fills_row ? row.w * share : row.w < 280 ? 80 : next_width, gap);
+  const Rect next = row.cut_right(fills_row     ? row.w * share
+                                  : row.w < 280 ? short_next_width
+                                                : next_width,
+                                  gap);
   if (is_compact_) {
     const float width = 14 * static_cast<float>(activity_.size());
     const Rect dots = row.cut_left(row.w - 2 * touch_size - 6, 0);

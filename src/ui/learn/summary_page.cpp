@@ -34,10 +34,11 @@ void draw_lesson_notes(LearnPage& page, Rect& flow, const Activity& activity) {
   }
 }
 
-void draw_drill_notes(LearnPage& page, Rect& flow, DrillKind kind) {
+void draw_drill_notes(LearnPage& page, Rect& flow, DrillKind kind, const Score& this_set) {
   const Progress& progress = page.learn.progress();
   const Score& score = progress.drill(kind).score;
-  paragraph(page.ui, flow, tr("learn.so-far", score.answered, describe(score)), {14}, 12);
+  if (score != this_set)
+    paragraph(page.ui, flow, tr("learn.so-far", score.answered, describe(score)), {14}, 12);
   if (tests_chart(kind)) draw_weak_map(page.ui, flow, progress);
 }
 
@@ -74,7 +75,7 @@ void draw_summary_page(LearnPage& page, Rect area, const Activity& activity) {
   Rect flow = ui.begin_scroll(scroll_id, activity.title(), inside);
   draw_score(ui, flow, activity);
   if (drill) {
-    draw_drill_notes(page, flow, drill->kind());
+    draw_drill_notes(page, flow, drill->kind(), activity.score());
   } else {
     draw_lesson_notes(page, flow, activity);
   }
