@@ -6,6 +6,7 @@ import type { Feature } from "../feature";
 import type { Game } from "../game";
 import { borrowFilesWith } from "../loading";
 import { assetsAnswered } from "./assets";
+import { jobEnded } from "./jobs";
 
 export const isHosted = window.parent !== window && window.name === frameName;
 
@@ -34,8 +35,10 @@ function optionsOf({ options }: Setup): Map<string, string> {
   return new Map([...withHexColours(options), ["embedded", "1"]]);
 }
 
+// A table is not ready until its lesson has arrived, or its replay has been read.
 async function replyToStart(): Promise<void> {
   await assetsAnswered();
+  await jobEnded("history");
   post({ type: "reply", ok: complaint === undefined, body: complaint ?? "" });
 }
 

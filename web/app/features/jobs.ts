@@ -18,6 +18,8 @@ function loadTools(): Promise<[string, WebAssembly.Module]> {
 class Job {
   private worker?: Worker;
   private ended = false;
+  private onEnd?: () => void;
+  readonly ending = new Promise<void>((resolve) => (this.onEnd = resolve));
 
   constructor(
     private readonly game: Game,
@@ -32,6 +34,7 @@ class Job {
   end(): void {
     this.ended = true;
     this.worker?.terminate();
+    this.onEnd?.();
   }
 
   private async run(input: Bytes): Promise<void> {
@@ -57,9 +60,15 @@ class Job {
   }
 }
 
+const running = new Map<string, Job>();
+
+/** Settles when the latest job of that kind has been answered or cancelled. */
+export async function jobEnded(kind: string): Promise<void> {
+  await running.get(kind)?.ending;
+}
+
 export const jobs: Feature = {
   connect(game) {
-    const running = new Map<string, Job>();
     game.on("job", ({ name: kind, bytes }) => {
       running.get(kind)?.end();
       running.set(kind, new Job(game, kind, bytes));

@@ -1,0 +1,14 @@
+# Another project's use of the engine: installed, or fetched from the git repository at ENGINE_URL.
+cmake_minimum_required(VERSION 3.25)
+project(Consumer LANGUAGES CXX)
+
+if(ENGINE_URL)
+  include(FetchContent)
+  FetchContent_Declare(NaturalNine GIT_REPOSITORY "${ENGINE_URL}" GIT_TAG main)
+  FetchContent_MakeAvailable(NaturalNine)
+else()
+  find_package(NaturalNine 1 REQUIRED)
+endif()
+
+add_executable(consumer main.cpp ${MORE_SOURCES})
+target_link_libraries(consumer PRIVATE baccarat::engine)
