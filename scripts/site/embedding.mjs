@@ -35,10 +35,11 @@ async function writePackageEntries(site, settings) {
 }
 
 async function addPages(site) {
+  const loader = { ".bacc": "text" };
   for (const name of readdirSync(path.join(root, "web/pages"))) {
     const file = `web/pages/${name}`;
     if (name.endsWith(".html")) site.add(name, site.fill(site.read(file)));
-    else if (name.endsWith(".ts")) site.add(`pages/${name.replace(/ts$/, "js")}`, await site.bundle(file));
+    else if (name.endsWith(".ts")) site.add(`pages/${name.replace(/ts$/, "js")}`, await site.bundle(file, { loader }));
     else site.add(`pages/${name}`, site.read(file));
   }
   for (const font of ["Inter-Regular.ttf", "Inter-SemiBold.ttf"]) {

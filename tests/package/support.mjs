@@ -30,5 +30,7 @@ export function unpack(archive, folder) {
 
 /** The headings of a NOTICES.txt. */
 export function noticeTitles(text) {
-  return [...text.matchAll(/^(.+)\n(=+)\n\n/gm)].filter(([, title, rule]) => title.length === rule.length).map(([, title]) => title);
+  return [...text.matchAll(/^(.+)\n(=+)\n\n/gm)]
+    .filter(([, title, rule]) => title.length === rule.length)
+    .map(([, title]) => title);
 }

@@ -5,15 +5,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import {
-  call,
-  heard,
-  setAttributes,
-  stepThrough,
-  tableIn,
-  useAuthorSite,
-  workedHand,
-} from "./support/embedding.mjs";
+import { call, heard, setAttributes, stepThrough, tableIn, useAuthorSite, workedHand } from "./support/embedding.mjs";
 import { root, siteFolder } from "./support/harness.mjs";
 import { replayNatively } from "./support/native.mjs";
 import { feltShare } from "./support/pictures.mjs";

@@ -21,10 +21,16 @@ describe("under the policies in the manual, with CORS headers", () => {
   const pageHeaders = {};
   const browser = useAuthorSite({
     headers: pageHeaders,
-    server: { base: "/games/nine/", headers: { "Content-Security-Policy": gamePolicy, "Access-Control-Allow-Origin": "*" } },
+    server: {
+      base: "/games/nine/",
+      headers: { "Content-Security-Policy": gamePolicy, "Access-Control-Allow-Origin": "*" },
+    },
   });
   const allowGame = (policy) => {
-    pageHeaders["Content-Security-Policy"] = policy.replaceAll("https://games.example", new URL(browser.host.url).origin);
+    pageHeaders["Content-Security-Policy"] = policy.replaceAll(
+      "https://games.example",
+      new URL(browser.host.url).origin,
+    );
   };
 
   test("embed.js works as a module, with a lesson file, a built-in lesson and a worker", async () => {
@@ -74,7 +80,7 @@ describe("from a static host that sends no special headers", () => {
     const table = await tableIn(page, "iframe");
     await playRound(table);
     assert.match(await table.spoken(), /wins|[Tt]ie/);
-    assert.match(await table.text(), /not being saved|not saving/);
+    assert.match(await table.text(), /Not saving/);
   });
 
   test("the element works in a page that is itself sandboxed", async () => {
@@ -98,6 +104,9 @@ describe("from a static host that sends no special headers", () => {
     const { page } = await browser.open({ url, wait: false, init: recordEvents });
     await stepThrough(await tableIn(page));
     assert.equal((await heard(page, "round"))[0].detail.winner, "banker");
+
+    await page.goto(new URL("natural-nine/example.html", url).href);
+    assert.equal((await call(page, "#replay", "state")).rounds, 30);
   });
 
   test("a failed download is reported, and Try again recovers", async (context) => {
@@ -121,7 +130,9 @@ describe("from a static host that sends no special headers", () => {
       document.title = "sent";
     </script>`;
     intercept = (pathname) => (pathname === "/greeter.html" ? { body: greeter, type: "text/html" } : undefined);
-    const { page } = await browser.openPage(`${hand}<iframe id="other"></iframe>`, { files: { "greeter.html": greeter } });
+    const { page } = await browser.openPage(`${hand}<iframe id="other"></iframe>`, {
+      files: { "greeter.html": greeter },
+    });
     await tableIn(page);
     const titleAfterLoading = async (selector, url) => {
       await page.locator(selector).evaluate((frame, src) => (frame.src = src), url);
@@ -158,7 +169,9 @@ for (const name of ["firefox", "webkit"]) {
     const pageWith = (script) => (pathname) =>
       pathname === "/a/page.html" ? { type: "text/html", body: script + table + table } : undefined;
     const game = await serve(siteFolder, { intercept: pageWith('<script type="module" src="../embed.js"></script>') });
-    const author = await serve(siteFolder, { intercept: pageWith(`<script defer src="${game.url}embed.js"></script>`) });
+    const author = await serve(siteFolder, {
+      intercept: pageWith(`<script defer src="${game.url}embed.js"></script>`),
+    });
     cleanUps.push(game.close, author.close);
     const screen = await startXvfb();
     cleanUps.push(screen.stop);

@@ -4,15 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import {
-  axeViolations,
-  call,
-  heard,
-  recordEvents,
-  stepThrough,
-  tableIn,
-  useAuthorSite,
-} from "./support/embedding.mjs";
+import { axeViolations, call, heard, recordEvents, stepThrough, tableIn, useAuthorSite } from "./support/embedding.mjs";
 import { root, serve, siteFolder, sizes } from "./support/harness.mjs";
 import { temporaryFolder } from "./support/native.mjs";
 import { playRound } from "./support/play.mjs";
@@ -58,7 +50,10 @@ test("the builder passes axe in both schemes, fits a phone, and links to the art
   await page.getByRole("link", { name: "Example" }).click();
   await page.getByRole("link", { name: "Builder", exact: true }).click();
   await page.getByRole("link", { name: "Play" }).click();
-  await page.getByRole("button", { name: /^Buy chips/ }).first().waitFor();
+  await page
+    .getByRole("button", { name: /^Buy chips/ })
+    .first()
+    .waitFor();
 });
 
 test("the table accepts everything that the builder offers", async () => {

@@ -41,7 +41,7 @@ export async function sourceOf(element: Element): Promise<Pick<Setup, "source" |
     if (response.ok) return { source: await response.blob() };
     return { fault: ["src", tr("src_refused", address, response.status)] };
   } catch {
-    return { fault: ["src", tr("src_unreachable", address)] };
+    return { fault: ["src", tr(location.protocol === "file:" ? "src_on_disk" : "src_unreachable", address)] };
   }
 }
 

@@ -1,6 +1,7 @@
 // The example article listens to its tables, and shows the tag behind each.
 
 import type { Progress, Round } from "../embed/api";
+import exampleShoe from "./example-shoe.bacc";
 
 const outcomes = { player: "Player won", banker: "Banker won", tie: "A tie" };
 
@@ -31,4 +32,11 @@ for (const table of document.querySelectorAll("baccarat-table")) {
   table.addEventListener("baccarat-progress", ({ detail }) => {
     if (detail.kind !== "hand") output.value = describeProgress(detail);
   });
+}
+
+// A page opened from disk may not fetch, so there the record goes inline.
+const replay = document.getElementById("replay");
+if (replay && location.protocol === "file:") {
+  replay.removeAttribute("src");
+  replay.append(Object.assign(document.createElement("script"), { type: "text/plain", text: exampleShoe }));
 }

@@ -80,7 +80,10 @@ export function useAuthorSite({ server, headers } = {}) {
   browser.openPage = (body, { files, script, ...settings } = {}) => {
     const tag = script ?? `<script defer src="${browser.host.url}embed.js"></script>`;
     const head = `<meta name="viewport" content="width=device-width"><title>An author's page</title>${tag}`;
-    served = { ...files, "page.html": `<!doctype html><html lang="en"><head>${head}</head><body>${body}</body></html>` };
+    served = {
+      ...files,
+      "page.html": `<!doctype html><html lang="en"><head>${head}</head><body>${body}</body></html>`,
+    };
     return browser.open({ url: `${browser.author.url}page.html`, wait: false, init: recordEvents, ...settings });
   };
   return browser;
