@@ -153,7 +153,12 @@ test("the wheel and a finger scroll the page over it, and place no bet", async (
 
 test("it makes no sound until asked, and stores nothing", async () => {
   const init = () => {
-    window.AudioContext = new Proxy(AudioContext, { construct: (Real) => (window.sounded = true) && new Real() });
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.sounded = true;
+      }
+    };
   };
   const { page } = await browser.openPage(game(), { init, serviceWorkers: "allow" });
   const table = await tableIn(page);
