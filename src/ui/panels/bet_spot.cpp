@@ -54,9 +54,14 @@ void draw_settled(Ui& ui, Rect spot, const Settlement& settled) {
   const float width = net_width(ui, settled.net, height);
   Point place = stack_place(spot);
   if (is_tall(spot) && spot.w > 2 * radius + width + 20) {
-    const auto since = ui.paint.start();
-    draw_stack(ui.paint, settled.stake, place - Point{width / 2 + 4, 0}, radius);
-    if (settled.verdict == Verdict::lose) ui.paint.fade(since, 0.3F);
+    const Point base = place - Point{width / 2 + 4, 0};
+    if (settled.verdict == Verdict::lose) {
+      ui.paint.ring(base, radius - 1, ui.theme().felt_line, 1.5F);
+      ui.paint.text(Rect::around(base, radius * 1.5F, radius), to_text(settled.stake),
+                    {12, ui.theme().felt_muted, false, Align::centre});
+    } else {
+      draw_stack(ui.paint, settled.stake, base, radius);
+    }
     place.x += radius + 4;
   }
   if (chips_in_corner(spot)) place = {spot.centre().x, spot.bottom() - 4};
