@@ -18,7 +18,7 @@ void write_loss(JsonWriter& json, const LossPerUnit& loss) {
 void write_bands(JsonWriter& json, const SystemReport& system) {
   json.key("bands").begin_array();
   for (const Band& band : system.bands) {
-    json.begin_object().field("round", band.round);
+    json.begin_object().field("round", band.round).field("mean_cents", band.mean.cents);
     for (std::size_t i = 0; i < band_percentiles.size(); ++i) {
       json.field("p" + std::to_string(band_percentiles[i]) + "_cents", band.bankroll[i].cents);
     }

@@ -35,7 +35,7 @@ private:
   }
 
   void visit(Band& band) {
-    carry_(band.round);
+    each(band.round, band.mean);
     for (Money& bankroll : band.bankroll) visit(bankroll);
   }
 

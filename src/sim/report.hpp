@@ -30,6 +30,7 @@ inline constexpr std::array band_percentiles{5, 25, 50, 75, 95};
 struct Band {
   std::int64_t round = 0;
   std::array<Money, band_percentiles.size()> bankroll{};
+  Money mean;
 
   bool operator==(const Band&) const = default;
   Money median() const { return bankroll[band_percentiles.size() / 2]; }

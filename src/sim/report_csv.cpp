@@ -53,12 +53,12 @@ std::string summary(const Plan& plan, const Report& report) {
 std::string bands(const Report& report) {
   std::string heads;
   for (const int percentile : band_percentiles) append_part(heads, "p" + std::to_string(percentile), ",");
-  std::string text = row({"system,round", heads});
+  std::string text = row({"system,round,mean", heads});
   for (const SystemReport& system : report.systems) {
     for (const Band& band : system.bands) {
       std::string cells;
       for (const Money bankroll : band.bankroll) append_part(cells, to_text(bankroll), ",");
-      text += row({name(system.system), std::to_string(band.round), cells});
+      text += row({name(system.system), std::to_string(band.round), to_text(band.mean), cells});
     }
   }
   return text;

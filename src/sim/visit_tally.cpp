@@ -103,7 +103,9 @@ SystemReport VisitTally::report(const Plan& plan, System system, const Scatter& 
   for (const std::int64_t round : checkpoints_of(plan)) {
     const bool last = report.bands.size() + 1 == on_the_way_.size();
     const auto nets = (last ? results_ : on_the_way_[report.bands.size()]).bins();
-    Band& band = report.bands.emplace_back(Band{round});
+    Distribution::Bin all;
+    for (const auto& bin : nets) all = {all.count + bin.count, all.sum + bin.sum};
+    Band& band = report.bands.emplace_back(Band{.round = round, .mean = plan.bankroll + all.mean()});
     for (std::size_t i = 0; i < band_percentiles.size(); ++i) {
       band.bankroll[i] = plan.bankroll + quantile(nets, 10 * band_percentiles[i]);
     }

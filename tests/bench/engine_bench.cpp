@@ -11,6 +11,18 @@
 #include "bench/plain_rounds.hpp"
 #include "sim/simulate.hpp"
 
+#ifdef __EMSCRIPTEN__
+#include <emscripten/em_js.h>
+
+// Emscripten's own clocks all run by the wall.
+// clang-format off
+EM_JS(double, node_cpu_seconds, (), {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1e6;
+})
+// clang-format on
+#endif
+
 namespace baccarat {
 namespace {
 
@@ -24,6 +36,9 @@ struct Work {
 volatile std::int64_t sink = 0;
 
 double seconds_on(clockid_t clock) {
+#ifdef __EMSCRIPTEN__
+  if (clock == CLOCK_THREAD_CPUTIME_ID) return node_cpu_seconds();
+#endif
   timespec time{};
   clock_gettime(clock, &time);
   return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;

@@ -92,6 +92,7 @@ TEST_CASE("bands and spread describe the visits that the table saw") {
   const SystemReport& fast = report.systems.at(0);
   CHECK(fast.bands.front().bankroll.front() == plan.bankroll);
   CHECK(fast.bands.back().round == 20);
+  CHECK(fast.bands.back().mean == plan.bankroll + Money{fast.net.cents / report.visits});
   for (std::size_t i = 0; i < band_percentiles.size(); ++i) {
     CHECK(fast.bands.back().bankroll[i] == chips[chips.size() * band_percentiles[i] / 100 - 1]);
   }

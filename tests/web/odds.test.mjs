@@ -29,13 +29,19 @@ async function assertShowsOdds(table, ...words) {
   const text = await table.text();
   assert.match(text, new RegExp(`^${cards} of \\d+ cards unseen`, "m"));
   const shown = [...text.matchAll(/ costs (\S+) per 100 staked/g)].map(([, cost]) => cost.replace("−", "-"));
-  assert.deepEqual(shown, Object.values(bets).map((bet) => (100 * bet.house_edge).toFixed(2)));
+  assert.deepEqual(
+    shown,
+    Object.values(bets).map((bet) => (100 * bet.house_edge).toFixed(2)),
+  );
 }
 
 async function assertUsable(table) {
   await table.page.evaluate(axeSource);
   const { violations } = await table.page.evaluate(() => window.axe.run());
-  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), []);
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
   const misfits = await table.page.$$eval("#mirror button", (buttons) =>
     buttons
       .filter((button) => {
@@ -76,7 +82,8 @@ test("an impossible shoe is refused by name", async () => {
 
 test("the browser's simulation equals the command's, byte for byte", async () => {
   const table = await openSimulator({ seed: 42 });
-  for (const name of ["Compare Paroli", "Compare Labouchère", "Bet: Player", /^Stop when up.*more/]) await table.press(name);
+  for (const name of ["Compare Paroli", "Compare Labouchère", "Bet: Player", /^Stop when up.*more/])
+    await table.press(name);
   assert.match(await table.text(), /The plan has changed/);
   await table.press("Run", { wait: false });
   await table.button("Labouchère: mean result").waitFor();

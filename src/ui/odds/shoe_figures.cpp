@@ -62,6 +62,20 @@ void draw_trail(Ui& ui, Rect& flow, const ShoeOdds& model, Bet bet) {
 
 }  // namespace
 
+void draw_cost_strip(Ui& ui, Rect row, const ShoeOdds& model) {
+  if (!model.odds()) return;
+  const Theme& theme = ui.theme();
+  ui.paint.fill({row.x, row.bottom() + 4, row.w, 1}, theme.line);
+  ui.paint.fitted_lines(row.cut_left(58), tr("odds.strip"), {12, theme.muted});
+  for (int i = 0; i < 3; ++i) {
+    Rect cell = row.column(i, 3);
+    ui.paint.text(cell.cut_top(15), display(all_bets[i]),
+                  {12, colour_of(theme, all_bets[i]), true, Align::centre});
+    ui.paint.text(cell, cost_text(model.trail().back().edges[all_bets[i]]),
+                  {17, theme.text, true, Align::centre});
+  }
+}
+
 void draw_shoe_figures(Ui& ui, Rect& flow, const ShoeOdds& model, Bet& charted) {
   if (!model.odds())
     return paragraph(ui, flow, tr("odds.none", model.odds().error().message), {15, ui.theme().bad});

@@ -8,4 +8,7 @@ namespace baccarat::ui {
 // Each side's chance, each bet's cost, and a chart of one. Pressing a bet makes it the charted one.
 void draw_shoe_figures(Ui& ui, Rect& flow, const ShoeOdds& model, Bet& charted);
 
+// The main bets' costs on one line, to stay in sight while a narrow page is scrolled and edited.
+void draw_cost_strip(Ui& ui, Rect row, const ShoeOdds& model);
+
 }  // namespace baccarat::ui

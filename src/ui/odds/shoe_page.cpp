@@ -17,7 +17,9 @@ void ShoePage::start() {
 
 void ShoePage::draw(Ui& ui, PageLayout layout) {
   if (model_.is_live()) model_.watch(game_.play().view());
-  Rect flow = begin_panel(ui, layout.main, "odds.shoe", tr("odds.shoe"));
+  Rect inside = padded_panel(ui, layout.main);
+  if (!layout.wide) draw_cost_strip(ui, inside.cut_top(36, 10), model_);
+  Rect flow = ui.begin_scroll("odds.shoe", tr("odds.shoe"), inside);
   draw_shoe(ui, flow);
   rule(ui, flow);
   if (layout.wide) {

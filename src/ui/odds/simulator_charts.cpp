@@ -7,16 +7,20 @@
 namespace baccarat::ui {
 namespace {
 
-constexpr float chart_height = 236;
+constexpr float chart_height = 228;
 constexpr std::size_t median = band_percentiles.size() / 2;
 
 double chips(Money amount) { return static_cast<double>(amount.cents) / 100; }
 
+constexpr std::size_t mean = band_percentiles.size();
+
+// `percentile` is an index into band_percentiles, or `mean`.
 std::vector<Point> line_of(const Chart& chart, const SystemReport& system, std::size_t percentile) {
   std::vector<Point> points;
   points.reserve(system.bands.size());
   for (const Band& band : system.bands)
-    points.push_back(chart.at(static_cast<double>(band.round), chips(band.bankroll[percentile])));
+    points.push_back(chart.at(static_cast<double>(band.round),
+                              chips(percentile == mean ? band.mean : band.bankroll[percentile])));
   return points;
 }
 
@@ -28,6 +32,7 @@ void draw_bands(Ui& ui, Rect& flow, const Simulator::Run& run, const SystemRepor
   for (const SystemReport& any : run.report.systems) {
     for (const Band& band : any.bands) {
       for (const Money amount : band.bankroll) bankroll.include(chips(amount));
+      bankroll.include(chips(band.mean));
     }
   }
   heading(ui, flow, tr("sim.chart.bands", display(system.system)));
@@ -45,8 +50,11 @@ void draw_bands(Ui& ui, Rect& flow, const Simulator::Run& run, const SystemRepor
   for (const SystemReport& other : run.report.systems)
     ui.paint.polyline(line_of(chart, other, median), theme.accent_text, 1.2F);
   ui.paint.polyline(line_of(chart, system, median), theme.text, 2.5F);
+  // A system that wins a little often has a rising median. The mean shows what that costs.
+  ui.paint.polyline(line_of(chart, system, mean), theme.bad, 2.5F);
   draw_key(ui, flow,
            {{tr("sim.key.median"), theme.text, 3},
+            {tr("sim.key.mean"), theme.bad, 3},
             {tr("sim.key.half"), inner},
             {tr("sim.key.most"), outer},
             {run.report.systems.size() > 1 ? tr("sim.key.others") : "", theme.accent_text, 1.5F}});
