@@ -148,6 +148,7 @@ std::optional<std::vector<Card>> read_digits_as_cards(std::string_view text) {
 }
 
 std::string_view without_zero_decimals(std::string_view text) {
+  if (text.ends_with("e+00")) text.remove_suffix(4);
   const std::size_t point = text.find('.');
   const bool zeros = point != std::string_view::npos && point > 0 &&
                      text.find_first_not_of('0', point + 1) == std::string_view::npos;

@@ -24,7 +24,7 @@ std::optional<WrittenHand> read_hand(std::string_view text);
 // For a cell that is known to hold a whole hand, where "37" is a 3 and a 7.
 std::optional<std::vector<Card>> read_digits_as_cards(std::string_view text);
 
-// "7.0", as a spreadsheet or a data frame writes 7.
+// "7.0" or "7.00e+00", as a spreadsheet or a data frame writes 7.
 std::string_view without_zero_decimals(std::string_view text);
 
 }  // namespace baccarat::history

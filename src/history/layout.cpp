@@ -95,12 +95,18 @@ void add_examples(Layout& layout, std::span<const Row> rows) {
   }
 }
 
-// A column that is named as the winner and holds none, such as 0, 1 and 2, must not pass for checked.
-void mention_unread_winner(Layout& layout) {
-  for (std::size_t i = 0; i < layout.columns.size() && !layout.has(Field::winner); ++i) {
+// A column that is named as a winner, total or card and holds none, such as a winner of 0, 1 and 2, must not
+// pass for checked.
+void mention_unread(Layout& layout) {
+  for (std::size_t i = 0; i < layout.columns.size(); ++i) {
     const Column& column = layout.columns[i];
-    if (hint_of(column.name).role.field != Field::winner || column.examples.empty()) continue;
-    layout.guesses.push_back(tr("layout.unread-winner", layout.label(i), cited(column.examples[0])));
+    const Role named = hint_of(column.name).role;
+    const bool matters =
+        named.field == Field::winner || named.field == Field::total || named.field == Field::card;
+    const bool is_known =
+        layout.has(named) || (named.field == Field::card && layout.has({Field::hand, named.side}));
+    if (!matters || is_known || column.role() != Role{} || column.examples.empty()) continue;
+    layout.guesses.push_back(tr("layout.unread", layout.label(i), cited(column.examples[0]), to_text(named)));
   }
 }
 
@@ -156,7 +162,7 @@ Layout find_layout(std::span<const Row> rows, std::span<const std::string> names
   }
   guess_card_style(layout, sample, first);
   add_examples(layout, rows.subspan(first));
-  if (choices.given.empty()) mention_unread_winner(layout);
+  if (choices.given.empty()) mention_unread(layout);
   return layout;
 }
 

@@ -16,7 +16,8 @@ constexpr std::size_t longest_sentence = 2000;
 // Walks the words of one line.
 class Sentence {
 public:
-  explicit Sentence(std::string_view text) : text_(text), words_(words_of(text)) {
+  explicit Sentence(std::string_view text, bool is_card_by_card = false)
+      : text_(text), words_(words_of(text)), is_card_by_card_(is_card_by_card) {
     while (at_ < words_.size()) step();
     // A side that is only named is the winner, unless it is part of some other talk.
     const bool stands_out = said.mentions(Side::player) || said.mentions(Side::banker) || !has_other_talk_;
@@ -28,6 +29,11 @@ public:
   bool starts_round = false;
   bool is_narration = false;  // "Player stands"
   std::string_view shoe;
+
+  // The round's number, in a file with a row to each hand or card: "7, Player, 9H".
+  std::string_view key() const {
+    return meaning(0) == Meaning::number && words_.size() > 2 && words_[1].names_side() ? words_[0].text : "";
+  }
 
 private:
   Meaning meaning(std::size_t index) const {
@@ -146,7 +152,8 @@ private:
   void read_hand_of(Side side, bool says_cards) {
     const std::string_view written = take_hand_text();
     if (written.empty()) return named_.push_back(win_for(side));
-    if (const auto total = read_total(written); total && (*total <= 9 || !says_cards)) {
+    const bool is_one_card = is_card_by_card_ && read_cards(written);
+    if (const auto total = read_total(written); total && !is_one_card && (*total <= 9 || !says_cards)) {
       if (*total <= 9) said.total[side] = total;
       if (*total > 9) named_.push_back(win_for(side));
       return;
@@ -164,6 +171,7 @@ private:
 
   std::string_view text_;
   std::vector<Word> words_;
+  bool is_card_by_card_;  // so that a lone number is a card, and not a total
   std::size_t at_ = 0;
   std::vector<Winner> named_;
   int stray_cards_ = 0;
@@ -175,6 +183,16 @@ bool is_header(std::string_view text) {
   return has_meaning(words, Meaning::player) && has_meaning(words, Meaning::banker) &&
          has_meaning(words, Meaning::result) && !has_meaning(words, Meaning::number) &&
          words.back().meaning > Meaning::tie;
+}
+
+// "round,side,card"
+bool heads_card_by_card(std::string_view text) {
+  const auto words = words_of(text.substr(0, longest_sentence));
+  return words.size() > 2 && std::ranges::none_of(words, &Word::names_side) &&
+         !has_meaning(words, Meaning::number) &&
+         std::ranges::any_of(words,
+                             [](const Word& word) { return word.text == "card" || word.text == "rank"; }) &&
+         text.find_first_of(",;") != std::string_view::npos;
 }
 
 }  // namespace
@@ -190,14 +208,21 @@ void ProseReader::read(std::string_view line, std::int64_t number) {
     const Sentence mark(text);
     return mark.shoe.empty() || !mark.starts_round ? findings_.shoe_mark() : follow_shoe(mark.shoe);
   }
+  if (!has_begun_ && open_line_ == 0 && heads_card_by_card(text)) {
+    is_card_by_card_ = true;
+    return;
+  }
   if (is_comment || (text.size() < longest_sentence && is_header(text))) return findings_.passed_over(number);
-  const Sentence sentence(text.size() > longest_sentence ? std::string_view() : text);
+  const Sentence sentence(text.size() > longest_sentence ? std::string_view() : text, is_card_by_card_);
   const Said& said = sentence.said;
   const bool says_something =
       said.winner || said.mentions(Side::player) || said.mentions(Side::banker) || !said.flaws.empty();
   if (sentence.starts_round) finish();
   if (says_something) {
     if (!sentence.shoe.empty()) follow_shoe(sentence.shoe);
+    const bool is_one_side = said.mentions(Side::player) != said.mentions(Side::banker);
+    const std::string_view key = is_one_side ? sentence.key() : "";
+    if (std::exchange(key_, key) != key) finish();
     merge(said, number);
   } else if (!sentence.starts_round && !sentence.is_narration) {
     const auto letters = std::ranges::count_if(text, [](char c) { return c == 'b' || c == 'p' || c == 't'; });
@@ -255,11 +280,13 @@ void ProseReader::merge(const Said& said, std::int64_t number) {
               (bare_total && !open_.has_hand[side] &&
                (open_.total[side] || (open_.winner && said.total[other(side)])));
   }
-  if (repeats) finish();
+  if (repeats && key_.empty()) finish();
   if (open_line_ == 0) open_line_ = number;
   for (const Side side : both_sides) {
     auto& cards = open_.cards[side];
-    if (said.has_hand[side]) cards = said.cards[side];
+    const bool adds_one = !key_.empty() && said.cards[side].size() == 1 && cards.size() <= Hand::max_size;
+    if (adds_one) cards.push_back(said.cards[side][0]);
+    if (said.has_hand[side] && !adds_one) cards = said.cards[side];
     if (cards.size() <= Hand::max_size)
       cards.insert(cards.end(), said.drawn[side].begin(), said.drawn[side].end());
     if (said.mentions(side)) open_.total[side] = said.total[side];
@@ -269,7 +296,7 @@ void ProseReader::merge(const Said& said, std::int64_t number) {
   if (said.winner) open_.winner = said.winner;
   open_.flaws.insert(open_.flaws.end(), said.flaws.begin(), said.flaws.end());
   if (open_.flaws.size() > 2 ||
-      (open_.winner && open_.mentions(Side::player) && open_.mentions(Side::banker)))
+      (key_.empty() && open_.winner && open_.mentions(Side::player) && open_.mentions(Side::banker)))
     finish();
 }
 

@@ -42,6 +42,8 @@ private:
   Said open_;
   std::int64_t open_line_ = 0;  // 0 while no round is open
   std::string shoe_;
+  std::string key_;
+  bool is_card_by_card_ = false;
 };
 
 }  // namespace baccarat::history

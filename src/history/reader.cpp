@@ -92,9 +92,9 @@ Reading read_file(ByteSource bytes, const ReadOptions& options, FileListener& li
   } else if (looks_like_json(source.sample())) {
     reading.format = Format::json;
     reading.layout = read_json(source, options.columns, auditor);
-  } else if (auto layout = read_text(source, options.columns, auditor)) {
-    reading.format = Format::table;
-    reading.layout = std::move(*layout);
+  } else {
+    reading.layout = read_text(source, options.columns, auditor);
+    reading.format = reading.layout.columns.empty() ? Format::text : Format::table;
   }
   reading.rounds = auditor.rounds();
   reading.notes = reading.layout.guesses;

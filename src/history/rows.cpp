@@ -122,7 +122,7 @@ std::optional<Row> read_row(Lines& lines, Separator separator) {
   const std::string* line = lines.peek();
   if (line == nullptr) return std::nullopt;
   Row row{lines.number(), {}};
-  if (separator == Separator::gaps || separator == Separator::marks || separator == Separator::blanks) {
+  if (!is_character(separator)) {
     split_spaced(*line, separator, row.cells);
     lines.drop();
   } else {

@@ -30,6 +30,10 @@ enum class Separator : char {
   blanks = ' ',  //
 };
 
+constexpr bool is_character(Separator separator) {
+  return separator != Separator::gaps && separator != Separator::marks && separator != Separator::blanks;
+}
+
 inline constexpr std::array all_separators{Separator::comma, Separator::semicolon, Separator::tab,
                                            Separator::bar,   Separator::gaps,      Separator::marks,
                                            Separator::blanks};

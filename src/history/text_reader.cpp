@@ -6,6 +6,7 @@
 #include "history/limits.hpp"
 #include "history/prose_reader.hpp"
 #include "history/row_reader.hpp"
+#include "text/catalogue.hpp"
 
 namespace baccarat::history {
 namespace {
@@ -17,6 +18,7 @@ public:
     const NotedRound& noted = draft.noted;
     points += (noted.has_cards() ? 8 : 0) + (noted.stated_total.player && noted.stated_total.banker ? 3 : 0) +
               (noted.stated_winner ? 2 : 0);
+    has_hands = has_hands || draft.has(Side::player);
     points -= draft.flaws.empty() ? 0 : 1;
     if (std::exchange(last_line_, line) != line && noted.winner()) ++lines_read;
   }
@@ -27,6 +29,7 @@ public:
   std::int64_t points = 0;
   std::int64_t lines_read = 0;
   std::int64_t lines_left = 0;
+  bool has_hands = false;
 
 private:
   std::int64_t last_line_ = 0;
@@ -87,15 +90,15 @@ void read_prose(TextSource& source, Findings& findings, bool strict) {
 
 }  // namespace
 
-std::optional<Layout> read_text(TextSource& source, const Choices& choices, Findings& findings) {
+Layout read_text(TextSource& source, const Choices& choices, Findings& findings) {
   const std::string_view sample = first_lines(source);
   Trial best;
   for (const Separator separator : all_separators) {
-    const bool is_character =
-        separator == Separator::semicolon || separator == Separator::tab || separator == Separator::bar;
-    if (is_character && sample.find(static_cast<char>(separator)) == std::string_view::npos) continue;
+    if (is_character(separator) && separator != Separator::comma &&
+        sample.find(static_cast<char>(separator)) == std::string_view::npos)
+      continue;
     Trial trial = try_table(sample, separator, choices);
-    const bool shows_more = trial.points == 0 && best.points == 0 && is_character &&
+    const bool shows_more = trial.points == 0 && best.points == 0 && is_character(separator) &&
                             trial.layout.columns.size() > best.layout.columns.size();
     if (trial.points > best.points || shows_more) best = std::move(trial);
   }
@@ -107,9 +110,13 @@ std::optional<Layout> read_text(TextSource& source, const Choices& choices, Find
     const bool is_mostly_talk =
         prose.lines_read * 10 < prose.lines_left ||
         (prose.points <= 2 * prose.lines_read && prose.lines_read * 3 < prose.lines_left);
-    if (prose.points > best.points && !is_mostly_talk) {
+    // Columns of results may be shoes side by side, or bets beside winners.
+    const bool is_grid =
+        best.layout.doubt && is_character(best.separator) && prose.lines_read > 1 && !prose.has_hands;
+    const bool is_doubtful = is_grid && (best.layout.header_line > 0 || best.layout.columns.size() <= 3);
+    if (prose.points > best.points && !is_mostly_talk && !is_doubtful) {
       read_prose(source, findings, prose.lines_left * 4 <= prose.lines_read);
-      return std::nullopt;
+      return is_grid ? Layout{.guesses = {tr("layout.by-lines")}} : Layout{};
     }
   }
   Lines lines(source);

@@ -1,15 +1,13 @@
 #pragma once
 
-#include <optional>
-
 #include "history/findings.hpp"
 #include "history/layout.hpp"
 #include "history/text_source.hpp"
 
 namespace baccarat::history {
 
-// Reads CSV, TSV and plain text in whichever way makes the most of the file's start. It returns the layout of
-// a table, and nothing for prose. No round is reported if the layout has a doubt.
-std::optional<Layout> read_text(TextSource& source, const Choices& choices, Findings& findings);
+// Reads CSV, TSV and plain text in whichever way makes the most of the file's start. The layout of prose has
+// no columns. No round is reported if the layout has a doubt.
+Layout read_text(TextSource& source, const Choices& choices, Findings& findings);
 
 }  // namespace baccarat::history

@@ -27,7 +27,8 @@ TEST_CASE("a hand in one cell, however its cards are spelled") {
       suited,
       {
           "player,banker,winner\n9H 2S 4D,8C 7D 2H,banker\n10S 8D,5C 2H,player\n4S 3C,JH 7S,tie\n",
-          "Player Hand\tBanker Hand\n9♥ 2♠ 4♦\t8♣ 7♦ 2♥\n10♠️ 8♦️\t5♣ 2♥\n4♠ 3♣\tJ♥ "
+          "Player Hand\tBanker Hand\n9♥ 2♠ 4♦\t8♣ 7♦ 2♥\n10♠️ 8♦️\t5♣ 2♥\n4♠ "
+          "3♣\tJ♥ "
           "7♠",
           "P,B,Result\n9h2s4d,8c7d2h,B\nTs8d,5c2h,P\n4s3c,Jh7s,T\n",
           "P,B,Result\nH9 S2 D4,C8 D7 H2,b\nS10 D8,C5 H2,p\nS4 C3,HJ S7,t\n",
@@ -194,6 +195,14 @@ TEST_CASE("plain text") {
                 "第1局 闲：9 2 4 庄：8 7 2 庄赢\n第2局 闲：10 8 庄：5 2 闲赢\n第3局 闲：4 3 庄：J 7 和\n",
                 "9,2,4,8,7,2,B\n10,8,,5,2,,P\n4,3,,J,7,,T\n",
             });
+}
+
+TEST_CASE("a row to each hand, or to each card") {
+  check_all(suited,
+            {"round,side,cards,winner\n1,Player,9H 2S 4D,Banker\n1,Banker,8C 7D 2H,Banker\n2,Player,TS "
+             "8D,Player\n2,Banker,5C 2H,Player\n3,Player,4S 3C,Tie\n3,Banker,JH 7S,Tie\n"});
+  check_all("9 2 4/8 7 2 b; T 8/5 2 p",
+            {"round,side,card\n1,P,9\n1,B,8\n1,P,2\n1,B,7\n1,P,4\n1,B,2\n2,P,10\n2,B,5\n2,P,8\n2,B,2\n"});
 }
 
 TEST_CASE("JSON of any shape") {

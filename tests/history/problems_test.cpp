@@ -140,7 +140,18 @@ TEST_CASE("an ambiguous layout is refused, and naming the columns settles it") {
   CHECK(Read(two_winners, "winner=Outcome").brief() == "p; p");
 }
 
+TEST_CASE("a grid of results is never read in a silent guess") {
+  CHECK(Read("Shoe 1,Shoe 2,Shoe 3,Shoe 4\nB,P,P,T\nP,P,B,B\nB,B,B,P\n").reading.wants_columns);
+  CHECK(Read("Shoe 1,Shoe 2\nB,P\nP,P\nB,T\n", "winner=2").brief() == "p; p; t");
+  CHECK(Read("B,P\nP,P\nB,B\n").reading.wants_columns);
+  const Read lines("B,P,P,B,T\nP,P,B,B,B\n");
+  CHECK(lines.rounds.size() == 10);
+  CHECK(contains(lines.all_notes(), "read along each line"));
+}
+
 TEST_CASE("what is worked out and not told is said") {
+  CHECK(contains(Read("player,banker,player total\nK 8,5 2,eight\n").all_notes(), "not checked"));
+  CHECK(Read("player,banker,player total\nK 8,5 2,7.00E+00\n").problems.size() == 1);
   const Read read("8 7 2,9 2 4,B\n5 2,K 8,P\nK 9,A 2,B\n");
   CHECK(read.brief() == "9 2 4/8 7 2 b; K 8/5 2 p; A 2/K 9 b");
   CHECK(contains(read.all_notes(), "banker=1,player=2,winner=3"));
