@@ -130,7 +130,7 @@ void guess_winner(Layout& layout, const Sample& sample, std::size_t first) {
   if (layout.has(Field::winner) || layout.has(Field::won)) return;
   const auto profiles = sample.profiles(first);
   auto columns = free_columns(layout, profiles, Kind::winner);
-  if (columns.empty() && !layout.tells_result()) columns = free_columns(layout, profiles, Kind::run);
+
   // "Player" at the head of every row is a label, and tells no result.
   std::erase_if(columns, [&](std::size_t column) {
     const auto rows = sample.rows().subspan(first);

@@ -221,7 +221,9 @@ Layout layout_from_header(const Sample& sample) {
     if (!could_be_header(names)) return;
     Layout layout = layout_from_names(names, sample, last + 1);
     layout.header_line = rows[last].line;
-    layout.known_names = weight(layout) + (layout.doubt ? 1 : 0);
+    layout.known_names =
+        static_cast<int>(std::ranges::count_if(layout.columns, &Role::tells_result, &Column::role)) +
+        (layout.doubt ? 1 : 0);
     if (weight(layout) > weight(best)) best = std::move(layout);
   };
   for (std::size_t i = 0; i < std::min(rows.size(), most_title_rows); ++i) {

@@ -243,6 +243,8 @@ bool ProseReader::read_run_of(std::string_view text, std::int64_t number) {
   std::size_t fewest = 2;
   if (run.empty() && label == std::string_view::npos)
     label = text.substr(0, longest_label).find_last_of("0123456789");
+  if (run.empty() && label == std::string_view::npos)
+    label = text.substr(0, longest_label).find_first_of(",;");
   if (run.empty() && label != std::string_view::npos) {
     const auto before = words_of(text.substr(0, label + 1));
     if (std::ranges::any_of(before, &Word::names_winner) || has_meaning(before, Meaning::bet)) return false;

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "history/cell_text.hpp"
 #include "history/limits.hpp"
 #include "history/prose_reader.hpp"
 #include "history/row_reader.hpp"
+#include "history/words.hpp"
 #include "text/catalogue.hpp"
 
 namespace baccarat::history {
@@ -16,7 +18,8 @@ class Score final : public Findings {
 public:
   void round(const Draft& draft, std::int64_t line) override {
     const NotedRound& noted = draft.noted;
-    points += (noted.has_cards() ? 8 : 0) + (noted.stated_total.player && noted.stated_total.banker ? 3 : 0) +
+    points += (noted.has_cards() ? 2 * cards_used(noted.cards) + 1 : 0) +
+              (noted.stated_total.player && noted.stated_total.banker ? 3 : 0) +
               (noted.stated_winner ? 2 : 0);
     has_hands = has_hands || draft.has(Side::player);
     points -= draft.flaws.empty() ? 0 : 1;
@@ -81,6 +84,13 @@ Trial try_table(std::string_view sample, Separator separator, const Choices& cho
   return trial;
 }
 
+// As in "B,P,P".
+bool has_results_in_cells(std::string_view sample) {
+  return std::ranges::any_of(split(sample, '\n'), [](std::string_view line) {
+    return trim(line).find_first_of(",;\t") != std::string_view::npos && read_run(fold(line)).size() > 1;
+  });
+}
+
 void read_prose(TextSource& source, Findings& findings, bool strict) {
   Lines lines(source);
   ProseReader reader(findings, strict);
@@ -111,9 +121,9 @@ Layout read_text(TextSource& source, const Choices& choices, Findings& findings)
         prose.lines_read * 10 < prose.lines_left ||
         (prose.points <= 2 * prose.lines_read && prose.lines_read * 3 < prose.lines_left);
     // Columns of results may be shoes side by side, or bets beside winners.
-    const bool is_grid =
-        best.layout.doubt && is_character(best.separator) && prose.lines_read > 1 && !prose.has_hands;
-    const bool is_doubtful = is_grid && (best.layout.header_line > 0 || best.layout.columns.size() <= 3);
+    const bool is_grid = prose.lines_read > 1 && !prose.has_hands && has_results_in_cells(sample);
+    const bool is_doubtful =
+        is_grid && best.layout.doubt && (best.layout.header_line > 0 || best.layout.columns.size() <= 3);
     if (prose.points > best.points && !is_mostly_talk && !is_doubtful) {
       read_prose(source, findings, prose.lines_left * 4 <= prose.lines_read);
       return is_grid ? Layout{.guesses = {tr("layout.by-lines")}} : Layout{};

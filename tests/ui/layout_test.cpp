@@ -1,5 +1,6 @@
 #include <set>
 
+#include "jobs/jobs.hpp"
 #include "table/shuffle.hpp"
 #include "ui/headless.hpp"
 #include "ui/kit/theme.hpp"
@@ -111,6 +112,25 @@ TEST_CASE("text can be read in every theme, on a host's colours too") {
         CHECK(std::min(contrast(ink, theme.felt), contrast(ink, theme.felt_edge)) >= 4.5F);
       }
       CHECK(contrast(theme.on_accent, theme.accent) >= 4.5F);
+    }
+  }
+}
+
+TEST_CASE("the viewer's controls fit any window") {
+  for (const Point size : {Point{280, 420}, Point{320, 568}, Point{390, 844}, Point{568, 320},
+                           Point{768, 1024}, Point{1280, 800}}) {
+    for (const char* embedded : {"0", "1"}) {
+      INFO(size.x, "x", size.y, ", embedded: ", embedded);
+      Headless window(size.x, size.y, {{"mode", "replay"}, {"embedded", embedded}});
+      check_controls(window.nodes(), size);
+      window.tell({"file", "hands.csv", "Player,Banker\n9 2 4,8 7 2\n2 K 6,6 K\n"});
+      for (const Message& message : window.app().take_messages()) {
+        if (message.topic == "job")
+          window.tell({"job-done", "history", run_history_job(message.body, {}).body});
+      }
+      window.click("viewer.next-round");
+      CHECK(window.node("viewer.call").name.starts_with("Player wins"));
+      check_controls(window.nodes(), size);
     }
   }
 }
