@@ -48,7 +48,7 @@ void spread_merged_names(Layout& layout, std::span<const Profile> profiles) {
 }
 
 // A column that only names a side may hold its cards, its total, or a tick where it won.
-void settle_bare_sides(Layout& layout, std::span<const Profile> profiles) {
+void settle_bare_sides(Layout& layout, std::span<const Profile> profiles, int rows) {
   const auto holds_cards = [&](Side side) {
     for (std::size_t i = 0; i < profiles.size(); ++i) {
       const Role role = layout.columns[i].role();
@@ -67,7 +67,7 @@ void settle_bare_sides(Layout& layout, std::span<const Profile> profiles) {
     if (holds_cards(hint.role.side)) {
       hint = keep_if(cells.allows(Kind::digit), with_field(hint, Field::total));
       hint.is_weak = true;
-    } else if (ticks || (cells.allows(Kind::winner) && layout.has(Field::tied))) {
+    } else if (ticks || (cells.allows(Kind::winner) && filled < rows && layout.has(Field::tied))) {
       hint = with_field(hint, Field::won);
     } else {
       hint = keep_if(hint.says_cards || cells.allows(Kind::digit), hint);
@@ -153,6 +153,11 @@ std::vector<std::string> stacked_names(const Row& upper, const Row& lower) {
 }
 
 bool could_be_header(std::span<const std::string> names) {
+  // "B,P,B" is a row of results.
+  const auto is_repeated_letter = [names](const std::string& name) {
+    return name.size() == 1 && read_winner(fold(name)) && std::ranges::count(names, name) > 1;
+  };
+  if (std::ranges::any_of(names, is_repeated_letter)) return false;
   const auto count = [names](auto is_wanted) {
     return std::ranges::count_if(names,
                                  [&](const std::string& name) { return is_wanted(hint_of(name).role); });
@@ -208,7 +213,7 @@ Layout layout_from_names(std::span<const std::string> names, const Sample& sampl
   }
   count_places_from_one(layout.columns);
   spread_merged_names(layout, profiles);
-  settle_bare_sides(layout, profiles);
+  settle_bare_sides(layout, profiles, static_cast<int>(sample.rows().size() - first));
   drop_incomplete(layout);
   settle_rivals(layout, sample, first);
   return layout;

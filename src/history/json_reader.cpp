@@ -1,7 +1,14 @@
 #include "history/json_reader.hpp"
 
+// RapidJSON 1.1.0 adds an offset to a null pointer to see that its stack is not yet allocated.
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
+#endif
 #include <rapidjson/error/en.h>
 #include <rapidjson/reader.h>
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
 
 #include <algorithm>
 #include <unordered_map>

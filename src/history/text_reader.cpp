@@ -79,6 +79,9 @@ Trial try_table(std::string_view sample, Separator separator, const Choices& cho
                              : is_named                   ? score.points / 2 + 1
                                                           : 0;
   trial.points = score.points + bonus;
+  // Two hands side by side also look like one round's cards in shoe order.
+  if (!is_named && choices.given.empty() && trial.layout.has(Field::dealt))
+    trial.points = trial.points * 3 / 4;
   // Of two readings that get as much, the one that is sure is right.
   if (trial.layout.doubt) trial.points = choices.given.empty() ? trial.points * 7 / 8 : 0;
   return trial;

@@ -132,6 +132,10 @@ TEST_CASE("an ambiguous layout is refused, and naming the columns settles it") {
   CHECK(Read("Left,Right\n" + unnamed, "player=right, banker=Left").brief() == "5 2/K 8 b; J 7/4 3 t");
   CHECK(Read(R"([{"x":"K 8","y":"5 2"}])", "player=x,banker=y").brief() == "K 8/5 2 p");
   CHECK(contains(Read(unnamed, "player=1,banker=Right").brief(), "no column \"Right\""));
+  for (const char* file : {"K 8\t5 2\n", "K 8;5 2\n", "K 8 - 5 2\n", "K 8 | 5 2\n"}) {
+    CHECK(Read(file).reading.layout.option() == "player=1,banker=2");
+    CHECK(Read(file, "banker,player").brief() == "5 2/K 8 b");
+  }
   CHECK_FALSE(parse_choices("plyer=1"));
   CHECK_FALSE(parse_choices("player=1,banker"));
 

@@ -38,7 +38,7 @@ test("a record is stepped, scrubbed and played, by pointer and by keyboard", asy
   await shows(table, "Chips 1,047.50");
   await table.press("Previous card");
   assert.match(await table.text(), /Chips 1,000\n/);
-  assert.doesNotMatch(await table.text(), /Banker wins/);
+  assert.doesNotMatch(await table.text(), /Banker wins,/);
   await table.key("ArrowRight");
   await table.key("ArrowDown");
   assert.match(await table.spoken(), /Round 2 of 3\..*Your 50 on Banker loses/);
@@ -81,7 +81,7 @@ test("on a small phone, pasted hands with no header open through the column choo
   assert.deepEqual(await axeViolations(table.page), []);
   await table.press("Banker cards");
   await table.press("Read the file this way");
-  await shows(table, "Banker wins");
+  await shows(table, "Banker wins with a natural");
   await table.press("Details");
   await table.press("Summary");
   assert.match(await table.text(), /Banker, Rounds: 1, Rate: 50.0%, Expected: 45.9%/);
@@ -136,5 +136,5 @@ test("the element replays its src and what it is given to load, and names a file
   assert.equal((await call(page, "#good", "state")).problems, 1);
   await assert.rejects(call(page, "#good", "load", ""), /empty/);
   await shows(await tableIn(page, "#bad"), "No rounds were found");
-  assert.equal((await heard(page, "error")).at(-1).detail.attribute, "src");
+  assert.equal((await heard(page, "error")).find(({ id }) => id === "bad").detail.attribute, "src");
 });

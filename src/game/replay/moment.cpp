@@ -9,7 +9,7 @@
 namespace baccarat {
 namespace {
 
-std::string call_without_cards(const NotedRound& noted) {
+std::string plain_call(const NotedRound& noted) {
   const auto winner = noted.winner();
   const auto player = noted.total(Side::player);
   const auto banker = noted.total(Side::banker);
@@ -45,9 +45,14 @@ Moment moment_at(const history::Timeline& timeline, int index, int cards) {
     BySide<HandView> called = moment.hands;
     called.player.decision = called.banker.decision = std::nullopt;
     moment.call = call_for(called, moment.finished);
+    const auto drew_on_natural = [&](Side side) {
+      return moment.hands[side].size == Hand::max_size && round.noted.cards[side].is_natural();
+    };
+    if (drew_on_natural(Side::player) || drew_on_natural(Side::banker))
+      moment.call = moment.finished ? plain_call(round.noted) : "";
     if (moment.call.empty()) moment.call = tr("viewer.dealing");
   } else {
-    moment.call = call_without_cards(round.noted);
+    moment.call = plain_call(round.noted);
   }
   constexpr int most_shown = 4;
   const int first = timeline.first_problem_from(index + 1);
