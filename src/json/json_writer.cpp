@@ -1,6 +1,13 @@
 #include "json/json_writer.hpp"
 
+// RapidJSON 1.1.0 adds an offset to a null pointer to see that its stack is not yet allocated.
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
+#endif
 #include <rapidjson/writer.h>
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
 
 #include <cmath>
 #include <utility>
