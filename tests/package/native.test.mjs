@@ -30,7 +30,7 @@ function checkConsumer(folder, definitions, env) {
   writeFileSync(path.join(folder, "main.cpp"), /```cpp\n(.*?)```/s.exec(manual)[1]);
   run(folder, "cmake", ["-G", "Ninja", "-B", "build", ...definitions], env);
   run(folder, "cmake", ["--build", "build"], env);
-  assert.equal(run(folder, path.join(folder, "build/consumer"), []), "Banker wins\n0.010579\n");
+  assert.equal(run(folder, path.join(folder, "build/consumer"), []), "Banker wins\n0.0105791\n");
   return readFileSync(path.join(folder, "build/CMakeCache.txt"), "utf8");
 }
 
