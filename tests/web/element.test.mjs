@@ -50,7 +50,9 @@ test("a script plays a round, and its record replays natively and in another tab
   await assert.rejects(call(page, "#first", "send", "bet banker 400"), /more than the 247.50/);
   await assert.rejects(call(page, "#first", "send", "juggle"), /juggle/);
   await assert.rejects(call(page, "#first", "load", "not a record"), /record/);
-  assert.deepEqual(await call(page, "#first", "state"), state);
+  // The dealer says why, and nothing else has changed.
+  const refusal = "That is more than the 247.50 you have left to bet.";
+  assert.deepEqual(await call(page, "#first", "state"), { ...state, call: refusal });
 
   const text = await call(page, "#first", "record");
   assert.equal(replayNatively(text).digest, state.digest);

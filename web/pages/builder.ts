@@ -88,7 +88,10 @@ function showProblem(message = "", attribute?: string): void {
   (field?.value === "own" ? ownLesson : field)?.setAttribute("aria-invalid", "true");
 }
 
+let typing: number | undefined;
+
 function update(): void {
+  clearTimeout(typing);
   showFields();
   const choice = readChoice();
   showPreview(choice);
@@ -106,11 +109,10 @@ async function copySnippet(): Promise<void> {
   }
 }
 
-let typing: number | undefined;
 addEventListener("input", ({ target }) => {
   if (target === sample) handCards.value = sample.value;
-  clearTimeout(typing);
   if (target === ownLesson || (target instanceof HTMLInputElement && target.type === "text")) {
+    clearTimeout(typing);
     typing = window.setTimeout(update, typingPause);
   } else {
     update();
