@@ -63,7 +63,7 @@ async function framesOfDeals(browser, url) {
 /** The released site in Chromium: loading it over a slow link, and drawing a deal. */
 export async function measureBrowser() {
   const host = await serve(siteFolder, { gzip: true });
-  const browser = await launchChromium();
+  const browser = await launchChromium([], { webgl: true });
   try {
     const visits = [];
     for (let i = 0; i < 5; i++) visits.push(await firstVisit(browser, host.url));
