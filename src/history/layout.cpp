@@ -44,13 +44,13 @@ void find_unknown_header(Layout& layout, const Sample& sample) {
   for (const Row& row : rows) {
     std::size_t filled = 0;
     bool means_something = false;
+    // Two columns may be called just that.
+    const bool is_a_and_b = &row == rows.data() && std::ranges::count(row.cells, "A") == 1 &&
+                            std::ranges::count(row.cells, "B") == 1;
     for (const std::string& cell : row.cells) {
       const Kinds kinds = kinds_of(cell);
       filled += kinds != 0 ? 1 : 0;
-      // A column may be called "A" or "Hand 1".
-      means_something =
-          means_something ||
-          (kinds > 1 && (cell.size() > 1 || !is_letter(fold(cell)[0]) || row.cells.size() == 1));
+      means_something = means_something || (kinds > 1 && !(is_a_and_b && (cell == "A" || cell == "B")));
     }
     if (means_something) break;
     if (2 * filled > sample.width()) header = &row;
