@@ -107,6 +107,8 @@ describe("from a static host that sends no special headers", () => {
 
     await page.goto(new URL("natural-nine/example.html", url).href);
     assert.equal((await call(page, "#replay", "state")).rounds, 30);
+    await page.goto(new URL("natural-nine/builder.html", url).href);
+    assert.match(await page.locator("#snippet").textContent(), /src="natural-nine\/embed\.js"/);
   });
 
   test("a failed download is reported, and Try again recovers", async (context) => {

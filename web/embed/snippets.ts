@@ -20,15 +20,15 @@ function inlineLesson(lesson: string): string {
   return indented(`<script type="text/plain">\n${indented(lesson)}\n</script>`);
 }
 
-export function elementSnippet(site: URL, { attributes, lesson }: Choice): string {
+export function elementSnippet(folder: string, { attributes, lesson }: Choice): string {
   const written = attributes.map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`)).join("");
   const content = lesson === undefined ? "" : `\n${inlineLesson(lesson)}\n`;
-  const script = `<script defer src="${escaped(new URL("embed.js", site).href)}"></script>`;
+  const script = `<script defer src="${escaped(folder)}embed.js"></script>`;
   return `${script}\n<baccarat-table${written}>${content}</baccarat-table>`;
 }
 
-export function iframeSnippet(site: URL, { attributes }: Choice, height: number): string {
-  const address = new URL(`index.html?${new URLSearchParams(attributes).toString()}`, site);
+export function iframeSnippet(folder: string, { attributes }: Choice, height: number): string {
+  const address = `${folder}index.html?${new URLSearchParams(attributes).toString()}`;
   const size = `width="100%" height="${height}" style="border: 0"`;
-  return `<iframe src="${escaped(address.href)}"\n  title="Baccarat table" ${size} loading="lazy"></iframe>`;
+  return `<iframe src="${escaped(address)}"\n  title="Baccarat table" ${size} loading="lazy"></iframe>`;
 }

@@ -66,17 +66,22 @@ function showPreview({ attributes, lesson }: Choice): void {
 
 function showSnippet(choice: Choice): void {
   const site = new URL(".", location.href);
+  // An address on this disk would not survive publishing, and the folder's own name does.
+  const onDisk = site.protocol === "file:";
+  const folder = onDisk ? site.pathname.split("/").slice(-2).join("/") : site.href;
   const framed = picked("kind") === "iframe";
   if (framed && choice.lesson === undefined) {
-    snippet.textContent = iframeSnippet(site, choice, preview.offsetHeight);
+    snippet.textContent = iframeSnippet(folder, choice, preview.offsetHeight);
     advice.textContent = "For sites that strip scripts. It has a fixed height and sends no events.";
   } else {
-    snippet.textContent = elementSnippet(site, choice);
+    snippet.textContent = elementSnippet(folder, choice);
     advice.textContent = framed
       ? "A plain iframe cannot hold your own lesson, so this is the tag."
       : "One script line serves all the tables on a page.";
   }
-  if (site.protocol === "file:" || ["localhost", "127.0.0.1"].includes(site.hostname)) {
+  if (onDisk) {
+    advice.append(" Keep the game’s folder beside your page.");
+  } else if (["localhost", "127.0.0.1"].includes(site.hostname)) {
     advice.append(" This address works on your computer only: to publish, copy the game’s folder to your site.");
   }
 }
