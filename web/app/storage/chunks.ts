@@ -9,7 +9,7 @@ export function isPlain(chunk: string): boolean {
 }
 
 export async function compressChunk(chunk: string): Promise<string> {
-  const stream = new Blob([chunk.slice(1)]).stream().pipeThrough(new CompressionStream("gzip"));
+  const stream = new Response(chunk.slice(1)).body?.pipeThrough(new CompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   return `z${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))}`;
 }

@@ -49,14 +49,7 @@ export class SavedGame {
     this.loaded = undefined;
     this.lines += lines;
     this.tail = tail;
-    // One press can make dozens of commands. A microtask writes them together, before anything else can happen.
-    if (this.writeIsQueued) return;
-    this.writeIsQueued = true;
-    queueMicrotask(() => {
-      this.writeIsQueued = false;
-      this.sealChunks();
-      this.write();
-    });
+    this.queueWrite();
   }
 
   replace(text: string): void {
@@ -92,33 +85,42 @@ export class SavedGame {
     const chunkAt = (_: unknown, index: number) => localStorage.getItem(slot.chunkKey(head.generation, index)) ?? "";
     this.chunks = Array.from({ length: head.chunks }, chunkAt);
     const text = (await Promise.all(this.chunks.map(chunkText))).join("") + head.open + head.tail;
-    if (this.slot) void this.compress();
+    if (this.slot) for (const index of this.chunks.keys()) void this.compress(index);
     return text;
   }
 
   private sealChunks(): void {
-    const sealed = this.chunks.length;
     while (this.lines.length >= chunkLength) {
       // At the end of a line, so that no character is cut in two.
       const end = this.lines.lastIndexOf("\n", chunkLength) + 1 || this.lines.length;
-      this.unwritten.add(this.chunks.push(plainChunk(this.lines.slice(0, end))) - 1);
+      const index = this.chunks.push(plainChunk(this.lines.slice(0, end))) - 1;
       this.lines = this.lines.slice(end);
+      this.unwritten.add(index);
+      void this.compress(index);
     }
-    if (this.chunks.length > sealed) void this.compress();
   }
 
-  private async compress(): Promise<void> {
-    if (!("CompressionStream" in globalThis)) return;
+  private async compress(index: number): Promise<void> {
     const chunks = this.chunks;
-    let changed = false;
-    for (const [index, chunk] of chunks.entries()) {
-      if (!isPlain(chunk)) continue;
-      chunks[index] = await compressChunk(chunk).catch(() => chunk);
-      if (chunks !== this.chunks) return;
-      this.unwritten.add(index);
-      changed = true;
-    }
-    if (changed) this.write();
+    const chunk = chunks[index];
+    if (!chunk || !isPlain(chunk)) return;
+    // A browser that cannot compress keeps the text.
+    const compressed = await compressChunk(chunk).catch(() => undefined);
+    if (!compressed || chunks !== this.chunks) return;
+    chunks[index] = compressed;
+    this.unwritten.add(index);
+    this.queueWrite();
+  }
+
+  // One press can make dozens of commands. A microtask writes them together, before anything else can happen.
+  private queueWrite(): void {
+    if (this.writeIsQueued) return;
+    this.writeIsQueued = true;
+    queueMicrotask(() => {
+      this.writeIsQueued = false;
+      this.sealChunks();
+      this.write();
+    });
   }
 
   private write(): void {
