@@ -81,7 +81,7 @@ test("on a small phone, pasted hands with no header open through the column choo
   assert.deepEqual(await axeViolations(table.page), []);
   await table.press("Banker cards");
   await table.press("Read the file this way");
-  await shows(table, "Banker wins with a natural");
+  await shows(table, "Banker wins, natural eight");
   await table.press("Details");
   await table.press("Summary");
   assert.match(await table.text(), /Banker, Rounds: 1, Rate: 50.0%, Expected: 45.9%/);

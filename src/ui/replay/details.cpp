@@ -57,11 +57,12 @@ Details::Wish draw_summary(Ui& ui, Rect& flow, Viewer& viewer) {
   draw_table(ui, flow, timeline[Part::results]);
   draw_table(ui, flow, timeline[Part::money]);
   const int decks = viewer.decks();
-  const int change =
-      stepper(ui, flow, "viewer.decks", tr("viewer.count-cards"),
-              decks == 0 ? tr("viewer.off") : tr("viewer.decks", decks), decks != 1, decks != 0);
-  // From off, the first press gives the usual eight decks.
-  if (change != 0) viewer.set_decks((decks + change + max_decks + 1) % (max_decks + 1));
+  if (toggle(ui, flow, "viewer.count-cards", tr("viewer.count-cards"), decks > 0))
+    viewer.set_decks(decks > 0 ? 0 : max_decks);
+  const int change = decks == 0 ? 0
+                                : stepper(ui, flow, "viewer.decks", tr("viewer.decks"), std::to_string(decks),
+                                          decks > 1, decks < max_decks);
+  if (change != 0) viewer.set_decks(decks + change);
   paragraph(ui, flow, tr("viewer.summary-note", timeline[Part::digest]), quiet);
   return chooses ? Details::Wish::choose_columns : Details::Wish::none;
 }

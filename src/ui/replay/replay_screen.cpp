@@ -110,12 +110,12 @@ private:
   }
 
   void draw_transport(Ui& ui, Rect room, bool is_wide, bool has_chart, bool has_more) {
-    const Rect steps = is_wide ? room.cut_left(step_buttons_width, gap) : room.cut_bottom(touch_size);
+    const Rect steps = is_wide ? room.cut_left(step_buttons_width, gap) : room.cut_bottom(touch_size, 3);
     draw_step_buttons(ui, steps.centred(std::min(steps.w, 340.0F), touch_size), viewer_);
 
     const Rect more = !has_more ? Rect{}
                       : is_wide ? room.cut_right(104, gap).centred(104, touch_size)
-                                : Rect{room.right() - 96, room.bottom() - touch_size - 2, 96, touch_size};
+                                : Rect{room.right() - 96, room.bottom() - touch_size, 96, touch_size};
     if (is_wide && has_chart) room.h += 6;
     Rect scrubber = room.cut_bottom(touch_size);
     if (has_more && !is_wide) scrubber.cut_right(more.w + 4);
