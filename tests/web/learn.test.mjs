@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { test } from "node:test";
+import { assertAccessible } from "./support/axe.mjs";
 import { Table, sizes, useBrowser } from "./support/harness.mjs";
 
-const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core"), "utf8");
 const hand = { mode: "hand", cards: "9H 8C 2S 7D 4D 2H" };
 
 // A page that is nothing but a frame of the table, with the same options.
@@ -12,7 +10,8 @@ const framePage = (pathname) =>
   pathname.endsWith("/framed.html")
     ? {
         type: "text/html",
-        body: `<link rel="icon" href="data:,"><iframe style="position:fixed;inset:0;width:100%;height:100%;border:0"></iframe>
+        body: `<!doctype html><html lang="en"><title>Host</title><link rel="icon" href="data:,"><main><h1>Host</h1>
+          <iframe title="Baccarat" style="position:fixed;inset:0;width:100%;height:100%;border:0"></iframe></main>
           <script>document.querySelector("iframe").src = "./" + location.search</script>`,
       }
     : undefined;
@@ -46,15 +45,6 @@ async function playThrough(table, look = async () => undefined) {
     await table.press((await isQuestionOpen(table)) ? await choices(table).first().textContent() : "Next");
   }
   await look(table);
-}
-
-async function assertAccessible(table) {
-  await table.frame.evaluate(axe);
-  const { violations } = await table.frame.evaluate(() => window.axe.run());
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    [],
-  );
 }
 
 /** Buttons are whole, large enough and apart, and the step's words need no scrolling. */
@@ -118,12 +108,12 @@ test("a worked hand fits a narrow frame and a wide one, and explains a wrong ans
   await table.press("Stands");
   assert.match(await table.spoken(), /Not quite\. Answer: Draws\. Banker on 5 draws when/);
   assert.match(await table.text(), /2 of hearts/);
-  await assertAccessible(table);
+  await assertAccessible(table.page);
 });
 
 test("a lesson is taken by keyboard alone, and the focus is always on what comes next", async () => {
   const table = await open({ mode: "lesson" });
-  await assertAccessible(table);
+  await assertAccessible(table.page);
   while ((await focused(table)) !== "course.naturals") await table.key("Tab");
   await table.key("Enter");
   await shows(table, "Step 1 of 5");
@@ -131,7 +121,7 @@ test("a lesson is taken by keyboard alone, and the focus is always on what comes
   await table.key("Enter");
   assert.equal(await focused(table), "learn.choice.0");
   assert.match(await table.spoken(), /Banker: 9 of clubs, 9 of hearts\. Total 8\. Which hand has a natural\?/);
-  await assertAccessible(table);
+  await assertAccessible(table.page);
   for (const key of [
     "Tab",
     "Enter",
@@ -149,7 +139,7 @@ test("a lesson is taken by keyboard alone, and the focus is always on what comes
   }
   assert.match(await table.spoken(), /Lesson complete\. 4 of 4 right\./);
   assert.equal(await focused(table), "learn.next");
-  await assertAccessible(table);
+  await assertAccessible(table.page);
 });
 
 test("a lesson's terms and win chances are one press away", async () => {
@@ -177,7 +167,7 @@ test("a drill explains a miss, brings it back, and keeps it on the map", async (
   assert.match(seen.join("\n"), /Not quite\. Answer: Stands\nBanker on \d/);
   assert.match(seen.join("\n"), /Missed before/);
   const [weak] = (await table.text()).match(/Weak: Banker .*/);
-  await assertAccessible(table);
+  await assertAccessible(table.page);
   await table.reload();
   await table.press("Lessons and drills");
   assert.ok((await table.text()).includes(weak));

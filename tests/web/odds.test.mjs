@@ -1,14 +1,12 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { createRequire } from "node:module";
-import { readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
+import { assertAccessible } from "./support/axe.mjs";
 import { nativeFolder, sizes, useBrowser } from "./support/harness.mjs";
 
 const browser = useBrowser();
 const baccarat = (...words) => execFileSync(path.join(nativeFolder, "baccarat"), words, { encoding: "utf8" });
-const axeSource = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const inOddsMode = (options, settings) => browser.open({ options: { mode: "odds", ...options }, ...settings });
 
 async function results(table) {
@@ -36,12 +34,7 @@ async function assertShowsOdds(table, ...words) {
 }
 
 async function assertUsable(table) {
-  await table.page.evaluate(axeSource);
-  const { violations } = await table.page.evaluate(() => window.axe.run());
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    [],
-  );
+  await assertAccessible(table.page);
   const misfits = await table.page.$$eval("#mirror button", (buttons) =>
     buttons
       .filter((button) => {

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { axeViolations, call, heard, recordEvents, stepThrough, tableIn, useAuthorSite } from "./support/embedding.mjs";
+import { assertAccessible } from "./support/axe.mjs";
+import { call, heard, recordEvents, stepThrough, tableIn, useAuthorSite } from "./support/embedding.mjs";
 import { root, serve, siteFolder, sizes } from "./support/harness.mjs";
 import { temporaryFolder } from "./support/native.mjs";
 import { playRound } from "./support/play.mjs";
@@ -34,7 +35,7 @@ test("the article uses every mode, hears its tables and passes axe", async () =>
   const states = await page.$$eval("baccarat-table", (tables) => Promise.all(tables.map((table) => table.state())));
   assert.equal(new Set(states.map(({ mode }) => mode)).size, 6);
   assert.deepEqual(await heard(page, "error"), []);
-  assert.deepEqual(await axeViolations(page), []);
+  await assertAccessible(page);
   await page.setViewportSize(sizes.small);
   assert.equal(await overflows(page), false);
 });
@@ -44,7 +45,7 @@ test("the builder passes axe in both schemes, fits a phone, and links to the art
   await tableIn(page);
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    assert.deepEqual(await axeViolations(page), []);
+    await assertAccessible(page);
   }
   assert.equal(await overflows(page), false);
   await page.getByRole("link", { name: "Example" }).click();

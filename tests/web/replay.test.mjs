@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import path from "node:path";
 import { test } from "node:test";
-import { axeViolations, call, heard, tableIn, useAuthorSite } from "./support/embedding.mjs";
+import { assertAccessible } from "./support/axe.mjs";
+import { call, heard, tableIn, useAuthorSite } from "./support/embedding.mjs";
 import { nativeFolder, sizes } from "./support/harness.mjs";
 import { replayNatively } from "./support/native.mjs";
 
@@ -49,7 +50,7 @@ test("a record is stepped, scrubbed and played, by pointer and by keyboard", asy
   await table.press("Play the rounds");
   await shows(table, "Round 3 of 3");
   assert.ok(await table.offers("Play the rounds"));
-  assert.deepEqual(await axeViolations(table.page), []);
+  await assertAccessible(table.page);
 });
 
 test("a dropped UTF-16 history lists its problem, which jumps to its round, and exports as CSV", async () => {
@@ -65,7 +66,7 @@ test("a dropped UTF-16 history lists its problem, which jumps to its round, and 
   await shows(table, "Round 1 of 3");
   await table.press("Round 2, line 3");
   assert.match(await table.text(), /Round 2 of 3[^]*Banker stood on 6, and must draw/);
-  assert.deepEqual(await axeViolations(table.page), []);
+  await assertAccessible(table.page);
   const { text } = await table.download("Export CSV");
   assert.match(text, /2,1,2 K 6,6 K,8,6,player,.*Wrong draw/);
 });
@@ -74,18 +75,18 @@ test("on a small phone, pasted hands with no header open through the column choo
   const table = await open({ size: sizes.small, touch: true });
   await table.press("Paste hands");
   await table.page.getByRole("textbox").fill("K 8\t5 2\n4 3\tJ 7");
-  assert.deepEqual(await axeViolations(table.page), []);
+  await assertAccessible(table.page);
   await table.page.getByRole("button", { name: "Open", exact: true }).click();
   await shows(table, "Say what each column holds");
   await table.press("Column 1");
-  assert.deepEqual(await axeViolations(table.page), []);
+  await assertAccessible(table.page);
   await table.press("Banker cards");
   await table.press("Read the file this way");
   await shows(table, "Banker wins, natural eight");
   await table.press("Details");
   await table.press("Summary");
   assert.match(await table.text(), /Banker, Rounds: 1, Rate: 50.0%, Expected: 45.9%/);
-  assert.deepEqual(await axeViolations(table.page), []);
+  await assertAccessible(table.page);
 });
 
 test("the game in progress is reviewed and shared unharmed, and the link shows the same round", async () => {

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 
-/** Fails if axe-core finds a violation in a Playwright page or frame. */
-export async function assertAccessible(frame) {
-  await frame.evaluate(axe.source);
-  const { violations, passes } = await frame.evaluate(() => globalThis.axe.run({ iframes: false }));
+/** Fails if axe-core finds a violation in a Playwright page or any of its frames. */
+export async function assertAccessible(page) {
+  for (const frame of page.frames()) await frame.evaluate(axe.source);
+  const { violations, passes } = await page.evaluate(() => window.axe.run());
   assert.deepEqual(
     violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`),
     [],

@@ -1,5 +1,3 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { after, before } from "node:test";
 import { Table, serve, useBrowser } from "./harness.mjs";
 
@@ -53,13 +51,6 @@ export async function tableIn(scope, selector = "baccarat-table", settings = {})
 /** Presses Next until a worked hand has no more steps. */
 export async function stepThrough(table) {
   for (let step = 0; step < 20 && (await table.offers("Next")); step++) await table.press("Next");
-}
-
-export async function axeViolations(page) {
-  const axe = readFileSync(createRequire(import.meta.url).resolve("axe-core"), "utf8");
-  for (const frame of page.frames()) await frame.evaluate(axe);
-  const { violations } = await page.evaluate(() => window.axe.run());
-  return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(" | ")}`);
 }
 
 /**
