@@ -34,7 +34,7 @@ async function watchUntil(rounds) {
   }
 }
 
-test("10,000 rounds at the big table take no memory but their record, and are saved as cheaply as the first", async (t) => {
+test("10,000 rounds at the big table leave the memory flat, and are saved as cheaply as the first", async (t) => {
   const options = { speed: "instant", table: "big", seed: "9", chips: "1000" };
   const table = await browser.open({ options, size: { width: 900, height: 640 }, init: spy });
   const session = await table.page.context().newCDPSession(table.page);
@@ -58,8 +58,7 @@ test("10,000 rounds at the big table take no memory but their record, and are sa
   const stored = await table.page.evaluate(() => JSON.stringify(localStorage).length);
   t.diagnostic(JSON.stringify({ record: record.length, stored, early, end }));
 
-  // The record is one string. Doubling its room can take four times its length, and the heap grows by fifths.
-  assert.ok(end.wasm < 1.2 * (early.wasm + 4 * record.length), "WebAssembly's memory grew");
+  assert.equal(end.wasm, early.wasm, "WebAssembly's memory grew");
   assert.ok(end.script - early.script < stored + 1e6, "the script's memory grew");
   assert.ok(end.nodes < early.nodes + 500 && end.listeners < early.listeners + 10, "the DOM grew");
   assert.ok(end.written - late.written < 1.5 * early.written, "saving grew dearer");

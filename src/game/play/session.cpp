@@ -47,17 +47,17 @@ std::string_view before_end_line(std::string_view text) {
 
 void Session::start(const Settings& settings) {
   recorder_ = Recorder(settings);
-  lines_ = recorder_.take_lines();
+  begin_with(recorder_.take_lines());
   visits_ = {};
   ended_visit_.reset();
-  outbox_.post("save-reset", "", lines_);
+  outbox_.post("save-reset", "", lines_.text());
 }
 
 std::optional<Error> Session::load_record(std::string_view text) {
   Loader loader;
   if (auto fault = loader.replay(text, "")) return fault;
   if (auto fault = resume_saved(before_end_line(text))) return fault;
-  outbox_.post("save-reset", "", lines_);
+  outbox_.post("save-reset", "", lines_.text());
   append({});
   return std::nullopt;
 }
@@ -78,8 +78,8 @@ std::optional<Error> Session::resume_saved(std::string_view text) {
     return Error{tr("save.fault-at-line", loader.replayer.lines_read(), describe(*steps.refusal))};
   loader.visits.note(steps.events, recorder.view());
 
-  lines_ = text;
-  lines_ += recorder.take_lines();
+  begin_with(text);
+  lines_.append(recorder.take_lines());
   recorder_ = std::move(recorder);
   visits_ = loader.visits;
   ended_visit_.reset();
@@ -96,19 +96,22 @@ Response Session::apply(const Command& command) {
   return response;
 }
 
-std::string_view Session::started_with() const {
-  const std::size_t start = lines_.rfind(options_comment);
-  if (start == std::string::npos) return {};
-  const std::string_view rest = std::string_view(lines_).substr(start + options_comment.size());
-  return rest.substr(0, rest.find_first_of("\r\n"));
+void Session::begin_with(std::string_view lines) {
+  lines_ = {};
+  lines_.append(lines);
+  const std::size_t start = lines.rfind(options_comment);
+  const std::string_view rest =
+      start == std::string_view::npos ? "" : lines.substr(start + options_comment.size());
+  started_with_ = rest.substr(0, rest.find_first_of("\r\n"));
 }
 
 void Session::mark_started_with(std::string_view options) {
+  started_with_ = options;
   append(std::string(options_comment).append(options) + "\n");
 }
 
 void Session::append(std::string lines) {
-  lines_ += lines;
+  lines_.append(lines);
   outbox_.post("save", recorder_.tail(), std::move(lines));
 }
 

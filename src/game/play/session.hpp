@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "game/message.hpp"
+#include "game/play/transcript.hpp"
 #include "game/play/visit.hpp"
 #include "record/recorder.hpp"
 
@@ -18,7 +19,7 @@ public:
   const Table& table() const { return recorder_.table(); }
   const View& view() const { return recorder_.view(); }
   std::string digest() const { return recorder_.digest().text(); }
-  std::string record() const { return lines_ + recorder_.tail() + recorder_.end_line(); }
+  std::string record() const { return lines_.text() + recorder_.tail() + recorder_.end_line(); }
 
   // Forgets the game so far. The table then needs a shoe.
   void start(const Settings& settings);
@@ -30,7 +31,7 @@ public:
   Response apply(const Command& command);
 
   // A comment in the record that says which options the game last started with.
-  std::string_view started_with() const;
+  const std::string& started_with() const { return started_with_; }
   void mark_started_with(std::string_view options);
 
   // The visit that ended last, until it is dismissed.
@@ -38,11 +39,13 @@ public:
   void dismiss_visit() { ended_visit_.reset(); }
 
 private:
+  void begin_with(std::string_view lines);
   void append(std::string lines);
 
   Outbox& outbox_;
   Recorder recorder_;
-  std::string lines_;
+  Transcript lines_;
+  std::string started_with_;
   VisitLog visits_;
   std::optional<Visit> ended_visit_;
 };
