@@ -101,6 +101,7 @@ TEST_CASE("guests bet, hold cards and owe commission through a whole shoe") {
   }
   CHECK(owed);
   CHECK_FALSE(visitor.view().seat(1).owed);
+  CHECK(mentions(visitor.game.play().tip(), "commission has been collected"));
   CHECK(mentions(visitor.saved(), "seat 2 turn"));
   CHECK(visitor.game.controls().primary().intent == Intent::new_shoe);
 }

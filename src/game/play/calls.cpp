@@ -56,13 +56,14 @@ std::string dealing_tip(const View& view) {
 std::string settled_tip(const View& view) {
   const bool big = view.settings.kind == TableKind::big;
   const Seat& seat = view.seat(home_seat);
+  if (big && view.shoe.finished && view.settings.rules.set == RuleSet::standard)
+    return tr("tip.commission-collected");
   for (const Settlement& settlement : seat.settlements) {
     if (!settlement.commission) continue;
-    if (!big) return tr("tip.commission-taken", display(settlement.commission));
-    return tr(seat.owed ? "tip.commission-marked" : "tip.commission-collected",
-              display(settlement.commission));
+    return tr(big ? "tip.commission-marked" : "tip.commission-taken", display(settlement.commission));
   }
-  return big ? tr("tip.losers-first") : "";
+  constexpr std::size_t opening_rounds = 3;
+  return big && view.shoe.results.size() <= opening_rounds ? tr("tip.losers-first") : "";
 }
 
 }  // namespace

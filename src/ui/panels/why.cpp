@@ -54,7 +54,7 @@ void draw_why_steps(Ui& ui, Rect& flow, std::span<const WhyStep> steps) {
     Rect text{flow.x + 34, flow.y + 2, flow.w - 34, flow.h};
     paragraph(ui, text, steps[i].text, {14}, 0);
     paragraph(ui, text, steps[i].detail, {14, theme.muted}, 0);
-    flow.cut_top(std::max(text.y - flow.y, 24.0F), 10);
+    flow.cut_top(std::max(text.y - flow.y, 24.0F), 6);
   }
 }
 

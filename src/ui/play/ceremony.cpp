@@ -29,10 +29,9 @@ void draw_cut(Painter& paint, Point centre, float width, float progress) {
   const float swapped = ease_out(progress * 2);
   for (int i = 0; i < leaves; ++i) {
     const bool front = i < leaves / 2;
-    const Rect leaf = pack.column(i, leaves, 0.8F)
-                          .moved(pack.w * swapped * (front ? 0.5F : -0.5F),
-                                 front ? -std::sin(swapped * pi) * width * 0.45F : 0);
-    paint.fill(leaf, i % 2 == 0 ? rgb(0xFDFBF3) : rgb(0xDDD6C4), 1);
+    const Rect leaf = pack.column(i, leaves).moved(pack.w * swapped * (front ? 0.5F : -0.5F),
+                                                   front ? -std::sin(swapped * pi) * width * 0.45F : 0);
+    paint.fill(leaf, i % 2 == 0 ? rgb(0xFDFBF3) : rgb(0xDDD6C4));
   }
   const float lowered = ease_out(progress * 2.5F - 1.2F);
   paint.fill({pack.right() - pack.w * 0.06F, pack.y - 8 - (1 - lowered) * width * 0.4F, 5, pack.h + 8},

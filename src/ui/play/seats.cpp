@@ -66,19 +66,19 @@ void draw_seat(Ui& ui, Rect rect, const View& view, int number) {
   if (holds || is_home) ui.paint.outline(rect, holds ? theme.accent : theme.felt_line, gap, holds ? 2 : 1);
   Rect inside = rect.inset(3, 2);
   const TextStyle title{11, is_home ? theme.felt_text : theme.felt_muted, true, Align::centre};
-  const bool wide = rect.w > 84;
+  const bool wide = rect.w > 100;
   Rect top = inside.cut_top(wide ? 20 : 12, 1);
-  const Rect box = wide ? top.cut_right(42, 2).inset(1, 2) : inside.cut_bottom(12, 1).inset(2, 0);
+  const Rect box = wide ? top.cut_right(std::min(top.w * 0.56F, 64.0F), 2).inset(1, 2)
+                        : inside.cut_bottom(12, 1).inset(2, 0);
   ui.paint.text(top,
                 is_home ? tr("seat.you-short", number)
                 : wide  ? title_of(number)
                         : std::to_string(number),
                 title);
   ui.paint.outline(box, theme.felt_line.faded(0.8F), 3);
-  if (seat.owed)
-    ui.paint.text(box.inset(2, 0), display(seat.owed), {10, theme.felt_text, false, Align::centre});
-  if (!seat.owed)
-    ui.paint.text(box.inset(2, 0), tr("seat.box"), {9, theme.felt_muted.faded(0.55F), false, Align::centre});
+  const std::string owed = wide || !seat.owed ? tr("seat.box", display(seat.owed)) : display(seat.owed);
+  const Colour ink = seat.owed ? theme.felt_text : theme.felt_muted.faded(0.6F);
+  ui.paint.text(box.inset(2, 0), owed, {10, ink, false, Align::centre});
   draw_stake(ui, wide ? inside.inset(3, 1) : inside, seat);
 }
 
