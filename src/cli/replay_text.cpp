@@ -47,10 +47,11 @@ std::string money_text(const PlayedRound& played) {
   std::string text;
   for (const auto& [seat, settlement] : played.bets) {
     if (seat == home_seat)
-      append_part(text,
-                  tr("account.bet", display(settlement.stake), display(settlement.bet),
-                     display_signed(settlement.net)),
-                  ", ");
+      append_part(
+          text,
+          tr("account.bet", display(settlement.stake), display(settlement.bet),
+             settlement.verdict == Verdict::push ? tr("account.push") : display_signed(settlement.net)),
+          ", ");
   }
   return text.empty() ? text : tr("account.money", text, display(played.chips));
 }
