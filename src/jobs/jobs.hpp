@@ -14,8 +14,8 @@ struct JobResult {
   std::string body;  // the output, or a sentence that says what went wrong
 };
 
-// Slow or bulky work that the first hand does not need. A browser runs it in a Web Worker, from a wasm file of its
-// own, and the desktop in a thread.
+// Slow or bulky work that the first hand does not need. A browser runs it in a Web Worker, from a wasm file
+// of its own, and the desktop in a thread.
 JobResult run_job(std::string_view kind, std::string_view input, const JobProgress& progress);
 
 JobResult run_simulation_job(std::string_view input, const JobProgress& progress);

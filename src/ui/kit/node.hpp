@@ -9,20 +9,20 @@ namespace baccarat::ui {
 enum class Role {
   text,
   heading,
-  image,       // a drawing; the name is its text equivalent
+  image,  // a drawing; the name is its text equivalent
   button,
-  toggle,      // a button with aria-pressed
-  tab,         // a button with aria-current
-  handle,      // a button that is also dragged, so a touch on it never scrolls
-  slider,      // `value` in 0..`maximum`, spoken as `description`
-  group,       // holds other nodes, as do the three below
+  toggle,  // a button with aria-pressed
+  tab,     // a button with aria-current
+  handle,  // a button that is also dragged, so a touch on it never scrolls
+  slider,  // `value` in 0..`maximum`, spoken as `description`
+  group,   // holds other nodes, as do the three below
   navigation,
-  dialog,      // modal: while it exists it is the only node at the top level
-  scroll,      // scrolls by `value` through content that is `maximum` high
+  dialog,  // modal: while it exists it is the only node at the top level
+  scroll,  // scrolls by `value` through content that is `maximum` high
 };
 
-// One thing on screen as assistive technology meets it. Widgets add their own node as they draw, so the canvas
-// and the DOM cannot disagree. Nodes come in reading order, each after its parent.
+// One thing on screen as assistive technology meets it. Widgets add their own node as they draw, so the
+// canvas and the DOM cannot disagree. Nodes come in reading order, each after its parent.
 struct Node {
   Role role = Role::text;
   std::string id;  // stable between frames, and unique
