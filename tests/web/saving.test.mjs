@@ -128,7 +128,7 @@ test("storage that is cleared during play is written again", async () => {
 const firstChunk = Object.keys(frozenSave.entries).find((key) => key.endsWith(":0"));
 const damages = {
   "a wrong line": [(host) => withSavedGame(host, "natural-nine-record 1\nbet on nothing\n"), "bet on nothing"],
-  "an unreadable head": [(host) => withStorage(host, { [`${slotPrefix}head`]: '{"savedAt":17' }), '{"savedAt":17'],
+  "an unreadable head": [(host) => withStorage(host, { [`${slotPrefix}head`]: '{"savedAt":"cut' }), '{"savedAt":"cut'],
   "a spoilt chunk": [(host) => withStorage(host, { ...frozenSave.entries, [firstChunk]: "zH4sIAAAA" }), "zH4sIAAAA"],
 };
 for (const [name, [settings, remains]] of Object.entries(damages)) {

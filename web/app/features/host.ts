@@ -64,10 +64,12 @@ async function serve(game: Game): Promise<never> {
 /** The frame's side of <baccarat-table>. It hears only its parent, to whom it gives the other end of a private port. */
 export const host: Feature = {
   async prepare(launch) {
+    if (parent !== window) {
+      // The host has its own outline, and the frame's title names the table in it.
+      stage.removeAttribute("role");
+      stage.querySelector("h1")?.remove();
+    }
     if (!isHosted) return;
-    // The host has its own outline, and the frame's title names the table in it.
-    stage.removeAttribute("role");
-    stage.querySelector("h1")?.remove();
     const borrower = new Borrower(post);
     borrowFilesWith(borrower.fetch.bind(borrower));
     port.onmessage = ({ data }: MessageEvent<ToFrame>) => {
