@@ -22,6 +22,8 @@ void check_all(std::string_view expected, std::initializer_list<std::string_view
 
 }  // namespace
 
+// The lists hold whole files, and the long ones are split over lines.
+// NOLINTBEGIN(bugprone-suspicious-missing-comma)
 TEST_CASE("a hand in one cell, however its cards are spelled") {
   check_all(
       suited,
@@ -268,3 +270,4 @@ TEST_CASE("cards that first appear far below the start are still read") {
   CHECK(Read(table + "9 2 4,8 7 2,B\n").brief().ends_with("b; 9 2 4/8 7 2 b"));
   CHECK(Read(json + R"({"player":[9,2,4],"banker":[8,7,2]})").brief().ends_with("b; 9 2 4/8 7 2 b"));
 }
+// NOLINTEND(bugprone-suspicious-missing-comma)
