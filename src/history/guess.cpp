@@ -7,7 +7,7 @@
 #include "history/card_text.hpp"
 #include "history/cell_text.hpp"
 #include "history/checks.hpp"
-#include "history/row_reader.hpp"
+#include "history/row_draft.hpp"
 #include "history/words.hpp"
 #include "text/catalogue.hpp"
 

@@ -11,12 +11,10 @@
 #endif
 
 #include <algorithm>
-#include <unordered_map>
-#include <utility>
 
 #include "history/json_columns.hpp"
+#include "history/json_table.hpp"
 #include "history/limits.hpp"
-#include "history/row_reader.hpp"
 #include "text/catalogue.hpp"
 
 namespace baccarat::history {
@@ -45,96 +43,6 @@ bool has_value_on_each_line(std::string_view sample) {
   }
   return whole > 0 && whole >= others && whole + others > 1;
 }
-
-// Turns members into the cells of a table, and holds back the first rows until the layout is known.
-class JsonTable final : public JsonRowSink {
-public:
-  JsonTable(const Choices& choices, Findings& findings) : choices_(choices), findings_(findings) {}
-
-  void row(std::vector<Member> members, std::int64_t line) override {
-    Row made{line, {}};
-    for (std::size_t i = 0; i < members.size(); ++i) {
-      const auto column = members[i].path.empty() ? std::optional(i) : column_for(members[i]);
-      if (!column) continue;
-      if (*column >= made.cells.size()) made.cells.resize(*column + 1);
-      held_bytes_ += members[i].value.size();
-      made.cells[*column] = trim(members[i].value);
-    }
-    if (reader_) return reader_->read(made);
-    if (is_stuck_) return;
-    held_.push_back(std::move(made));
-    if (held_.size() >= sample_rows || held_bytes_ > sample_bytes) release();
-  }
-
-  void end_of_list() override { reader_ || is_stuck_ ? findings_.shoe_mark() : hold({held_.size(), 0, {}}); }
-  void passed_over(std::int64_t line) override { findings_.passed_over(line); }
-  void unreadable(std::string message, std::int64_t line) {
-    reader_ || is_stuck_ ? findings_.unreadable(std::move(message), line)
-                         : hold({held_.size(), line, std::move(message)});
-  }
-
-  bool is_stuck() const { return is_stuck_; }
-
-  Layout finish() {
-    if (!reader_ && !is_stuck_) release();
-    return reader_ ? reader_->layout() : layout_;
-  }
-
-private:
-  // A shoe mark or a broken line, to be reported before the row at `before`.
-  struct Between {
-    std::size_t before = 0;
-    std::int64_t line = 0;
-    std::string message;
-  };
-
-  void hold(Between between) {
-    between_.push_back(std::move(between));
-    if (between_.size() > 2 * sample_rows) release();
-  }
-
-  std::optional<std::size_t> column_for(const Member& member) {
-    if (const auto found = columns_.find(member.path); found != columns_.end()) return found->second;
-    if (names_.size() == max_columns ||
-        (names_.size() >= max_columns / 2 && hint_of(member.path).role == Role{}))
-      return std::nullopt;
-    if (reader_ && reader_->layout().columns.size() == names_.size())
-      reader_->add_column(member.path, member.value);
-    names_.push_back(member.path);
-    return columns_[member.path] = names_.size() - 1;
-  }
-
-  void release() {
-    // A header is known by its line, and one line may hold every row.
-    std::vector<std::int64_t> lines;
-    for (Row& held : held_) lines.push_back(std::exchange(held.line, std::ssize(lines) + 1));
-    layout_ = find_layout(held_, names_, choices_);
-    is_stuck_ = layout_.doubt || !layout_.tells_result();
-    if (is_stuck_) return;
-    const auto header_rows = static_cast<std::size_t>(std::exchange(layout_.header_line, 0));
-    reader_.emplace(layout_, findings_);
-    auto between = between_.begin();
-    for (std::size_t i = 0; i <= held_.size(); ++i) {
-      for (; between != between_.end() && between->before == i; ++between) {
-        between->line == 0 ? findings_.shoe_mark() : findings_.unreadable(between->message, between->line);
-      }
-      if (i == held_.size() || i + 1 == header_rows) continue;
-      held_[i].line = lines[i];
-      reader_->read(held_[i]);
-    }
-  }
-
-  const Choices& choices_;
-  Findings& findings_;
-  std::vector<std::string> names_;
-  std::unordered_map<std::string, std::size_t> columns_;
-  std::vector<Row> held_;
-  std::vector<Between> between_;
-  std::size_t held_bytes_ = 0;
-  Layout layout_;
-  std::optional<RowReader> reader_;
-  bool is_stuck_ = false;
-};
 
 // RapidJSON's stream and handler concepts fix these names.
 // NOLINTBEGIN(readability-identifier-naming)

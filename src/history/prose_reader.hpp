@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "history/findings.hpp"
+#include "history/sentence.hpp"
 
 namespace baccarat::history {
 
@@ -17,19 +18,6 @@ public:
 
   void read(std::string_view line, std::int64_t number);
   void finish();
-
-  // What one line, or the lines of a round so far, say.
-  struct Said {
-    BySide<std::vector<Card>> cards;
-    BySide<std::vector<Card>> drawn;
-    BySide<std::optional<int>> total;
-    std::optional<Winner> winner;
-    BySide<bool> pair;
-    std::vector<Flaw> flaws;
-    BySide<bool> has_hand;  // even one that could not be read
-
-    bool mentions(Side side) const { return has_hand[side] || total[side] || !drawn[side].empty(); }
-  };
 
 private:
   bool read_run_of(std::string_view text, std::int64_t number);

@@ -9,9 +9,6 @@
 
 namespace baccarat::history {
 
-// What a row says of its round.
-Draft draft_of(const Layout& layout, const Row& row);
-
 // Sorts the rows of a table into rounds, shoe marks, headers and the rest.
 class RowReader {
 public:
