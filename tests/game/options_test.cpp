@@ -9,7 +9,7 @@ TEST_CASE("a bad option is named, and nothing is dealt") {
                        {"speed", "warp"}, {"felt", "#12"},       {"accent", "gold!"}};
   for (const auto& option : bad) {
     Visitor visitor(Attributes{option});
-    CHECK(mentions(visitor.game.failure(), "“" + option.first + "”"));
+    CHECK(mentions(visitor.game.failure(), "\"" + option.first + "\""));
     CHECK(mentions(visitor.heard("event").back().body, R"("attribute":")" + option.first));
     CHECK(visitor.request("send", "deal").name == "error");
     visitor.start({});

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -17,6 +17,41 @@ function processorTicks(pid) {
   return Number(fields[11]) + Number(fields[12]);
 }
 
+/** baccarat-table on a screen of its own, with `home` as the user's folder and first on PATH. */
+async function useWindow(t, home, points) {
+  const screen = await startXvfb();
+  const PATH = `${home}${path.delimiter}${process.env.PATH}`;
+  const env = { ...screen.env, PATH, HOME: home, XDG_DATA_HOME: home, SDL_AUDIODRIVER: "dummy" };
+  const xdotool = (...args) => String(execFileSync("xdotool", args.map(String), { env, timeout: 60_000 })).trim();
+  let table;
+  let id;
+  const window = {
+    saved: (name) => readFileSync(path.join(home, "natural-nine", name), "utf8"),
+    download: (ending) => readdirSync(home).find((file) => file.endsWith(ending)),
+    click: (name) => xdotool("mousemove", "--window", id, points[name].x | 0, points[name].y | 0, "click", 1),
+    type: (...keys) => xdotool("key", ...keys),
+    close: () => table?.stop(),
+    rest: () =>
+      waitFor("the window to rest", async () => {
+        const before = processorTicks(table.pid);
+        await sleep(1000);
+        return processorTicks(table.pid) - before <= 1;
+      }),
+    async open() {
+      table = start(program, [], { env, cwd: home });
+      await waitFor("the first save", () => window.saved("game-1.head"));
+      await window.rest();
+      id = xdotool("search", "--sync", "--onlyvisible", "--name", "Natural Nine");
+      xdotool("windowfocus", "--sync", id);
+    },
+  };
+  t.after(async () => {
+    await window.close();
+    await screen.stop();
+  });
+  return window;
+}
+
 test("the desktop window plays by mouse and keyboard, rests when idle, and resumes its game", async (t) => {
   const page = await browser.open({ options: { speed: "instant" } });
   const points = {};
@@ -27,47 +62,52 @@ test("the desktop window plays by mouse and keyboard, rests when idle, and resum
   await page.page.close();
 
   const home = temporaryFolder(t);
-  const screen = await startXvfb();
-  const env = { ...screen.env, HOME: home, XDG_DATA_HOME: home, SDL_AUDIODRIVER: "dummy" };
-  const xdotool = (...args) => String(execFileSync("xdotool", args.map(String), { env, timeout: 60_000 })).trim();
-  const head = () => readFileSync(path.join(home, "natural-nine", "game-1.head"), "utf8");
-  const lines = () => readFileSync(path.join(home, "natural-nine", "game-1.b"), "utf8");
-  let table;
-  let window;
-  const click = (name) => xdotool("mousemove", "--window", window, points[name].x | 0, points[name].y | 0, "click", 1);
-  const rests = async () => {
-    const before = processorTicks(table.pid);
-    await sleep(1000);
-    return processorTicks(table.pid) - before <= 1;
-  };
-  const open = async () => {
-    table = start(program, [], { env, cwd: home });
-    await waitFor("the window to rest", async () => head() && (await rests()));
-    window = xdotool("search", "--sync", "--onlyvisible", "--name", "Natural Nine");
-    xdotool("windowfocus", "--sync", window);
-  };
+  const window = await useWindow(t, home, points);
+  await window.open();
+  for (const name of ["Buy chips", "Bet on Banker", "Deal"]) window.click(name);
+  await waitFor("the first round", () => /^round 1 /m.test(window.saved("game-1.b")));
+  await window.rest();
+  assert.equal(await window.close(), 0);
 
-  try {
-    await open();
-    for (const name of ["Buy chips", "Bet on Banker", "Deal"]) click(name);
-    await waitFor("the first round", () => /^round 1 /m.test(lines()));
-    await waitFor("the window to rest", rests);
-    assert.equal(await table.stop(), 0);
+  await window.open();
+  window.type("p", "d", "d");
+  await waitFor("the second round", () => /^round 2 /m.test(window.saved("game-1.b")));
+  window.click("Save record");
+  const name = await waitFor("the record", () => window.download(".bacc"));
+  const { rounds } = replayNatively(readFileSync(path.join(home, name)));
+  assert.deepEqual(
+    rounds.map((round) => round.bets.map(({ bet }) => bet)),
+    [["banker"], ["player"]],
+  );
+  await window.close();
+});
 
-    await open();
-    xdotool("key", "p", "d", "d");
-    await waitFor("the second round", () => /^round 2 /m.test(lines()));
-    click("Save record");
-    const name = await waitFor("the record", () => readdirSync(home).find((file) => file.endsWith(".bacc")));
-    const { rounds } = replayNatively(readFileSync(path.join(home, name)));
-    assert.deepEqual(
-      rounds.map((round) => round.bets.map(({ bet }) => bet)),
-      [["banker"], ["player"]],
-    );
-  } finally {
-    await table?.stop();
-    await screen.stop();
+test("the desktop window opens the file that the system's dialog picks", async (t) => {
+  const home = temporaryFolder(t);
+  const hands = path.join(home, "my hands.txt");
+  writeFileSync(hands, "Player,Banker\n9H 2S 4D,8C 7D 2H\n");
+  writeFileSync(path.join(home, "zenity"), `#!/bin/sh\necho "$HOME/my hands.txt"\n`, { mode: 0o755 });
+
+  const page = await browser.open();
+  const points = { Replay: await page.pointOf("Replay") };
+  await page.press("Replay");
+  points["Open a file"] = await page.pointOf("Open a file");
+  const [chooser] = await Promise.all([page.page.waitForEvent("filechooser"), page.press("Open a file")]);
+  await chooser.setFiles(hands);
+  await page.button("Export CSV").waitFor();
+  await page.idle();
+  points["Export CSV"] = await page.pointOf("Export CSV");
+  await page.page.close();
+
+  const window = await useWindow(t, home, points);
+  await window.open();
+  for (const name of Object.keys(points)) {
+    window.click(name);
+    await window.rest();
   }
+  const name = await waitFor("the export", () => window.download(".csv"));
+  assert.match(readFileSync(path.join(home, name), "utf8"), /9H 2S 4D.*8C 7D 2H/);
+  await window.close();
 });
 
 test("baccarat-table explains itself, and what it cannot do", (t) => {

@@ -124,7 +124,7 @@ test("a bad attribute is named on the table and in an event, nothing is dealt, a
   ];
   for (const [attribute, bad] of cases) {
     const message = await setAttributes(page, tag, { ...good, ...bad });
-    assert.match(message ?? "", new RegExp(`“${attribute}”`), JSON.stringify(bad));
+    assert.match(message ?? "", new RegExp(`"${attribute}"`), JSON.stringify(bad));
     assert.deepEqual((await heard(page, "error")).at(-1).detail, { message, attribute });
     assert.ok((await table.text()).includes(message));
     await assert.rejects(call(page, tag, "send", "deal"), (error) => error.message.includes(message));
@@ -166,7 +166,7 @@ test("a src that is missing, empty or of the wrong kind is an error", async () =
   for (const mode of ["lesson", "replay"]) {
     for (const src of ["missing.txt", `${browser.host.url}NOTICES.txt`, ...Object.keys(files)]) {
       const message = await setAttributes(page, tag, { mode, src });
-      assert.match(message ?? "", /“src”/, `${mode} ${src}`);
+      assert.match(message ?? "", /"src"/, `${mode} ${src}`);
       assert.ok((await table.text()).includes(message));
     }
   }

@@ -72,7 +72,7 @@ describe("from a static host that sends no special headers", () => {
     for (const index of queries.keys()) texts.push(await (await tableIn(page, `iframe >> nth=${index}`)).text());
     assert.match(texts[0], /9 \+ 2/);
     assert.match(texts[1], /Fetched from a file/);
-    assert.match(texts[2], /“decks”.*12/);
+    assert.match(texts[2], /"decks".*12/);
   });
 
   test("a sandbox that allows only scripts plays a round, and says that it cannot persist", async () => {

@@ -133,6 +133,7 @@ void Desktop::handle(const SDL_Event& event) {
       break;
     case SDL_USEREVENT:
       for (const Message& report : jobs_.take_reports()) loop_.receive(report);
+      open_picked_file();
       break;
     default: break;
   }
@@ -172,7 +173,7 @@ void Desktop::obey(const Message& message) {
   if (topic == "copy" || topic == "share") SDL_SetClipboardText(body.c_str());
   if (topic == "share") tell(tr("desktop.link_copied"));
   if (topic == "paste-box") paste();
-  if (topic == "pick-file") tell(tr("desktop.how_to_open"));
+  if (topic == "pick-file") picker_.ask(wake_main_thread);
   if (topic == "job") jobs_.start(name, body);
   if (topic == "job-cancel") jobs_.cancel(name);
   if (topic == "download") download(name, body);
@@ -205,6 +206,13 @@ void Desktop::open(const std::string& path) {
   } else {
     tell(file.problem);
   }
+}
+
+void Desktop::open_picked_file() {
+  const auto answer = picker_.take_answer();
+  if (!answer) return;
+  if (!answer->has_dialog) tell(tr("desktop.how_to_open"));
+  if (!answer->path.empty()) open(answer->path);
 }
 
 void Desktop::paste() {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "platform/desktop/file_picker.hpp"
 #include "platform/desktop/focus.hpp"
 #include "platform/desktop/job_threads.hpp"
 #include "platform/desktop/saves.hpp"
@@ -40,6 +41,7 @@ private:
   void obey(const Message& message);
   void fit_window();
   void open(const std::string& path);
+  void open_picked_file();
   void paste();
   void download(std::string_view name, std::string_view content);
   void tell(const std::string& sentence);
@@ -49,6 +51,7 @@ private:
   Renderer renderer_;
   Saves saves_;
   JobThreads jobs_;
+  FilePicker picker_;
   Speaker speaker_;
   Focus focus_;
   Outbox to_game_;

@@ -41,8 +41,8 @@ void draw_bands(Ui& ui, Rect& flow, const Simulator::Run& run, const SystemRepor
                     tr("sim.chart.bands.name", display(system.system),
                        band_text(run.plan, system.bands[system.bands.size() / 2]),
                        band_text(run.plan, system.bands.back())));
-  const Colour outer = mix(theme.panel, theme.ink.player, 0.24F);
-  const Colour inner = mix(theme.panel, theme.ink.player, 0.52F);
+  const Colour outer = mix(theme.panel, theme.ink.player, 0.34F);
+  const Colour inner = mix(theme.panel, theme.ink.player, 0.6F);
   for (std::size_t i = 0; i < median; ++i) {
     chart.band(line_of(chart, system, i), line_of(chart, system, 2 * median - i), i == 0 ? outer : inner);
   }
