@@ -20,9 +20,9 @@ history::ReadOptions read_options(const Arguments& arguments) {
 std::string describe_failure(const Input& input, const history::Reading& reading) {
   std::string text = input.name() + ": " + reading.failure.value_or("");
   if (!reading.wants_columns) return text;
-  const std::string suggestion = reading.layout.option();
-  append_part(
-      text, tr("cli.use-columns", reading.layout.tells_result() ? suggestion : "player=1,banker=2,winner=3"));
+  const bool has_suggestion = reading.layout.doubt && reading.layout.tells_result();
+  append_part(text,
+              tr("cli.use-columns", has_suggestion ? reading.layout.option() : "player=1,banker=2,winner=3"));
   return text;
 }
 

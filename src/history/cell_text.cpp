@@ -77,6 +77,28 @@ std::optional<Result> read_winner(std::string_view text) {
   return winner ? std::optional(Result{*winner, pair}) : std::nullopt;
 }
 
+std::optional<BySide<int>> read_score(std::string_view text, Winner winner) {
+  const auto words = words_of(text);
+  const auto is_one_digit = [](const Word& word) {
+    return word.meaning == Meaning::number && word.text.size() == 1;
+  };
+  const auto score =
+      std::find_if(std::ranges::find_if(words, &Word::names_winner), words.end(), is_one_digit);
+  if (score == words.end() || !is_one_digit(words.back()) || &*score == &words.back()) return std::nullopt;
+  // "8:1" and "8 to 1" are pays.
+  const std::string_view between(score->text.data() + 1, words.back().text.data());
+  if (!is_one_of(trim(between), {"-", "over"})) return std::nullopt;
+  const auto [low, high] = std::minmax(score->number, words.back().number);
+  return winner == Winner::banker ? BySide<int>{low, high} : BySide<int>{high, low};
+}
+
+std::optional<Fate> read_fate(std::string_view text) {
+  if (is_one_of(text, {"w", "win", "won", "gagne", "gewonnen", "赢", "贏"})) return Fate::won;
+  if (is_one_of(text, {"l", "lose", "loss", "lost", "perdu", "verloren", "输", "輸"})) return Fate::lost;
+  const auto result = read_winner(text);
+  return result && result->winner == Winner::tie ? std::optional(Fate::pushed) : std::nullopt;
+}
+
 std::vector<Result> read_run(std::string_view text) {
   std::vector<Result> run;
   while (!text.empty()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,14 @@ std::optional<int> read_total(std::string_view text);
 
 // "b", "banker wins", "banco 7-5", "庄赢", "tie (player pair)".
 std::optional<Result> read_winner(std::string_view text);
+
+// The totals in "banker 7-5" or "player wins 9 over 2". The higher is the winner's, whichever comes first.
+std::optional<BySide<int>> read_score(std::string_view text, Winner winner);
+
+enum class Fate : std::uint8_t { won, lost, pushed };
+
+// How a bet went: "win", "l", "push".
+std::optional<Fate> read_fate(std::string_view text);
 
 // "bppbt", "b, p, p", "庄闲闲". Empty unless all of the text is results.
 std::vector<Result> read_run(std::string_view text);

@@ -127,7 +127,7 @@ struct Tally {
 }  // namespace
 
 void guess_winner(Layout& layout, const Sample& sample, std::size_t first) {
-  if (layout.has(Field::winner) || layout.has(Field::won)) return;
+  if (layout.has(Field::winner) || layout.has(Field::won) || layout.has(Field::backed)) return;
   const auto profiles = sample.profiles(first);
   auto columns = free_columns(layout, profiles, Kind::winner);
 
@@ -145,6 +145,36 @@ void guess_winner(Layout& layout, const Sample& sample, std::size_t first) {
     layout.doubt = tr("layout.rivals", layout.label(columns[0]), layout.label(columns[1]), "winner");
   } else if (sample.width() > 1) {
     layout.guesses.push_back(tr("layout.guessed-winner", layout.label(columns[0])));
+  }
+}
+
+void drop_false_totals(Layout& layout, const Sample& sample, std::size_t first) {
+  constexpr int enough_to_tell = 6;
+  const auto is_bare = [](const Column& column) {
+    return column.role().field == Field::hand && !column.hint.says_cards;
+  };
+  if (!layout.has(Field::winner) || std::ranges::count_if(layout.columns, is_bare) != 2) return;
+  int rounds = 0;
+  int misfits = 0;
+  for (const Row& row : sample.rows().subspan(first)) {
+    const Draft draft = draft_of(layout, row);
+    if (!draft.noted.stated_winner) continue;
+    ++rounds;
+    misfits += count_faults(draft.noted) > 0 || !draft.flaws.empty() ? 1 : 0;
+  }
+  if (rounds < enough_to_tell || misfits * 5 < rounds * 2) return;
+  // Totals have no third column for Tie.
+  const auto profiles = sample.profiles(first);
+  bool counts_ties = false;
+  for (std::size_t i = 0; i < profiles.size(); ++i) {
+    counts_ties = counts_ties || (hint_of(layout.columns[i].name).role.field == Field::tied &&
+                                  profiles[i].mostly(Kind::whole_number));
+  }
+  layout.guesses.push_back(
+      tr(counts_ties ? "layout.not-totals" : "layout.maybe-not-totals", layout.option()));
+  if (!counts_ties) return;
+  for (Column& column : layout.columns) {
+    if (is_bare(column)) column.hint = {.is_bet = true};
   }
 }
 

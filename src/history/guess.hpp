@@ -11,6 +11,9 @@ namespace baccarat::history {
 
 void guess_winner(Layout& layout, const Sample& sample, std::size_t first);
 
+// Numbers under Player and Banker that do not explain the winner may be stakes or running counts.
+void drop_false_totals(Layout& layout, const Sample& sample, std::size_t first);
+
 // Tries each way to read the columns as hands, and takes one only if it fits the rules far better than the
 // rest.
 void guess_hands(Layout& layout, const Sample& sample, std::size_t first);

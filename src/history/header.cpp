@@ -4,14 +4,13 @@
 
 #include "history/card_text.hpp"
 #include "history/cell_text.hpp"
+#include "history/limits.hpp"
 #include "history/words.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 
 namespace baccarat::history {
 namespace {
-
-constexpr std::size_t most_title_rows = 60;
 
 Hint with_field(Hint hint, Field field) {
   hint.role.field = field;
@@ -60,7 +59,9 @@ void settle_bare_sides(Layout& layout, std::span<const Profile> profiles, int ro
   for (std::size_t i = 0; i < profiles.size(); ++i) {
     Hint& hint = layout.columns[i].hint;
     const Profile& cells = profiles[i];
-    if (hint.role.field != Field::hand || cells.allows(Kind::hand)) continue;
+    if (hint.role.field != Field::hand) continue;
+    hint.says_cards = hint.says_cards || cells.mostly(Kind::hand);
+    if (cells.allows(Kind::hand)) continue;
     const int filled = cells.count(Kind::filled);
     const bool ticks =
         cells.count(Kind::flag) == filled && (!cells.allows(Kind::digit) || layout.has(Field::tied));
@@ -102,11 +103,22 @@ void settle_rivals(Layout& layout, const Sample& sample, std::size_t first) {
       } else if (!role.tells_result()) {
         columns[later].hint = {};
       } else if (differ(sample, first, earlier, later, role.field)) {
-        layout.doubt = tr("layout.rivals", layout.label(earlier), layout.label(later), to_text(role));
+        const auto* key =
+            columns[earlier].name == columns[later].name ? "layout.side-by-side" : "layout.rivals";
+        layout.doubt = tr(key, layout.label(earlier), layout.label(later), to_text(role));
         columns[later].hint = {};
       }
       break;
     }
+  }
+}
+
+// Beside totals, a third card makes no hand.
+void drop_lone_thirds(Layout& layout) {
+  for (Column& column : layout.columns) {
+    const auto [field, side, place] = column.role();
+    const bool has_first = layout.has({Field::card, side, 1}) || layout.has({Field::hand, side});
+    if (field == Field::card && place == Hand::max_size && !has_first) column.hint = {};
   }
 }
 
@@ -158,6 +170,12 @@ bool could_be_header(std::span<const std::string> names) {
     return name.size() == 1 && read_winner(fold(name)) && std::ranges::count(names, name) > 1;
   };
   if (std::ranges::any_of(names, is_repeated_letter)) return false;
+  // "3,Banker,Win" is a row of a betting log.
+  const auto cells_of_kind = [names](Kind kind) {
+    return std::ranges::count_if(names,
+                                 [kind](const std::string& name) { return is_kind(kinds_of(name), kind); });
+  };
+  if (cells_of_kind(Kind::won_or_lost) > 0 && cells_of_kind(Kind::winner) == 1) return false;
   const auto count = [names](auto is_wanted) {
     return std::ranges::count_if(names,
                                  [&](const std::string& name) { return is_wanted(hint_of(name).role); });
@@ -214,6 +232,7 @@ Layout layout_from_names(std::span<const std::string> names, const Sample& sampl
   count_places_from_one(layout.columns);
   spread_merged_names(layout, profiles);
   settle_bare_sides(layout, profiles, static_cast<int>(sample.rows().size() - first));
+  drop_lone_thirds(layout);
   drop_incomplete(layout);
   settle_rivals(layout, sample, first);
   return layout;

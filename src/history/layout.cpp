@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
+#include "history/bet_log.hpp"
 #include "history/guess.hpp"
 #include "history/header.hpp"
 #include "history/limits.hpp"
-#include "history/row_reader.hpp"
+#include "history/row_order.hpp"
 #include "history/words.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
@@ -71,7 +72,7 @@ void apply(const Choices& choices, Layout& layout) {
   }
   for (const Choice& choice : choices.given) {
     if (const auto column = column_called(layout, choice.column)) {
-      layout.columns[*column].hint = {choice.role, true};
+      layout.columns[*column].hint = {.role = choice.role, .says_cards = true, .is_chosen = true};
     } else if (choice.role.field != Field::none) {
       layout.doubt = tr("layout.no-such-column", cited(choice.column));
     }
@@ -106,6 +107,7 @@ void mention_unread(Layout& layout) {
     const bool is_known =
         layout.has(named) || (named.field == Field::card && layout.has({Field::hand, named.side}));
     if (!matters || is_known || column.role() != Role{} || column.examples.empty()) continue;
+    if (named.field == Field::winner && layout.has(Field::fate)) continue;
     layout.guesses.push_back(tr("layout.unread", layout.label(i), cited(column.examples[0]), to_text(named)));
   }
 }
@@ -121,7 +123,10 @@ bool Layout::has(Role role) const { return std::ranges::find(columns, role, &Col
 bool Layout::tells_result() const { return std::ranges::any_of(columns, &Role::tells_result, &Column::role); }
 
 std::string Layout::label(std::size_t column) const {
-  return columns[column].name.empty() ? tr("layout.column", column + 1) : cited(columns[column].name);
+  const std::string& name = columns[column].name;
+  if (name.empty()) return tr("layout.column", column + 1);
+  const bool is_shared = std::ranges::count(columns, name, &Column::name) > 1;
+  return is_shared ? tr("layout.named-column", cited(name), column + 1) : cited(name);
 }
 
 std::string Layout::option() const {
@@ -157,12 +162,15 @@ Layout find_layout(std::span<const Row> rows, std::span<const std::string> names
   if (!choices.given.empty()) apply(choices, layout);
   const std::size_t first = first_below_header(layout, rows);
   if (!choices.are_all) {
+    guess_bet_log(layout, sample, first);
     guess_winner(layout, sample, first);
+    drop_false_totals(layout, sample, first);
     guess_hands(layout, sample, first);
   }
   guess_card_style(layout, sample, first);
   add_examples(layout, rows.subspan(first));
   if (choices.given.empty()) mention_unread(layout);
+  check_row_order(layout, rows.subspan(first));
   return layout;
 }
 

@@ -33,6 +33,7 @@ struct Layout {
   std::int64_t header_line = 0;  // the last line of the header. What is above it is a title.
   int known_names = 0;           // how many of its names say where a hand, total or winner is
   CardStyle style;
+  bool is_newest_first = false;
   std::vector<std::string> guesses;  // what was worked out and not told, for the user to see
   std::optional<std::string> doubt;  // why the roles are no more than a suggestion
 

@@ -16,4 +16,6 @@ inline constexpr std::size_t max_lines_in_cell = 100;
 inline constexpr std::size_t sample_bytes = 128'000;
 inline constexpr std::size_t sample_rows = 400;
 
+inline constexpr std::size_t most_title_rows = 60;
+
 }  // namespace baccarat::history

@@ -34,6 +34,9 @@ Kinds kinds_of(std::string_view cell) {
   set(Kind::winner, read_winner(text).has_value());
   set(Kind::run, !read_run(text).empty());
   set(Kind::flag, read_flag(text).has_value());
+  const auto fate = read_fate(text);
+  set(Kind::fate, fate.has_value());
+  set(Kind::won_or_lost, fate && fate != Fate::pushed);
   return kinds;
 }
 

@@ -21,6 +21,8 @@ enum class Kind : std::uint8_t {
   winner,
   run,
   flag,
+  fate,
+  won_or_lost,
   dealt,
   count
 };

@@ -76,8 +76,14 @@ Hint hint_for(const std::vector<Word>& words) {
 }
 
 std::vector<Role> all_roles() {
-  std::vector<Role> roles{
-      {}, {Field::tied}, {Field::winner}, {Field::shoe}, {Field::new_shoe}, {Field::round}};
+  std::vector<Role> roles{{},
+                          {Field::tied},
+                          {Field::winner},
+                          {Field::backed},
+                          {Field::fate},
+                          {Field::shoe},
+                          {Field::new_shoe},
+                          {Field::round}};
   for (int place = 0; place <= most_dealt; ++place) roles.push_back({Field::dealt, Side::player, place});
   for (const Side side : both_sides) {
     for (const Field field : {Field::hand, Field::total, Field::won, Field::pair})
@@ -94,7 +100,7 @@ std::vector<Role> all_roles() {
 std::string to_text(Role role) {
   static constexpr auto endings =
       std::to_array<std::string_view>({"-", "", "", "-suit", "-total", "-won", "-pair", "tie", "winner",
-                                       "cards", "shoe", "new-shoe", "round"});
+                                       "bet", "bet-result", "cards", "shoe", "new-shoe", "round"});
   const std::string place = role.place > 0 ? std::to_string(role.place) : "";
   if (role.field == Field::dealt && role.place > 0) return "card" + place;
   return (role.has_side() ? std::string(name(role.side)) + place : "")

@@ -19,6 +19,8 @@ enum class Field : std::uint8_t {
   pair,   // a tick where it had a pair
   tied,
   winner,  // one winner, or a run of them
+  backed,  // the side that a bet was on
+  fate,    // whether that bet won, lost or pushed
   dealt,   // the round's cards in shoe order: all of them, or one
   shoe,    // changes with the shoe
   new_shoe,
@@ -52,6 +54,7 @@ struct Hint {
   bool is_stated = false;   // our own JSON keeps what a file stated beside what is right
   bool is_bet = false;      // its Banker or Player was backed, and need not have won
   bool is_zero_based = false;
+  bool is_chosen = false;  // by the user, so no guess may change it
 };
 
 // A name may be a path in JSON, such as "data.player.cards".

@@ -94,6 +94,8 @@ struct Parts {
   CardCells dealt;
   BySide<std::string_view> totals;
   std::string_view winner;
+  std::string_view backed;
+  std::string_view fate;
   std::vector<Winner> ticked;
   BySide<bool> pair;
 };
@@ -115,6 +117,8 @@ Parts parts_of(const Layout& layout, const Row& row) {
       case Field::dealt: fill(parts.dealt.by_place[place].written); break;
       case Field::total: fill(parts.totals[side]); break;
       case Field::winner: fill(parts.winner); break;
+      case Field::backed: fill(parts.backed); break;
+      case Field::fate: fill(parts.fate); break;
       case Field::pair: parts.pair[side] = is_ticked(cell); break;
       case Field::won:
       case Field::tied:
@@ -162,6 +166,19 @@ void take_dealt(Draft& draft, const CardCells& cells, const CardStyle& style) {
   }
 }
 
+void take_bet(Draft& draft, const Parts& parts) {
+  if (is_blank(fold(parts.fate))) return;
+  const auto backed = read_winner(fold(parts.backed));
+  const auto fate = read_fate(fold(parts.fate));
+  if (fate == Fate::pushed) return draft.set_result({Winner::tie});
+  if (backed && fate == Fate::won) return draft.set_result(*backed);
+  if (backed && fate && backed->winner != Winner::tie)
+    return draft.set_result({backed->winner == Winner::player ? Winner::banker : Winner::player});
+  if (!draft.noted.winner())
+    draft.flaws.push_back(
+        {Fault::unreadable, tr("history.bet-tells-nothing", cited(parts.backed), cited(parts.fate))});
+}
+
 void take_result(Draft& draft, const Parts& parts) {
   for (const Side side : both_sides) {
     const std::string text = fold(parts.totals[side]);
@@ -173,6 +190,12 @@ void take_result(Draft& draft, const Parts& parts) {
   if (const std::string text = fold(parts.winner); !is_blank(text)) {
     const auto result = read_winner(text);
     result ? draft.set_result(*result) : flag_unreadable(draft, "history.bad-winner", "", parts.winner);
+    const bool lacks_hands = !draft.has(Side::player) && !draft.has(Side::banker);
+    if (const auto score = result && lacks_hands ? read_score(text, result->winner) : std::nullopt) {
+      for (const Side side : both_sides) draft.set_total(side, (*score)[side]);
+    }
+  } else {
+    take_bet(draft, parts);
   }
   if (parts.ticked.size() == 1) draft.set_result({parts.ticked[0]});
   if (parts.ticked.size() > 1) draft.flaws.push_back({Fault::winner, tr("history.two-winners")});

@@ -135,7 +135,10 @@ void RowReader::follow_shoe(const Row& row) {
       findings_.shoe_mark();
     } else if (const auto number =
                    field == Field::round ? parse_unsigned(without_zero_decimals(cell)) : std::nullopt) {
-      if (std::exchange(round_, *number) > 1 && *number <= 1 && shoe_.empty()) findings_.shoe_mark();
+      const std::uint64_t before = std::exchange(round_, *number);
+      const bool starts_again =
+          layout_.is_newest_first ? before > 0 && *number > before : before > 1 && *number <= 1;
+      if (starts_again && shoe_.empty()) findings_.shoe_mark();
     }
   }
 }

@@ -1,11 +1,13 @@
 #include "history/sentence.hpp"
 
+#include <array>
 #include <utility>
 
 #include "history/card_text.hpp"
 #include "history/cell_text.hpp"
 #include "history/words.hpp"
 #include "text/catalogue.hpp"
+#include "text/strings.hpp"
 
 namespace baccarat::history {
 namespace {
@@ -60,7 +62,9 @@ private:
       case Meaning::unknown: {
         const std::string_view text = words_[index].text;
         const bool is_card = read_cards(text) || read_cards("a" + std::string(text));
-        return !is_card && (text.size() > 3 || text == "vs" || text == "v" || text == "net");
+        static constexpr auto short_words =
+            std::to_array<std::string_view>({"vs", "v", "net", "i", "we", "me", "but", "so"});
+        return !is_card && (text.size() > 3 || index_of(text, short_words));
       }
       default: return true;
     }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "history/cell_text.hpp"
+#include "history/grid_reader.hpp"
 #include "history/limits.hpp"
 #include "history/prose_reader.hpp"
 #include "history/row_reader.hpp"
@@ -57,6 +58,7 @@ struct Trial {
   Separator separator = Separator::comma;
   Layout layout;
   std::int64_t points = -1;
+  std::optional<Grid> grid;
 };
 
 Trial try_table(std::string_view sample, Separator separator, const Choices& choices) {
@@ -68,6 +70,7 @@ Trial try_table(std::string_view sample, Separator separator, const Choices& cho
       rows.push_back(std::move(*row));
   }
   Trial trial{separator, find_layout(rows, {}, choices), 0};
+  if (choices.given.empty() && is_character(separator)) trial.grid = find_grid(rows);
   if (!trial.layout.tells_result()) return trial;
   Score score;
   RowReader reader(trial.layout, score);
@@ -87,10 +90,11 @@ Trial try_table(std::string_view sample, Separator separator, const Choices& cho
   return trial;
 }
 
-// As in "B,P,P".
+// As in "B,P,P" or "1,B,P".
 bool has_results_in_cells(std::string_view sample) {
   return std::ranges::any_of(split(sample, '\n'), [](std::string_view line) {
-    return trim(line).find_first_of(",;\t") != std::string_view::npos && read_run(fold(line)).size() > 1;
+    line = trim(line.substr(std::min(line.find_first_not_of("0123456789,;\t"), line.size())));
+    return line.find_first_of(",;\t") != std::string_view::npos && read_run(fold(line)).size() > 1;
   });
 }
 
@@ -111,6 +115,16 @@ Layout read_text(TextSource& source, const Choices& choices, Findings& findings)
         sample.find(static_cast<char>(separator)) == std::string_view::npos)
       continue;
     Trial trial = try_table(sample, separator, choices);
+    const bool is_all_in_sample = source.sample_is_whole() && sample.size() == source.sample().size();
+    if (trial.grid && (trial.grid->shoe_column || is_all_in_sample)) {
+      Lines lines(source);
+      read_grid(*trial.grid, lines, separator, findings);
+      return {.guesses = {tr(trial.grid->shoe_column ? "layout.shoe-rows" : "layout.shoe-columns")}};
+    }
+    // Splitting at blanks can make a bad cell look good, as "Banker" in "Banker lost".
+    if (!is_character(separator) && trial.layout.known_names == 0 && best.layout.known_names > 0 &&
+        best.layout.columns.size() > 1)
+      continue;
     const bool shows_more = trial.points == 0 && best.points == 0 && is_character(separator) &&
                             trial.layout.columns.size() > best.layout.columns.size();
     if (trial.points > best.points || shows_more) best = std::move(trial);

@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "history/limits.hpp"
-#include "history/utf8.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 namespace baccarat::history {
 namespace {

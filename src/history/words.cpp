@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <unordered_map>
 #include <utility>
 
-#include "history/utf8.hpp"
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 namespace baccarat::history {
 namespace {
@@ -108,6 +109,15 @@ void append_folded(std::string& text, char32_t code) {
   append_utf8(text, punctuation || code == '\t' || code == '\n' ? ' ' : code);
 }
 
+// Valet or Bube, Dame and Roi. Only a suit sign after the letter makes sure that it is a card.
+void translate_court(std::string& text) {
+  const std::size_t court =
+      text.empty() ? std::string_view::npos : std::string_view("vbdr").find(text.back());
+  const bool stands_alone =
+      text.size() < 2 || !(is_letter(text[text.size() - 2]) || is_digit(text[text.size() - 2]));
+  if (court != std::string_view::npos && stands_alone) text.back() = "jjqk"[court];
+}
+
 // Chinese, Japanese and Korean, whose words need have no blanks between them, and emoji.
 bool starts_unspaced(char c) { return static_cast<unsigned char>(c) >= 0xE3; }
 
@@ -163,7 +173,10 @@ std::string fold(std::string_view text) {
                end > 0 && end != std::string_view::npos) {
       text.remove_prefix(end + 1);
     } else {
-      append_folded(folded, take_character(text));
+      const char32_t code = take_character(text);
+      const bool ends_card = text.empty() || std::isalnum(static_cast<unsigned char>(text.front())) == 0;
+      if (code >= U'♠' && code <= U'♧' && ends_card) translate_court(folded);
+      append_folded(folded, code);
     }
   }
   const std::string_view trimmed = trim(folded);

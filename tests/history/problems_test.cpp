@@ -145,7 +145,7 @@ TEST_CASE("an ambiguous layout is refused, and naming the columns settles it") {
 }
 
 TEST_CASE("a grid of results is never read in a silent guess") {
-  CHECK(Read("Shoe 1,Shoe 2,Shoe 3,Shoe 4\nB,P,P,T\nP,P,B,B\nB,B,B,P\n").reading.wants_columns);
+  CHECK(Read("Mon,Tue,Wed,Thu\nB,P,P,T\nP,P,B,B\nB,B,B,P\n").reading.wants_columns);
   CHECK(Read("Shoe 1,Shoe 2\nB,P\nP,P\nB,T\n", "winner=2").brief() == "p; p; t");
   CHECK(Read("B,P\nP,P\nB,B\n").reading.wants_columns);
   const Read lines("B,P,P,B,T\nP,P,B,B,B\n");

@@ -1,8 +1,9 @@
 // However a spreadsheet saves a file, it gives what the clean file gives.
 #include "history/limits.hpp"
-#include "history/utf8.hpp"
 #include "reading.hpp"
+#include "text/utf8.hpp"
 
+using namespace baccarat;
 using namespace baccarat::history;
 
 namespace {

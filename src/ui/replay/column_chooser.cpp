@@ -29,7 +29,7 @@ void ColumnChooser::open(const Viewer& viewer) {
 void ColumnChooser::draw_roles(Ui& ui, Rect& flow) {
   const auto roles = split_words(
       "player banker winner player-total banker-total shoe player1 player2 player3 banker1 banker2 banker3 "
-      "cards round -");
+      "cards bet bet-result round -");
   std::vector<Button> buttons;
   buttons.reserve(roles.size());
   for (const std::string_view role : roles) {

@@ -1,8 +1,8 @@
-#include "history/utf8.hpp"
+#include "text/utf8.hpp"
 
 #include <algorithm>
 
-namespace baccarat::history {
+namespace baccarat {
 namespace {
 
 bool is_continuation(char byte) { return (byte & 0xC0) == 0x80; }
@@ -48,4 +48,4 @@ bool is_utf8(std::string_view text) {
   return true;
 }
 
-}  // namespace baccarat::history
+}  // namespace baccarat

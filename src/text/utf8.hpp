@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace baccarat::history {
+namespace baccarat {
 
 inline constexpr char32_t unknown_character = 0xFFFD;
 
@@ -15,4 +15,4 @@ char32_t take_character(std::string_view& text);
 // A character cut short by the end of the text is let through.
 bool is_utf8(std::string_view text);
 
-}  // namespace baccarat::history
+}  // namespace baccarat

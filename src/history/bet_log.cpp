@@ -1,0 +1,63 @@
+#include "history/bet_log.hpp"
+
+#include <algorithm>
+
+#include "history/cell_text.hpp"
+#include "history/words.hpp"
+#include "text/catalogue.hpp"
+
+namespace baccarat::history {
+namespace {
+
+bool holds_fates(const Profile& cells) {
+  return cells.count(Kind::won_or_lost) > 0 && cells.count(Kind::fate) * 5 >= cells.count(Kind::filled) * 4;
+}
+
+// What stands beside a push tells the two apart: a winner is then a tie, and a bet is not.
+std::optional<bool> is_backed_by_pushes(std::span<const Row> rows, std::size_t side, std::size_t fate) {
+  for (const Row& row : rows) {
+    const auto result = read_winner(fold(row.cell(side)));
+    if (result && read_fate(fold(row.cell(fate))) == Fate::pushed) return result->winner != Winner::tie;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+void guess_bet_log(Layout& layout, const Sample& sample, std::size_t first) {
+  if (layout.has(Field::backed) || layout.has(Field::won)) return;
+  const auto profiles = sample.profiles(first);
+  std::optional<std::size_t> fate;
+  std::vector<std::size_t> sides;
+  for (std::size_t i = 0; i < profiles.size(); ++i) {
+    const Column& column = layout.columns[i];
+    const Field field = column.role().field;
+    if (field != Field::none && field != Field::winner) continue;
+    if (column.hint.is_chosen) {
+      if (field == Field::winner) return;
+    } else if (holds_fates(profiles[i])) {
+      fate = fate.value_or(i);
+    } else if (field == Field::winner) {
+      return;
+    } else if (profiles[i].mostly(Kind::winner)) {
+      sides.push_back(i);
+    }
+  }
+  if (!fate || sides.size() != 1) return;
+  const std::size_t side = sides[0];
+  const auto is_backed = layout.columns[side].hint.is_bet
+                             ? true
+                             : is_backed_by_pushes(sample.rows().subspan(first), side, *fate);
+  layout.columns[*fate].hint = {};
+  if (is_backed == false) return;
+  layout.columns[side].hint = {{Field::backed}};
+  layout.columns[*fate].hint = {{Field::fate}};
+  layout.known_names += 2;
+  if (is_backed) {
+    layout.guesses.push_back(tr("layout.bet-log", layout.label(side), layout.label(*fate)));
+  } else {
+    layout.doubt = tr("layout.bet-or-winner", layout.label(side), side + 1);
+  }
+}
+
+}  // namespace baccarat::history
