@@ -154,7 +154,8 @@ void Game::save_record() {
 std::uint64_t Game::fresh_seed() { return entropy_ = Random(entropy_, 1).next(); }
 
 void Game::fail(std::string_view attribute, std::string_view cause) {
-  failure_ = tr("option.failure", attribute, cause);
+  const bool is_inline = attribute == "lesson" && options_.game.source;
+  failure_ = is_inline ? tr("option.inline-failure", cause) : tr("option.failure", attribute, cause);
   outbox_.post("event", "error", error_json(failure_, attribute));
 }
 

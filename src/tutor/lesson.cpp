@@ -4,7 +4,9 @@
 #include <utility>
 
 #include "text/catalogue.hpp"
+#include "text/font.hpp"
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 #include "tutor/figures.hpp"
 #include "tutor/staging.hpp"
 
@@ -220,6 +222,12 @@ void Reader::close_question() {
 }
 
 std::string Reader::prose(std::string_view text, std::size_t limit, const Scene& scene) {
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::string_view before = rest;
+    if (const char32_t code = take_character(rest); code < U'\u00A0' || font_has(code)) continue;
+    report(tr("lesson.no-glyph", cited(before.substr(0, before.size() - rest.size()))));
+    break;
+  }
   // Before the figures too, which bounds the work that one line can ask for.
   if (count_characters(text) <= limit) {
     auto filled = fill_figures(text, scene);

@@ -99,7 +99,7 @@ TEST_CASE("a bad option opens nothing, and its error names the attribute") {
            {{{"mode", "hand"}}, "cards", "four to six cards"},
            {{{"mode", "hand"}, {"cards", "9H 8C 2S 7D 4D"}}, "cards", "so Banker draws"},
            {{{"mode", "lesson"}, {"lesson", "9"}}, "lesson", "from 1 to 8"},
-           {{{"mode", "lesson"}, {"source", broken}}, "lesson", "Line 3: "},
+           {{{"mode", "lesson"}, {"source", broken}}, "lesson", "inside this element. Line 3: "},
            {{{"mode", "lesson"}, {"src", "a.txt"}, {"source", ""}}, "src", "empty"},
 
            {{{"mode", "drill"}, {"drill", "sums"}}, "drill", "total, draw, winner, pay, dealer"}}) {
@@ -198,7 +198,8 @@ TEST_CASE("a host page can read, drive and replace a lesson, and a refusal chang
   const std::string state =
       request("load", "baccarat-lesson 1\ntitle T\ndeal 9H 8C KS 7D\nquiz winner", "ok");
   CHECK(contains(state, R"("choices":["Player","Banker","Tie"],"player":{"cards":["9H","KS"],"total":9,)"));
-  for (const char* refused : {"next", "back", "choose Dealer", "deal"})
+  CHECK(contains(request("send", "next", "error"), "must wait for an answer"));
+  for (const char* refused : {"back", "choose Dealer", "deal"})
     CHECK(contains(request("send", refused, "error"), refused));
   CHECK(contains(request("send", "Choose player", "ok"), R"("right":1)"));
   CHECK(contains(request("send", "next", "ok"), R"("done":true)"));

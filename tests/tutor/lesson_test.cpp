@@ -79,6 +79,7 @@ TEST_CASE("each mistake is reported once, at its line") {
   const std::string dealt = "deal 9H 8C 2S 7D 4D 2H\n";
   const std::vector<Mistake> mistakes{
       {"sya Hello\nright A | a\nsay Hi", 3, "\"sya\" is unknown"},
+      {"say Łukasz bets €25 on 9♥.\nsay Banker is 庄.", 4, "cannot draw \"庄\""},
       {"deal 9H 8X 2S 7D\nquiz winner", 3, "\"8X\" (card 2) is not a card"},
       {"deal 9H 8C 2S 7D 4D\nquiz winner", 3, "so Banker draws"},
       {"deal 9H 8C KS 7D 4D\nquiz winner", 3, "\"4D\" is never dealt"},

@@ -2,6 +2,7 @@
 
 #include "jobs/jobs.hpp"
 #include "table/shuffle.hpp"
+#include "text/font.hpp"
 #include "ui/headless.hpp"
 #include "ui/kit/theme.hpp"
 
@@ -85,6 +86,36 @@ TEST_CASE("and at seeded sizes in between") {
 
 TEST_CASE("an embedded table fits from 280 pixels") {
   for (const char* table : {"mini", "big side-bets=all"}) check_a_round({280, 560}, table, true);
+}
+
+TEST_CASE("a question with many long choices scrolls, and leaves the cards their room") {
+  std::string lesson =
+      "baccarat-lesson 1\ntitle Why\ndeal 9H 8C 2S 7D 4D 2H\nshow chart\nask Why did Banker draw?\n";
+  for (const char letter : std::string("ABCDE"))
+    lesson += std::string("wrong Because the dealer felt that card ") + letter + " was lucky | No.\n";
+  lesson += "right Because the chart says so | Yes.\n";
+  for (const Point size : {Point{280, 560}, {344, 560}, {520, 460}, {568, 320}, {1280, 800}}) {
+    INFO(size.x, "x", size.y);
+    Headless window(size.x, size.y, {{"mode", "lesson"}, {"source", lesson}, {"embedded", "1"}});
+    check_controls(window.nodes(), size);
+    CHECK(window.node("hand.player").rect.h >= 60);
+    CHECK(window.node("hand.player").rect.y >= window.node("learn.stage").rect.y);
+    window.tell({"value", "learn.words", "1000"});
+    window.click("learn.choice.5");
+    CHECK_FALSE(window.node("learn.next").disabled);
+  }
+}
+
+TEST_CASE("the fonts hold exactly the characters that a lesson may use") {
+  const Headless window(320, 568);
+  REQUIRE(ImGui::GetIO().Fonts->Fonts.size() == 2);
+  for (ImFont* font : ImGui::GetIO().Fonts->Fonts) {
+    std::vector<int> differing;
+    for (ImWchar code = 1; code < 0x3000; ++code) {
+      if (font->IsGlyphInFont(code) != font_has(code)) differing.push_back(code);
+    }
+    CHECK(differing == std::vector<int>{});
+  }
 }
 
 TEST_CASE("cards are at least 75 pixels wide on a phone that is 390 wide") {

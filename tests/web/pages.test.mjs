@@ -48,6 +48,8 @@ test("the builder passes axe in both schemes, fits a phone, and links to the art
     await assertAccessible(page);
   }
   assert.equal(await overflows(page), false);
+  const fonts = await page.evaluate(async () => [...(await document.fonts.ready)].map(({ status }) => status));
+  assert.deepEqual(fonts, ["loaded", "loaded"]);
   await page.getByRole("link", { name: "Example" }).click();
   await page.getByRole("link", { name: "Builder", exact: true }).click();
   await page.getByRole("link", { name: "Play" }).click();
@@ -109,6 +111,9 @@ test("the builder names a mistake, and what it copies works on another site", as
     await page.getByLabel("Your lesson").fill(`baccarat-lesson 1\ntitle Mine\nsay ${words}`);
     assert.ok((await (await paste("baccarat-table")).text()).includes(words), words);
   }
+
+  await page.getByRole("radio", { name: "Replay" }).check();
+  await page.locator("#snippet").getByText(`src="${browser.host.url}pages/example-shoe.bacc"`).waitFor();
 });
 
 test("each HTML example in the manual works", async (context) => {

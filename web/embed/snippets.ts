@@ -21,7 +21,13 @@ function inlineLesson(lesson: string): string {
 }
 
 export function elementSnippet(folder: string, { attributes, lesson }: Choice): string {
-  const written = attributes.map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ` ${name}`)).join("");
+  const written = attributes
+    .map(([name, value]) => {
+      // Our example lies in the game's folder, and the element reads `src` from the author's page.
+      const address = name === "src" && value.startsWith("pages/") ? folder + value : value;
+      return value ? ` ${name}="${escaped(address)}"` : ` ${name}`;
+    })
+    .join("");
   const content = lesson === undefined ? "" : `\n${inlineLesson(lesson)}\n`;
   const script = `<script defer src="${escaped(folder)}embed.js"></script>`;
   return `${script}\n<baccarat-table${written}>${content}</baccarat-table>`;

@@ -79,6 +79,9 @@ function showSnippet(choice: Choice): void {
       ? "A plain iframe cannot hold your own lesson, so this is the tag."
       : "One script line serves all the tables on a page.";
   }
+  if (!framed && choice.attributes.some(([name]) => name === "src")) {
+    advice.append(" Your page fetches the file, so it must come from your own site or one that sends CORS headers.");
+  }
   if (onDisk) {
     advice.append(" Keep the game’s folder beside your page.");
   } else if (["localhost", "127.0.0.1"].includes(site.hostname)) {

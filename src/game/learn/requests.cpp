@@ -38,6 +38,7 @@ std::string send(Learn& learn, std::string_view text) {
     learn.back();
     return {};
   }
+  if (command == "next" && !activity->done()) return tr("learn.answer-first");
   for (int index = 0; const Choice& choice : activity->walk().step().choices) {
     if (!activity->done() && command == "choose " + lower_case(choice.label)) {
       learn.choose(index);

@@ -53,15 +53,21 @@ std::string dealing_tip(const View& view) {
   return view.hands.player.shown().size() == 0 && total(view.seat(home_seat).bets) ? tr("tip.hands-off") : "";
 }
 
-std::string settled_tip(const View& view) {
+std::string settled_tip(const View& view, Money collected) {
   const bool big = view.settings.kind == TableKind::big;
   const Seat& seat = view.seat(home_seat);
   if (big && view.shoe.finished && view.settings.rules.set == RuleSet::standard)
-    return tr("tip.commission-collected");
+    return tr(collected ? "tip.yours-collected" : "tip.commission-collected", display(collected));
+  std::string tip;
+  Money net;
   for (const Settlement& settlement : seat.settlements) {
-    if (!settlement.commission) continue;
-    return tr(big ? "tip.commission-marked" : "tip.commission-taken", display(settlement.commission));
+    net += settlement.net;
+    if (settlement.commission)
+      tip = tr(big ? "tip.commission-marked" : "tip.commission-taken", display(settlement.commission),
+               display(settlement.net));
   }
+  if (!big && seat.settlements.size() > 1) append_part(tip, tr("tip.all-bets", display_signed(net)));
+  if (!tip.empty()) return tip;
   constexpr std::size_t opening_rounds = 3;
   return big && view.shoe.results.size() <= opening_rounds ? tr("tip.losers-first") : "";
 }
@@ -82,10 +88,12 @@ std::string call_for(const BySide<HandView>& hands, bool finished) {
   return call.empty() ? tr("call.no-more-bets") : call;
 }
 
+bool shows_results(const View& view) { return view.finished_round && !total(view.seat(home_seat).bets); }
+
 std::string call_for(const View& view) {
   const Seat& seat = view.seat(home_seat);
   if (view.dealing) return call_for(view.hands, false);
-  if (view.finished_round && !total(seat.bets)) {
+  if (shows_results(view)) {
     std::string call = call_for(view.hands, true);
     append_part(call, shoe_call(view));
     return call;
@@ -95,12 +103,12 @@ std::string call_for(const View& view) {
   return tr(total(seat.bets) ? "call.ready" : "call.place-bets");
 }
 
-std::string tip_for(const View& view) {
+std::string tip_for(const View& view, Money collected) {
   const Seat& seat = view.seat(home_seat);
   if (view.dealing) return dealing_tip(view);
   if (!seat.taken) return tr("tip.buy");
   if (seat.worth() < view.settings.minimum) return tr("tip.out-of-chips");
-  if (view.finished_round && !total(seat.bets)) return settled_tip(view);
+  if (shows_results(view)) return settled_tip(view, collected);
   if (view.settings.kind == TableKind::big) return tr("tip.largest-bet");
   return view.rounds == 0 && !total(seat.bets) ? tr("tip.first-bet") : "";
 }

@@ -16,8 +16,12 @@ std::string call_for(const BySide<HandView>& hands, bool finished);
 // The same during a round, and an invitation between rounds.
 std::string call_for(const View& view);
 
-// The point of manners or procedure that matters now, or nothing.
-std::string tip_for(const View& view);
+// The point of manners or procedure that matters now, or nothing. `collected` has just left the home seat's
+// commission box.
+std::string tip_for(const View& view, Money collected = {});
+
+// The last round is still the news: the home seat has not bet on the next.
+bool shows_results(const View& view);
 
 // Who has a hand and why: "Seat 2: largest bet".
 std::string holder_caption(const View& view, Side side);

@@ -76,6 +76,7 @@ void Play::take_up() {
   declined_ = false;
   pause_ = view().dealing ? 1.5F : 0.6F;
   peeked_ = {};
+  collected_ = {};
   events_.clear();
   speech_.clear();
   sound_ = {};
@@ -133,7 +134,9 @@ std::optional<Refusal> Play::run(const Command& command) {
   const bool guest_between_rounds = command.seat != home_seat && !view().dealing;
   if (guest_between_rounds || ceremony_ != Ceremony::none) return std::nullopt;
   declined_ = false;
-  say(command.verb == Verb::buy ? tr("call.change", display(command.amount)) : call_for(view()));
+  say(command.verb == Verb::buy     ? tr("call.change", display(command.amount))
+      : command.verb == Verb::leave ? tr("call.goodbye")
+                                    : call_for(view()));
   const bool settled = !response.events.empty() && !is_by_seat(command.verb) && view().finished_round;
   if (settled && !view().seat(home_seat).settlements.empty()) {
     const auto& settlements = view().seat(home_seat).settlements;
@@ -152,6 +155,8 @@ void Play::react(const Event& event) {
   if (event.what == Happening::round_over) say(call_for(view()));
   append_part(speech_, spoken(event, view()));
   if (event.what == Happening::no_more_bets) peeked_ = {};
+  if (event.what == Happening::no_more_bets) collected_ = {};
+  if (event.what == Happening::commission_collected && event.seat == home_seat) collected_ = event.amount;
   if (event.what == Happening::card_turned) peeked_[event.side][event.index].reset();
   if (event.what == Happening::card_seen && event.seat == home_seat)
     peeked_[event.side][event.index] = event.card;
@@ -175,7 +180,8 @@ void Play::set_ceremony(Ceremony ceremony) {
 }
 
 std::optional<Command> Play::next_move() const {
-  if (!view().dealing) return guest_bet(view(), guest_seed());
+  // Guests leave their results on show until the person bets again.
+  if (!view().dealing) return shows_results(view()) ? std::nullopt : guest_bet(view(), guest_seed());
   const Command step{.verb = Verb::next};
   return session_.table().check(step) ? guest_handling(view(), guest_seed()) : step;
 }
@@ -208,7 +214,9 @@ void Play::skip_ahead() {
   advance(0);
 }
 
-std::string Play::tip() const { return declined_ || ceremony_ != Ceremony::none ? "" : tip_for(view()); }
+std::string Play::tip() const {
+  return declined_ || ceremony_ != Ceremony::none ? "" : tip_for(view(), collected_);
+}
 
 float Play::ceremony_progress() const { return std::clamp(1 - pause_ / ceremony_stage_seconds, 0.0F, 1.0F); }
 

@@ -73,6 +73,7 @@ private:
   Ceremony ceremony_ = Ceremony::none;
   float pause_ = 0;  // before the next move, in seconds at normal speed
   BySide<std::array<std::optional<Card>, Hand::max_size>> peeked_;
+  Money collected_;  // from the home seat's commission box, since the last deal
   std::vector<Event> events_;
   std::string speech_;
   std::string_view sound_;

@@ -16,7 +16,7 @@ struct Visit {
   Money staked;
   Money net;
   Money expected;         // the sum of each stake times its house edge, as a gain
-  Money commission_paid;  // on leaving
+  Money commission_paid;  // already taken off `net`
   Money cashed_in;
 
   bool operator==(const Visit&) const = default;

@@ -105,8 +105,9 @@ float bend_share(CardPose pose, Point pull) {
   return distance < 1 ? 0 : clamp01(distance / (4 * reach(pose, pull * (1 / distance))));
 }
 
-void draw_bent_card(Painter& paint, Card face, CardPose pose, Point pull) {
+void draw_bent_card(Painter& paint, Card face, CardPose pose, Point pull, bool with_index) {
   constexpr float far = 1e4F;
+  constexpr float share_with_pips_clear = 0.47F;
   if (length(pull) < 1) return draw_card(paint, std::nullopt, pose);
   const Point way = pull * (1 / length(pull));
   const float share = bend_share(pose, pull);
@@ -123,9 +124,9 @@ void draw_bent_card(Painter& paint, Card face, CardPose pose, Point pull) {
   const Rect outline = upright_card(pose.centre, pose.width);
   const auto shadow = layer({1, 1}, [&] { paint.shadow(outline, card_radius(pose.width), 9, 0.42F); });
   const auto back = layer({1, 1}, [&] { draw_back(paint, pose.centre, pose.width); });
+  const float index_opacity = with_index ? 1 : (share - share_with_pips_clear) * 20;
   // The face is underneath, so it starts mirrored and the roll puts it right.
-  const auto front =
-      layer({-1, 1}, [&] { draw_face(paint, face, pose.centre, pose.width, (share - 0.34F) * 16); });
+  const auto front = layer({-1, 1}, [&] { draw_face(paint, face, pose.centre, pose.width, index_opacity); });
 
   roll.draw(shadow, -far, radius, {0, 2});
   roll.draw(back, -far, 0);

@@ -8,8 +8,8 @@ namespace baccarat::ui {
 // card.
 float bend_share(CardPose pose, Point pull);
 
-// A face-down card with that edge rolled back. The pips show first: the index stays hidden until the flap is
-// well over the card.
-void draw_bent_card(Painter& paint, Card face, CardPose pose, Point pull);
+// A face-down card with that edge rolled back. The pips show first: the index stays hidden until they are
+// all clear, unless `with_index`.
+void draw_bent_card(Painter& paint, Card face, CardPose pose, Point pull, bool with_index = false);
 
 }  // namespace baccarat::ui

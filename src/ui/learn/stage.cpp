@@ -17,7 +17,8 @@ namespace {
 constexpr float least_cards_height = 128;
 constexpr float least_spots_height = 52;
 constexpr float exhibit_padding = 10;
-constexpr float side_by_side_width = 540;
+constexpr float side_by_side_width = 500;
+constexpr float tightest_cards_height = 120;
 
 bool has_panel(const Scene& scene) { return scene.exhibit > Exhibit::bets; }
 bool has_table(const Scene& scene) { return scene.dealt > 0 || !has_panel(scene); }
@@ -107,8 +108,10 @@ void Stage::draw(Ui& ui, Rect rect, const Scene& scene, bool with_win_bar) {
     const bool fits_under = rect.h >= whole + least_cards_height + 20;
     const bool beside = rect.w >= side_by_side_width && rect.h < 2.4F * whole;
     exhibit = beside ? rect.cut_right(std::max(rect.w * 0.42F, 264.0F), gap)
-                     : rect.cut_bottom(
-                           fits_under ? std::max(whole, rect.h * 0.45F) : least_panel_height(scene), gap);
+                     : rect.cut_bottom(fits_under ? std::max(whole, rect.h * 0.45F)
+                                                  : std::min(least_panel_height(scene),
+                                                             rect.h - tightest_cards_height - gap),
+                                       gap);
   }
   if (has_table(scene)) draw_table(ui, rect, scene, with_win_bar);
   if (has_panel(scene)) draw_exhibit(ui, panel(ui, exhibit, exhibit_padding), scene);

@@ -8,6 +8,8 @@ namespace {
 using Kind = LearnAction::Kind;
 
 constexpr float note_height = 22;
+constexpr float least_words_height = 52;
+constexpr float most_stage_squeeze = 30;
 constexpr float next_width = 96;
 constexpr float short_next_width = 80;
 
@@ -23,8 +25,9 @@ public:
   void draw(Rect area, Stage& stage);
 
 private:
-  // Where the choices go: in the row with Next, in rows above it, or in its place until one is chosen.
-  enum class Choices : std::uint8_t { beside, above, instead };
+  // Where the choices go: in the row with Next, in rows above it, in its place until one is chosen, or, when
+  // they would crowd out the cards, scrolling with the words.
+  enum class Choices : std::uint8_t { beside, above, instead, scrolling };
 
   TextStyle text_style(float width) const {
     return {is_spacious_ ? 20.0F : width > 340 ? 18.0F : 16.0F, ui_.theme().text, true};
@@ -42,7 +45,8 @@ private:
   float controls_height(Choices choices, float width);
   void draw_top_bar(Rect bar);
   void draw_marks(Rect rect);
-  void draw_words(Rect rect);
+  void draw_words(Rect rect, Choices choices);
+  void offer_choices(Rect rect);
   void draw_controls(Rect rect, Choices choices);
   void draw_navigation(Rect row);
   void terms_button(Rect rect, std::string label);
@@ -80,20 +84,24 @@ void StepPage::draw(Rect area, Stage& stage) {
     choices = Choices::beside;
   } else if (words + gap + controls_height(choices, column.w) > most) {
     choices = Choices::instead;
+    if (walk_.is_open() &&
+        controls_height(choices, column.w) + least_words_height > most + most_stage_squeeze)
+      choices = Choices::scrolling;
   }
   const float controls = controls_height(choices, column.w);
   if (!two_columns) {
     // The usual share keeps the cards still from step to step. Longer words take more, and then scroll.
     const float usual = std::max(column.h * (choices == Choices::beside ? 0.34F : 0.4F),
                                  column.h - area.w * 0.55F - least_stage * 1.2F);
-    column =
-        column.cut_bottom(std::max(std::min(std::max(usual, words + gap + controls), most), controls + 52));
+    const float wanted = choices == Choices::scrolling ? most : std::max(usual, words + gap + controls);
+    const float least = controls + least_words_height + (choices == Choices::scrolling ? touch_size : 0);
+    column = column.cut_bottom(std::max(std::min(wanted, most), least));
     area.h = column.y - 10 - area.y;
   }
   const bool with_win_bar = page_.context.game.preferences().win_bar && !activity_.drill();
   stage.draw(ui_, area, walk_.scene(), with_win_bar);
   const Rect controls_place = column.cut_bottom(controls, gap);
-  draw_words(column);
+  draw_words(column, choices);
   draw_controls(controls_place, choices);
 }
 
@@ -113,6 +121,7 @@ float StepPage::words_height(float width) {
 float StepPage::controls_height(Choices choices, float width) {
   const float rows = choices_height(ui_, walk_.step(), width);
   if (rows == 0 || choices == Choices::beside) return touch_size;
+  if (choices == Choices::scrolling) return is_compact_ ? touch_size : 0;
   if (choices == Choices::above || (is_compact_ && walk_.is_open())) return rows + gap + touch_size;
   return walk_.is_open() ? rows : touch_size;
 }
@@ -173,7 +182,7 @@ void StepPage::draw_marks(Rect rect) {
   }
 }
 
-void StepPage::draw_words(Rect rect) {
+void StepPage::draw_words(Rect rect, Choices choices) {
   const Theme& theme = ui_.theme();
   Rect flow = ui_.begin_scroll("learn.words", activity_.place(), rect);
   if (const auto& drill = activity_.drill()) {
@@ -194,13 +203,22 @@ void StepPage::draw_words(Rect rect) {
   paragraph(ui_, first, walk_.text(), style, 4);
   flow.cut_top(first.y - flow.y);
   paragraph(ui_, flow, walk_.detail(), detail_style(rect.w), 0);
+  if (choices == Choices::scrolling) {
+    flow.cut_top(gap);
+    offer_choices(flow.cut_top(choices_height(ui_, walk_.step(), flow.w)));
+  }
   ui_.end_scroll(flow);
+}
+
+void StepPage::offer_choices(Rect rect) {
+  const int chosen = draw_choices(ui_, rect, walk_, page_.context.game.preferences().letter_keys);
+  if (chosen >= 0) page_.action = {Kind::choose, chosen};
 }
 
 void StepPage::draw_controls(Rect rect, Choices choices) {
   const Step& step = walk_.step();
   const bool has_choices = step.is_question() && (choices != Choices::instead || walk_.is_open());
-  const bool has_navigation = !has_choices || choices != Choices::instead || is_compact_;
+  const bool has_navigation = !has_choices || choices < Choices::instead || is_compact_;
   Rect navigation;
   if (choices == Choices::beside) {
     navigation = rect.cut_right(navigation_width(), gap);
@@ -209,9 +227,7 @@ void StepPage::draw_controls(Rect rect, Choices choices) {
   } else if (has_navigation) {
     navigation = rect.cut_bottom(touch_size, gap);
   }
-  const int chosen =
-      has_choices ? draw_choices(ui_, rect, walk_, page_.context.game.preferences().letter_keys) : -1;
-  if (chosen >= 0) page_.action = {Kind::choose, chosen};
+  if (has_choices && choices != Choices::scrolling) offer_choices(rect);
   if (has_navigation) draw_navigation(navigation);
   if (ui_.take_key("ArrowRight")) page_.action = {Kind::next};
   if (ui_.take_key("ArrowLeft")) page_.action = {Kind::back};

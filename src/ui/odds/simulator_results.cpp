@@ -74,16 +74,17 @@ void draw_run(Ui& ui, Rect& flow, const Run& run, ResultsView& view) {
   const auto& systems = run.report.systems;
   const auto found = std::ranges::find(systems, view.charted, &SystemReport::system);
   const SystemReport& charted = found == systems.end() ? systems.front() : *found;
+  footnote(ui, flow, visits_sentence(run.plan));
   Tiles tiles(flow, 220, 152, 3);
   for (const SystemReport& system : systems) {
     if (draw_system(ui, tiles.next(), run.report, system, &system == &charted)) view.charted = system.system;
   }
+  paragraph(ui, flow, rule_text(charted.system), {14});
   footnote(ui, flow, tr("sim.interval.key"));
   draw_charts(ui, flow, run, charted);
   paragraph(ui, flow, tr("sim.moral"), {14});
   footnote(ui, flow,
-           visits_sentence(run.plan) + " " + rules_sentence(run.plan.table.rules) + " " +
-               tr("sim.seed", std::to_string(run.plan.seed)));
+           rules_sentence(run.plan.table.rules) + " " + tr("sim.seed", std::to_string(run.plan.seed)));
   if (toggle(ui, flow, "sim.numbers", tr("sim.numbers"), view.shows_numbers))
     view.shows_numbers = !view.shows_numbers;
   if (view.shows_numbers) draw_numbers(ui, flow, run, charted);

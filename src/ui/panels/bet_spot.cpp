@@ -64,7 +64,7 @@ void draw_settled(Ui& ui, Rect spot, const Settlement& settled) {
     }
     place.x += radius + 4;
   }
-  if (chips_in_corner(spot)) place = {spot.centre().x, spot.bottom() - 4};
+  if (chips_in_corner(spot)) place = {spot.centre().x, spot.bottom()};
   place.x = std::min(place.x, spot.right() - width / 2 - 4);
   draw_net(ui, place, settled.net, height);
 }

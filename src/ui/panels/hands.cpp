@@ -112,13 +112,15 @@ void HandsPanel::draw_cards(Ui& ui, Side side, const HandPlaces& places, int cou
     const float t = ease_out(motion.arrived);
     const auto since = ui.paint.start();
     draw_card(ui.paint, motion.face, pose, motion.turned);
+    if (options.is_past)
+      ui.paint.fill(pose.bounds(), ui.theme().felt_edge.faded(0.45F), card_radius(pose.width));
     ui.paint.transform(since, pose.centre, (1 - t) * -0.9F, Point{1, 1} * mix(0.4F, 1, t),
                        (shoe - pose.centre) * (1 - t));
     ui.paint.fade(since, motion.arrived * 8);
   }
   if (!asks) return;
   const CardPose third = places.cards[2];
-  ui.paint.fill(third.bounds(), ui.theme().felt_edge.faded(0.85F), card_radius(third.width));
+  ui.paint.fill(third.bounds(), ui.theme().felt_edge, card_radius(third.width));
   draw_empty_place(ui, third, 1);
   ui.paint.text(third.centre, "?", {third.width * 0.4F, ui.theme().felt_text, true, Align::centre});
 }

@@ -13,6 +13,7 @@ namespace baccarat::ui {
 
 struct HandsOptions {
   bool finished = false;  // rings the winner's total
+  bool is_past = false;   // dims the cards
   BySide<bool> hide_total;
   std::optional<Side> asks_third;  // a question mark where that hand's third card would lie
   std::optional<Side> points_at;   // a ring round that hand

@@ -98,6 +98,10 @@ void RoadsPanel::draw_road(Ui& ui, Road road, Rect rect, bool in_dialog) {
                                   .description = tr("roads.select"),
                                   .rect = rect});
   const int nearest = draw_road_grid(ui, rect, road, marks, shown, ui.pointer());
+  if (road == Road::big_road && marks.empty()) {
+    ui.paint.text(rect.inset(gap, 0), tr("roads.caption"),
+                  {14, mix(ui.theme().paper, black, 0.62F), false, Align::centre});
+  }
   if (press.hovered) ui.paint.outline(rect.inset(-2), ui.theme().accent_text, 6, 1.5F);
   if (press.clicked) select(road, press.by_pointer ? nearest : -1);
 }

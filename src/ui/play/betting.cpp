@@ -1,5 +1,6 @@
 #include "ui/play/betting.hpp"
 
+#include "game/play/calls.hpp"
 #include "game/play/pays.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
@@ -17,11 +18,13 @@ void bet_spot(Ui& ui, Game& game, Rect rect, Bet bet, Money in_flight) {
   const Seat& seat = view.seat(home_seat);
   SpotContent content{.stake = std::max(seat.bets[bet] - in_flight, Money{})};
   std::string state = seat.bets[bet] ? tr("say.stake", display(seat.bets[bet]), display(bet)) : "";
-  if (view.finished_round && !total(seat.bets)) {
+  if (shows_results(view)) {
     content.lit = payout(bet, outcome_of(*view.finished_round), view.settings.rules).verdict == Verdict::win;
     const auto settled = std::ranges::find(seat.settlements, bet, &Settlement::bet);
     if (settled != seat.settlements.end()) {
       content.settled = *settled;
+      // The big table pays in full, and marks the commission in the box.
+      if (view.settings.kind == TableKind::big) content.settled->net += settled->commission;
       state = explain_settlement(*settled, *view.finished_round);
     }
     content.lit = content.lit && (!is_side_bet(bet) || content.settled);

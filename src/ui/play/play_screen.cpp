@@ -11,6 +11,7 @@
 #include "ui/play/ceremony.hpp"
 #include "ui/play/seats.hpp"
 #include "ui/play/squeeze.hpp"
+#include "ui/play/welcome.hpp"
 #include "ui/screen.hpp"
 
 namespace baccarat::ui {
@@ -21,7 +22,7 @@ std::vector<WhyStep> why_steps(const View& view) {
 }
 
 std::string round_and_limits(const View& view, std::string_view separator = " · ") {
-  const std::size_t round = view.shoe.results.size() + (view.finished_round ? 0 : 1);
+  const std::size_t round = view.shoe.results.size() + (shows_results(view) ? 0 : 1);
   std::string text = tr("felt.round", round);
   append_part(text, tr("felt.limits", display(view.settings.minimum), display(view.settings.maximum)),
               separator);
@@ -108,7 +109,9 @@ private:
   void draw_hands(Ui& ui, const FeltLayout& layout) {
     const View& view = play_.view();
     if (play_.ceremony() != Ceremony::none) return draw_ceremony(ui, layout.hands, play_);
-    HandsOptions options{.finished = view.finished_round.has_value(),
+    if (greets_newcomer(game_)) return draw_welcome(ui, layout.hands, game_);
+    HandsOptions options{.finished = shows_results(view),
+                         .is_past = view.finished_round && !shows_results(view),
                          .with_captions = view.settings.hands_over_cards()};
     for (const Side side : both_sides) options.captions[side] = holder_caption(view, side);
     if (layout.shoe.h > 0) options.shoe = Point{layout.shoe.right() - 38, layout.shoe.y + 18};

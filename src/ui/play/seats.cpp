@@ -1,5 +1,6 @@
 #include "ui/play/seats.hpp"
 
+#include "game/play/calls.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 #include "ui/kit/widgets.hpp"
@@ -11,9 +12,10 @@ std::string title_of(int number) {
   return number == home_seat ? tr("seat.yours", number) : tr("seat.number", number);
 }
 
+// As it was paid: the commission shows in the box.
 Money net_of(const Seat& seat) {
   Money net;
-  for (const Settlement& settlement : seat.settlements) net += settlement.net;
+  for (const Settlement& settlement : seat.settlements) net += settlement.net + settlement.commission;
   return net;
 }
 
@@ -28,15 +30,16 @@ std::string describe(const View& view, int number) {
     if (seat.bets[bet]) append_part(text, tr("say.stake", display(seat.bets[bet]), display(bet)));
   }
   if (!total(seat.bets))
-    append_part(text,
-                seat.settlements.empty() ? tr("say.no-bets") : tr("seat.net", display_signed(net_of(seat))));
+    append_part(text, seat.settlements.empty() || !shows_results(view)
+                          ? tr("say.no-bets")
+                          : tr("seat.net", display_signed(net_of(seat))));
   if (holds_cards(view, number)) append_part(text, tr("seat.holds"));
   append_part(text, tr("seat.owes", display(seat.owed)));
   return text;
 }
 
-// The seat's largest main bet, or what the last round brought it.
-void draw_stake(Ui& ui, Rect rect, const Seat& seat) {
+// The seat's bets, or what the last round brought it.
+void draw_stake(Ui& ui, Rect rect, const Seat& seat, bool shows_result) {
   const Theme& theme = ui.theme();
   Winner backed = Winner::player;
   for (const Winner winner : {Winner::banker, Winner::tie}) {
@@ -44,12 +47,17 @@ void draw_stake(Ui& ui, Rect rect, const Seat& seat) {
   }
   const Money stake = seat.bets[bet_on(backed)];
   const TextStyle style{12, white, true, Align::centre};
-  if (stake) {
+  if (const Money all = total(seat.bets); all != stake) {
+    const auto count = std::ranges::count_if(all_bets, [&seat](Bet bet) { return seat.bets[bet] > Money{}; });
+    ui.paint.fill(rect, black.faded(0.6F), rect.h / 2);
+    ui.paint.text(rect.inset(3, 0),
+                  rect.w > 76 && count > 1 ? tr("seat.several", count, display(all)) : display(all), style);
+  } else if (stake) {
     const std::string who =
         rect.w > 76 ? display(backed) : tr(key_of("letter.", upper_case(name(backed).substr(0, 1))));
     ui.paint.fill(rect, theme.solid[backed], rect.h / 2);
     ui.paint.text(rect.inset(3, 0), tr("roads.count", who, display(stake)), style);
-  } else if (!seat.settlements.empty()) {
+  } else if (shows_result && !seat.settlements.empty()) {
     const Money net = net_of(seat);
     ui.paint.text(rect, net ? display_signed(net) : tr("spot.push"),
                   {12, net < Money{} ? theme.felt_ink.banker : theme.felt_text, true, Align::centre});
@@ -79,7 +87,7 @@ void draw_seat(Ui& ui, Rect rect, const View& view, int number) {
   const std::string owed = wide || !seat.owed ? tr("seat.box", display(seat.owed)) : display(seat.owed);
   const Colour ink = seat.owed ? theme.felt_text : theme.felt_muted.faded(0.6F);
   ui.paint.text(box.inset(2, 0), owed, {10, ink, false, Align::centre});
-  draw_stake(ui, wide ? inside.inset(3, 1) : inside, seat);
+  draw_stake(ui, wide ? inside.inset(3, 1) : inside, seat, shows_results(view));
 }
 
 }  // namespace

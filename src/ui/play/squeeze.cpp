@@ -7,7 +7,7 @@ namespace baccarat::ui {
 namespace {
 
 constexpr float drag_threshold = 7;
-constexpr float share_that_turns = 0.46F;
+constexpr float share_that_turns = 0.5F;
 
 Command on_card(Verb verb, Side side, int index) { return {.verb = verb, .side = side, .card = index}; }
 
@@ -64,7 +64,7 @@ bool Squeeze::handle(Ui& ui, Game& game, Side side, int index, CardPose pose) {
   }
   const auto face = play.peeked(side, index);
   if (face && !is_gripped() && game.controls().peeking()) {
-    draw_bent_card(ui.paint, *face, pose, {0, -pose.bounds().h * 0.82F});
+    draw_bent_card(ui.paint, *face, pose, {0, -pose.bounds().h * 0.82F}, true);
     return true;
   }
   return face && is_gripped();

@@ -63,7 +63,8 @@ Details::Wish draw_summary(Ui& ui, Rect& flow, Viewer& viewer) {
                                 : stepper(ui, flow, "viewer.decks", tr("viewer.decks"), std::to_string(decks),
                                           decks > 1, decks < max_decks);
   if (change != 0) viewer.set_decks(decks + change);
-  paragraph(ui, flow, tr("viewer.summary-note", timeline[Part::digest]), quiet);
+  paragraph(ui, flow, tr("viewer.summary-note"), quiet);
+  paragraph(ui, flow, tr("viewer.digest", timeline[Part::digest]), quiet);
   return chooses ? Details::Wish::choose_columns : Details::Wish::none;
 }
 

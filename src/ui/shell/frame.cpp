@@ -98,12 +98,12 @@ void sound_button(Ui& ui, Rect rect, Game& game) {
   game.set_preferences(preferences);
 }
 
-void draw_table_switch(Ui& ui, Rect rect, Play& play) {
-  Settings settings = play.view().settings;
-  settings.kind = settings.kind == TableKind::big ? TableKind::mini : TableKind::big;
-  const std::string text = tr(key_of("go-to-table.", name(settings.kind)));
+void draw_table_switch(Ui& ui, Rect rect, Context context) {
+  Play& play = context.game.play();
+  const bool at_big = play.view().settings.kind == TableKind::big;
+  const std::string text = tr(key_of("go-to-table.", name(at_big ? TableKind::mini : TableKind::big)));
   if (button(ui, rect, {"shell.table", text, {}, Look::link, !play.view().dealing}))
-    play.change_settings(settings);
+    context.dialogs.change_tables(play);
 }
 
 void draw_header(Ui& ui, Rect row, Context context, TabsPlace tabs) {
@@ -111,8 +111,7 @@ void draw_header(Ui& ui, Rect row, Context context, TabsPlace tabs) {
   const bool wide = row.w >= 900;
   if (row.w >= 290) draw_logo(ui, row, wide);
   if (tabs == TabsPlace::header) draw_tabs(ui, row.cut_left(wide ? 320 : 260, gap), game, false);
-  if (row.w >= 660 && game.tab() == Tab::play)
-    draw_table_switch(ui, row.cut_left(180).moved(24, 0), game.play());
+  if (row.w >= 660 && game.tab() == Tab::play) draw_table_switch(ui, row.cut_left(180).moved(24, 0), context);
   const std::string menu = tr(tabs == TabsPlace::menu ? "shell.menu" : "shell.settings");
   const Rect menu_place = row.cut_right(button_width(ui, menu) - (wide ? 0 : 10), 6);
   Rect buttons = row;
