@@ -10,7 +10,7 @@ namespace baccarat::history {
 namespace {
 
 bool holds_fates(const Profile& cells) {
-  return cells.count(Kind::won_or_lost) > 0 && cells.count(Kind::fate) * 5 >= cells.count(Kind::filled) * 4;
+  return cells.count(Kind::won_or_lost) > 0 && cells.mostly(Kind::fate);
 }
 
 // What stands beside a push tells the two apart: a winner is then a tie, and a bet is not.
@@ -20,6 +20,20 @@ std::optional<bool> is_backed_by_pushes(std::span<const Row> rows, std::size_t s
     if (result && read_fate(fold(row.cell(fate))) == Fate::pushed) return result->winner != Winner::tie;
   }
   return std::nullopt;
+}
+
+// Without this, the bets would be read as a plain list of winners.
+void doubt_bets_alone(Layout& layout, std::span<const Profile> profiles, std::size_t side) {
+  const auto holds_more = [&](const Profile& cells) {
+    return cells.mostly(Kind::hand) || cells.mostly(Kind::dealt) ||
+           cells.count(Kind::filled) > profiles[side].count(Kind::winner);
+  };
+  if (layout.tells_result() || profiles.size() < 2 || std::ranges::any_of(profiles, holds_more) ||
+      !has_meaning(words_of_name(layout.columns[side].name), Meaning::bet))
+    return;
+  layout.columns[side].hint = {{Field::winner}};
+  layout.known_names += 2;
+  layout.doubt = tr("layout.bets-alone", layout.label(side));
 }
 
 }  // namespace
@@ -37,14 +51,15 @@ void guess_bet_log(Layout& layout, const Sample& sample, std::size_t first) {
       if (field == Field::winner) return;
     } else if (holds_fates(profiles[i])) {
       fate = fate.value_or(i);
-    } else if (field == Field::winner) {
+    } else if (field == Field::winner && !profiles[i].empty()) {
       return;
     } else if (profiles[i].mostly(Kind::winner)) {
       sides.push_back(i);
     }
   }
-  if (!fate || sides.size() != 1) return;
+  if (sides.size() != 1) return;
   const std::size_t side = sides[0];
+  if (!fate) return doubt_bets_alone(layout, profiles, side);
   const auto is_backed = layout.columns[side].hint.is_bet
                              ? true
                              : is_backed_by_pushes(sample.rows().subspan(first), side, *fate);

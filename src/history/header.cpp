@@ -164,18 +164,22 @@ std::vector<std::string> stacked_names(const Row& upper, const Row& lower) {
   return names;
 }
 
+// "3,Banker,Win" is a row of a betting log.
+bool is_bet_and_result(std::span<const std::string> cells) {
+  const auto count = [cells](Kind kind) {
+    return std::ranges::count_if(cells,
+                                 [kind](const std::string& cell) { return is_kind(kinds_of(cell), kind); });
+  };
+  return count(Kind::won_or_lost) > 0 && count(Kind::winner) == 1;
+}
+
 bool could_be_header(std::span<const std::string> names) {
   // "B,P,B" is a row of results.
   const auto is_repeated_letter = [names](const std::string& name) {
     return name.size() == 1 && read_winner(fold(name)) && std::ranges::count(names, name) > 1;
   };
   if (std::ranges::any_of(names, is_repeated_letter)) return false;
-  // "3,Banker,Win" is a row of a betting log.
-  const auto cells_of_kind = [names](Kind kind) {
-    return std::ranges::count_if(names,
-                                 [kind](const std::string& name) { return is_kind(kinds_of(name), kind); });
-  };
-  if (cells_of_kind(Kind::won_or_lost) > 0 && cells_of_kind(Kind::winner) == 1) return false;
+  if (is_bet_and_result(names)) return false;
   const auto count = [names](auto is_wanted) {
     return std::ranges::count_if(names,
                                  [&](const std::string& name) { return is_wanted(hint_of(name).role); });
@@ -252,7 +256,9 @@ Layout layout_from_header(const Sample& sample) {
   };
   for (std::size_t i = 0; i < std::min(rows.size(), most_title_rows); ++i) {
     consider(rows[i].cells, i);
-    if (i > 0 && could_be_lower_header(rows[i])) consider(stacked_names(rows[i - 1], rows[i]), i);
+    if (i > 0 && could_be_lower_header(rows[i]) && !is_bet_and_result(rows[i].cells) &&
+        !is_bet_and_result(rows[i - 1].cells))
+      consider(stacked_names(rows[i - 1], rows[i]), i);
   }
   return best;
 }

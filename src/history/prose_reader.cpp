@@ -63,7 +63,12 @@ void ProseReader::read(std::string_view line, std::int64_t number) {
   } else if (!sentence.starts_round && !sentence.is_narration) {
     const auto letters = std::ranges::count_if(text, [](char c) { return c == 'b' || c == 'p' || c == 't'; });
     const bool is_spoilt_run = letters >= 4 && letters * 4 >= std::ranges::count_if(text, is_letter) * 3;
-    if (is_spoilt_run || (strict_ && has_begun_)) {
+    // Passing over "Banker, lost" would leave a list of the bets that won.
+    const auto words = words_of(std::string_view(text).substr(0, longest_sentence));
+    const bool is_lost_bet =
+        words.size() <= 6 && std::ranges::any_of(words, &Word::names_side) &&
+        std::ranges::any_of(words, [](const Word& word) { return read_fate(word.text) == Fate::lost; });
+    if (is_spoilt_run || is_lost_bet || (strict_ && has_begun_)) {
       findings_.unreadable(tr("history.bad-row", cited(trim(line))), number);
     } else {
       findings_.passed_over(number);

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "game/play/calls.hpp"
 #include "game/play/pays.hpp"
 #include "game/road_notes.hpp"
@@ -133,6 +135,36 @@ TEST_CASE("leaving settles commission and sums up the visit, also after a reload
   CHECK(to_text(visit.commission_paid) == "20");
   CHECK(to_text(visit.cashed_in) == "1280");
   CHECK(to_text(visit.expected) == "-18.59");  // 400 at 1.0579% and 100 at 14.3596%
+}
+
+TEST_CASE("the dealer names the commission at the end of a shoe, and a visit counts that of every shoe") {
+  Visitor visitor(Attributes{{"seed", "5"}, {"chips", "5000"}, {"table", "big"}, {"speed", "instant"}});
+  const Play& play = visitor.game.play();
+  const auto play_round = [&] {
+    visitor.send("bet banker 20; deal");
+    if (play.view().dealing) visitor.send("finish");
+    return play.view().shoe.results.back().winner == Winner::banker ? 1 : 0;
+  };
+  int wins = 0;
+  while (!play.view().shoe.finished) wins += play_round();
+  CHECK(mentions(play.tip(), "collected your " + std::to_string(wins) + " commission"));
+  while (play_round() == 0) continue;
+  visitor.send("leave");
+  CHECK(must(play.session().ended_visit()).commission_paid == Money::whole(wins + 1));
+  CHECK(play.call().starts_with("Thank you"));
+}
+
+TEST_CASE("guests leave their results on show until the person bets again") {
+  Visitor visitor(Attributes{{"seed", "7"}, {"chips", "1000"}, {"table", "big"}, {"speed", "instant"}});
+  const auto seats_with_bets = [&] {
+    return std::ranges::count_if(visitor.game.play().view().seats,
+                                 [](const Seat& seat) { return total(seat.bets) > Money{}; });
+  };
+  visitor.send("bet tie 5; deal");
+  REQUIRE(visitor.game.play().view().finished_round);
+  CHECK(seats_with_bets() == 0);
+  visitor.send("bet tie 5");
+  CHECK(seats_with_bets() > 1);
 }
 
 TEST_CASE("the felt prints the pays in force") {

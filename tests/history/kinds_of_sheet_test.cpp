@@ -21,6 +21,11 @@ TEST_CASE("a betting log gives the winner from the bet and its result") {
   CHECK(Read("Bet,Winner,Result\nP,B,Loss\nP,P,Win\n").brief() == "b; p");
   CHECK(Read("Hand,Side,Mine\n1,Banker,Lost\n2,Tie,Push\n3,Player,Won\n").brief() == "b; t; p");
 
+  CHECK(Read("Hand,Side,Result,Profit\n21,Player,Lost,25\n22,Banker,Tie,25\n23,Player,Won,25\n24,Banker,Won,"
+             "25\n")
+            .brief() == "b; t; p; b");
+  CHECK(Read("Player wins\nBanker lost\nBanker wins\n").problems.size() == 1);
+
   const Read lost_tie("Bet,Result\nPlayer,Win\nTie,Loss\nBanker,Win\n");
   REQUIRE(lost_tie.problems.size() == 1);
   CHECK(contains(lost_tie.problems[0].message, "does not say which hand won"));
@@ -32,6 +37,8 @@ TEST_CASE("a side beside won and lost is refused unless something says that it w
   CHECK(Read(file).reading.layout.option() == "bet=2,bet-result=3");
   CHECK(Read(file, "bet=2,bet-result=3").brief() == "p; p");
   CHECK(Read(file, "winner=2").brief() == "p; b");
+  CHECK(contains(Read("Hand,Bet\n1,Player\n2,Banker\n").brief(), "a bet need not have won"));
+  CHECK(Read("Hand,Bet\n1,Player\n2,Banker\n", "winner=2").brief() == "p; b");
 }
 
 TEST_CASE("a column or a row to each shoe") {

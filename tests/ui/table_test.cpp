@@ -64,3 +64,33 @@ TEST_CASE("the press that opens a dialog from another does not close it") {
   window.click("why.roads");
   CHECK(window.has("roads.dialog"));
 }
+
+TEST_CASE("a newcomer is told what the game is, until they sit down or the table is embedded") {
+  {
+    Headless window(320, 568);
+    window.click("welcome.learn");
+    CHECK(window.has("course.counting"));
+  }
+  {
+    Headless window(320, 568);
+    window.click("play.primary");
+    CHECK_FALSE(window.has("welcome.learn"));
+  }
+  CHECK_FALSE(Headless(320, 568, {{"embedded", "1"}}).has("welcome.learn"));
+}
+
+TEST_CASE("changing tables in the middle of a shoe asks first") {
+  auto options = big_table();
+  options["cards"] += " 9H 8C 2S 7D 4D 2H";
+  Headless window(1280, 800, options);
+  window.send("bet banker 500; deal; finish");
+  window.click("shell.table");
+  window.click("move.stay");
+  CHECK(window.node("shell.buy").name.ends_with(" 1,500"));
+  window.click("shell.table");
+  window.click("move.go");
+  CHECK(window.node("shell.buy").name.ends_with(" 1,475"));
+  CHECK_FALSE(window.has("seats"));
+  window.click("shell.table");
+  CHECK(window.has("seats"));
+}
