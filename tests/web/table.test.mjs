@@ -59,7 +59,7 @@ test("the keyboard alone changes settings, plays the big table and leaves it", a
   await pressByKeyboard(table, "Turn Banker card 2", "Turn my cards", "Let the dealer turn", "Settings", "Leave table");
   assert.match(
     await table.text(),
-    /Commission settled: 5\n.*\nStaked in all: 200\nWon or lost: −5\nThe odds expected: −5\.90/,
+    /Commission paid in all: 5\n.*\nStaked in all: 200\nWon or lost: −5\nThe odds expected: −5\.90/,
   );
 });
 
