@@ -16,7 +16,7 @@ jobs:
     container:
       image: debian:12
       options: --init --shm-size=2g
-    timeout-minutes: 60
+    timeout-minutes: 90
     steps:
       - run: apt-get update -qq && apt-get install -y -q bzip2 ca-certificates git
       - uses: actions/checkout@v4
