@@ -22,15 +22,29 @@ std::optional<bool> is_backed_by_pushes(std::span<const Row> rows, std::size_t s
   return std::nullopt;
 }
 
+bool is_called_bet(const Layout& layout, std::span<const Profile> profiles, std::size_t side) {
+  const auto name = words_of_name(layout.columns[side].name);
+  // Over a single column, "My last shoe" is a title.
+  const bool has_neighbours = std::ranges::count(profiles, false, &Profile::empty) > 1;
+  return has_meaning(name, Meaning::bet) && (has_neighbours || (profiles.size() == 1 && name.size() == 1));
+}
+
 // Without this, the bets would be read as a plain list of winners.
 void doubt_bets_alone(Layout& layout, std::span<const Profile> profiles, std::size_t side) {
-  const auto holds_more = [&](const Profile& cells) {
-    return cells.mostly(Kind::hand) || cells.mostly(Kind::dealt) ||
-           cells.count(Kind::filled) > profiles[side].count(Kind::winner);
-  };
-  if (layout.tells_result() || profiles.size() < 2 || std::ranges::any_of(profiles, holds_more) ||
-      !has_meaning(words_of_name(layout.columns[side].name), Meaning::bet))
-    return;
+  bool lacks_results = false;
+  for (std::size_t i = 0; i < profiles.size(); ++i) {
+    const Profile& cells = profiles[i];
+    const Hint& hint = layout.columns[i].hint;
+    if (cells.mostly(Kind::hand) || cells.mostly(Kind::dealt) ||
+        cells.count(Kind::filled) > profiles[side].count(Kind::winner) ||
+        (hint.role.tells_result() && !cells.empty()))
+      return;
+    lacks_results = lacks_results || (hint.role.field == Field::winner && !hint.is_weak);
+  }
+  if (!lacks_results && !is_called_bet(layout, profiles, side)) return;
+  for (Column& column : layout.columns) {
+    if (column.role().tells_result()) column.hint = {};
+  }
   layout.columns[side].hint = {{Field::winner}};
   layout.known_names += 2;
   layout.doubt = tr("layout.bets-alone", layout.label(side));

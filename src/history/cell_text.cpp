@@ -4,7 +4,6 @@
 #include <array>
 
 #include "history/card_text.hpp"
-#include "history/words.hpp"
 #include "text/strings.hpp"
 
 namespace baccarat::history {
@@ -31,6 +30,17 @@ bool may_stand_beside_winner(const Word& word) {
   }
 }
 
+bool says_beats(const Word& word) {
+  return is_one_of(word.text, {"beats", "beat", "defeats", "defeated", "over", "against", "bat", "schlagt"});
+}
+
+bool says_loses(const Word& word) { return is_one_of(word.text, {"loses", "lose", "lost", "beaten"}); }
+
+bool may_stand_in_contest(const Word& word) {
+  return word.names_side() || says_beats(word) || says_loses(word) || word.text == "was" ||
+         may_stand_beside_winner(word);
+}
+
 }  // namespace
 
 bool is_blank(std::string_view text) {
@@ -53,12 +63,39 @@ std::optional<int> read_total(std::string_view text) {
   return total;
 }
 
+std::optional<Winner> read_contest(std::span<const Word> words) {
+  if (std::ranges::count_if(words, &Word::names_side) != 2) return std::nullopt;
+  const auto first = std::ranges::find_if(words, &Word::names_side);
+  const auto second = std::ranges::find_if(first + 1, words.end(), &Word::names_side);
+  const std::span between(first + 1, second);
+  const auto says = [between](std::string_view text) {
+    return std::ranges::find(between, text, &Word::text) != between.end();
+  };
+  if (first->meaning == second->meaning || says("not")) return std::nullopt;
+  const bool beats = std::ranges::any_of(between, says_beats);
+  if (std::ranges::any_of(between, says_loses) || (beats && says("by")))
+    return static_cast<Winner>(second->meaning);
+  const bool only_meets = says("against") && std::ranges::count(between, Meaning::wins, &Word::meaning) == 0;
+  return beats && !only_meets ? std::optional(static_cast<Winner>(first->meaning)) : std::nullopt;
+}
+
+bool may_name_loser(std::string_view text) {
+  const auto words = words_of(text);
+  const auto turns_meaning = [](const Word& word) {
+    return says_loses(word) || is_one_of(word.text, {"not", "bet"});
+  };
+  return (has_meaning(words, Meaning::player) && has_meaning(words, Meaning::banker)) ||
+         std::ranges::any_of(words, turns_meaning);
+}
+
 std::optional<Result> read_winner(std::string_view text) {
   if (text.size() > longest_phrase) return std::nullopt;
   const auto words =
       text.find(' ') == std::string_view::npos && text.size() > 6 && text.find("win") < text.size()
           ? words_of_name(text)
           : words_of(text);
+  if (const auto victor = read_contest(words); victor && !has_meaning(words, Meaning::pair))
+    return std::ranges::all_of(words, may_stand_in_contest) ? std::optional(Result{*victor}) : std::nullopt;
   std::optional<Winner> winner;
   BySide<bool> pair;
   for (std::size_t i = 0; i < words.size(); ++i) {

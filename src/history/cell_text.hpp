@@ -2,9 +2,11 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
+#include "history/words.hpp"
 #include "rules/round.hpp"
 
 // What a cell may hold besides cards. All text here has been through fold().
@@ -16,7 +18,13 @@ bool is_blank(std::string_view text);
 // "7", "7.0", "natural 8". It may be over 9, where the file gives a sum.
 std::optional<int> read_total(std::string_view text);
 
-// "b", "banker wins", "banco 7-5", "庄赢", "tie (player pair)".
+// The winner in words that name both sides: "banker beats player", "player 3 loses to banker 8".
+std::optional<Winner> read_contest(std::span<const Word> words);
+
+// Names both sides, or says "lost", "not" or "bet": a side's name cut out of this need not be the winner's.
+bool may_name_loser(std::string_view text);
+
+// "b", "banker wins", "banco 7-5", "庄赢", "tie (player pair)", "banker beats player".
 std::optional<Result> read_winner(std::string_view text);
 
 // The totals in "banker 7-5" or "player wins 9 over 2". The higher is the winner's, whichever comes first.

@@ -173,13 +173,20 @@ bool is_bet_and_result(std::span<const std::string> cells) {
   return count(Kind::won_or_lost) > 0 && count(Kind::winner) == 1;
 }
 
+// "Banker wins against Player", split at its blanks.
+bool is_contest(std::span<const std::string> cells) {
+  std::string line;
+  for (const std::string& cell : cells) append_part(line, fold(cell));
+  return read_winner(line) && read_contest(words_of(line));
+}
+
 bool could_be_header(std::span<const std::string> names) {
   // "B,P,B" is a row of results.
   const auto is_repeated_letter = [names](const std::string& name) {
     return name.size() == 1 && read_winner(fold(name)) && std::ranges::count(names, name) > 1;
   };
   if (std::ranges::any_of(names, is_repeated_letter)) return false;
-  if (is_bet_and_result(names)) return false;
+  if (is_bet_and_result(names) || is_contest(names)) return false;
   const auto count = [names](auto is_wanted) {
     return std::ranges::count_if(names,
                                  [&](const std::string& name) { return is_wanted(hint_of(name).role); });

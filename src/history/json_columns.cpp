@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "history/limits.hpp"
-#include "history/profile.hpp"
+#include "history/words.hpp"
 #include "text/strings.hpp"
 
 namespace baccarat::history {
@@ -11,6 +11,7 @@ namespace baccarat::history {
 void JsonColumns::open(bool /*is_array*/, std::int64_t line) {
   if (depth_ == 0) ++roots_;
   if (depth_ == 2) value("", line);
+  is_flat_ = is_flat_ && depth_ < 2;
   ++depth_;
 }
 
@@ -39,10 +40,22 @@ void JsonColumns::value(std::string_view text, std::int64_t line) {
 bool JsonColumns::has_column_of_hands() const {
   return roots_ == 1 && !has_named_rows_ && std::ranges::any_of(columns_, [](const Column& column) {
            const Role role = hint_of(column.name).role;
-           const std::string_view first = std::string_view(column.cells).substr(0, column.cells.find('\n'));
            const bool is_long = column.count > (role.field == Field::hand ? 4 : 1);
-           return role.has_side() && (is_long || is_kind(kinds_of(first), Kind::hand));
+           return role.has_side() && (is_long || is_kind(column.kinds_of_first(), Kind::hand));
          });
+}
+
+bool JsonColumns::has_column_of_bets() const {
+  const auto is_of_hand = [](const Column& column) { return hint_of(column.name).role.has_side(); };
+  const auto is_of_bets = [](const Column& column) {
+    const auto name = words_of_name(column.name);
+    const Kinds kinds = column.kinds_of_first();
+    const bool holds_backed =
+        name.size() == 1 && has_meaning(name, Meaning::bet) && is_kind(kinds, Kind::winner);
+    return column.count > 1 && (holds_backed || is_kind(kinds, Kind::won_or_lost));
+  };
+  return roots_ == 1 && is_flat_ && std::ranges::none_of(columns_, is_of_hand) &&
+         std::ranges::any_of(columns_, is_of_bets);
 }
 
 void JsonColumns::give_rows(JsonRowSink& sink) const {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "history/json_rows.hpp"
+#include "history/profile.hpp"
 
 namespace baccarat::history {
 
@@ -24,6 +25,7 @@ public:
 
   // False of one round on its own, whose members hold single cards.
   bool has_column_of_hands() const;
+  bool has_column_of_bets() const;
   bool is_full() const { return bytes_ > max_bytes; }
   void give_rows(JsonRowSink& sink) const;
 
@@ -32,6 +34,8 @@ private:
     std::string name;
     std::string cells;  // each ends with a line break
     std::size_t count = 0;
+
+    Kinds kinds_of_first() const { return kinds_of(std::string_view(cells).substr(0, cells.find('\n'))); }
   };
 
   std::vector<Column> columns_;
@@ -40,6 +44,7 @@ private:
   std::int64_t line_ = 1;
   int roots_ = 0;
   bool has_named_rows_ = false;
+  bool is_flat_ = true;  // no cell is an array or an object
 };
 
 }  // namespace baccarat::history

@@ -33,7 +33,7 @@ bool has_value_on_each_line(std::string_view sample) {
   int others = 0;
   for (const std::string_view line : split(without_preamble(sample), '\n')) {
     const std::string_view text = trim(line);
-    if (text.empty()) continue;
+    if (text.empty() || text.starts_with("```")) continue;
     if (whole + others == 0 &&
         (text.size() == 1 || text.ends_with('[') || text.ends_with('{') || text.ends_with(',')))
       return false;
@@ -166,15 +166,37 @@ void walk(TextSource& source, JsonTable& table, JsonWalker& walker) {
   }
 }
 
-bool is_kept_by_column(std::string_view sample, Findings& findings) {
-  if (has_value_on_each_line(sample)) return false;
+void walk_sample(std::string_view sample, JsonWalker& walker, Findings& findings) {
   TextSource source(bytes_of(sample));
   // It is never finished, and so reports nothing.
   const Choices none;
   JsonTable unused(none, findings);
+  walk(source, unused, walker);
+}
+
+bool is_kept_by_column(std::string_view sample, Findings& findings) {
+  if (has_value_on_each_line(sample)) return false;
   JsonColumns columns;
-  walk(source, unused, columns);
-  return columns.has_column_of_hands();
+  walk_sample(sample, columns, findings);
+  return columns.has_column_of_hands() || columns.has_column_of_bets();
+}
+
+struct RoundSpotter final : JsonRowSink {
+  void row(std::vector<Member> members, std::int64_t /*line*/) override {
+    has_rounds = has_rounds || !is_bet_and_fate(members);
+  }
+  void end_of_list() override {}
+  void passed_over(std::int64_t /*line*/) override {}
+
+  bool has_rounds = false;
+};
+
+bool is_bet_log(std::string_view sample, Findings& findings) {
+  if (has_value_on_each_line(sample)) return false;
+  RoundSpotter spotter;
+  JsonRows rows(spotter, true);
+  walk_sample(sample, rows, findings);
+  return !spotter.has_rounds;
 }
 
 }  // namespace
@@ -204,7 +226,7 @@ Layout read_json(TextSource& source, const Choices& choices, Findings& findings)
     if (columns.is_full()) source.fail(tr("history.many-in-columns", with_thousands(JsonColumns::max_bytes)));
     if (!source.failure()) columns.give_rows(table);
   } else {
-    JsonRows rows(table);
+    JsonRows rows(table, is_bet_log(source.sample(), findings));
     walk(source, table, rows);
   }
   return table.finish();

@@ -55,6 +55,24 @@ std::optional<std::string> card_in(const std::vector<Member>& members) {
 
 }  // namespace
 
+bool is_bet_and_fate(const std::vector<Member>& members) {
+  int sides = 0;
+  int fates = 0;
+  for (const Member& member : members) {
+    const Kinds kinds = kinds_of(member.value);
+    const bool names_side = is_kind(kinds, Kind::winner) && !is_kind(kinds, Kind::fate);
+    const Role role = hint_of(member.path).role;
+    if (role.field == Field::winner ? names_side : role.tells_result()) return false;
+    // {"side":"player","total":7,"result":"won"} is one hand of a round.
+    if (const auto name = words_of_name(member.path); name.size() == 1 && has_meaning(name, Meaning::total))
+      return false;
+    sides += names_side ? 1 : 0;
+    fates += is_kind(kinds, Kind::fate) ? 1 : 0;
+  }
+  // A bet on Tie reads as a push.
+  return fates > 0 && sides + fates > 1;
+}
+
 const Hint& JsonRows::hint(const std::string& path) {
   if (hints_.size() > max_columns) hints_.clear();
   const auto found = hints_.find(path);
@@ -62,6 +80,7 @@ const Hint& JsonRows::hint(const std::string& path) {
 }
 
 bool JsonRows::is_round(const std::vector<Member>& members) {
+  if (is_bet_log_ && is_bet_and_fate(members)) return true;
   BySide<bool> has;
   int hands = 0;
   for (const Member& member : members) {

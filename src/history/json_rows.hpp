@@ -17,6 +17,9 @@ struct Member {
   std::string value;
 };
 
+// A side and how the bet on it went, with no winner: {"bet":"banker","result":"lost"}.
+bool is_bet_and_fate(const std::vector<Member>& members);
+
 class JsonRowSink {
 public:
   virtual ~JsonRowSink() = default;
@@ -43,7 +46,8 @@ public:
 // containers that are open.
 class JsonRows final : public JsonWalker {
 public:
-  explicit JsonRows(JsonRowSink& sink) : sink_(sink) {}
+  // Most files list bets beside their rounds. In a betting log, each bet stands for its round.
+  JsonRows(JsonRowSink& sink, bool is_bet_log) : sink_(sink), is_bet_log_(is_bet_log) {}
 
   void open(bool is_array, std::int64_t line) override;
   void key(std::string_view name) override;
@@ -74,6 +78,7 @@ private:
   void give_each(Container& array);
 
   JsonRowSink& sink_;
+  bool is_bet_log_;
   std::vector<Container> open_;
   std::unordered_map<std::string, Hint> hints_;  // the same few keys come in every round
   bool has_object_rows_ = false;

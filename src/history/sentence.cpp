@@ -18,6 +18,7 @@ public:
   SentenceReader(std::string_view text, bool is_card_by_card)
       : text_(text), words_(words_of(text)), is_card_by_card_(is_card_by_card) {
     while (at_ < words_.size()) step();
+    take_contest();
     // A side that is only named is the winner, unless it is part of some other talk.
     const bool stands_out = said.mentions(Side::player) || said.mentions(Side::banker) || !has_other_talk_;
     if (!said.winner && named_.size() == 1 && stands_out) said.winner = named_[0];
@@ -86,6 +87,18 @@ private:
     } else if (word.meaning == Meaning::unknown) {
       const bool is_card = read_cards(word.text) || read_cards("a" + std::string(word.text));
       is_card ? static_cast<void>(++stray_cards_) : static_cast<void>(has_other_talk_ = true);
+    }
+  }
+
+  void take_contest() {
+    const auto winner = read_contest(words_);
+    if (!winner || has_meaning(words_, Meaning::bet)) return;
+    if (said.mentions(Side::player) && said.mentions(Side::banker)) {
+      said.winner = said.winner.value_or(*winner);
+    } else if (read_winner(text_)) {
+      // In "Banker beats Player 8-3" the numbers are a score, and not Player's cards.
+      said = {.winner = winner};
+      if (const auto score = read_score(text_, *winner)) said.total = {score->player, score->banker};
     }
   }
 

@@ -7,6 +7,7 @@
 #include "history/grid_reader.hpp"
 #include "history/limits.hpp"
 #include "history/prose_reader.hpp"
+#include "history/row_draft.hpp"
 #include "history/row_reader.hpp"
 #include "history/words.hpp"
 #include "text/catalogue.hpp"
@@ -61,6 +62,17 @@ struct Trial {
   std::optional<Grid> grid;
 };
 
+// Splitting a sentence can leave "Player" of "Banker routs Player" in a column of its own.
+bool cuts_up_phrases(const Layout& layout, std::span<const Row> rows) {
+  if (layout.known_names > 0 || layout.doubt || layout.columns.size() < 2) return false;
+  return std::ranges::any_of(rows, [&layout](const Row& row) {
+    const Draft draft = draft_of(layout, row);
+    std::string line;
+    for (const std::string& cell : row.cells) append_part(line, cell);
+    return draft.noted.stated_winner && !draft.noted.has_cards() && may_name_loser(fold(line));
+  });
+}
+
 Trial try_table(std::string_view sample, Separator separator, const Choices& choices) {
   TextSource source(bytes_of(sample));
   Lines lines(source);
@@ -72,6 +84,7 @@ Trial try_table(std::string_view sample, Separator separator, const Choices& cho
   Trial trial{separator, find_layout(rows, {}, choices), 0};
   if (choices.given.empty() && is_character(separator)) trial.grid = find_grid(rows);
   if (!trial.layout.tells_result()) return trial;
+  if (choices.given.empty() && !is_character(separator) && cuts_up_phrases(trial.layout, rows)) return trial;
   Score score;
   RowReader reader(trial.layout, score);
   for (const Row& row : rows) reader.read(row);

@@ -41,6 +41,39 @@ TEST_CASE("a side beside won and lost is refused unless something says that it w
   CHECK(Read("Hand,Bet\n1,Player\n2,Banker\n", "winner=2").brief() == "p; b");
 }
 
+TEST_CASE("bets with no results are never read as winners") {
+  for (const char* file :
+       {"Hand,Bet,Result\n1,Banker,\n2,Player,\n", "Hand,Side,Winner\n1,Banker,\n2,Player,\n",
+        "Hand,Bet,Stake,Result\n1,Banker,10,\n2,Player,5,\n", "Bet\nBanker\nPlayer\n",
+        R"({"bets":["B","P"]})"}) {
+    INFO(std::string(file));
+    CHECK(Read(file).rounds.empty());
+    CHECK(contains(Read(file).brief(), "a bet need not have won"));
+  }
+  CHECK(Read("Hand,Side,Winner\n1,Banker,\n2,Player,\n", "winner=2").brief() == "b; p");
+  CHECK(Read("My last shoe\nBanker\nPlayer\n").brief() == "b; p");
+}
+
+TEST_CASE("a betting log is read from JSON of any shape") {
+  const std::string bets = R"([{"bet":"banker","result":"lost"},{"bet":"tie","result":"won"},)"
+                           R"({"bet":"player","result":"push"},{"bet":"banker","result":"won"}])";
+  for (const std::string& file :
+       {bets, "```json\n" + bets + "\n```\n", R"({"date":"Friday","bets":)" + bets + "}",
+        std::string(R"({"bet":["banker","tie","player","banker"],"result":["lost","won","push","won"]})"),
+        std::string(R"({"bets":["B","T","P","B"],"winners":["P","T","T","B"]})")}) {
+    INFO(file);
+    CHECK(Read(file).brief() == "p; t; t; b");
+  }
+  CHECK(Read(R"({"bets":[{"bet":"B","stake":5,"result":"lost"},{"bet":"B","stake":5,"result":"won"}]})")
+            .brief() == "p; b");
+  CHECK(Read(R"([{"side":"banker","result":"lost"},{"side":"player","result":"push"}])").brief() == "p; t");
+  CHECK(
+      Read(
+          R"([{"sides":[{"side":"player","total":7,"result":"won"},{"side":"banker","total":3,"result":"lost"}]}])")
+          .brief() == "7/3 p");
+  CHECK(Read(R"({"bets":[{"bet":"banker","result":"lost"}],"rounds":[{"winner":"P"}]})").brief() == "p");
+}
+
 TEST_CASE("a column or a row to each shoe") {
   for (const char* file :
        {"Shoe 1,Shoe 2\nB,P\nP,T\nB,\n", "Friday\nHand;Shoe 1;Shoe 2\n1;B;P\n2;P;T\n3;B;\n",
@@ -103,6 +136,32 @@ TEST_CASE("a side that lost is never taken for the winner") {
   CHECK(read.reading.layout.option() == "round=1,winner=2");
   REQUIRE(read.problems.size() == 2);
   CHECK(contains(read.problems[0].message, "\"Banker lost\""));
+}
+
+TEST_CASE("a line that names both sides gives the one that won") {
+  for (const char* file :
+       {"Banker beats Player\nPlayer beat Banker\n",
+        "Banker beats Player 8 to 3\nPlayer beats Banker 9 to 2\n",
+        "Banker wins against Player\nPlayer wins over Banker\n",
+        "Player loses to Banker\nBanker lost against Player\n",
+        "Player is beaten by Banker\nBanker was defeated by Player\n", "Winner\nBanker beats Player\nP\n"}) {
+    INFO(std::string(file));
+    CHECK(Read(file).brief() == "b; p");
+  }
+  CHECK(Read("1. Banker defeats Player 8-3\n2. Banker lost to Player 2-9\n").brief() == "3/8 b; 9/2 p");
+  CHECK(Read("Banker K 8 beats Player 5 2\nBanker beats Player 8-3\n").brief() == "5 2/K 8 b; 3/8 b");
+  CHECK(Read("Banker 3 beats Player 8\n").problems.size() == 1);
+  CHECK(Read("Player K 8, my bet lost, Banker 5 2\n").brief() == "K 8/5 2 p");
+}
+
+TEST_CASE("no winner is cut out of words that are not understood") {
+  for (const char* file :
+       {"Banker routs Player\nPlayer routs Banker\n", "Banker against Player\nPlayer against Banker\n",
+        "Banker loses\nPlayer loses\n", "not Banker\nnot Player\n", "bet Banker\nbet Player\n"}) {
+    INFO(std::string(file));
+    CHECK(Read(file).rounds.empty());
+  }
+  CHECK(Read("12:01 Crown Banker\n12:02 Crown Player\n").brief() == "b; p");
 }
 
 TEST_CASE("French and German court cards, cards run together, and talk after the winner") {
