@@ -23,10 +23,11 @@ std::optional<bool> is_backed_by_pushes(std::span<const Row> rows, std::size_t s
 }
 
 bool is_called_bet(const Layout& layout, std::span<const Profile> profiles, std::size_t side) {
-  const auto name = words_of_name(layout.columns[side].name);
+  const std::string& name = layout.columns[side].name;
   // Over a single column, "My last shoe" is a title.
+  if (profiles.size() == 1) return means_only(name, Meaning::bet);
   const bool has_neighbours = std::ranges::count(profiles, false, &Profile::empty) > 1;
-  return has_meaning(name, Meaning::bet) && (has_neighbours || (profiles.size() == 1 && name.size() == 1));
+  return has_neighbours && has_meaning(words_of_name(name), Meaning::bet);
 }
 
 // Without this, the bets would be read as a plain list of winners.

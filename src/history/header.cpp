@@ -175,8 +175,7 @@ bool is_bet_and_result(std::span<const std::string> cells) {
 
 // "Banker wins against Player", split at its blanks.
 bool is_contest(std::span<const std::string> cells) {
-  std::string line;
-  for (const std::string& cell : cells) append_part(line, fold(cell));
+  const std::string line = folded_line(cells);
   return read_winner(line) && read_contest(words_of(line));
 }
 

@@ -48,10 +48,8 @@ bool JsonColumns::has_column_of_hands() const {
 bool JsonColumns::has_column_of_bets() const {
   const auto is_of_hand = [](const Column& column) { return hint_of(column.name).role.has_side(); };
   const auto is_of_bets = [](const Column& column) {
-    const auto name = words_of_name(column.name);
     const Kinds kinds = column.kinds_of_first();
-    const bool holds_backed =
-        name.size() == 1 && has_meaning(name, Meaning::bet) && is_kind(kinds, Kind::winner);
+    const bool holds_backed = means_only(column.name, Meaning::bet) && is_kind(kinds, Kind::winner);
     return column.count > 1 && (holds_backed || is_kind(kinds, Kind::won_or_lost));
   };
   return roots_ == 1 && is_flat_ && std::ranges::none_of(columns_, is_of_hand) &&

@@ -141,11 +141,10 @@ struct Handler : rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Handler> {
 };
 // NOLINTEND(readability-identifier-naming)
 
-void walk(TextSource& source, JsonTable& table, JsonWalker& walker) {
+void walk(TextSource& source, bool by_line, JsonTable& table, JsonWalker& walker) {
   constexpr unsigned flags = rapidjson::kParseIterativeFlag | rapidjson::kParseStopWhenDoneFlag |
                              rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseCommentsFlag |
                              rapidjson::kParseTrailingCommasFlag | rapidjson::kParseNanAndInfFlag;
-  const bool by_line = has_value_on_each_line(source.sample());
   Stream stream(source, by_line);
   Handler handler(stream, table, walker);
   rapidjson::Reader reader;
@@ -171,11 +170,10 @@ void walk_sample(std::string_view sample, JsonWalker& walker, Findings& findings
   // It is never finished, and so reports nothing.
   const Choices none;
   JsonTable unused(none, findings);
-  walk(source, unused, walker);
+  walk(source, /*by_line=*/false, unused, walker);
 }
 
 bool is_kept_by_column(std::string_view sample, Findings& findings) {
-  if (has_value_on_each_line(sample)) return false;
   JsonColumns columns;
   walk_sample(sample, columns, findings);
   return columns.has_column_of_hands() || columns.has_column_of_bets();
@@ -192,7 +190,6 @@ struct RoundSpotter final : JsonRowSink {
 };
 
 bool is_bet_log(std::string_view sample, Findings& findings) {
-  if (has_value_on_each_line(sample)) return false;
   RoundSpotter spotter;
   JsonRows rows(spotter, true);
   walk_sample(sample, rows, findings);
@@ -220,14 +217,15 @@ bool looks_like_json(std::string_view sample) {
 
 Layout read_json(TextSource& source, const Choices& choices, Findings& findings) {
   JsonTable table(choices, findings);
-  if (is_kept_by_column(source.sample(), findings)) {
+  const bool by_line = has_value_on_each_line(source.sample());
+  if (!by_line && is_kept_by_column(source.sample(), findings)) {
     JsonColumns columns;
-    walk(source, table, columns);
+    walk(source, by_line, table, columns);
     if (columns.is_full()) source.fail(tr("history.many-in-columns", with_thousands(JsonColumns::max_bytes)));
     if (!source.failure()) columns.give_rows(table);
   } else {
-    JsonRows rows(table, is_bet_log(source.sample(), findings));
-    walk(source, table, rows);
+    JsonRows rows(table, !by_line && is_bet_log(source.sample(), findings));
+    walk(source, by_line, table, rows);
   }
   return table.finish();
 }

@@ -64,8 +64,7 @@ bool is_bet_and_fate(const std::vector<Member>& members) {
     const Role role = hint_of(member.path).role;
     if (role.field == Field::winner ? names_side : role.tells_result()) return false;
     // {"side":"player","total":7,"result":"won"} is one hand of a round.
-    if (const auto name = words_of_name(member.path); name.size() == 1 && has_meaning(name, Meaning::total))
-      return false;
+    if (means_only(member.path, Meaning::total)) return false;
     sides += names_side ? 1 : 0;
     fates += is_kind(kinds, Kind::fate) ? 1 : 0;
   }

@@ -118,6 +118,12 @@ void split_spaced(std::string_view line, Separator separator, std::vector<std::s
 
 }  // namespace
 
+std::string folded_line(std::span<const std::string> cells) {
+  std::string line;
+  for (const std::string& cell : cells) append_part(line, fold(cell));
+  return line;
+}
+
 std::optional<Row> read_row(Lines& lines, Separator separator) {
   const std::string* line = lines.peek();
   if (line == nullptr) return std::nullopt;

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,6 +20,9 @@ struct Row {
     return column < cells.size() ? std::string_view(cells[column]) : "";
   }
 };
+
+// The cells as one line again, through fold().
+std::string folded_line(std::span<const std::string> cells);
 
 enum class Separator : char {
   comma = ',',

@@ -67,9 +67,7 @@ bool cuts_up_phrases(const Layout& layout, std::span<const Row> rows) {
   if (layout.known_names > 0 || layout.doubt || layout.columns.size() < 2) return false;
   return std::ranges::any_of(rows, [&layout](const Row& row) {
     const Draft draft = draft_of(layout, row);
-    std::string line;
-    for (const std::string& cell : row.cells) append_part(line, cell);
-    return draft.noted.stated_winner && !draft.noted.has_cards() && may_name_loser(fold(line));
+    return draft.noted.stated_winner && !draft.noted.has_cards() && may_name_loser(folded_line(row.cells));
   });
 }
 

@@ -222,4 +222,9 @@ bool has_meaning(const std::vector<Word>& words, Meaning meaning) {
   return std::ranges::find(words, meaning, &Word::meaning) != words.end();
 }
 
+bool means_only(std::string_view name, Meaning meaning) {
+  const auto words = words_of_name(name);
+  return words.size() == 1 && words[0].meaning == meaning;
+}
+
 }  // namespace baccarat::history

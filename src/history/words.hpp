@@ -55,6 +55,9 @@ std::vector<Word> words_of_name(std::string_view name);
 
 bool has_meaning(const std::vector<Word>& words, Meaning meaning);
 
+// Whether a name is one word, with this meaning.
+bool means_only(std::string_view name, Meaning meaning);
+
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c & 0x80) != 0; }
 
