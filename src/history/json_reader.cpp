@@ -173,12 +173,6 @@ void walk_sample(std::string_view sample, JsonWalker& walker, Findings& findings
   walk(source, /*by_line=*/false, unused, walker);
 }
 
-bool is_kept_by_column(std::string_view sample, Findings& findings) {
-  JsonColumns columns;
-  walk_sample(sample, columns, findings);
-  return columns.has_column_of_hands() || columns.has_column_of_bets();
-}
-
 struct RoundSpotter final : JsonRowSink {
   void row(std::vector<Member> members, std::int64_t /*line*/) override {
     has_rounds = has_rounds || !is_bet_and_fate(members);
@@ -189,11 +183,28 @@ struct RoundSpotter final : JsonRowSink {
   bool has_rounds = false;
 };
 
-bool is_bet_log(std::string_view sample, Findings& findings) {
+struct Shape {
+  bool is_by_column = false;
+  bool is_of_bets = false;
+};
+
+Shape shape_of(std::string_view sample, Findings& findings) {
+  JsonColumns columns;
+  walk_sample(sample, columns, findings);
+  if (columns.has_column_of_hands()) return {.is_by_column = true};
+  if (columns.has_column_of_bets()) return {.is_by_column = true, .is_of_bets = true};
   RoundSpotter spotter;
   JsonRows rows(spotter, true);
   walk_sample(sample, rows, findings);
-  return !spotter.has_rounds;
+  return {.is_of_bets = !spotter.has_rounds};
+}
+
+Shape find_shape(TextSource& source, Findings& findings) {
+  const Shape shape = shape_of(source.sample(), findings);
+  if (!shape.is_of_bets || source.sample_is_whole()) return shape;
+  // The rounds may follow a long list of bets.
+  source.widen_sample();
+  return shape_of(source.sample(), findings);
 }
 
 }  // namespace
@@ -218,13 +229,14 @@ bool looks_like_json(std::string_view sample) {
 Layout read_json(TextSource& source, const Choices& choices, Findings& findings) {
   JsonTable table(choices, findings);
   const bool by_line = has_value_on_each_line(source.sample());
-  if (!by_line && is_kept_by_column(source.sample(), findings)) {
+  const Shape shape = by_line ? Shape{} : find_shape(source, findings);
+  if (shape.is_by_column) {
     JsonColumns columns;
     walk(source, by_line, table, columns);
     if (columns.is_full()) source.fail(tr("history.many-in-columns", with_thousands(JsonColumns::max_bytes)));
     if (!source.failure()) columns.give_rows(table);
   } else {
-    JsonRows rows(table, !by_line && is_bet_log(source.sample(), findings));
+    JsonRows rows(table, shape.is_of_bets);
     walk(source, by_line, table, rows);
   }
   return table.finish();

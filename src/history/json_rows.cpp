@@ -100,6 +100,7 @@ bool JsonRows::is_round(const std::vector<Member>& members) {
 
 void JsonRows::open(bool is_array, std::int64_t line) {
   bool is_aside = false;
+  bool lists_bets = false;
   if (!open_.empty()) {
     const Container& parent = open_.back();
     is_aside = parent.is_aside;
@@ -107,9 +108,10 @@ void JsonRows::open(bool is_array, std::int64_t line) {
     if (!parent.is_array && !is_aside && hint(parent.key).is_bet) {
       is_aside = open_.size() > 1 || has_meaning(words_of_name(parent.key), Meaning::aside) ||
                  is_round(parent.members);
+      lists_bets = means_only(parent.key, Meaning::bet);
     }
   }
-  open_.push_back({.is_array = is_array, .is_aside = is_aside, .line = line});
+  open_.push_back({.is_array = is_array, .is_aside = is_aside, .lists_bets = lists_bets, .line = line});
 }
 
 void JsonRows::key(std::string_view name) { open_.back().key = name.substr(0, longest_key); }
@@ -218,7 +220,7 @@ void JsonRows::give_each(Container& array) {
   array.bytes = 0;
   if (array.is_aside) return;
   // Beside whole rounds, a list of results tells the same rounds again.
-  if (!array.has_rows && (has_object_rows_ || !is_results(members.front().value)))
+  if (!array.has_rows && (has_object_rows_ || array.lists_bets || !is_results(members.front().value)))
     return sink_.passed_over(array.line);
   array.has_rows = true;
   for (std::size_t i = 0; i < members.size(); ++i) sink_.row({{"winner", members[i].value}}, lines[i]);

@@ -59,7 +59,8 @@ public:
 private:
   struct Container {
     bool is_array = false;
-    bool is_aside = false;  // about the rounds or inside one, and so not a place to find them
+    bool is_aside = false;    // about the rounds or inside one, and so not a place to find them
+    bool lists_bets = false;  // a side in it was backed, and is no winner
     bool has_rows = false;
     std::int64_t line = 0;
     std::string key;  // of the member being read

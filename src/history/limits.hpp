@@ -15,6 +15,8 @@ inline constexpr std::size_t max_lines_in_cell = 100;
 // The layout is found from this much of the start of a file.
 inline constexpr std::size_t sample_bytes = 128'000;
 inline constexpr std::size_t sample_rows = 400;
+// JSON that starts with nothing but bets is searched this far for its rounds.
+inline constexpr std::size_t wide_sample_bytes = 8'000'000;
 
 inline constexpr std::size_t most_title_rows = 60;
 

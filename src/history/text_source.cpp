@@ -76,6 +76,13 @@ TextSource::TextSource(ByteSource bytes) : bytes_(std::move(bytes)) {
   decode();
 }
 
+void TextSource::widen_sample() {
+  std::string wide(next());
+  while (wide.size() < wide_sample_bytes && !ended_) wide += next();
+  text_ = std::move(wide);
+  sample_given_ = false;
+}
+
 std::string_view TextSource::next() {
   if (!std::exchange(sample_given_, true) && !text_.empty()) return text_;
   text_.clear();

@@ -21,6 +21,9 @@ public:
   std::string_view sample() const { return text_; }
   bool sample_is_whole() const { return ended_; }
 
+  // To wide_sample_bytes or so. Only before the first piece is taken.
+  void widen_sample();
+
   std::string_view next();
 
   // Why the text stopped early: the file is binary, or past a limit.

@@ -74,6 +74,26 @@ TEST_CASE("a betting log is read from JSON of any shape") {
   CHECK(Read(R"({"bets":[{"bet":"banker","result":"lost"}],"rounds":[{"winner":"P"}]})").brief() == "p");
 }
 
+TEST_CASE("a list of bets of any length is not counted with the rounds that follow it") {
+  for (const std::string bet : {R"({"bet":"banker","result":"lost"})", R"("banker")"}) {
+    INFO(bet);
+    std::string bets = R"({"bets":[)" + bet;
+    for (const std::size_t bytes : {std::size_t{50}, 3 * sample_bytes}) {
+      while (bets.size() < bytes) bets += "," + bet;
+      const Read read(bets + R"(],"rounds":[{"winner":"T"},{"winner":"B"}]})");
+      REQUIRE(read.rounds.size() == 2);
+      CHECK(read.brief() == "t; b");
+    }
+  }
+}
+
+TEST_CASE("a betting log longer than the sample is read whole") {
+  const std::size_t count = sample_bytes / 10;
+  std::string log = R"({"bets":[{"bet":"banker","result":"won"})";
+  for (std::size_t i = 1; i < count; ++i) log += R"(,{"bet":"banker","result":"lost"})";
+  CHECK(Read(log + "]}").rounds.size() == count);
+}
+
 TEST_CASE("a column or a row to each shoe") {
   for (const char* file :
        {"Shoe 1,Shoe 2\nB,P\nP,T\nB,\n", "Friday\nHand;Shoe 1;Shoe 2\n1;B;P\n2;P;T\n3;B;\n",
