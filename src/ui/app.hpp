@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "game/message.hpp"
+#include "app/message.hpp"
 #include "ui/kit/node.hpp"
 
 namespace baccarat::ui {

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string_view>
 
-#include "game/game.hpp"
+#include "app/game.hpp"
 #include "ui/kit/ui.hpp"
 #include "ui/shell/dialogs.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "game/message.hpp"
+#include "app/message.hpp"
 
 inline std::string take_as_text(baccarat::Outbox& outbox) {
   std::string text;

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "game/message.hpp"
+#include "app/message.hpp"
 #include "ui/kit/node.hpp"
 
 namespace baccarat {

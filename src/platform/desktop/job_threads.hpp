@@ -7,7 +7,7 @@
 #include <string>
 #include <thread>
 
-#include "game/message.hpp"
+#include "app/message.hpp"
 
 namespace baccarat {
 

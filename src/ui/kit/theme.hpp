@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "game/preferences.hpp"
+#include "app/preferences.hpp"
 #include "rules/round.hpp"
 
 namespace baccarat::ui {

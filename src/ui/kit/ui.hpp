@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "game/message.hpp"
+#include "app/message.hpp"
 #include "ui/kit/node.hpp"
 #include "ui/kit/painter.hpp"
 

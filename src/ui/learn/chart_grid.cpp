@@ -1,6 +1,6 @@
 #include "ui/learn/chart_grid.hpp"
 
-#include "game/learn/activity.hpp"
+#include "app/learn/activity.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 #include "ui/kit/widgets.hpp"

@@ -1,6 +1,6 @@
 #include "ui/learn/choices.hpp"
 
-#include "game/learn/shortcuts.hpp"
+#include "app/learn/shortcuts.hpp"
 #include "text/catalogue.hpp"
 #include "ui/kit/widgets.hpp"
 

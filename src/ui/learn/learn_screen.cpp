@@ -1,4 +1,4 @@
-#include "game/learn/requests.hpp"
+#include "app/learn/requests.hpp"
 #include "text/catalogue.hpp"
 #include "ui/learn/choices.hpp"
 #include "ui/learn/pages.hpp"

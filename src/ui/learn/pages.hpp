@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/learn/learn.hpp"
+#include "app/learn/learn.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/learn/stage.hpp"
 #include "ui/screen.hpp"

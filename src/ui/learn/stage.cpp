@@ -1,7 +1,7 @@
 #include "ui/learn/stage.hpp"
 
-#include "game/play/pays.hpp"
-#include "game/road_notes.hpp"
+#include "app/play/pays.hpp"
+#include "app/road_notes.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 #include "ui/kit/widgets.hpp"

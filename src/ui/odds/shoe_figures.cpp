@@ -1,6 +1,6 @@
 #include "ui/odds/shoe_figures.hpp"
 
-#include "game/play/pays.hpp"
+#include "app/play/pays.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 #include "ui/odds/chart.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/odds/shoe_odds.hpp"
+#include "app/odds/shoe_odds.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace baccarat::ui {

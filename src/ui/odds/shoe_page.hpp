@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/game.hpp"
-#include "game/odds/shoe_odds.hpp"
+#include "app/game.hpp"
+#include "app/odds/shoe_odds.hpp"
 #include "ui/odds/parts.hpp"
 
 namespace baccarat::ui {

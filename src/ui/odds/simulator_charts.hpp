@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/odds/simulator.hpp"
+#include "app/odds/simulator.hpp"
 #include "ui/kit/ui.hpp"
 
 // Each chart keeps one scale for all the run's systems, so that switching between them compares them.

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "game/game.hpp"
-#include "game/odds/simulator.hpp"
+#include "app/game.hpp"
+#include "app/odds/simulator.hpp"
 #include "ui/odds/parts.hpp"
 #include "ui/odds/simulator_results.hpp"
 

@@ -1,6 +1,6 @@
 #include "ui/odds/simulator_results.hpp"
 
-#include "game/odds/shoe_odds.hpp"
+#include "app/odds/shoe_odds.hpp"
 #include "odds/odds.hpp"
 #include "sim/report_words.hpp"
 #include "ui/odds/parts.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/odds/simulator.hpp"
+#include "app/odds/simulator.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace baccarat::ui {

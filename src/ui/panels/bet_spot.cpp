@@ -1,6 +1,6 @@
 #include "ui/panels/bet_spot.hpp"
 
-#include "game/play/pays.hpp"
+#include "app/play/pays.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 #include "ui/art/chips.hpp"

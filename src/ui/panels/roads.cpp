@@ -1,6 +1,6 @@
 #include "ui/panels/roads.hpp"
 
-#include "game/road_notes.hpp"
+#include "app/road_notes.hpp"
 #include "text/catalogue.hpp"
 #include "ui/art/road_marks.hpp"
 #include "ui/kit/widgets.hpp"

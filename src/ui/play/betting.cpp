@@ -1,7 +1,7 @@
 #include "ui/play/betting.hpp"
 
-#include "game/play/calls.hpp"
-#include "game/play/pays.hpp"
+#include "app/play/calls.hpp"
+#include "app/play/pays.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 #include "tutor/explain.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/game.hpp"
+#include "app/game.hpp"
 #include "ui/play/flights.hpp"
 
 namespace baccarat::ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/play/play.hpp"
+#include "app/play/play.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace baccarat::ui {

@@ -1,5 +1,5 @@
-#include "game/play/calls.hpp"
-#include "game/play/live_figures.hpp"
+#include "app/play/calls.hpp"
+#include "app/play/live_figures.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 #include "ui/kit/widgets.hpp"

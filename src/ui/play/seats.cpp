@@ -1,6 +1,6 @@
 #include "ui/play/seats.hpp"
 
-#include "game/play/calls.hpp"
+#include "app/play/calls.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 #include "ui/kit/widgets.hpp"

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "game/game.hpp"
+#include "app/game.hpp"
 #include "ui/art/cards.hpp"
 #include "ui/kit/ui.hpp"
 

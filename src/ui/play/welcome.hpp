@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/game.hpp"
+#include "app/game.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace baccarat::ui {

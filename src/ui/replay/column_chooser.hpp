@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "game/replay/viewer.hpp"
+#include "app/replay/viewer.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace baccarat::ui {

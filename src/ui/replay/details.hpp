@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "game/replay/viewer.hpp"
+#include "app/replay/viewer.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace baccarat::ui {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "game/replay/viewer.hpp"
+#include "app/replay/viewer.hpp"
 #include "odds/odds.hpp"
 #include "ui/panels/hands.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/replay/viewer.hpp"
+#include "app/replay/viewer.hpp"
 #include "ui/kit/ui.hpp"
 
 // The controls that move through a file.

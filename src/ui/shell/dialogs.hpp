@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "game/game.hpp"
+#include "app/game.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace baccarat::ui {

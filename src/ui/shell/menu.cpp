@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "game/play/pays.hpp"
+#include "app/play/pays.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 #include "ui/kit/widgets.hpp"

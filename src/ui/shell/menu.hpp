@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "game/game.hpp"
+#include "app/game.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace baccarat::ui {

@@ -1,0 +1,134 @@
+#include "app/learn/activity.hpp"
+
+#include <utility>
+
+#include "text/catalogue.hpp"
+#include "text/strings.hpp"
+
+namespace baccarat {
+
+Activity::Activity(ActivityKind kind, std::string title, std::vector<Step> steps,
+                   std::optional<int> course_index)
+    : kind_(kind),
+      title_(std::move(title)),
+      course_index_(course_index),
+      walk_(std::move(steps)),
+      missed_(walk_.size()) {}
+
+Activity::Activity(Drill drill)
+    : kind_(ActivityKind::drill), title_(tr(key_of("drill.", name(drill.kind())))), drill_(std::move(drill)) {
+  restart();
+}
+
+void Activity::restart() {
+  walk_ = Walk(drill_ ? drill_->next_exercise() : walk_.steps());
+  score_ = {};
+  missed_.assign(size(), false);
+  follows_right_answer_ = false;
+  exercise_ = 0;
+  done_ = false;
+}
+
+std::string Activity::place() const {
+  return tr(drill_ ? "learn.hand-of" : "learn.step-of", position() + 1, size());
+}
+
+void Activity::choose(int index, std::int64_t milliseconds, Progress& progress) {
+  const bool was_open = walk_.is_open();
+  walk_.choose(index);
+  if (!was_open || walk_.is_open()) return;
+  const bool right = index == walk_.step().answer;
+  record(right, milliseconds, progress);
+  follows_right_answer_ = false;
+  if (!drill_ || !right) return;
+  next(progress);
+  follows_right_answer_ = true;
+}
+
+void Activity::record(bool right, std::int64_t milliseconds, Progress& progress) {
+  score_.add(right, milliseconds);
+  if (!right) missed_[position()] = true;
+  if (!drill_) return;
+  DrillProgress& saved = progress.drill(drill_->kind());
+  saved.score.add(right, milliseconds);
+  if (const auto& cell = walk_.step().cell) progress.chart[cell_number(*cell)].add(right);
+  if (!right) drill_->bring_back();
+  if (walk_.at_end()) saved.items[drill_->item()].add(!missed_[position()]);
+}
+
+void Activity::next(Progress& progress) {
+  if (!can_go_on()) return;
+  follows_right_answer_ = false;
+  if (walk_.is_open()) {
+    walk_.reveal();
+  } else if (walk_.next()) {
+    // A worked hand's last step is its summary.
+    done_ = kind_ == ActivityKind::hand && walk_.at_end();
+  } else if (drill_ && exercise_ + 1 < size()) {
+    ++exercise_;
+    walk_ = Walk(drill_->next_exercise());
+  } else {
+    done_ = true;
+  }
+  if (!done_ || !course_index_) return;
+  auto& best = progress.lessons[*course_index_];
+  if (!best || score_.right >= best->right) best = score_;
+}
+
+void Activity::back() {
+  if (can_go_back() && walk_.back()) done_ = false;
+}
+
+std::string Activity::summary() const {
+  std::string text = score_.answered > 0 ? tr("learn.score", score_.right, score_.answered) : "";
+  if (drill_) append_part(text, tr("learn.speed", decimal(score_.seconds_each(), 1)));
+  return text;
+}
+
+std::string Activity::speech() const {
+  std::string speech = follows_right_answer_ ? tr("learn.right") : "";
+  if (done_ && kind_ != ActivityKind::hand) {
+    append_part(speech, tr(drill_ ? "learn.set-done" : "learn.lesson-done") + ". " + summary());
+    return speech;
+  }
+  const Scene& scene = walk_.scene();
+  const Scene* before = walk_.position() > 0 ? &walk_.steps()[walk_.position() - 1].solved : nullptr;
+  const bool new_cards = before == nullptr || before->hands() != scene.hands();
+  if (scene.dealt > 0 && !walk_.is_answered() && (new_cards || walk_.is_open())) {
+    for (const Side side : both_sides) append_part(speech, describe_hand(scene, side));
+  }
+  append_part(speech, walk_.text() + (walk_.is_answered() ? "." : ""));
+  append_part(speech, walk_.detail());
+  return speech;
+}
+
+void Activity::write_progress(JsonWriter& json) const {
+  constexpr std::array kinds{"hand", "lesson", "drill"};
+  std::string_view id = course_index_ ? lesson_names[*course_index_] : title_;
+  if (drill_) id = name(drill_->kind());
+  json.field("kind", kinds[static_cast<std::size_t>(kind_)]).field("name", id);
+  json.field("step", position() + 1).field("steps", size());
+  json.field("answered", score_.answered).field("right", score_.right);
+  json.field("seconds", static_cast<double>(score_.milliseconds) / 1000).field("done", done_);
+}
+
+std::string describe(const Score& score) {
+  return tr("learn.record", score.percent_right(), decimal(score.seconds_each(), 1));
+}
+
+std::string describe_weak_cells(const Progress& progress) {
+  int tried = 0;
+  std::string weak;
+  for (int number = 0; number < chart_cells; ++number) {
+    tried += progress.chart[number].asked > 0 ? 1 : 0;
+    if (!progress.chart[number].weak) continue;
+    const ChartCell cell = numbered_cell(number);
+    append_part(weak,
+                tr(cell.player_third ? "map.cell" : "map.cell-stood", cell.banker_total,
+                   cell.player_third.value_or(0)),
+                "; ");
+  }
+  return tr(weak.empty() ? "map.none-weak" : "map.some-weak", tried, chart_cells, weak);
+}
+
+}  // namespace baccarat

@@ -1,0 +1,237 @@
+#include "app/learn/learn.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "json/round_json.hpp"
+#include "text/catalogue.hpp"
+#include "text/strings.hpp"
+#include "tutor/worked_hand.hpp"
+
+namespace baccarat {
+namespace {
+
+// A longer wait means that the learner was away, and should not swamp their speed.
+constexpr double longest_answer_seconds = 30;
+
+std::string first_problem(const Lesson& lesson) {
+  const LessonProblem& problem = lesson.problems.front();
+  return tr(lesson.problems.size() > 1 ? "learn.problems" : "learn.problem", problem.line,
+            printable(problem.message), lesson.problems.size());
+}
+
+// By its name, or by its number from 1.
+Parsed<int> find_named(std::string_view text, Words names) {
+  if (const auto index = index_of(text, names)) return *index;
+  if (const auto number = parse_int(text, 1, static_cast<int>(names.size()))) return *number - 1;
+  return Error{tr("learn.unknown-name", cited(text), names.size(), join(names, ", "))};
+}
+
+}  // namespace
+
+void Learn::start() {
+  open_menu();
+  is_opening_ = true;
+  switch (game_.options().game.mode) {
+    case Mode::hand: start_hand(); break;
+    case Mode::lesson: start_lesson(); break;
+    case Mode::drill: start_drill(); break;
+    default: break;
+  }
+  is_opening_ = loading_.has_value();
+}
+
+void Learn::start_hand() {
+  auto steps = worked_hand(game_.options().game.cards, game_.rules());
+  if (steps) {
+    begin({ActivityKind::hand, tr("learn.worked-hand"), std::move(*steps)});
+  } else {
+    game_.fail("cards", steps.error().message);
+  }
+}
+
+void Learn::start_lesson() {
+  const GameOptions& options = game_.options().game;
+  if (options.source) {
+    const std::string mistake = open_text(*options.source);
+    if (!mistake.empty()) game_.fail(options.src.empty() ? "lesson" : "src", mistake);
+  } else if (!options.src.empty()) {
+    return;  // the page starts us again once it has the text
+  } else if (const auto index = find_named(options.lesson, lesson_names)) {
+    open_lesson(*index);
+  } else if (!options.lesson.empty()) {
+    game_.fail("lesson", index.error().message);
+  }
+}
+
+void Learn::start_drill() {
+  const std::string& wanted = game_.options().game.drill;
+  if (const auto index = find_named(wanted, drill_names)) {
+    open_drill(static_cast<DrillKind>(*index));
+  } else if (!wanted.empty()) {
+    game_.fail("drill", index.error().message);
+  }
+}
+
+void Learn::receive(const Message& message) {
+  if (message.topic == "stored" && message.name == "progress") {
+    const auto progress = read_progress(message.body);
+    unreadable_progress_ = !progress;
+    progress_ = progress.value_or(Progress());
+    saved_text_ = to_text(progress_);
+  } else if (loading_ && message.topic.starts_with("asset") && message.name == lesson_path(*loading_)) {
+    const int index = *loading_;
+    loading_.reset();
+    take_lesson(index, message);
+    is_opening_ = false;
+  }
+}
+
+void Learn::take_lesson(int index, const Message& answer) {
+  const bool arrived = answer.topic == "asset";
+  const std::string cause = arrived ? open_text(answer.body, index) : printable(answer.body);
+  if (arrived && cause.empty()) return;
+  load_error_ = tr("learn.load-failed", index + 1, cause);
+  if (has_menu()) {
+    game_.announce(load_error_);
+    game_.outbox().post("event", "error", error_json(load_error_, "lesson"));
+  } else {
+    game_.fail("lesson", load_error_);
+  }
+}
+
+void Learn::set_time(double now) {
+  now_ = now;
+  if (!asked_at_) asked_at_ = now;
+}
+
+std::string Learn::notice() const {
+  return load_error_.empty() && unreadable_progress_ ? tr("learn.unreadable-progress") : load_error_;
+}
+
+bool Learn::has_menu() const {
+  const GameOptions& options = game_.options().game;
+  if (!game_.options().embedded) return true;
+  if (options.mode == Mode::lesson) return options.lesson.empty() && options.src.empty() && !options.source;
+  return options.mode == Mode::drill ? options.drill.empty() : options.mode != Mode::hand;
+}
+
+bool Learn::offers_lessons() const {
+  return !game_.options().embedded || game_.options().game.mode != Mode::drill;
+}
+bool Learn::offers_drills() const {
+  return !game_.options().embedded || game_.options().game.mode != Mode::lesson;
+}
+
+std::optional<int> Learn::suggested_lesson() const {
+  for (int index = 0; const auto& score : progress_.lessons) {
+    if (!score) return index;
+    ++index;
+  }
+  return std::nullopt;
+}
+
+std::optional<int> Learn::following_lesson() const {
+  const auto index = activity_ ? activity_->course_index() : std::nullopt;
+  if (!index || !has_menu() || *index + 1 == lesson_names.size()) return std::nullopt;
+  return *index + 1;
+}
+
+void Learn::open_menu() {
+  activity_.reset();
+  loading_.reset();
+  load_error_.clear();
+}
+
+void Learn::open_lesson(int index) {
+  open_menu();
+  loading_ = index;
+  game_.outbox().post("fetch", lesson_path(index));
+}
+
+std::string Learn::open_text(std::string_view text, std::optional<int> course_index) {
+  Lesson lesson = read_lesson(text);
+  if (!lesson.problems.empty()) return first_problem(lesson);
+  open_menu();
+  begin({ActivityKind::lesson, std::move(lesson.title), std::move(lesson.steps), course_index});
+  return {};
+}
+
+void Learn::open_drill(DrillKind kind) {
+  open_menu();
+  // With a seed everyone gets the same questions, whatever they have practised.
+  const auto& seed = game_.options().game.seed;
+  const auto known = seed ? std::span<const Tally>() : progress_.drill(kind).items;
+  begin(Activity(Drill(kind, game_.rules(), seed ? *seed : game_.fresh_seed(), known)));
+}
+
+void Learn::forget_progress() {
+  progress_ = {};
+  unreadable_progress_ = false;
+  saved_text_.clear();
+  save();
+  game_.announce(tr("learn.forgotten"));
+}
+
+void Learn::begin(Activity activity) {
+  activity_ = std::move(activity);
+  asked_at_.reset();
+  cards_heard_ = is_opening_ ? activity_->walk().scene().dealt : 0;
+  if (!is_opening_) after_move(true);
+}
+
+void Learn::choose(int index) {
+  if (!activity_ || activity_->done() ||
+      std::cmp_greater_equal(index, activity_->walk().step().choices.size()))
+    return;
+  const bool scored = activity_->walk().is_open();
+  const double seconds = std::clamp(now_ - asked_at_.value_or(now_), 0.0, longest_answer_seconds);
+  activity_->choose(index, std::llround(seconds * 1000), progress_);
+  after_move(scored);
+}
+
+void Learn::next() {
+  if (!activity_ || !activity_->can_go_on()) return;
+  activity_->next(progress_);
+  if (activity_->done() && activity_->kind() == ActivityKind::hand) {
+    game_.outbox().post("event", "round", round_json({.round = activity_->walk().scene().round}));
+  }
+  after_move(true);
+}
+
+void Learn::back() {
+  if (!activity_ || !activity_->can_go_back()) return;
+  activity_->back();
+  after_move(true);
+}
+
+void Learn::restart() {
+  if (!activity_) return;
+  activity_->restart();
+  after_move(true);
+}
+
+void Learn::after_move(bool tells_host) {
+  if (!activity_) return;
+  asked_at_ = now_;
+  const int cards = activity_->walk().scene().dealt;
+  if (cards > cards_heard_) game_.sound("card");
+  cards_heard_ = cards;
+  game_.announce(activity_->speech());
+  if (tells_host) {
+    JsonWriter json;
+    activity_->write_progress(json.begin_object());
+    game_.outbox().post("event", "progress", json.end_object().take());
+  }
+  save();
+}
+
+void Learn::save() {
+  std::string text = to_text(progress_);
+  if (unreadable_progress_ || text == saved_text_) return;
+  saved_text_ = std::move(text);
+  game_.outbox().post("store", "progress", saved_text_);
+}
+
+}  // namespace baccarat

@@ -1,0 +1,162 @@
+#include "app/odds/simulator.hpp"
+
+#include <algorithm>
+
+#include "app/odds/shoe_odds.hpp"
+#include "sim/report_words.hpp"
+#include "text/strings.hpp"
+
+namespace baccarat {
+namespace {
+
+constexpr const char* job = "simulation";
+
+constexpr auto ladder =
+    std::to_array({1,    2,    5,    10,     15,     25,     50,      100,     200,     300,      500,
+                   1000, 2000, 5000, 10'000, 20'000, 50'000, 100'000, 200'000, 500'000, 1'000'000});
+
+constexpr int rung_of(int value) {
+  return static_cast<int>(std::ranges::find(ladder, value) - ladder.begin());
+}
+
+struct Range {
+  int lowest;
+  int usual;
+  int highest;
+};
+
+constexpr Range range(int lowest, int usual, int highest) {
+  return {rung_of(lowest), rung_of(usual), rung_of(highest)};
+}
+
+// A stop's lowest rung means never.
+constexpr Range stops = range(5, 5, 1'000'000);
+
+constexpr std::array<Range, dial_names.size()> ranges{range(1, 1000, 1'000'000),
+                                                      range(1, 10, 10'000),
+                                                      range(1, 5, 10'000),
+                                                      range(1, 500, 100'000),
+                                                      stops,
+                                                      stops,
+                                                      range(10, 200, 10'000),
+                                                      range(100, 10'000, 1'000'000)};
+
+}  // namespace
+
+void Simulator::reset(std::uint64_t seed) {
+  if (progress_) outbox_.post("job-cancel", job);
+  seed_ = seed;
+  bet_ = Bet::banker;
+  compared_ = {true, true, true};
+  for (std::size_t i = 0; i < rungs_.size(); ++i) rungs_[i] = ranges[i].usual;
+  progress_.reset();
+  latest_.reset();
+  trouble_.clear();
+}
+
+std::int64_t Simulator::value(Dial dial) const {
+  const int at = rungs_[static_cast<std::size_t>(dial)];
+  return (dial == Dial::stop_win || dial == Dial::stop_loss) && at == stops.lowest ? 0 : ladder[at];
+}
+
+Plan Simulator::plan() const {
+  const auto amount = [this](Dial dial) { return Money::whole(value(dial)); };
+  Plan plan{.table = {.rules = rules_, .minimum = amount(Dial::minimum), .maximum = amount(Dial::maximum)},
+            .seed = seed_,
+            .rounds = value(Dial::visits) * value(Dial::visit_rounds),
+            .bet = bet_,
+            .visit_rounds = value(Dial::visit_rounds),
+            .bankroll = amount(Dial::bankroll),
+            .unit = amount(Dial::unit),
+            .stop_win = amount(Dial::stop_win),
+            .stop_loss = amount(Dial::stop_loss)};
+  for (std::size_t i = 0; i < compared_.size(); ++i) {
+    if (compared_[i]) plan.systems.push_back(static_cast<System>(i));
+  }
+  return plan;
+}
+
+void Simulator::toggle(System system) {
+  compared_[static_cast<std::size_t>(system)] = !compares(system) || std::ranges::count(compared_, true) == 1;
+}
+
+bool Simulator::can_turn(Dial dial, int direction) const {
+  const auto index = static_cast<std::size_t>(dial);
+  return rungs_[index] != (direction > 0 ? ranges[index].highest : ranges[index].lowest);
+}
+
+void Simulator::turn(Dial dial, int direction) {
+  if (direction == 0 || !can_turn(dial, direction)) return;
+  rung(dial) += direction;
+  int& unit = rung(Dial::unit);
+  if (dial == Dial::minimum) unit = std::max(unit, rung(dial));
+  if (dial == Dial::maximum || dial == Dial::bankroll) unit = std::min(unit, rung(dial));
+  rung(Dial::minimum) = std::min(rung(Dial::minimum), unit);
+  for (const Dial above : {Dial::maximum, Dial::bankroll}) rung(above) = std::max(rung(above), unit);
+}
+
+std::string Simulator::value_text(Dial dial) const {
+  return value(dial) == 0 ? tr("sim.never") : with_thousands(value(dial));
+}
+
+void Simulator::run() {
+  running_ = plan();
+  progress_ = 0;
+  trouble_.clear();
+  outbox_.post("job", job, to_text(running_));
+}
+
+void Simulator::cancel() {
+  if (!progress_) return;
+  outbox_.post("job-cancel", job);
+  give_up(tr("sim.cancelled"));
+}
+
+bool Simulator::receive(const Message& message) {
+  if (message.name != job || !message.topic.starts_with("job-")) return false;
+  if (!progress_) return true;
+  if (message.topic == "job-progress") progress_ = parse_int(message.body, 0, 100).value_or(0);
+  if (message.topic == "job-failed") give_up(tr("sim.failed", message.body));
+  if (message.topic == "job-done") finish(message.body);
+  return true;
+}
+
+void Simulator::finish(std::string_view output) {
+  const auto parts = split(output, '\f');
+  auto report = parts.size() == 1 + export_names.size() ? unpacked(parts.front()) : std::nullopt;
+  if (!report || report->systems.size() != running_.systems.size()) return give_up(tr("sim.garbled"));
+  progress_.reset();
+  Run& run = latest_.emplace(Run{running_, std::move(*report)});
+  for (std::size_t i = 0; i < export_names.size(); ++i) run.exports[i] = parts[i + 1];
+  outbox_.post("announce", "", tr("sim.done", summary_text(run.report, run.report.systems.front())));
+}
+
+void Simulator::give_up(std::string cause) {
+  progress_.reset();
+  trouble_ = std::move(cause);
+  outbox_.post("announce", "", trouble_);
+}
+
+void Simulator::save(std::size_t export_index) {
+  if (latest_)
+    outbox_.post("download", key_of("simulation-", export_names[export_index]),
+                 latest_->exports[export_index]);
+}
+
+std::string rule_text(System system) {
+  return tr("widget.titled", display(system), tr(key_of("system.rule.", name(system))));
+}
+
+std::string summary_text(const Report& report, const SystemReport& system) {
+  return tr("sim.summary", display(system.system), display_signed(report.per_visit(system.net)),
+            share_text(report.share_of(system.ahead)), share_text(report.share_of(system.broke)),
+            loss_text(system.loss), cost_text(system.loss.exact));
+}
+
+std::string band_text(const Plan& plan, const Band& band) {
+  const auto at = [&](std::size_t i) { return bankroll_text(plan, band.bankroll[i]); };
+  return tr("sim.band", with_thousands(band.round), at(0), at(1), at(2), at(3), at(4),
+            bankroll_text(plan, band.mean));
+}
+
+}  // namespace baccarat

@@ -1,0 +1,161 @@
+#include "app/play/controls.hpp"
+
+#include <algorithm>
+
+#include "text/catalogue.hpp"
+#include "text/strings.hpp"
+
+namespace baccarat {
+namespace {
+
+constexpr auto intent_names = std::to_array<std::string_view>(
+    {"buy", "offer-cash", "cancel-cash", "deal", "watch", "repeat-and-deal", "new-shoe", "skip", "turn",
+     "peek", "pass", "undo", "clear", "double", "repeat"});
+
+}  // namespace
+
+Action Controls::action(Intent intent, bool enabled) const {
+  const std::string_view id = intent_names[static_cast<std::size_t>(intent)];
+  const std::string amount = display(usual_buy_in());
+  const std::string label = tr(key_of("action.", id), amount);
+  const std::string name_key = key_of("action-name.", id);
+  return {intent, key_of("play.", id), label, has_text(name_key) ? tr(name_key, amount) : label, enabled};
+}
+
+Action Controls::primary() const {
+  const View& view = play_.view();
+  Intent intent = Intent::watch;
+  if (view.dealing) {
+    intent = holds_cards() ? Intent::turn : Intent::skip;
+  } else if (buying()) {
+    intent = Intent::buy;
+  } else if (total(view.seat(home_seat).bets)) {
+    intent = Intent::deal;
+  } else if (view.shoe.finished) {
+    intent = Intent::new_shoe;
+  } else if (allows(Verb::repeat)) {
+    intent = Intent::repeat_and_deal;
+  }
+  Action main = action(intent);
+  main.id = "play.primary";  // one button throughout, so that the focus stays on it
+  if (intent == Intent::watch) main.label = tr("action.watch-a-round");
+  return main;
+}
+
+std::vector<Action> Controls::secondary() const {
+  const View& view = play_.view();
+  if (holds_cards()) return {action(Intent::peek), action(Intent::pass)};
+  if (buying()) {
+    const bool has_chips = view.seat(home_seat).worth() >= view.settings.minimum;
+    std::vector<Action> actions{
+        action(has_chips || total(view.seat(home_seat).bets) ? Intent::cancel_cash : Intent::watch)};
+    if (view.settings.kind == TableKind::big) actions.push_back(action(Intent::offer_cash));
+    return actions;
+  }
+  const Action undo = action(Intent::undo, allows(Verb::undo));
+  if (primary().intent == Intent::repeat_and_deal) {
+    Action watch = action(Intent::watch);
+    watch.name = tr("action-name.watch-instead");
+    return {undo, watch, action(Intent::repeat)};
+  }
+  return {undo, action(Intent::clear, allows(Verb::clear)), action(Intent::double_bets, allows(Verb::clear))};
+}
+
+void Controls::perform(Intent intent) {
+  const auto send = [this](Verb verb) { return !play_.act({.verb = verb}); };
+  switch (intent) {
+    case Intent::buy: buy(usual_buy_in()); break;
+    case Intent::offer_cash: play_.act({.verb = Verb::offer, .amount = usual_buy_in()}); break;
+    case Intent::cancel_cash: wants_cash_ = false; break;
+    case Intent::deal:
+    case Intent::watch: send(Verb::deal); break;
+    case Intent::repeat_and_deal:
+      if (send(Verb::repeat)) send(Verb::deal);
+      break;
+    case Intent::new_shoe: send(Verb::shuffle); break;
+    case Intent::skip: play_.skip_ahead(); break;
+    case Intent::turn: send(Verb::turn); break;
+    case Intent::peek:
+      peeking_at_ =
+          !peeking() && send(Verb::look) ? std::optional(play_.view().shoe.seen.size()) : std::nullopt;
+      break;
+    case Intent::pass: send(Verb::pass); break;
+    case Intent::undo: send(Verb::undo); break;
+    case Intent::clear: send(Verb::clear); break;
+    case Intent::double_bets: send(Verb::double_bets); break;
+    case Intent::repeat: send(Verb::repeat); break;
+  }
+}
+
+bool Controls::buying() const {
+  const View& view = play_.view();
+  const Seat& seat = view.seat(home_seat);
+  return !view.dealing && (wants_cash_ || (seat.worth() < view.settings.minimum && !total(seat.bets)));
+}
+
+std::array<Money, 4> Controls::notes() const {
+  const Money unit = std::min(play_.view().settings.minimum, Money{max_table_amount.cents / 1000});
+  return {unit * 20, unit * 100, unit * 200, unit * 1000};
+}
+
+void Controls::buy(Money amount) {
+  wants_cash_ = false;
+  play_.act({.verb = Verb::buy, .amount = amount});
+}
+
+std::array<Money, 5> Controls::chips() const {
+  constexpr std::array values{1, 5, 25, 100, 500, 1000, 5000};
+  std::array<Money, 5> chips;
+  std::size_t first = values.size() - chips.size();
+  while (first > 0 && Money::whole(values[first + chips.size() - 1]) > play_.view().settings.maximum) --first;
+  for (std::size_t i = 0; i < chips.size(); ++i) chips[i] = Money::whole(values[first + i]);
+  return chips;
+}
+
+// The chosen chip, or the largest below it that the rack still holds.
+Money Controls::chip() const {
+  const View& view = play_.view();
+  const Seat& seat = view.seat(home_seat);
+  const auto tray = chips();
+  const Money most =
+      seat.available() >= tray.front() ? std::min(chosen_chip_, seat.available()) : chosen_chip_;
+  Money chip = tray.front();
+  for (const Money candidate : tray) chip = candidate <= most ? candidate : chip;
+  return chip;
+}
+
+void Controls::bet(Bet bet) {
+  if (!play_.act({.verb = Verb::bet, .bet = bet, .amount = chip()})) wants_cash_ = false;
+}
+
+bool Controls::holds_cards() const {
+  const View& view = play_.view();
+  return view.dealing && std::ranges::any_of(both_sides, [&view](Side side) {
+           const HandView& hand = view.hands[side];
+           return hand.holder == home_seat && (hand.size < 2 || hand.first_face_down());
+         });
+}
+
+bool Controls::is_my_turn() const { return allows(Verb::turn); }
+
+bool Controls::press_key(std::string_view key) {
+  if (key.size() != 1) return false;
+  const char letter = lower_case(key).front();
+  if (letter >= '1' && letter <= '5') {
+    choose_chip(chips()[letter - '1']);
+    return true;
+  }
+  switch (letter) {
+    case 'p': bet(Bet::player); return true;
+    case 'b': bet(Bet::banker); return true;
+    case 't': bet(Bet::tie); return true;
+    case 'd': perform(primary().intent); return true;
+    case 'u': perform(Intent::undo); return true;
+    case 'c': perform(Intent::clear); return true;
+    case 'x': perform(Intent::double_bets); return true;
+    case 'r': perform(Intent::repeat); return true;
+    default: return false;
+  }
+}
+
+}  // namespace baccarat

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/play/play.hpp"
+
+namespace baccarat {
+
+enum class Intent : std::uint8_t {
+  buy,
+  offer_cash,
+  cancel_cash,
+  deal,
+  watch,
+  repeat_and_deal,
+  new_shoe,
+  skip,
+  turn,
+  peek,
+  pass,
+  undo,
+  clear,
+  double_bets,
+  repeat,
+};
+
+// A button as both the canvas and the DOM show it.
+struct Action {
+  Intent intent = Intent::deal;
+  std::string id;
+  std::string label;
+  std::string name;  // for assistive technology
+  bool enabled = true;
+};
+
+// What the person can press now, and what a press does.
+class Controls {
+public:
+  explicit Controls(Play& play) : play_(play) {}
+
+  // The obvious next thing, and up to three others.
+  Action primary() const;
+  std::vector<Action> secondary() const;
+  void perform(Intent intent);
+
+  // True while the tray holds cash instead of chips.
+  bool buying() const;
+  void open_cash() { wants_cash_ = true; }
+  std::array<Money, 4> notes() const;
+  void buy(Money amount);
+
+  std::array<Money, 5> chips() const;
+  Money chip() const;
+  void choose_chip(Money chip) { chosen_chip_ = chip; }
+  void bet(Bet bet);
+
+  bool holds_cards() const;
+  bool is_my_turn() const;
+  bool peeking() const { return peeking_at_ == play_.view().shoe.seen.size() && holds_cards(); }
+
+  // A keyboard shortcut. False if the key means nothing here.
+  bool press_key(std::string_view key);
+
+private:
+  Action action(Intent intent, bool enabled = true) const;
+  bool allows(Verb verb) const { return !play_.session().table().check({.verb = verb}); }
+  Money usual_buy_in() const { return notes()[2]; }
+
+  Play& play_;
+  bool wants_cash_ = false;
+  Money chosen_chip_ = Money::whole(25);
+  std::optional<std::size_t>
+      peeking_at_;  // the count of cards seen, so that the peek ends when any card turns
+};
+
+}  // namespace baccarat

@@ -1,0 +1,235 @@
+#include "app/play/play.hpp"
+
+#include <algorithm>
+
+#include "app/play/calls.hpp"
+#include "app/play/guests.hpp"
+#include "table/shuffle.hpp"
+#include "text/catalogue.hpp"
+#include "text/strings.hpp"
+
+namespace baccarat {
+namespace {
+
+constexpr float ceremony_stage_seconds = 1.7F;
+constexpr float reading_seconds = 2.6F;
+constexpr std::size_t most_unseen_events = 200;
+
+struct Beat {
+  float pause = 0;
+  std::string_view sound;
+};
+
+Beat beat_of(const Event& event, const View& view) {
+  switch (event.what) {
+    case Happening::chips_bought: return {0, event.seat == home_seat ? "cash" : ""};
+    case Happening::bets_changed: return {0.2F, "chip"};
+    case Happening::no_more_bets: return {0.5F};
+    case Happening::hand_given: return {0.9F};
+    case Happening::cut_card_out: return {1.0F, "card"};
+    case Happening::card_dealt: return {event.index < 2 ? 0.26F : 0.7F, "card"};
+    case Happening::card_turned: return {view.hands[event.side].first_face_down() ? 0.25F : 0.8F, "flip"};
+    case Happening::decided: return {0.7F};
+    case Happening::round_over: return {reading_seconds};
+    case Happening::bet_settled: return {0, event.seat == home_seat ? "chips" : ""};
+    default: return {};
+  }
+}
+
+// What of the options can differ between two visits to one saved game.
+std::string summary_of(const GameOptions& options) {
+  std::string text = options.seed ? "seed=" + std::to_string(*options.seed) : "";
+  if (options.table) append_part(text, name(*options.table));
+  if (options.rules) append_part(text, name(*options.rules));
+  if (options.decks) append_part(text, "decks=" + std::to_string(*options.decks));
+  if (options.chips) append_part(text, "chips=" + to_text(*options.chips));
+  append_part(text, to_text(options.cards));
+  return text;
+}
+
+}  // namespace
+
+Play::Play(Outbox& outbox, const Preferences& preferences, std::uint64_t entropy)
+    : outbox_(outbox), preferences_(preferences), entropy_(entropy), session_(outbox) {}
+
+void Play::open(const GameOptions& options, bool fresh) {
+  if (fresh) session_.start(options.applied_to({}));
+  const std::string summary = summary_of(options);
+  // The same options again are a reload, which must find the game as it was.
+  if (!summary.empty() && summary != session_.started_with()) {
+    session_.apply({.verb = Verb::finish});
+    session_.mark_started_with(summary);
+    const Settings settings = options.applied_to(view().settings);
+    if (settings != view().settings) session_.apply({.verb = Verb::table, .options = to_text(settings)});
+    if (options.chips) session_.apply({.verb = Verb::leave});
+    if (options.chips) session_.apply({.verb = Verb::buy, .amount = *options.chips});
+    if (options.seed) session_.apply({.verb = Verb::shuffle, .seed = options.seed});
+    if (!options.cards.empty()) session_.apply({.verb = Verb::stack, .cards = options.cards});
+    session_.dismiss_visit();
+  }
+  if (view().shoe.finished && !view().finished_round) shuffle();
+  take_up();
+}
+
+void Play::take_up() {
+  ceremony_ = Ceremony::none;
+  declined_ = false;
+  pause_ = view().dealing ? 1.5F : 0.6F;
+  peeked_ = {};
+  collected_ = {};
+  events_.clear();
+  speech_.clear();
+  sound_ = {};
+  call_ = call_for(view());
+}
+
+std::optional<Refusal> Play::act(const Command& command) {
+  const Verb verb = command.verb;
+  const bool needs_shoe = verb == Verb::deal || verb == Verb::bet || verb == Verb::repeat;
+  const auto obstacle = session_.table().check(command);
+  if (needs_shoe && view().shoe.finished && (!obstacle || obstacle->objection == Objection::needs_shoe))
+    shuffle();
+  if (verb == Verb::deal && !session_.table().check(command)) {
+    ceremony_ = Ceremony::none;
+    while (const auto bet = guest_bet(view(), guest_seed())) run(*bet);
+    pause_ = 0;
+  }
+  std::optional<Refusal> refusal;
+  if (verb == Verb::shuffle && !command.seed && !command.shoe && !view().dealing) {
+    shuffle();
+  } else {
+    refusal = run(command);
+  }
+  if (view().shoe.finished && verb == Verb::table) shuffle();
+  advance(0);
+  return refusal;
+}
+
+void Play::change_settings(const Settings& settings) {
+  const bool other_table = settings.kind != view().settings.kind;
+  const bool refused = act({.verb = Verb::table, .options = to_text(settings)}).has_value();
+  if (!refused && other_table && !view().shoe.results.empty()) act({.verb = Verb::shuffle});
+}
+
+void Play::shuffle() {
+  Command command{.verb = Verb::shuffle};
+  if (!session_.table().last_shuffle().seed) command.seed = entropy_ = Random(entropy_, 0).next();
+  run(command);
+}
+
+std::optional<Refusal> Play::run(const Command& command) {
+  const Response response = session_.apply(command);
+  if (response.refusal) {
+    declined_ = true;
+    call_.clear();
+    say(describe(*response.refusal));
+    sound_ = "decline";
+    pause(reading_seconds);
+    return response.refusal;
+  }
+  for (const Event& event : response.events) react(event);
+  if (events_.size() > most_unseen_events) events_.clear();
+  events_.insert(events_.end(), response.events.begin(), response.events.end());
+
+  const bool guest_between_rounds = command.seat != home_seat && !view().dealing;
+  if (guest_between_rounds || ceremony_ != Ceremony::none) return std::nullopt;
+  declined_ = false;
+  say(command.verb == Verb::buy     ? tr("call.change", display(command.amount))
+      : command.verb == Verb::leave ? tr("call.goodbye")
+                                    : call_for(view()));
+  const bool settled = !response.events.empty() && !is_by_seat(command.verb) && view().finished_round;
+  if (settled && !view().seat(home_seat).settlements.empty()) {
+    const auto& settlements = view().seat(home_seat).settlements;
+    Money net;
+    for (const Settlement& settlement : settlements) net += settlement.net;
+    if (net > Money{} && command.verb != Verb::table) sound_ = "win";
+    append_part(speech_, tr("say.chips", display(view().seat(home_seat).chips)));
+  }
+  return std::nullopt;
+}
+
+void Play::react(const Event& event) {
+  const Beat beat = beat_of(event, view());
+  pause(beat.pause);
+  if (!beat.sound.empty()) sound_ = beat.sound;
+  if (event.what == Happening::round_over) say(call_for(view()));
+  append_part(speech_, spoken(event, view()));
+  if (event.what == Happening::no_more_bets) peeked_ = {};
+  if (event.what == Happening::no_more_bets) collected_ = {};
+  if (event.what == Happening::commission_collected && event.seat == home_seat) collected_ = event.amount;
+  if (event.what == Happening::card_turned) peeked_[event.side][event.index].reset();
+  if (event.what == Happening::card_seen && event.seat == home_seat)
+    peeked_[event.side][event.index] = event.card;
+  if (event.what == Happening::new_shoe)
+    set_ceremony(view().shoe.burn_card ? Ceremony::shuffle : Ceremony::none);
+}
+
+void Play::set_ceremony(Ceremony ceremony) {
+  ceremony_ = ceremony;
+  declined_ = false;
+  pause_ = ceremony == Ceremony::none ? 0 : ceremony_stage_seconds;
+  const Card turned = view().shoe.burn_card.value_or(Card{});
+  switch (ceremony) {
+    case Ceremony::none: return say(call_for(view()));
+    case Ceremony::shuffle: sound_ = "shuffle"; return say(tr("call.shuffle"));
+    case Ceremony::cut: sound_ = "card"; return say(tr("call.cut", cards_behind_cut));
+    case Ceremony::burn:
+      sound_ = "flip";
+      return say(tr("call.burn", spoken(turned), burn_count(turned.value())));
+  }
+}
+
+std::optional<Command> Play::next_move() const {
+  // Guests leave their results on show until the person bets again.
+  if (!view().dealing) return shows_results(view()) ? std::nullopt : guest_bet(view(), guest_seed());
+  const Command step{.verb = Verb::next};
+  return session_.table().check(step) ? guest_handling(view(), guest_seed()) : step;
+}
+
+void Play::make_move() {
+  pause_ = 0;
+  if (ceremony_ != Ceremony::none) {
+    set_ceremony(ceremony_ == Ceremony::burn ? Ceremony::none
+                                             : static_cast<Ceremony>(static_cast<int>(ceremony_) + 1));
+  } else if (const auto move = next_move()) {
+    run(*move);
+  }
+}
+
+std::optional<float> Play::next_move_in() const {
+  if (ceremony_ == Ceremony::none && !next_move()) return std::nullopt;
+  return std::max(pause_, 0.0F) * time_scale(preferences_.speed);
+}
+
+void Play::advance(float seconds) {
+  const float scale = time_scale(preferences_.speed);
+  pause_ = scale > 0 ? std::max(pause_ - seconds / scale, 0.0F) : 0;
+  while (next_move_in() == 0.0F) make_move();
+  if (!next_move_in()) pause_ = 0;
+  flush();
+}
+
+void Play::skip_ahead() {
+  while (ceremony_ != Ceremony::none || (view().dealing && next_move())) make_move();
+  advance(0);
+}
+
+std::string Play::tip() const {
+  return declined_ || ceremony_ != Ceremony::none ? "" : tip_for(view(), collected_);
+}
+
+float Play::ceremony_progress() const { return std::clamp(1 - pause_ / ceremony_stage_seconds, 0.0F, 1.0F); }
+
+void Play::say(std::string call) {
+  if (call == call_) return;
+  append_part(speech_, call);
+  call_ = std::move(call);
+}
+
+// One announcement and one sound for each moment, however many moves fell into it.
+void Play::flush() {
+  if (!speech_.empty()) outbox_.post("announce", "", std::exchange(speech_, {}));
+  if (!sound_.empty()) outbox_.post("sound", std::string(std::exchange(sound_, {})));
+}
+
+}  // namespace baccarat

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/options.hpp"
+#include "app/play/session.hpp"
+
+namespace baccarat {
+
+// The showing of a new shoe. The shoe is ready from the start, so skipping it changes nothing.
+enum class Ceremony : std::uint8_t { none, shuffle, cut, burn };
+
+// A game in progress: it moves the dealer and the guests at a human pace, and says what is going on.
+class Play {
+public:
+  Play(Outbox& outbox, const Preferences& preferences, std::uint64_t entropy);
+
+  Session& session() { return session_; }
+  const Session& session() const { return session_; }
+  const View& view() const { return session_.view(); }
+
+  // Brings the table to what the options ask for. `fresh` forgets the game so far.
+  void open(const GameOptions& options, bool fresh);
+
+  // Call after the session has taken up another game.
+  void take_up();
+
+  // A command from the person or the host page. It shuffles first where that is all that stands in the way.
+  std::optional<Refusal> act(const Command& command);
+  void change_settings(const Settings& settings);
+
+  // Lets time pass. next_move_in() says how much must pass for anything to happen.
+  void advance(float seconds);
+  std::optional<float> next_move_in() const;
+
+  // Runs on until the table waits for the person.
+  void skip_ahead();
+
+  const std::string& call() const { return call_; }
+  std::string tip() const;
+  bool declined() const { return declined_; }
+  Ceremony ceremony() const { return ceremony_; }
+  float ceremony_progress() const;
+
+  // A card that the home seat holds and has looked at, while it is still face down.
+  std::optional<Card> peeked(Side side, int index) const { return peeked_[side][index]; }
+
+  // What has happened since the last call, for animation.
+  std::vector<Event> take_events() { return std::exchange(events_, {}); }
+
+private:
+  std::optional<Refusal> run(const Command& command);
+  void react(const Event& event);
+  void shuffle();
+  void make_move();
+  void set_ceremony(Ceremony ceremony);
+  void say(std::string call);
+  void flush();
+  void pause(float seconds) { pause_ = std::max(pause_, seconds); }
+  std::optional<Command> next_move() const;
+  std::uint64_t guest_seed() const { return session_.table().last_shuffle().seed.value_or(0); }
+
+  Outbox& outbox_;
+  const Preferences& preferences_;
+  std::uint64_t entropy_;
+  Session session_;
+  std::string call_;
+  bool declined_ = false;
+  Ceremony ceremony_ = Ceremony::none;
+  float pause_ = 0;  // before the next move, in seconds at normal speed
+  BySide<std::array<std::optional<Card>, Hand::max_size>> peeked_;
+  Money collected_;  // from the home seat's commission box, since the last deal
+  std::vector<Event> events_;
+  std::string speech_;
+  std::string_view sound_;
+};
+
+}  // namespace baccarat

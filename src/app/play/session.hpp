@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "app/message.hpp"
+#include "app/play/transcript.hpp"
+#include "app/play/visit.hpp"
+#include "record/recorder.hpp"
+
+namespace baccarat {
+
+// The table with its history: every command goes through here, and is saved before anything is shown.
+class Session {
+public:
+  explicit Session(Outbox& outbox) : outbox_(outbox) {}
+
+  const Table& table() const { return recorder_.table(); }
+  const View& view() const { return recorder_.view(); }
+  std::string digest() const { return recorder_.digest().text(); }
+  std::string record() const { return lines_.text() + recorder_.tail() + recorder_.end_line(); }
+
+  // Forgets the game so far. The table then needs a shoe.
+  void start(const Settings& settings);
+
+  // Both change nothing if the text has a fault. A saved game is a record without its last line.
+  std::optional<Error> load_record(std::string_view text);
+  std::optional<Error> resume_saved(std::string_view text);
+
+  Response apply(const Command& command);
+
+  // A comment in the record that says which options the game last started with.
+  const std::string& started_with() const { return started_with_; }
+  void mark_started_with(std::string_view options);
+
+  // The visit that ended last, until it is dismissed.
+  const std::optional<Visit>& ended_visit() const { return ended_visit_; }
+  void dismiss_visit() { ended_visit_.reset(); }
+
+private:
+  void begin_with(std::string_view lines);
+  void append(std::string lines);
+
+  Outbox& outbox_;
+  Recorder recorder_;
+  Transcript lines_;
+  std::string started_with_;
+  VisitLog visits_;
+  std::optional<Visit> ended_visit_;
+};
+
+}  // namespace baccarat

@@ -1,0 +1,42 @@
+#include "app/play/visit.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "odds/odds.hpp"
+
+namespace baccarat {
+
+std::optional<Visit> VisitLog::note(std::span<const Event> events, const View& view) {
+  if (view.settings.rules != rules_) {
+    price_stakes();
+    rules_ = view.settings.rules;
+  }
+  for (const Event& event : events) {
+    if (event.what == Happening::round_over && !view.seat(home_seat).settlements.empty()) ++visit_.rounds;
+    if (event.seat != home_seat) continue;
+    if (event.what == Happening::chips_bought) visit_.bought += event.amount;
+    if (event.what == Happening::bet_settled) {
+      visit_.staked += event.settlement.stake;
+      visit_.net += event.settlement.net;
+      visit_.commission_paid += event.settlement.commission;
+      unpriced_[event.settlement.bet] += event.settlement.stake;
+    }
+    if (event.what == Happening::seat_left) {
+      price_stakes();
+      visit_.expected = {static_cast<std::int64_t>(std::round(std::exchange(expected_cents_, 0)))};
+      visit_.cashed_in = event.amount;
+      return std::exchange(visit_, {});
+    }
+  }
+  return std::nullopt;
+}
+
+void VisitLog::price_stakes() {
+  if (!total(unpriced_)) return;
+  const ByBet<double> edges = house_edges(rules_);
+  for (const Bet bet : all_bets) expected_cents_ -= edges[bet] * static_cast<double>(unpriced_[bet].cents);
+  unpriced_ = {};
+}
+
+}  // namespace baccarat

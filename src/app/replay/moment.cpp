@@ -1,0 +1,65 @@
+#include "app/replay/moment.hpp"
+
+#include <algorithm>
+
+#include "app/play/calls.hpp"
+#include "history/explanation.hpp"
+#include "text/catalogue.hpp"
+
+namespace baccarat {
+namespace {
+
+std::string plain_call(const NotedRound& noted) {
+  const auto winner = noted.winner();
+  const auto player = noted.total(Side::player);
+  const auto banker = noted.total(Side::banker);
+  if (!winner) return tr("viewer.no-result");
+  std::string call = winner == Winner::tie ? tr("viewer.tie") : tr("viewer.wins", display(*winner));
+  if (player && banker) append_part(call, tr("viewer.totals", *player, *banker));
+  return call;
+}
+
+}  // namespace
+
+int cards_in(const history::TimelineRound& round) {
+  return round.noted.has_cards() ? cards_used(round.noted.cards) : 0;
+}
+
+Moment moment_at(const history::Timeline& timeline, int index, int cards) {
+  Moment moment{.index = index, .round = timeline.round(index)};
+  const history::TimelineRound& round = moment.round;
+  moment.cards = std::min(cards, cards_in(round));
+  moment.finished = moment.cards == cards_in(round);
+  moment.chips = round.chips;
+  for (int i = 0; i < round.bet_count; ++i) {
+    moment.bets.push_back(timeline.bet(round.first_bet + i));
+    if (!moment.finished) moment.chips -= moment.bets.back().net;
+  }
+  for (int i = moment.first_of_shoe(); i < index + (moment.finished ? 1 : 0); ++i) {
+    if (const auto result = timeline.round(i).noted.result()) moment.results.push_back(*result);
+  }
+  if (round.noted.has_cards()) {
+    moment.hands = hands_after(round.noted.cards, moment.cards);
+    moment.steps = history::explain_as_written(round.noted.cards, moment.cards, moment.bets);
+    // The dealer's call of a draw or a stand would be the rule's, and the file may have broken it.
+    BySide<HandView> called = moment.hands;
+    called.player.decision = called.banker.decision = std::nullopt;
+    moment.call = call_for(called, moment.finished);
+    const auto drew_on_natural = [&](Side side) {
+      return moment.hands[side].size == Hand::max_size && round.noted.cards[side].is_natural();
+    };
+    if (drew_on_natural(Side::player) || drew_on_natural(Side::banker))
+      moment.call = moment.finished ? plain_call(round.noted) : "";
+    if (moment.call.empty()) moment.call = tr("viewer.dealing");
+  } else {
+    moment.call = plain_call(round.noted);
+  }
+  constexpr int most_shown = 4;
+  const int first = timeline.first_problem_from(index + 1);
+  const int end =
+      moment.finished ? std::min(timeline.first_problem_from(index + 2), first + most_shown) : first;
+  for (int i = first; i < end; ++i) append_part(moment.problems, timeline.message(timeline.problem(i)));
+  return moment;
+}
+
+}  // namespace baccarat

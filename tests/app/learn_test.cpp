@@ -1,0 +1,228 @@
+#include "app/learn/learn.hpp"
+
+#include <doctest/doctest.h>
+
+#include <stdexcept>
+#include <utility>
+
+#include "app/learn/requests.hpp"
+#include "app/learn/shortcuts.hpp"
+#include "assets/assets.hpp"
+
+namespace baccarat {
+namespace {
+
+using OptionList = std::vector<std::pair<std::string, std::string>>;
+
+// A platform for the model: it answers fetches, and keeps what it is sent.
+struct Learner {
+  explicit Learner(const OptionList& options, const std::string& stored = "", bool online = true)
+      : is_online(online) {
+    learn.receive({"stored", "progress", stored});
+    for (const auto& [name, value] : options) game.receive({"option", name, value});
+    REQUIRE(game.receive({"start"}));
+    learn.start();
+    pump();
+  }
+
+  void pump() {
+    for (auto messages = game.take_messages(); !messages.empty(); messages = game.take_messages()) {
+      for (const Message& message : messages) {
+        sent.push_back(message);
+        if (message.topic != "fetch") continue;
+        learn.receive({is_online ? "asset" : "asset-failed", message.name,
+                       is_online ? std::string(embedded::asset(message.name).value_or("")) : "Offline."});
+      }
+    }
+  }
+
+  std::string last(std::string_view topic, std::string_view name = "") {
+    pump();
+    std::string body;
+    for (const Message& message : sent) {
+      if (message.topic == topic && message.name == name) body = message.body;
+    }
+    return body;
+  }
+
+  const Activity& activity() const {
+    const auto& activity = learn.activity();
+    if (!activity) throw std::logic_error("The menu is showing.");
+    return *activity;
+  }
+
+  void answer(bool rightly) {
+    const Step& step = activity().walk().step();
+    learn.choose(rightly ? step.answer : (step.answer + 1) % static_cast<int>(step.choices.size()));
+  }
+
+  void finish(bool rightly) {
+    while (!activity().done()) {
+      if (activity().walk().is_open()) {
+        answer(rightly);
+      } else {
+        learn.next();
+      }
+    }
+  }
+
+  bool is_online;
+  Game game{1};
+  Learn learn{game};
+  std::vector<Message> sent;
+};
+
+bool contains(const std::string& text, std::string_view part) { return text.find(part) != std::string::npos; }
+
+TEST_CASE("a worked hand opens quietly, goes through by Next alone, and ends with its round") {
+  Learner learner(OptionList{{"mode", "hand"}, {"cards", "9H 8C 2S 7D 4D 2H"}, {"embedded", "1"}});
+  CHECK(learner.last("announce").empty());
+  CHECK_FALSE(learner.learn.has_menu());
+  for (int press = 0; press < 8; ++press) learner.learn.next();
+  CHECK(contains(learner.last("event", "round"), R"("winner":"banker")"));
+  CHECK(
+      learner.last("event", "progress") ==
+      R"({"kind":"hand","name":"Worked hand","step":6,"steps":6,"answered":0,"right":0,"seconds":0.0,"done":true})");
+  CHECK(learner.last("store", "progress").empty());
+  learner.learn.back();
+  CHECK_FALSE(learner.activity().done());
+}
+
+TEST_CASE("a bad option opens nothing, and its error names the attribute") {
+  struct Case {
+    OptionList options;
+    std::string attribute;
+    std::string cause;
+  };
+  const std::string broken = "baccarat-lesson 1\ntitle T\nquiz winner\n";
+  for (const Case& bad : std::vector<Case>{
+           {{{"mode", "hand"}}, "cards", "four to six cards"},
+           {{{"mode", "hand"}, {"cards", "9H 8C 2S 7D 4D"}}, "cards", "so Banker draws"},
+           {{{"mode", "lesson"}, {"lesson", "9"}}, "lesson", "from 1 to 8"},
+           {{{"mode", "lesson"}, {"source", broken}}, "lesson", "inside this element. Line 3: "},
+           {{{"mode", "lesson"}, {"src", "a.txt"}, {"source", ""}}, "src", "empty"},
+
+           {{{"mode", "drill"}, {"drill", "sums"}}, "drill", "total, draw, winner, pay, dealer"}}) {
+    CAPTURE(bad.cause);
+    Learner learner(bad.options);
+    CHECK_FALSE(learner.learn.activity().has_value());
+    CHECK(contains(learner.game.failure(), bad.cause));
+    CHECK(contains(learner.last("event", "error"), "\"attribute\":\"" + bad.attribute + "\""));
+  }
+}
+
+TEST_CASE("a lesson opens by number or name, waits for answers, and saves its best finish") {
+  CHECK(Learner(OptionList{{"mode", "lesson"}, {"lesson", "Naturals"}}).activity().course_index() == 1);
+  Learner learner(OptionList{{"mode", "lesson"}, {"lesson", "2"}});
+  learner.learn.next();
+  learner.learn.next();
+  CHECK(learner.activity().position() == 1);
+  learner.finish(true);
+  CHECK(contains(learner.last("event", "progress"),
+                 R"("name":"naturals","step":5,"steps":5,"answered":4,"right":4)"));
+  CHECK(learner.learn.following_lesson() == 2);
+  learner.learn.restart();
+  learner.finish(false);
+  CHECK(learner.last("store", "progress") == "baccarat-progress 1\nlesson naturals 4 4 0\n");
+}
+
+TEST_CASE("a lesson that does not load says so, and can be tried again") {
+  Learner learner(OptionList{}, "", false);
+  learner.learn.open_lesson(0);
+  learner.pump();
+  CHECK(learner.learn.notice() == "Lesson 1 did not load. Offline.");
+  learner.is_online = true;
+  learner.learn.open_lesson(0);
+  learner.pump();
+  CHECK(learner.activity().title() == "The aim, and counting a hand");
+  CHECK(contains(
+      Learner(OptionList{{"mode", "lesson"}, {"lesson", "1"}, {"embedded", "1"}}, "", false).game.failure(),
+      "Offline."));
+}
+
+TEST_CASE("a lesson that arrives after the reader has gone elsewhere is dropped") {
+  Learner learner(OptionList{});
+  learner.learn.open_lesson(0);
+  learner.learn.open_drill(DrillKind::pay);
+  learner.pump();
+  CHECK(learner.activity().kind() == ActivityKind::drill);
+}
+
+TEST_CASE("a drill times answers, stops at a miss, and maps it until it is put right") {
+  Learner learner(OptionList{{"mode", "drill"}, {"drill", "draw"}},
+                  "baccarat-progress 1\nitem draw 59 1 1 1\n");
+  learner.learn.set_time(100);
+  learner.learn.set_time(102);
+  learner.answer(false);
+  CHECK(learner.activity().position() == 0);
+  CHECK(contains(learner.last("announce"), "Banker on 5 draws when"));
+  CHECK(describe_weak_cells(learner.learn.progress()) ==
+        "You have tried 1 of the 88 cells. Weak: Banker 5 against 4.");
+  learner.answer(true);
+  CHECK(learner.activity().score() == Score{1, 0, 2000});
+
+  learner.learn.set_time(500);
+  learner.learn.next();
+  learner.learn.set_time(900);
+  learner.answer(true);
+  CHECK(learner.activity().position() == 2);
+  CHECK(learner.last("announce").starts_with("Right. Player: "));
+  learner.finish(true);
+  CHECK(learner.activity().summary() == "9 of 10 right. 3.2\u00A0seconds an answer.");
+  CHECK(learner.learn.progress().chart[59] == Tally{2, 1, false});
+
+  const Learner returning({}, learner.last("store", "progress"));
+  CHECK((returning.learn.progress() == learner.learn.progress()));
+}
+
+TEST_CASE("a key picks a choice only where it is plain which") {
+  const Step words{.choices = {{"Player"}, {"Banker"}, {"Both"}}};
+  CHECK(choice_for_key(words, "p") == 0);
+  CHECK(choice_for_key(words, "3") == 2);
+  for (const char* key : {"b", "0", "4", "Player", ""}) CHECK(choice_for_key(words, key) == -1);
+  const Step totals{.choices = {{"6"}, {"7"}, {"17"}}};
+  CHECK(choice_for_key(totals, "7") == 1);
+  CHECK(choice_for_key(totals, "1") == -1);
+}
+
+TEST_CASE("a host page can read, drive and replace a lesson, and a refusal changes nothing") {
+  Learner learner(OptionList{{"mode", "lesson"}, {"lesson", "1"}});
+  const auto request = [&](const char* name, const char* body, const char* outcome) {
+    learner.pump();
+    learner.sent.clear();
+    REQUIRE(answer_request(learner.learn, learner.game, {"request", name, body}));
+    return learner.last("reply", outcome);
+  };
+  CHECK(contains(request("load", "baccarat-lesson 1\ntitle T\nquiz winner", "error"), "Line 3"));
+  CHECK(contains(request("state", "", "ok"), R"("name":"counting")"));
+  const std::string state =
+      request("load", "baccarat-lesson 1\ntitle T\ndeal 9H 8C KS 7D\nquiz winner", "ok");
+  CHECK(contains(state, R"("choices":["Player","Banker","Tie"],"player":{"cards":["9H","KS"],"total":9,)"));
+  CHECK(contains(request("send", "next", "error"), "must wait for an answer"));
+  for (const char* refused : {"back", "choose Dealer", "deal"})
+    CHECK(contains(request("send", refused, "error"), refused));
+  CHECK(contains(request("send", "Choose player", "ok"), R"("right":1)"));
+  CHECK(contains(request("send", "next", "ok"), R"("done":true)"));
+  CHECK(contains(request("send", "restart", "ok"), R"("answered":0)"));
+  CHECK_FALSE(answer_request(learner.learn, learner.game, {"request", "record"}));
+}
+
+TEST_CASE("a seeded drill asks the same of everyone") {
+  const OptionList options{{"mode", "drill"}, {"drill", "dealer"}, {"seed", "7"}};
+  const Learner fresh(options);
+  const Learner practised(options, "baccarat-progress 1\nitem dealer 59 1 1 1\n");
+  CHECK((fresh.activity().walk().steps() == practised.activity().walk().steps()));
+}
+
+TEST_CASE("progress that cannot be read is not overwritten until it is reset") {
+  Learner learner(OptionList{{"mode", "drill"}, {"drill", "total"}}, "baccarat-progress 2\n");
+  learner.finish(true);
+  CHECK(learner.last("store", "progress").empty());
+  CHECK(contains(learner.learn.notice(), "newer release"));
+  learner.learn.forget_progress();
+  CHECK(learner.last("store", "progress") == "baccarat-progress 1\n");
+  CHECK(learner.learn.notice().empty());
+}
+
+}  // namespace
+}  // namespace baccarat

@@ -1,0 +1,82 @@
+#include "app/odds/simulator.hpp"
+
+#include <doctest/doctest.h>
+
+#include "jobs/jobs.hpp"
+#include "sim/simulate.hpp"
+#include "table/shuffle.hpp"
+
+namespace baccarat {
+namespace {
+
+struct Screenless {
+  Screenless() {
+    model.reset(3);
+    while (model.can_turn(Dial::visits, -1)) model.turn(Dial::visits, -1);
+  }
+
+  // Does what a platform does with the job that was posted.
+  void run_to_end() {
+    model.run();
+    const Message job = outbox.take().back();
+    const JobResult result = run_simulation_job(job.body, [&](std::string_view report) {
+      model.receive({"job-progress", job.name, std::string(report)});
+      percents.push_back(model.progress().value_or(-1));
+      return true;
+    });
+    model.receive({result.ok ? "job-done" : "job-failed", job.name, result.body});
+  }
+
+  Outbox outbox;
+  Simulator model{outbox};
+  std::vector<int> percents;
+};
+
+TEST_CASE_FIXTURE(Screenless, "a run shows progress, then the simulator's own report, which can be saved") {
+  run_to_end();
+  CHECK(std::ranges::is_sorted(percents));
+  CHECK(percents.back() == 100);
+  CHECK_FALSE(model.progress());
+  CHECK(model.latest().value_or(Simulator::Run{}).report == simulate(model.plan()));
+  CHECK(outbox.take().back().body.starts_with("The simulation has finished. Flat: mean result"));
+  const std::array starts{R"({"rounds":20000,)", "system,bet,", "system,round,", "system,above,"};
+  for (std::size_t i = 0; i < export_names.size(); ++i) {
+    model.save(i);
+    CHECK(outbox.take().back().body.starts_with(starts.at(i)));
+  }
+}
+
+TEST_CASE_FIXTURE(Screenless,
+                  "a run that is cancelled, fails or is garbled says so, and keeps the results before") {
+  run_to_end();
+  model.run();
+  model.cancel();
+  CHECK(outbox.take().at(2).topic == "job-cancel");
+  CHECK(model.receive({"job-progress", "simulation", "50"}));
+  CHECK_FALSE(model.progress());
+  CHECK(model.trouble() == "The simulation was cancelled.");
+  model.run();
+  model.receive({"job-failed", "simulation", "No memory."});
+  CHECK(model.trouble() == "The simulation stopped. No memory.");
+  model.run();
+  model.receive({"job-done", "simulation", "1 2\f\f\f\f"});
+  CHECK(model.trouble().find("could not be read") != std::string::npos);
+  CHECK(model.latest());
+  CHECK_FALSE(model.receive({"job-done", "history", ""}));
+}
+
+TEST_CASE_FIXTURE(Screenless, "no turning of dials makes a plan that cannot be run") {
+  Random random(1, 2);
+  for (int step = 0; step < 1500; ++step) {
+    const auto dial = static_cast<Dial>(random.below(dial_names.size()));
+    const int direction = random.below(2) * 2 - 1;
+    for (int turns = random.below(20); turns > 0; --turns) model.turn(dial, direction);
+    model.toggle(static_cast<System>(random.below(system_names.size())));
+    const auto parsed = parse_plan(to_text(model.plan()));
+    REQUIRE_MESSAGE(parsed, parsed.error().message);
+    REQUIRE_FALSE(parsed->systems.empty());
+  }
+}
+
+}  // namespace
+}  // namespace baccarat
