@@ -37,7 +37,7 @@ function(add_doctest_program folder)
   add_test(NAME ${folder} COMMAND test_${folder})
 endfunction()
 
-set(not_doctest bench fuzz package support web)
+set(not_doctest bench fuzz package release1 setup support web)
 file(GLOB entries CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *)
 file(GLOB own_lists CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */CMakeLists.txt)
 foreach(entry IN LISTS entries)

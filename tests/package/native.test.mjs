@@ -50,7 +50,12 @@ test("the archive's programs run wherever it is unpacked, and find_package finds
   const project = temporaryFolder(context);
   const headers = readdirSync(include, { recursive: true }).filter((name) => name.endsWith(".hpp"));
   writeFileSync(path.join(project, "headers.cpp"), headers.map((name) => `#include "${name}"\n`).join(""));
+  cpSync(path.join(root, "tests/release1/engine_program.cpp"), path.join(project, "release1.cpp"));
   checkConsumer(project, [`-DCMAKE_PREFIX_PATH=${prefix}`, "-DMORE_SOURCES=headers.cpp"]);
+  assert.equal(
+    run(project, path.join(project, "build/release1"), []),
+    readFileSync(path.join(root, "tests/release1/engine_program.txt"), "utf8"),
+  );
   assert.ok(!readFileSync(path.join(project, "build/build.ninja"), "utf8").includes(root));
 });
 

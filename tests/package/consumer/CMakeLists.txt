@@ -12,3 +12,8 @@ endif()
 
 add_executable(consumer main.cpp ${MORE_SOURCES})
 target_link_libraries(consumer PRIVATE baccarat::engine)
+
+if(EXISTS "${PROJECT_SOURCE_DIR}/release1.cpp")
+  add_executable(release1 release1.cpp)
+  target_link_libraries(release1 PRIVATE baccarat::engine)
+endif()
