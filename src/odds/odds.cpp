@@ -1,6 +1,9 @@
 #include "odds/odds.hpp"
 
+#include <algorithm>
+
 #include "odds/pair_counts.hpp"
+#include "odds/payout_chances.hpp"
 #include "odds/round_counts.hpp"
 #include "text/catalogue.hpp"
 
@@ -48,6 +51,12 @@ ByBet<double> Odds::house_edges() const {
 ByBet<double> house_edges(const Rules& rules) {
   const auto odds = odds_of(full_shoe(rules.decks), rules);
   return odds ? odds->house_edges() : ByBet<double>{};
+}
+
+bool can_win(Bet bet, const Rules& rules) {
+  const auto chances = payout_chances(bet, rules);
+  return std::ranges::any_of(chances,
+                             [](const PayoutChance& one) { return one.pays.verdict == Verdict::win; });
 }
 
 std::string rules_sentence(const Rules& rules) {

@@ -38,6 +38,9 @@ Parsed<Odds> odds_of(const Composition& shoe, const Rules& rules);
 // For a full shoe.
 ByBet<double> house_edges(const Rules& rules);
 
+// False for a bet that no full shoe can win, such as Suited pair from one deck.
+bool can_win(Bet bet, const Rules& rules);
+
 // The terms that the odds depend on: "Decks: 8. Standard rules, with 5% commission. Tie pays 8 to 1."
 std::string rules_sentence(const Rules& rules);
 

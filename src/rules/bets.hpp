@@ -5,36 +5,22 @@
 #include <string>
 #include <string_view>
 
+#include "rules/bet_table.hpp"
 #include "rules/money.hpp"
 #include "rules/round.hpp"
 #include "rules/rule_set.hpp"
 
 namespace baccarat {
 
-enum class Bet : std::uint8_t {
-  player,
-  banker,
-  tie,
-  player_pair,
-  banker_pair,
-  either_pair,
-  suited_pair,
-  player_margin,
-  banker_margin,
-  three_card_seven,
-  three_card_eight,
-  banker_six,
-  small,
-  big,
-};
-
-inline constexpr auto bet_names = std::to_array<std::string_view>(
-    {"player", "banker", "tie", "player-pair", "banker-pair", "either-pair", "suited-pair", "player-margin",
-     "banker-margin", "three-card-seven", "three-card-eight", "banker-six", "small", "big"});
+inline constexpr auto bet_names = [] {
+  std::array<std::string_view, bet_table.size()> names{};
+  for (std::size_t i = 0; i < names.size(); ++i) names[i] = bet_table[i].name;
+  return names;
+}();
 
 inline constexpr auto all_bets = [] {
-  std::array<Bet, bet_names.size()> bets{};
-  for (std::size_t i = 0; i < bets.size(); ++i) bets[i] = static_cast<Bet>(i);
+  std::array<Bet, bet_table.size()> bets{};
+  for (std::size_t i = 0; i < bets.size(); ++i) bets[i] = bet_table[i].bet;
   return bets;
 }();
 
@@ -47,7 +33,7 @@ constexpr Bet bet_on(Side side) { return bet_on(win_for(side)); }
 constexpr bool is_side_bet(Bet bet) { return bet > Bet::tie; }
 
 // These read only the pair flags of an Outcome; every other bet reads only its totals and sizes.
-constexpr bool is_pair_bet(Bet bet) { return bet >= Bet::player_pair && bet <= Bet::suited_pair; }
+constexpr bool is_pair_bet(Bet bet) { return row_of(bet).reads_pairs(); }
 
 template <class T>
 struct ByBet {
@@ -61,24 +47,18 @@ struct ByBet {
 using Stakes = ByBet<Money>;
 Money total(const Stakes& stakes);
 
-// All that any bet needs to know of a round, so that odds can be counted without cards.
-struct Outcome {
-  BySide<int> total;
-  BySide<int> size;
-  BySide<bool> pair;
-  bool suited_pair = false;
-};
-
-Outcome outcome_of(const Round& round);
-
-enum class Verdict : std::uint8_t { lose, push, win };
-
 // The gain on a stake, in ten-thousandths of it: -10000 for a loss, 9500 for 1 to 1 less 5%.
 struct Payout {
   Verdict verdict = Verdict::lose;
   int basis_points = -basis_points_in_whole;
+
+  bool operator==(const Payout&) const = default;
 };
 
+// The tier that settles the bet. Null if it loses.
+const Tier* tier_of(Bet bet, const Outcome& outcome, const Rules& rules);
+
+Payout payout(const Tier& tier, const Rules& rules);
 Payout payout(Bet bet, const Outcome& outcome, const Rules& rules);
 
 // A win is rounded down to whole cents. The stake is taken in two parts so that no product overflows.

@@ -36,6 +36,19 @@ WhyStep decision_step(const Decision& decision, const Hand& shown) {
   return step;
 }
 
+// A settlement does not carry its rules, so a tier of one rule set is known by having paid what it lists.
+std::string_view settlement_key(const Settlement& settlement, const Outcome& outcome) {
+  std::string_view key = "why.bet-loses";
+  for (const Tier& tier : row_of(settlement.bet).tiers) {
+    if (tier.verdict != settlement.verdict || !tier.when.holds(outcome)) continue;
+    const Money listed = net_of(settlement.stake, {tier.verdict, tier.basis_points});
+    const bool paid_so = listed == settlement.net + settlement.commission &&
+                         (tier.terms == Terms::less_commission) == static_cast<bool>(settlement.commission);
+    if (!tier.only_under || paid_so) key = tier.why;
+  }
+  return key;
+}
+
 }  // namespace
 
 std::string explain_total(Side side, const Hand& hand) {
@@ -87,15 +100,7 @@ std::string explain_winner(const Round& round) {
 }
 
 std::string explain_settlement(const Settlement& settlement, const Round& round) {
-  const bool main_bet = settlement.bet == Bet::player || settlement.bet == Bet::banker;
-  std::string_view key = "why.bet-loses";
-  if (settlement.verdict == Verdict::push) {
-    key = winner_of(round) == Winner::tie ? "why.bet-pushes" : "why.bet-pushes-on-seven";
-  } else if (settlement.commission) {
-    key = "why.bet-wins-less";
-  } else if (settlement.verdict == Verdict::win) {
-    key = main_bet && settlement.net < settlement.stake ? "why.bet-wins-half" : "why.bet-wins";
-  }
+  const std::string_view key = settlement_key(settlement, outcome_of(round));
   return tr(key, display(settlement.stake), display(settlement.bet),
             display(settlement.net + settlement.commission), display(settlement.commission));
 }

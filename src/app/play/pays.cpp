@@ -11,13 +11,11 @@ namespace {
 // Every rate at which the bet can win, lowest first.
 std::vector<int> winning_rates(Bet bet, const Rules& rules) {
   std::vector<int> rates;
-  for (int totals = 0; totals < 100; ++totals) {
-    for (const int size : {2, Hand::max_size}) {
-      const Payout pays = payout(bet, {{totals / 10, totals % 10}, {size, size}, {true, true}, true}, rules);
-      const auto place = std::ranges::lower_bound(rates, pays.basis_points);
-      const bool known = place != rates.end() && *place == pays.basis_points;
-      if (pays.verdict == Verdict::win && !known) rates.insert(place, pays.basis_points);
-    }
+  for (const Tier& tier : row_of(bet).tiers) {
+    if (tier.verdict != Verdict::win || !tier.applies(rules)) continue;
+    const int rate = payout(tier, rules).basis_points;
+    const auto place = std::ranges::lower_bound(rates, rate);
+    if (place == rates.end() || *place != rate) rates.insert(place, rate);
   }
   return rates;
 }
