@@ -33,12 +33,12 @@ set_source_files_properties(src/platform/rasteriser.cpp PROPERTIES COMPILE_OPTIO
 
 # The worker's code is fetched only when it is needed, so it is built for speed rather than size.
 natural_nine_wasm(jobs src/platform/web/worker.cpp baccarat_jobs -sENVIRONMENT=worker $<$<NOT:$<CONFIG:Debug>>:-O3>)
-foreach(layer sim history jobs)
+foreach(layer sim import audit export timeline jobs)
   target_compile_options(baccarat_${layer} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3>)
 endforeach()
 
 # scripts/checks/catalogue.mjs fails if either program asks for a sentence that it has left out.
-natural_nine_embed_catalogue(table "cli[^/]*|desktop|history|page")
+natural_nine_embed_catalogue(table "cli[^/]*|desktop|history|import|page")
 natural_nine_embed_catalogue(jobs "cli[^/]*|dealer|desktop|glossary|learn|page|screen|tutor|viewer")
 
 # The exceptions: two hot files that the table shares, and the simulator's files that its screen needs.

@@ -3,10 +3,11 @@
 #include <fstream>
 #include <ostream>
 
+#include "audit/auditor.hpp"
 #include "cli/commands.hpp"
 #include "cli/reading_options.hpp"
 #include "cli/spool.hpp"
-#include "history/exporter.hpp"
+#include "export/exporter.hpp"
 #include "text/catalogue.hpp"
 
 namespace baccarat::cli {
@@ -38,7 +39,7 @@ class Conversion final : public history::FileListener {
 public:
   explicit Conversion(ExportFormat format) : exporter_(history::Exporter::make(format)) {}
 
-  void on_round(const history::FileRound& round) override {
+  void on_round(const history::LoggedRound& round) override {
     exporter_->on_round(round);
     output.write(exporter_->take());
   }
@@ -82,7 +83,7 @@ Exit convert(const Arguments& arguments, Console& console) {
   history::ReadOptions copying = options;
   if (target.format == ExportFormat::bacc)
     copying.on_record_text = [&copy](std::string_view text) { copy.write(text); };
-  const history::Reading reading = history::read_file(bytes_from(input), copying, conversion);
+  const history::Reading reading = history::check_file(bytes_from(input), copying, conversion);
   if (reading.failure) throw Failure(describe_failure(input, reading));
   conversion.finish(reading);
   const bool is_copy = target.format == ExportFormat::bacc && reading.format == history::Format::record;
@@ -90,8 +91,8 @@ Exit convert(const Arguments& arguments, Console& console) {
 
   conversion.problems.copy_to(console.err);
   for (const std::string& note : reading.notes) console.err << note << '\n';
-  if (!reading.layout.guesses.empty()) console.err << tr("cli.correct-guess") << '\n';
-  if (const auto unused = describe_unused(reading.layout); !unused.empty())
+  if (!reading.guesses.empty()) console.err << tr("cli.correct-guess") << '\n';
+  if (const auto unused = describe_unused(reading.ledger); !unused.empty())
     console.err << tr("convert.left-out", unused) << '\n';
   return conversion.has_problems ? Exit::found_problems : Exit::fine;
 }

@@ -1,6 +1,6 @@
 #include "cli/reading_options.hpp"
 
-#include "history/limits.hpp"
+#include "import/limits.hpp"
 #include "text/catalogue.hpp"
 
 namespace baccarat::cli {
@@ -19,10 +19,10 @@ history::ReadOptions read_options(const Arguments& arguments) {
 
 std::string describe_failure(const Input& input, const history::Reading& reading) {
   std::string text = input.name() + ": " + reading.failure.value_or("");
-  if (!reading.wants_columns) return text;
-  const bool has_suggestion = reading.layout.doubt && reading.layout.tells_result();
-  append_part(text,
-              tr("cli.use-columns", has_suggestion ? reading.layout.option() : "player=1,banker=2,winner=3"));
+  if (!reading.question) return text;
+  const auto& answers = reading.question->answers;
+  append_part(
+      text, tr("cli.use-columns", answers.empty() ? "player=1,banker=2,winner=3" : answers[0].told.columns));
   return text;
 }
 

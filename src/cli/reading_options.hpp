@@ -4,7 +4,7 @@
 
 #include "cli/input.hpp"
 #include "cli/subcommand.hpp"
-#include "history/reader.hpp"
+#include "import/reader.hpp"
 
 // What `replay` and `convert` share.
 namespace baccarat::cli {

@@ -2,6 +2,7 @@
 #include <limits>
 #include <ostream>
 
+#include "audit/auditor.hpp"
 #include "cli/commands.hpp"
 #include "cli/reading_options.hpp"
 #include "cli/replay_report.hpp"
@@ -23,7 +24,7 @@ public:
         shows_rounds_(!arguments.has("--summary")),
         shows_roads_(arguments.has("--roads")) {}
 
-  void on_round(const history::FileRound& round) override {
+  void on_round(const history::LoggedRound& round) override {
     summary_.add(round);
     if (only_round_ > 0 && round.number > only_round_) return;
     if (round.shoe != shoe_ || results_.size() == most_results_in_roads) {
@@ -81,10 +82,10 @@ Exit replay_file(const std::string& path, const Arguments& arguments, const hist
                           ? json_report(console.out, input.name(), arguments.has("--roads"))
                           : text_report(console.out, arguments.has("--round") && !arguments.has("--summary"));
   Selection selection(arguments, *report);
-  const history::Reading reading = history::read_file(bytes_from(input), options, selection);
+  const history::Reading reading = history::check_file(bytes_from(input), options, selection);
   // These reports have no summary for a person to find a guess in.
   if (!reading.failure && (arguments.json() || arguments.has("--round"))) {
-    for (const std::string& guess : reading.layout.guesses)
+    for (const std::string& guess : reading.guesses)
       console.err << "baccarat: " << input.name() << ": " << guess << ' ' << tr("cli.correct-guess") << '\n';
   }
   return selection.finish(reading, input, console);

@@ -1,10 +1,10 @@
 #include <ostream>
 #include <utility>
 
+#include "audit/file_json.hpp"
 #include "cli/replay_report.hpp"
 #include "cli/road_output.hpp"
 #include "cli/spool.hpp"
-#include "history/file_json.hpp"
 
 namespace baccarat::cli {
 namespace {
@@ -15,7 +15,7 @@ public:
   JsonReport(std::ostream& out, std::string file_name, bool has_roads)
       : out_(out), file_name_(std::move(file_name)), has_roads_(has_roads) {}
 
-  void on_round(const history::FileRound& round) override {
+  void on_round(const history::LoggedRound& round) override {
     JsonWriter json;
     history::write_file_round(json, round);
     out_ << (std::exchange(has_begun_, true) ? "," : opening) << json.take();

@@ -6,8 +6,8 @@
 #include <span>
 #include <string>
 
-#include "history/reader.hpp"
-#include "history/summary.hpp"
+#include "audit/summary.hpp"
+#include "import/reader.hpp"
 
 namespace baccarat::cli {
 

@@ -2,11 +2,11 @@
 #include <ostream>
 #include <utility>
 
+#include "audit/explanation.hpp"
 #include "cli/reading_options.hpp"
 #include "cli/replay_report.hpp"
 #include "cli/road_output.hpp"
 #include "cli/spool.hpp"
-#include "history/explanation.hpp"
 #include "text/catalogue.hpp"
 
 namespace baccarat::cli {
@@ -56,7 +56,7 @@ std::string money_text(const PlayedRound& played) {
   return text.empty() ? text : tr("account.money", text, display(played.chips));
 }
 
-std::string round_text(const history::FileRound& round) {
+std::string round_text(const history::LoggedRound& round) {
   const auto winner = round.noted.winner();
   std::string text = tr("account.round", round.number);
   text += padding(text, 9);
@@ -66,7 +66,7 @@ std::string round_text(const history::FileRound& round) {
               : winner == Winner::tie ? tr("account.tie")
                                       : tr("account.wins", display(*winner)),
               "  ");
-  if (round.played != nullptr) append_part(text, money_text(*round.played));
+  if (round.at_table) append_part(text, money_text(round.at_table->played));
   return text;
 }
 
@@ -74,7 +74,7 @@ class TextReport final : public ReplayReport {
 public:
   TextReport(std::ostream& out, bool explains) : out_(out), explains_(explains) {}
 
-  void on_round(const history::FileRound& round) override {
+  void on_round(const history::LoggedRound& round) override {
     begin();
     if (std::exchange(shoe_, round.shoe) != round.shoe) out_ << tr("account.shoe", round.shoe) << '\n';
     out_ << round_text(round) << '\n';
@@ -101,12 +101,12 @@ public:
          << tr("account.counts", with_thousands(summary.rounds()), with_thousands(summary.shoes()),
                with_thousands(problems))
          << '\n';
-    if (const auto columns = describe_columns(reading.layout); !columns.empty())
+    if (const auto columns = describe_columns(reading.ledger); !columns.empty())
       out_ << tr("account.columns", columns) << '\n';
-    if (const auto unused = describe_unused(reading.layout); !unused.empty())
+    if (const auto unused = describe_unused(reading.ledger); !unused.empty())
       out_ << tr("account.unused", unused) << '\n';
     for (const std::string& note : reading.notes) out_ << note << '\n';
-    if (!reading.layout.guesses.empty()) out_ << tr("cli.correct-guess") << '\n';
+    if (!reading.guesses.empty()) out_ << tr("cli.correct-guess") << '\n';
     print_table(out_, results_table(summary));
     print_table(out_, money_table(summary));
     out_ << '\n' << tr("account.digest", reading.digest.text()) << '\n';
@@ -117,14 +117,14 @@ private:
     if (!std::exchange(has_begun_, true)) early_problems_.copy_to(out_);
   }
 
-  void explain(const history::FileRound& round) {
+  void explain(const history::LoggedRound& round) {
     const Round& cards = round.noted.cards;
     for (WhyStep step : history::explain_as_written(cards, cards_used(cards))) {
       append_part(step.text, step.detail);
       out_ << "  " << step.text << '\n';
     }
-    if (round.view == nullptr) return;
-    for (const Settlement& settlement : round.view->seat(home_seat).settlements)
+    if (!round.at_table) return;
+    for (const Settlement& settlement : round.at_table->settlements)
       out_ << "  " << explain_settlement(settlement, cards) << '\n';
   }
 

@@ -2,12 +2,13 @@
 #include <cstring>
 #include <utility>
 
-#include "history/excerpt.hpp"
-#include "history/exporter.hpp"
-#include "history/link.hpp"
-#include "history/timeline_builder.hpp"
+#include "audit/auditor.hpp"
+#include "export/excerpt.hpp"
+#include "export/exporter.hpp"
+#include "import/text/link.hpp"
 #include "jobs/jobs.hpp"
 #include "text/catalogue.hpp"
+#include "timeline/timeline_builder.hpp"
 
 namespace baccarat {
 namespace {
@@ -27,7 +28,7 @@ ByteSource with_progress(std::string_view file, const JobProgress& progress) {
 
 JobResult export_csv(ByteSource bytes, const ReadOptions& options) {
   const auto exporter = Exporter::make(ExportFormat::csv);
-  const Reading reading = read_file(std::move(bytes), options, *exporter);
+  const Reading reading = check_file(std::move(bytes), options, *exporter);
   if (reading.failure) return {false, *reading.failure};
   exporter->finish(reading);
   // Without this mark Excel takes the file for its own code page.
@@ -50,7 +51,7 @@ JobResult run_history_job(std::string_view input, const JobProgress& progress) {
   if (request.task == Task::view) return {true, build_timeline(std::move(bytes), options).pack()};
   if (request.task == Task::csv) return export_csv(std::move(bytes), options);
   Excerpt excerpt(request.first_round, request.last_round);
-  read_file(std::move(bytes), options, excerpt);
+  check_file(std::move(bytes), options, excerpt);
   return {true, link_of(excerpt.record())};
 }
 

@@ -1,7 +1,7 @@
 #include "app/replay/viewer.hpp"
 
 #include "app/visitor.hpp"
-#include "history/link.hpp"
+#include "import/text/link.hpp"
 #include "jobs/jobs.hpp"
 
 using namespace baccarat;

@@ -1,6 +1,7 @@
+#include "audit/auditor.hpp"
+#include "audit/explanation.hpp"
+#include "export/exporter.hpp"
 #include "fuzzing.hpp"
-#include "history/explanation.hpp"
-#include "history/exporter.hpp"
 
 using namespace baccarat;
 using namespace baccarat::fuzzing;
@@ -9,7 +10,7 @@ using namespace baccarat::history;
 namespace {
 
 struct Conversion : FileListener {
-  void on_round(const FileRound& round) override {
+  void on_round(const LoggedRound& round) override {
     require(round.number == ++rounds, "rounds count from 1");
     if (round.noted.has_cards()) explain_as_written(round.noted.cards, cards_used(round.noted.cards));
     exporter->on_round(round);
@@ -37,16 +38,16 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     text.remove_prefix(end + 1);
   }
   Conversion first;
-  const Reading reading = read_file(bytes_of(text), options, first);
-  require_printable(reading.failure.value_or("") + describe_columns(reading.layout) +
-                    describe_unused(reading.layout));
+  const Reading reading = check_file(bytes_of(text), options, first);
+  require_printable(reading.failure.value_or("") + describe_columns(reading.ledger) +
+                    describe_unused(reading.ledger));
   for (const std::string& note : reading.notes) require_printable(note);
   if (reading.failure || reading.format == Format::record) return 0;
 
   first.exporter->finish(reading);
   const std::string record = first.exporter->take();
   Conversion second;
-  const Reading again = read_file(bytes_of(record), {}, second);
+  const Reading again = check_file(bytes_of(record), {}, second);
   require(!again.failure && again.rounds == reading.rounds && again.digest == reading.digest,
           "a converted history has the same rounds");
   return 0;

@@ -1,7 +1,8 @@
+#include "audit/auditor.hpp"
+#include "export/excerpt.hpp"
 #include "fuzzing.hpp"
-#include "history/excerpt.hpp"
-#include "history/link.hpp"
-#include "history/timeline_builder.hpp"
+#include "import/text/link.hpp"
+#include "timeline/timeline_builder.hpp"
 
 using namespace baccarat;
 using namespace baccarat::fuzzing;
@@ -19,7 +20,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (timeline.rounds() == 0) return 0;
 
   Excerpt excerpt(1, 1);
-  read_file(bytes_of(*record), {}, excerpt);
+  check_file(bytes_of(*record), {}, excerpt);
   const std::string link = link_of(excerpt.record());
   const Timeline shared = build_timeline(bytes_of(link), {});
   require(shared.rounds() == 1 && shared.round(0).noted == timeline.round(0).noted, "a link keeps its round");

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/play/calls.hpp"
-#include "history/explanation.hpp"
+#include "audit/explanation.hpp"
 #include "text/catalogue.hpp"
 
 namespace baccarat {

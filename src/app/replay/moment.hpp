@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "history/timeline.hpp"
+#include "timeline/timeline.hpp"
 #include "tutor/explain.hpp"
 
 namespace baccarat {

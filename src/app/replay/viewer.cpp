@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "app/play/calls.hpp"
-#include "history/file_json.hpp"
+#include "audit/file_json.hpp"
 #include "json/round_json.hpp"
 #include "text/catalogue.hpp"
 
@@ -22,8 +22,10 @@ std::string json_of(const Moment& moment) {
   PlayedRound played{moment.index + 1, round.shoe, round.noted.cards, {}, round.chips};
   for (const Settlement& bet : moment.bets) played.bets.push_back({home_seat, bet});
   JsonWriter json;
-  history::write_file_round(
-      json, {played.number, round.shoe, round.line, round.noted, round.was_played ? &played : nullptr});
+  history::LoggedRound logged{
+      .number = played.number, .shoe = round.shoe, .line = round.line, .noted = round.noted};
+  if (round.was_played) logged.at_table = {played};
+  history::write_file_round(json, logged);
   return json.take();
 }
 

@@ -3,7 +3,7 @@ import type { Game } from "../game";
 import { tr } from "../text";
 import { showTextDialog } from "../text-dialog";
 
-// What follows it is made and read by src/history/link.cpp.
+// What follows it is made and read by src/import/text/link.cpp.
 const marker = "#replay=";
 
 function openFragment(game: Game): void {

@@ -1,0 +1,51 @@
+#include "audit/auditor.hpp"
+
+#include <utility>
+
+#include "audit/checks.hpp"
+#include "text/catalogue.hpp"
+
+namespace baccarat::history {
+namespace {
+
+class Auditor final : public FileListener {
+public:
+  Auditor(const ReadOptions& options, FileListener& listener) : options_(options), listener_(listener) {}
+
+  void on_round(const LoggedRound& round) override {
+    std::vector<Flaw> flaws = round.flaws;
+    if (round.at_table) {
+      check_rules(round.at_table->rules.set, flaws);
+    } else {
+      for (Flaw& flaw : check_round(round.noted)) flaws.push_back(std::move(flaw));
+    }
+    if (std::exchange(shoe_, round.shoe) != round.shoe && options_.decks) copies_.emplace(*options_.decks);
+    if (copies_) copies_->count(round.noted.cards, flaws);
+    listener_.on_round(round);
+    for (Flaw& flaw : flaws)
+      listener_.on_problem({round.number, round.line, std::move(flaw.message), false, flaw.fault});
+  }
+
+  void on_problem(const Problem& problem) override { listener_.on_problem(problem); }
+
+private:
+  void check_rules(RuleSet rules, std::vector<Flaw>& flaws) {
+    if (std::exchange(rules_, rules) != rules && options_.rules && options_.rules != rules)
+      flaws.push_back({Fault::record, tr("check.rules", name(rules), name(*options_.rules))});
+  }
+
+  const ReadOptions& options_;
+  FileListener& listener_;
+  std::int64_t shoe_ = 0;
+  std::optional<CopyCounter> copies_;
+  std::optional<RuleSet> rules_;
+};
+
+}  // namespace
+
+Reading check_file(ByteSource bytes, const ReadOptions& options, FileListener& listener) {
+  Auditor auditor(options, listener);
+  return read_rounds(std::move(bytes), options, auditor);
+}
+
+}  // namespace baccarat::history

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "audit/summary.hpp"
+#include "import/reader.hpp"
+#include "json/json_writer.hpp"
+
+// The public JSON of `replay` and `convert`.
+namespace baccarat::history {
+
+// What a file lacks is null or empty. Where it states a wrong total or winner, that is kept as well.
+void write_file_round(JsonWriter& json, const LoggedRound& round);
+void write_problem(JsonWriter& json, const Problem& problem);
+void write_summary(JsonWriter& json, const Summary& summary);
+
+// Adds `format`, `columns`, `notes` and `digest` to the object that is open.
+void write_reading_fields(JsonWriter& json, const Reading& reading);
+
+}  // namespace baccarat::history

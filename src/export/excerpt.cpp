@@ -1,0 +1,96 @@
+#include "export/excerpt.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "record/recorder.hpp"
+
+namespace baccarat::history {
+namespace {
+
+std::string first_line() { return std::string(record_magic) + " " + std::to_string(record_version) + "\n"; }
+
+std::string table_line(const Rules& rules) {
+  return "table mini limits=0.01-10000000 side-bets=all rules=" + std::string(name(rules.set)) +
+         " decks=" + std::to_string(rules.decks) + " tie=" + std::to_string(rules.tie_pays) +
+         " commission=" + commission_text(rules) + "\n";
+}
+
+std::string in_shoe_order(const Round& round) {
+  std::string cards;
+  for (int index = 0; index < Hand::max_size; ++index) {
+    for (const Side side : both_sides) {
+      if (index < round[side].size()) cards += " " + to_text(round[side][index]);
+    }
+  }
+  return cards;
+}
+
+// Whatever the seat bought or cashed in between two rounds.
+std::string change_chips(Money from, Money to) {
+  constexpr int most_purchases = 100;
+  std::string lines = to < from ? "leave\n" : "";
+  Money needed = to < from ? to : to - from;
+  for (int i = 0; needed && i < most_purchases; ++i) {
+    const Money amount = std::min(needed, max_table_amount);
+    lines += "buy " + to_text(amount) + "\n";
+    needed -= amount;
+  }
+  return lines;
+}
+
+}  // namespace
+
+void Excerpt::on_round(const LoggedRound& round) {
+  if (round.number < first_ || round.number > last_) return;
+  Kept& kept = rounds_.emplace_back(Kept{round.noted});
+  if (!round.at_table) return;
+  kept.rules = round.at_table->rules;
+  kept.bets = round.at_table->settlements;
+  kept.chips = round.at_table->played.chips;
+}
+
+std::string Excerpt::record() const {
+  return !rounds_.empty() && rounds_[0].rules ? played_record() : noted_record();
+}
+
+std::string Excerpt::noted_record() const {
+  std::string text = first_line();
+  Digest digest;
+  std::int64_t number = 0;
+  for (const Kept& kept : rounds_) {
+    text += "noted" + to_text(kept.noted) + "\n";
+    digest.add_line(digest_line(++number, kept.noted));
+  }
+  return text + end_line_of(number, digest);
+}
+
+// The results are left out, since the digest at the end checks them all.
+std::string Excerpt::played_record() const {
+  std::optional<Rules> rules = rounds_[0].rules;
+  std::string text = first_line() + table_line(rules.value_or(Rules{})) + "stack";
+  for (const Kept& kept : rounds_) text += in_shoe_order(kept.noted.cards);
+  text += "\n";
+  Money chips;
+  std::string last_bets;
+  for (const Kept& kept : rounds_) {
+    const bool new_rules = std::exchange(rules, kept.rules) != kept.rules;
+    if (new_rules) text += table_line(rules.value_or(Rules{}));
+    Money before = kept.chips;
+    std::string bets;
+    for (const Settlement& bet : kept.bets) {
+      before -= bet.net;
+      bets += "bet " + std::string(name(bet.bet)) + " " + to_text(bet.stake) + "\n";
+    }
+    const bool repeats = !bets.empty() && bets == last_bets && !new_rules && before >= chips;
+    text += change_chips(std::exchange(chips, kept.chips), before) + (repeats ? "repeat\n" : bets) +
+            "deal\nfinish\n";
+    last_bets = std::move(bets);
+  }
+  Replayer replayer;
+  ReplayListener nobody;
+  replayer.feed(text, nobody);
+  return text + end_line_of(replayer.table().view().rounds, replayer.digest());
+}
+
+}  // namespace baccarat::history

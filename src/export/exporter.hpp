@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "import/reader.hpp"
+
+namespace baccarat::history {
+
+enum class ExportFormat : std::uint8_t { bacc, csv, json };
+
+// Writes the rounds of a file again, as they stand in it: what was wrong stays wrong, and is found again when
+// the output is read. As `bacc` it writes noted rounds, which have no bets.
+class Exporter : public FileListener {
+public:
+  static std::unique_ptr<Exporter> make(ExportFormat format);
+
+  virtual void finish(const Reading& reading) = 0;
+
+  // What has been written since the last call.
+  std::string take();
+
+protected:
+  std::string text_;
+};
+
+// Quoted where it must be, printable, and never a formula to a spreadsheet.
+std::string csv_cell(std::string_view text);
+
+}  // namespace baccarat::history

@@ -1,0 +1,158 @@
+#include "import/cells/card_text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "import/cells/words.hpp"
+#include "text/strings.hpp"
+
+namespace baccarat::history {
+namespace {
+
+constexpr auto rank_names = std::to_array<std::string_view>(
+    {"ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king"});
+
+// Four to a row, in the order of Suit. A longer spelling comes before one that starts it.
+constexpr auto suit_names = std::to_array<std::string_view>({
+    "spades", "hearts", "diamonds", "clubs",   //
+    "spade",  "heart",  "diamond",  "club",    //
+    "pique",  "coeur",  "carreau",  "trefle",  //
+    "pik",    "herz",   "karo",     "kreuz",   //
+    "黑桃",   "红桃",   "方块",     "梅花",    //
+    "黑桃",   "紅桃",   "方塊",     "草花",    //
+    "黑桃",   "红心",   "方片",     "梅花",    //
+    "黑桃",   "紅心",   "方磚",     "梅花",    //
+});
+constexpr auto joining_words = std::to_array<std::string_view>({"of", "and"});
+constexpr std::string_view between_cards = " ,;-|/+_.:[]{}()'\"&";
+constexpr std::size_t most_cards = 12;
+
+std::optional<int> take_name(std::string_view& text, Words names) {
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (!text.starts_with(names[i])) continue;
+    text.remove_prefix(names[i].size());
+    return static_cast<int>(i);
+  }
+  return std::nullopt;
+}
+
+// One rank or one suit.
+struct Part {
+  std::optional<Rank> rank;
+  Suit suit = Suit::unknown;
+};
+
+std::optional<Part> take_part(std::string_view& text) {
+  if (is_digit(text.front())) {
+    const std::size_t length = std::ranges::find_if_not(text, is_digit) - text.begin();
+    constexpr int high_ace = 14;
+    const auto number = parse_int(text.substr(0, length), 0, high_ace);
+    text.remove_prefix(length);
+    if (!number || length > 2) return std::nullopt;
+    return Part{*number == high_ace ? Rank::ace : static_cast<Rank>(*number)};
+  }
+  if (text.size() > 2 && is_letter(text[1]) && is_letter(text[2])) {
+    if (const auto rank = take_name(text, rank_names)) return Part{static_cast<Rank>(*rank + 1)};
+    if (const auto suit = take_name(text, suit_names)) return Part{{}, static_cast<Suit>(*suit % 4)};
+  }
+  const char letter = text.front();
+  text.remove_prefix(1);
+  if (const std::size_t suit = std::string_view("shdc").find(letter); suit < 4)
+    return Part{{}, static_cast<Suit>(suit)};
+  if (const std::size_t rank = std::string_view("tjqk").find(letter); rank < 4)
+    return Part{static_cast<Rank>(10 + rank)};
+  return letter == 'a' ? std::optional(Part{Rank::ace}) : std::nullopt;
+}
+
+std::optional<int> small_number(std::string_view text) {
+  std::optional<int> number;
+  for (const Word& word : words_of(text)) {
+    if (word.meaning == Meaning::total || word.meaning == Meaning::natural || word.meaning == Meaning::filler)
+      continue;
+    if (word.meaning != Meaning::number || number || word.number < 0 || word.number > 30) return std::nullopt;
+    number = word.number;
+  }
+  return number;
+}
+
+// Where a total might begin: at the last bracket or sign, or at a word such as "total".
+std::size_t start_of_total(std::string_view text) {
+  const std::size_t sign = text.find_last_of("([=>");
+  if (sign != std::string_view::npos && sign > 0 && small_number(text.substr(sign))) {
+    const auto before = words_of(text.substr(0, sign));
+    if (before.empty() || before.back().meaning != Meaning::total) return sign;
+  }
+  if (text.size() < 8) return std::string_view::npos;
+  const auto words = words_of(text);
+  for (std::size_t i = 1; i < words.size(); ++i) {
+    if (words[i].meaning != Meaning::total && words[i].meaning != Meaning::natural) continue;
+    return (i + 1 < words.size() ? words[i] : words[i - 1]).text.data() - text.data();
+  }
+  return std::string_view::npos;
+}
+
+}  // namespace
+
+std::optional<std::vector<Card>> read_cards(std::string_view text) {
+  std::vector<Card> cards;
+  std::optional<bool> suit_comes_first;
+  Suit waiting = Suit::unknown;
+  while (!text.empty()) {
+    if (between_cards.find(text.front()) != std::string_view::npos) {
+      text.remove_prefix(1);
+      continue;
+    }
+    if (take_name(text, joining_words)) continue;
+    const auto part = take_part(text);
+    if (!part || cards.size() > most_cards) return std::nullopt;
+    if (!suit_comes_first) suit_comes_first = !part->rank;
+    if (part->rank) {
+      cards.push_back({*part->rank, std::exchange(waiting, Suit::unknown)});
+    } else if (std::exchange(*suit_comes_first ? waiting : cards.back().suit, part->suit) != Suit::unknown) {
+      return std::nullopt;
+    }
+  }
+  if (waiting != Suit::unknown) return std::nullopt;
+  // Some write a ten as 0 to keep each card to two characters. A worth alone never has a suit.
+  for (Card& card : cards) {
+    if (card.rank == Rank::zero && card.suit != Suit::unknown) card.rank = Rank::ten;
+  }
+  return cards;
+}
+
+std::optional<WrittenHand> read_hand(std::string_view text) {
+  constexpr std::size_t longest = 200;
+  if (text.size() > longest) return std::nullopt;
+  if (const std::size_t split = start_of_total(text); split != std::string_view::npos) {
+    auto cards = read_cards(text.substr(0, split));
+    const auto total = small_number(text.substr(split));
+    if (cards && total) return WrittenHand{std::move(*cards), total};
+  }
+  if (const std::size_t open = text.find_first_of("(["); open != std::string_view::npos && open > 0) {
+    auto cards = read_cards(text.substr(open));
+    const auto total = small_number(text.substr(0, open));
+    if (cards && cards->size() > 1 && total) return WrittenHand{std::move(*cards), total};
+  }
+  auto cards = read_cards(text);
+  return cards ? std::optional(WrittenHand{std::move(*cards)}) : std::nullopt;
+}
+
+std::optional<std::vector<Card>> read_digits_as_cards(std::string_view text) {
+  std::string spaced;
+  for (std::size_t i = 0; i < text.size() && i <= most_cards; ++i) {
+    spaced += text[i];
+    if (!text.substr(i).starts_with("10")) spaced += ' ';
+  }
+  return text.size() > most_cards ? std::nullopt : read_cards(spaced);
+}
+
+std::string_view without_zero_decimals(std::string_view text) {
+  if (text.ends_with("e+00")) text.remove_suffix(4);
+  const std::size_t point = text.find('.');
+  const bool zeros = point != std::string_view::npos && point > 0 &&
+                     text.find_first_not_of('0', point + 1) == std::string_view::npos;
+  return zeros ? text.substr(0, point) : text;
+}
+
+}  // namespace baccarat::history

@@ -1,0 +1,193 @@
+#include "import/cells/cell_text.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "import/cells/card_text.hpp"
+#include "text/strings.hpp"
+
+namespace baccarat::history {
+namespace {
+
+constexpr std::size_t longest_phrase = 120;
+
+bool is_one_of(std::string_view text, std::initializer_list<std::string_view> spellings) {
+  return std::ranges::find(spellings, text) != spellings.end();
+}
+
+bool may_stand_beside_winner(const Word& word) {
+  switch (word.meaning) {
+    case Meaning::wins:
+    case Meaning::result:
+    case Meaning::natural:
+    case Meaning::total:
+    case Meaning::cards:
+    case Meaning::round:
+    case Meaning::pair:
+    case Meaning::filler:
+    case Meaning::number: return true;
+    default: return is_one_of(word.text, {"w", "n", "on", "vs", "v", "at", "it", "super", "dragon", "panda"});
+  }
+}
+
+bool says_beats(const Word& word) {
+  return is_one_of(word.text, {"beats", "beat", "defeats", "defeated", "over", "against", "bat", "schlagt"});
+}
+
+bool says_loses(const Word& word) { return is_one_of(word.text, {"loses", "lose", "lost", "beaten"}); }
+
+bool may_stand_in_contest(const Word& word) {
+  return word.names_side() || says_beats(word) || says_loses(word) || word.text == "was" ||
+         may_stand_beside_winner(word);
+}
+
+}  // namespace
+
+bool is_blank(std::string_view text) {
+  return text.find_first_not_of("-_.[] ") == std::string_view::npos ||
+         is_one_of(text, {"none", "null", "nil", "n/a", "na", "nan", "<na>", "undefined", "无", "無"});
+}
+
+std::optional<int> read_total(std::string_view text) {
+  constexpr int largest_sum = 39;
+  text = without_zero_decimals(text);
+  if (const auto plain = parse_int(text, 0, largest_sum)) return plain;
+  if (text.size() > longest_phrase || text.starts_with('-')) return std::nullopt;
+  std::optional<int> total;
+  for (const Word& word : words_of(text)) {
+    if (word.meaning == Meaning::total || word.meaning == Meaning::natural || word.text == "n") continue;
+    if (word.meaning != Meaning::number || total || word.number < 0 || word.number > largest_sum)
+      return std::nullopt;
+    total = word.number;
+  }
+  return total;
+}
+
+std::optional<Winner> read_contest(std::span<const Word> words) {
+  if (std::ranges::count_if(words, &Word::names_side) != 2) return std::nullopt;
+  const auto first = std::ranges::find_if(words, &Word::names_side);
+  const auto second = std::ranges::find_if(first + 1, words.end(), &Word::names_side);
+  const std::span between(first + 1, second);
+  const auto says = [between](std::string_view text) {
+    return std::ranges::find(between, text, &Word::text) != between.end();
+  };
+  if (first->meaning == second->meaning || says("not")) return std::nullopt;
+  const bool beats = std::ranges::any_of(between, says_beats);
+  if (std::ranges::any_of(between, says_loses) || (beats && says("by")))
+    return static_cast<Winner>(second->meaning);
+  const bool only_meets = says("against") && std::ranges::count(between, Meaning::wins, &Word::meaning) == 0;
+  return beats && !only_meets ? std::optional(static_cast<Winner>(first->meaning)) : std::nullopt;
+}
+
+bool may_name_loser(std::string_view text) {
+  const auto words = words_of(text);
+  const auto turns_meaning = [](const Word& word) {
+    return says_loses(word) || is_one_of(word.text, {"not", "bet"});
+  };
+  return (has_meaning(words, Meaning::player) && has_meaning(words, Meaning::banker)) ||
+         std::ranges::any_of(words, turns_meaning);
+}
+
+std::optional<Result> read_winner(std::string_view text) {
+  if (text.size() > longest_phrase) return std::nullopt;
+  const auto words =
+      text.find(' ') == std::string_view::npos && text.size() > 6 && text.find("win") < text.size()
+          ? words_of_name(text)
+          : words_of(text);
+  if (const auto victor = read_contest(words); victor && !has_meaning(words, Meaning::pair))
+    return std::ranges::all_of(words, may_stand_in_contest) ? std::optional(Result{*victor}) : std::nullopt;
+  std::optional<Winner> winner;
+  BySide<bool> pair;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const Word& word = words[i];
+    if (word.names_side() && i + 1 < words.size() && words[i + 1].meaning == Meaning::pair) {
+      pair[static_cast<Side>(word.meaning)] = true;
+    } else if (word.names_winner()) {
+      // "Tie (push)" says one thing twice, and "B B" is two rounds.
+      if (winner && (*winner != static_cast<Winner>(word.meaning) || word.text == words[i - 1].text))
+        return std::nullopt;
+      winner = static_cast<Winner>(word.meaning);
+    } else if (!may_stand_beside_winner(word)) {
+      return std::nullopt;
+    }
+  }
+  return winner ? std::optional(Result{*winner, pair}) : std::nullopt;
+}
+
+std::optional<BySide<int>> read_score(std::string_view text, Winner winner) {
+  const auto words = words_of(text);
+  const auto is_one_digit = [](const Word& word) {
+    return word.meaning == Meaning::number && word.text.size() == 1;
+  };
+  const auto score =
+      std::find_if(std::ranges::find_if(words, &Word::names_winner), words.end(), is_one_digit);
+  if (score == words.end() || !is_one_digit(words.back()) || &*score == &words.back()) return std::nullopt;
+  // "8:1" and "8 to 1" are pays.
+  const std::string_view between(score->text.data() + 1, words.back().text.data());
+  if (!is_one_of(trim(between), {"-", "over"})) return std::nullopt;
+  const auto [low, high] = std::minmax(score->number, words.back().number);
+  return winner == Winner::banker ? BySide<int>{low, high} : BySide<int>{high, low};
+}
+
+std::optional<Fate> read_fate(std::string_view text) {
+  if (is_one_of(text, {"w", "win", "won", "gagne", "gewonnen", "赢", "贏"})) return Fate::won;
+  if (is_one_of(text, {"l", "lose", "loss", "lost", "perdu", "verloren", "输", "輸"})) return Fate::lost;
+  const auto result = read_winner(text);
+  return result && result->winner == Winner::tie ? std::optional(Fate::pushed) : std::nullopt;
+}
+
+std::vector<Result> read_run(std::string_view text) {
+  std::vector<Result> run;
+  while (!text.empty()) {
+    const auto is_in_word = [](char c) { return is_letter(c) || is_digit(c); };
+    const std::string_view word = text.substr(0, std::ranges::find_if_not(text, is_in_word) - text.begin());
+    text.remove_prefix(std::max<std::size_t>(word.size(), 1));
+    if (word.find_first_not_of("pbt") == std::string_view::npos) {
+      for (const char letter : word)
+        run.push_back({static_cast<Winner>(std::string_view("pbt").find(letter))});
+      continue;
+    }
+    for (const Word& part : words_of(word)) {
+      if (!part.names_winner()) return {};
+      run.push_back({static_cast<Winner>(part.meaning)});
+    }
+  }
+  return run;
+}
+
+std::optional<bool> read_flag(std::string_view text) {
+  text = without_zero_decimals(text);
+  if (is_one_of(text, {"1", "x", "*", "y", "yes", "true", "w", "win", "won", "pair", "oui", "ja", "wahr",
+                       "vrai", "是"}))
+    return true;
+  if (is_one_of(text, {"0", "n", "no", "false", "l", "lose", "loss", "lost", "non", "nein", "falsch", "faux",
+                       "否"}))
+    return false;
+  return std::nullopt;
+}
+
+bool is_shoe_mark(std::string_view text) {
+  if (text.size() > longest_phrase) return false;
+  const auto words = words_of_name(text);
+  if (std::ranges::any_of(words, &Word::names_winner) || has_meaning(words, Meaning::aside)) return false;
+  if (has_meaning(words, Meaning::shuffle)) return true;
+  const auto shoe = std::ranges::find(words, Meaning::shoe, &Word::meaning);
+  if (shoe == words.end()) return false;
+  const bool leads = std::all_of(words.begin(), shoe, [](const Word& word) {
+    return word.meaning == Meaning::filler || word.meaning == Meaning::number;
+  });
+  const bool numbered =
+      shoe + 1 != words.end() && (shoe[1].meaning == Meaning::number || shoe[1].meaning == Meaning::filler);
+  return has_meaning(words, Meaning::fresh) || (leads && (words.end() - shoe <= 2 || numbered));
+}
+
+bool looks_like_date(std::string_view text) {
+  const auto words = words_of(text.substr(0, longest_phrase));
+  return words.size() > 1 && std::ranges::any_of(words, [](const Word& word) {
+           return (word.number >= 1900 && word.number < 2100) ||
+                  is_one_of(word.text,
+                            {"jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct"});
+         });
+}
+
+}  // namespace baccarat::history

@@ -1,0 +1,93 @@
+#include "import/layout/bet_log.hpp"
+
+#include <algorithm>
+
+#include "import/cells/cell_text.hpp"
+#include "import/cells/words.hpp"
+#include "text/catalogue.hpp"
+
+namespace baccarat::history {
+namespace {
+
+bool holds_fates(const Profile& cells) {
+  return cells.count(Kind::won_or_lost) > 0 && cells.mostly(Kind::fate);
+}
+
+// What stands beside a push tells the two apart: a winner is then a tie, and a bet is not.
+std::optional<bool> is_backed_by_pushes(std::span<const Row> rows, std::size_t side, std::size_t fate) {
+  for (const Row& row : rows) {
+    const auto result = read_winner(fold(row.cell(side)));
+    if (result && read_fate(fold(row.cell(fate))) == Fate::pushed) return result->winner != Winner::tie;
+  }
+  return std::nullopt;
+}
+
+bool is_called_bet(const Layout& layout, std::span<const Profile> profiles, std::size_t side) {
+  const std::string& name = layout.columns[side].name;
+  // Over a single column, "My last shoe" is a title.
+  if (profiles.size() == 1) return means_only(name, Meaning::bet);
+  const bool has_neighbours = std::ranges::count(profiles, false, &Profile::empty) > 1;
+  return has_neighbours && has_meaning(words_of_name(name), Meaning::bet);
+}
+
+// Without this, the bets would be read as a plain list of winners.
+void doubt_bets_alone(Layout& layout, std::span<const Profile> profiles, std::size_t side) {
+  bool lacks_results = false;
+  for (std::size_t i = 0; i < profiles.size(); ++i) {
+    const Profile& cells = profiles[i];
+    const Hint& hint = layout.columns[i].hint;
+    if (cells.mostly(Kind::hand) || cells.mostly(Kind::dealt) ||
+        cells.count(Kind::filled) > profiles[side].count(Kind::winner) ||
+        (hint.role.tells_result() && !cells.empty()))
+      return;
+    lacks_results = lacks_results || (hint.role.field == Field::winner && !hint.is_weak);
+  }
+  if (!lacks_results && !is_called_bet(layout, profiles, side)) return;
+  for (Column& column : layout.columns) {
+    if (column.role().tells_result()) column.hint = {};
+  }
+  layout.columns[side].hint = {{Field::winner}};
+  layout.known_names += 2;
+  layout.doubt = tr("layout.bets-alone", layout.label(side));
+}
+
+}  // namespace
+
+void guess_bet_log(Layout& layout, const Sample& sample, std::size_t first) {
+  if (layout.has(Field::backed) || layout.has(Field::won)) return;
+  const auto profiles = sample.profiles(first);
+  std::optional<std::size_t> fate;
+  std::vector<std::size_t> sides;
+  for (std::size_t i = 0; i < profiles.size(); ++i) {
+    const Column& column = layout.columns[i];
+    const Field field = column.role().field;
+    if (field != Field::none && field != Field::winner) continue;
+    if (column.hint.is_chosen) {
+      if (field == Field::winner) return;
+    } else if (holds_fates(profiles[i])) {
+      fate = fate.value_or(i);
+    } else if (field == Field::winner && !profiles[i].empty()) {
+      return;
+    } else if (profiles[i].mostly(Kind::winner)) {
+      sides.push_back(i);
+    }
+  }
+  if (sides.size() != 1) return;
+  const std::size_t side = sides[0];
+  if (!fate) return doubt_bets_alone(layout, profiles, side);
+  const auto is_backed = layout.columns[side].hint.is_bet
+                             ? true
+                             : is_backed_by_pushes(sample.rows().subspan(first), side, *fate);
+  layout.columns[*fate].hint = {};
+  if (is_backed == false) return;
+  layout.columns[side].hint = {{Field::backed}};
+  layout.columns[*fate].hint = {{Field::fate}};
+  layout.known_names += 2;
+  if (is_backed) {
+    layout.guesses.push_back(tr("layout.bet-log", layout.label(side), layout.label(*fate)));
+  } else {
+    layout.doubt = tr("layout.bet-or-winner", layout.label(side), side + 1);
+  }
+}
+
+}  // namespace baccarat::history

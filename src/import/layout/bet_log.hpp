@@ -1,0 +1,14 @@
+#pragma once
+
+#include <cstddef>
+
+#include "import/layout/layout.hpp"
+#include "import/layout/profile.hpp"
+
+namespace baccarat::history {
+
+// Finds a betting log: the side that was backed and whether the bet won, with no column for the winner.
+// `first` is the first row of the sample that may be a round.
+void guess_bet_log(Layout& layout, const Sample& sample, std::size_t first);
+
+}  // namespace baccarat::history

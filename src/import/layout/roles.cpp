@@ -1,0 +1,139 @@
+#include "import/layout/roles.hpp"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "import/cells/words.hpp"
+#include "text/strings.hpp"
+
+namespace baccarat::history {
+namespace {
+
+constexpr int most_dealt = 2 * Hand::max_size;
+
+std::optional<int> place_in(const std::vector<Word>& words) {
+  for (const Word& word : words) {
+    if (word.meaning == Meaning::place || word.meaning == Meaning::number) return word.number;
+  }
+  return has_meaning(words, Meaning::draws) ? std::optional(Hand::max_size) : std::nullopt;
+}
+
+Hint hint_for_side(const std::vector<Word>& words, Side side) {
+  const auto has = [&words](Meaning meaning) { return has_meaning(words, meaning); };
+  const auto place = place_in(words);
+  const bool says_cards = has(Meaning::cards);
+  if (has(Meaning::pair)) return {{Field::pair, side}};
+  if (has(Meaning::natural) || has(Meaning::stands) || has(Meaning::shoe)) return {};
+  if (place) {
+    const auto is_place = [](const Word& word) {
+      return word.meaning == Meaning::place || word.meaning == Meaning::number;
+    };
+    // "first two cards"
+    if (std::ranges::count_if(words, is_place) > 1)
+      return has(Meaning::total) ? Hint{} : Hint{{Field::hand, side}, says_cards};
+    if (*place < 0 || *place > Hand::max_size) return {};
+    return {.role = {has(Meaning::suit) ? Field::suit : Field::card, side, *place},
+            .says_cards = says_cards && !has(Meaning::total),
+            .is_weak = has(Meaning::total),
+            .is_zero_based = *place == 0};
+  }
+  if (has(Meaning::suit)) return {};
+  if (has(Meaning::total) || has(Meaning::tie)) return {.role = {Field::total, side}, .is_weak = says_cards};
+  if (has(Meaning::wins) && !says_cards) return {{Field::won, side}};
+  return {{Field::hand, side}, says_cards};
+}
+
+Hint hint_without_side(const std::vector<Word>& words) {
+  const auto has = [&words](Meaning meaning) { return has_meaning(words, meaning); };
+  if (has(Meaning::pair) || has(Meaning::total) || has(Meaning::natural) || has(Meaning::suit)) return {};
+  if (has(Meaning::result)) return {{Field::winner}};
+  if (has(Meaning::tie)) return {{Field::tied}};
+  if (has(Meaning::wins)) return {.role = {Field::winner}, .is_weak = true};
+  if (has(Meaning::shuffle) || (has(Meaning::shoe) && has(Meaning::fresh))) return {{Field::new_shoe}};
+  if (has(Meaning::shoe) && !has(Meaning::round) && !has(Meaning::cards)) return {{Field::shoe}};
+  const auto place = place_in(words);
+  if (has(Meaning::cards) && place && *place >= 1 && *place <= most_dealt)
+    return {{Field::dealt, Side::player, *place}};
+  if (has(Meaning::cards) && !place) return {{Field::dealt}};
+  const auto round = std::ranges::find(words, Meaning::round, &Word::meaning);
+  return round != words.end() && !place ? Hint{.role = {Field::round}, .is_weak = round->number != 0}
+                                        : Hint{};
+}
+
+Hint hint_for(const std::vector<Word>& words) {
+  const bool player = has_meaning(words, Meaning::player);
+  const bool banker = has_meaning(words, Meaning::banker);
+  if (has_meaning(words, Meaning::unknown)) return {};
+  // "Winner (P/B/T)"
+  if (player && banker)
+    return has_meaning(words, Meaning::result) || has_meaning(words, Meaning::tie) ? Hint{{Field::winner}}
+                                                                                   : Hint{};
+  Hint hint = player || banker ? hint_for_side(words, player ? Side::player : Side::banker)
+                               : hint_without_side(words);
+  hint.is_stated = has_meaning(words, Meaning::stated);
+  return hint;
+}
+
+std::vector<Role> all_roles() {
+  std::vector<Role> roles{{},
+                          {Field::tied},
+                          {Field::winner},
+                          {Field::backed},
+                          {Field::fate},
+                          {Field::shoe},
+                          {Field::new_shoe},
+                          {Field::round}};
+  for (int place = 0; place <= most_dealt; ++place) roles.push_back({Field::dealt, Side::player, place});
+  for (const Side side : both_sides) {
+    for (const Field field : {Field::hand, Field::total, Field::won, Field::pair})
+      roles.push_back({field, side});
+    for (int place = 1; place <= Hand::max_size; ++place) {
+      for (const Field field : {Field::card, Field::suit}) roles.push_back({field, side, place});
+    }
+  }
+  return roles;
+}
+
+}  // namespace
+
+std::string to_text(Role role) {
+  static constexpr auto endings = std::to_array<std::string_view>(
+      {"-", "", "", "-suit", "-total", "-won", "-pair", "tie", "winner", "bet", "bet-result", "cards", "shoe",
+       "new-shoe", "round", "table", "stake", "net", "returned"});
+  const std::string place = role.place > 0 ? std::to_string(role.place) : "";
+  if (role.field == Field::dealt && role.place > 0) return "card" + place;
+  return (role.has_side() ? std::string(name(role.side)) + place : "")
+      .append(endings[static_cast<std::size_t>(role.field)]);
+}
+
+std::optional<Role> parse_role(std::string_view text) {
+  if (text.empty() || text == "_" || equals_ignoring_case(text, "skip")) return Role{};
+  for (const Role role : all_roles()) {
+    if (equals_ignoring_case(text, to_text(role))) return role;
+  }
+  const Hint hint = hint_of(text);
+  return hint.role.field == Field::none || hint.is_zero_based ? std::nullopt : std::optional(hint.role);
+}
+
+Hint hint_of(std::string_view name) {
+  const auto words = words_of_name(name);
+  if (has_meaning(words, Meaning::bet) || has_meaning(words, Meaning::aside)) return {.is_bet = true};
+  const Hint whole = hint_for(words);
+  // "Result,Outcome" is two names that were split at the wrong character.
+  if (whole.role.field == Field::winner && name.find_first_of(",;\t|") < name.find('(')) return {};
+  if (whole.role.field != Field::none) return whole;
+  // A remark in brackets says nothing, and neither does the outer part of a path.
+  if (const std::size_t bracket = name.find_first_of("(["); bracket != std::string_view::npos) {
+    return hint_for(words_of_name(name.substr(0, bracket)));
+  }
+  for (std::size_t dot = name.find('.'); dot != std::string_view::npos && words.size() > 1;
+       dot = name.find('.')) {
+    if (std::ranges::any_of(words_of_name(name.substr(0, dot)), &Word::names_side)) break;
+    name.remove_prefix(dot + 1);
+    if (const Hint inner = hint_for(words_of_name(name)); inner.role.tells_result()) return inner;
+  }
+  return {};
+}
+
+}  // namespace baccarat::history

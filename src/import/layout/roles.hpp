@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "rules/round.hpp"
+
+namespace baccarat::history {
+
+enum class Field : std::uint8_t {
+  none,
+  hand,   // a side's cards in one cell, or else its total
+  card,   // one of them
+  suit,   // the suit of one
+  total,  //
+  won,    // a tick where that side won
+  pair,   // a tick where it had a pair
+  tied,
+  winner,  // one winner, or a run of them
+  backed,  // the side that a bet was on
+  fate,    // whether that bet won, lost or pushed
+  dealt,   // the round's cards in shoe order: all of them, or one
+  shoe,    // changes with the shoe
+  new_shoe,
+  round,  // starts again with the shoe
+  table,
+  stake,
+  net,       // the gain or loss
+  returned,  // with the stake
+};
+
+// What a column holds.
+struct Role {
+  Field field = Field::none;
+  Side side = Side::player;
+  int place = 0;  // of one card, from 1
+
+  bool operator==(const Role&) const = default;
+  bool has_side() const { return field >= Field::hand && field <= Field::pair; }
+
+  // True if it can tell how a round went.
+  bool tells_result() const {
+    return field != Field::none && field != Field::suit && field != Field::pair && field < Field::shoe;
+  }
+};
+
+// As --columns spells it: "player", "banker2", "player-total", "winner", or "-" for none.
+std::string to_text(Role role);
+std::optional<Role> parse_role(std::string_view text);
+
+// What a column's name suggests. Its cells have the last word.
+struct Hint {
+  Role role;
+  bool says_cards = false;  // "player hand", where "player" alone might be a person
+  bool is_weak = false;     // "card 1 value" gives way to "card 1"
+  bool is_stated = false;   // our own JSON keeps what a file stated beside what is right
+  bool is_bet = false;      // its Banker or Player was backed, and need not have won
+  bool is_zero_based = false;
+  bool is_chosen = false;  // by the user, so no guess may change it
+};
+
+// A name may be a path in JSON, such as "data.player.cards".
+Hint hint_of(std::string_view name);
+
+}  // namespace baccarat::history

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "import/layout/roles.hpp"
+#include "import/logged_round.hpp"
+
+// Where every row and column of a file ended up. Whatever says how far a file was checked says it from this.
+namespace baccarat::history {
+
+enum class Use : std::uint8_t {
+  checked,    // against the rules, or against other columns
+  unchecked,  // read, but the file has nothing to check it against
+  ordering,   // read to tell tables, shoes and rounds apart
+  passed_over,
+};
+
+struct ColumnEntry {
+  std::string name;                   // empty if the file gives none
+  std::string label;                  // for a sentence: "column 3", or the name in quotation marks
+  std::vector<std::string> examples;  // none if it is empty
+  Role role;
+  Use use = Use::passed_over;
+  bool looks_checkable = false;  // like cards, a total, a winner or a payout: say so loudly if it was not
+};
+
+// Why a row is no round.
+enum class Aside : std::uint8_t { title, remark, sums, no_result, repeat, count };
+
+struct RowsPassedOver {
+  std::int64_t count = 0;
+  std::vector<std::int64_t> first_lines;
+};
+
+struct Ledger {
+  std::vector<ColumnEntry> columns;  // none for a record or for sentences
+
+  // Each round is in one of these four.
+  std::int64_t with_cards = 0;   // its draws can be checked, and any total and winner that it states
+  std::int64_t with_totals = 0;  // only a winner that it states can be checked
+  std::int64_t with_winner = 0;  // nothing can be checked
+  std::int64_t unreadable = 0;
+
+  // Rounds that state one of these, and also what it can be checked against.
+  std::int64_t checkable_totals = 0;
+  std::int64_t checkable_winners = 0;
+  std::int64_t checkable_pairs = 0;
+  std::int64_t checkable_payouts = 0;
+
+  std::array<RowsPassedOver, static_cast<std::size_t>(Aside::count)> passed_over;
+
+  void add(const LoggedRound& round);
+  void pass_over(std::int64_t line, Aside why);
+
+  // Gives each column its use, once every round has been added.
+  void close();
+
+  // The names of the columns that hold something and were not checked, less those that only order the rounds.
+  std::vector<std::string> unchecked() const;
+};
+
+// Whole sentences. Each is empty if it has nothing to say.
+
+// "Checked: draws, totals and winners in 40 rounds. Not checked: 2 rounds that give only a winner."
+std::string describe_checked(const Ledger& ledger);
+// The columns that look checkable and were not checked. It belongs right beside the count of problems.
+std::string describe_unchecked(const Ledger& ledger);
+std::vector<std::string> describe_passed_over(const Ledger& ledger);
+
+// Lists, for a sentence: "player from "PHand", …", and the columns that hold something and have no role.
+std::string describe_columns(const Ledger& ledger);
+std::string describe_unused(const Ledger& ledger);
+
+}  // namespace baccarat::history

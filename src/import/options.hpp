@@ -1,0 +1,65 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "import/layout/roles.hpp"
+#include "rules/rule_set.hpp"
+#include "text/parsed.hpp"
+
+namespace baccarat::history {
+
+// What a user says about a file, as typed after --columns, --codes, --encoding and --sheet. Any may be empty.
+struct Told {
+  std::string columns;
+  std::string codes;
+  std::string encoding;
+  std::string sheet;
+
+  bool operator==(const Told&) const = default;
+};
+
+// "--columns player=1,banker=2 --sheet 'Night 2'"
+std::string as_flags(const Told& told);
+
+// One part of --columns.
+struct Choice {
+  Role role;
+  std::string column;  // a name, a path in JSON, or a number from 1
+};
+
+struct Choices {
+  std::vector<Choice> given;
+  bool are_all = false;  // a list of every column's role, and not role=column
+};
+
+// One part of --codes: what a file writes for a winner.
+struct Code {
+  std::string text;  // through fold()
+  Winner winner = Winner::tie;
+};
+using Codes = std::vector<Code>;
+
+struct ReadOptions {
+  Choices columns;
+  Codes codes;
+  std::string encoding;
+  std::string sheet;
+  bool keeps_other_columns = false;  // fills LoggedRound::others
+
+  // For the checks.
+  std::optional<int> decks;      // count the copies of each card against a shoe of this size
+  std::optional<RuleSet> rules;  // a record must have been played under these
+
+  // Takes the text of a file that is a record, piece by piece, as UTF-8.
+  std::function<void(std::string_view)> on_record_text;
+};
+
+Parsed<Choices> parse_choices(std::string_view text);
+Parsed<Codes> parse_codes(std::string_view text);
+Parsed<ReadOptions> options_from(const Told& told);
+
+}  // namespace baccarat::history

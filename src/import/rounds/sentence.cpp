@@ -1,0 +1,193 @@
+#include "import/rounds/sentence.hpp"
+
+#include <array>
+#include <utility>
+
+#include "import/cells/card_text.hpp"
+#include "import/cells/cell_text.hpp"
+#include "import/cells/words.hpp"
+#include "text/catalogue.hpp"
+#include "text/strings.hpp"
+
+namespace baccarat::history {
+namespace {
+
+// Walks the words of one line.
+class SentenceReader : public Sentence {
+public:
+  SentenceReader(std::string_view text, bool is_card_by_card)
+      : text_(text), words_(words_of(text)), is_card_by_card_(is_card_by_card) {
+    while (at_ < words_.size()) step();
+    take_contest();
+    // A side that is only named is the winner, unless it is part of some other talk.
+    const bool stands_out = said.mentions(Side::player) || said.mentions(Side::banker) || !has_other_talk_;
+    if (!said.winner && named_.size() == 1 && stands_out) said.winner = named_[0];
+    if (stray_cards_ > 1 && !said.mentions(Side::player) && !said.mentions(Side::banker)) said = {};
+    if (meaning(0) == Meaning::number && words_.size() > 2 && words_[1].names_side()) key = words_[0].text;
+  }
+
+private:
+  Meaning meaning(std::size_t index) const {
+    return index < words_.size() ? words_[index].meaning : Meaning::unknown;
+  }
+  std::size_t start(std::size_t index) const {
+    return index < words_.size() ? words_[index].text.data() - text_.data() : text_.size();
+  }
+  std::size_t end(std::size_t index) const { return start(index) + words_[index].text.size(); }
+  std::string_view gap_before(std::size_t index) const {
+    return index == 0 ? "" : text_.substr(end(index - 1), start(index) - end(index - 1));
+  }
+  bool joins_previous(std::size_t index) const {
+    return index < words_.size() && gap_before(index).find_first_of(",;|.()>") == std::string_view::npos;
+  }
+
+  // "T" is a tie only where it cannot be a ten.
+  bool is_tie(std::size_t index) const {
+    if (meaning(index) != Meaning::tie) return false;
+    if (words_[index].text != "t" && words_[index].text != "draw") return true;
+    const bool set_apart = index == 0 ||
+                           gap_before(index).find_first_of(">|:=)]\t") != std::string_view::npos ||
+                           gap_before(index).find(" - ") != std::string_view::npos;
+    return meaning(index - 1) == Meaning::result || (index + 1 == words_.size() && set_apart);
+  }
+
+  bool ends_hand(std::size_t index) const {
+    switch (meaning(index)) {
+      case Meaning::tie: return is_tie(index);
+      case Meaning::natural: return meaning(index + 1) != Meaning::number;
+      case Meaning::draws: return true;
+      case Meaning::total:
+      case Meaning::place:
+      case Meaning::filler:
+      case Meaning::number: return false;
+      case Meaning::unknown: {
+        const std::string_view text = words_[index].text;
+        const bool is_card = read_cards(text) || read_cards("a" + std::string(text));
+        static constexpr auto short_words =
+            std::to_array<std::string_view>({"vs", "v", "net", "i", "we", "me", "but", "so"});
+        return !is_card && (text.size() > 3 || index_of(text, short_words));
+      }
+      default: return true;
+    }
+  }
+
+  void step() {
+    const std::size_t index = at_++;
+    const Word& word = words_[index];
+    if (word.names_side()) return read_side(index);
+    if (is_tie(index)) {
+      const bool backed =
+          meaning(index - 1) == Meaning::bet || (meaning(at_) == Meaning::bet && joins_previous(at_));
+      if (!backed && !(word.text == "push" && said.winner)) said.winner = Winner::tie;
+    } else if (word.meaning == Meaning::shoe && at_ < words_.size()) {
+      while (meaning(at_) == Meaning::filler && at_ + 1 < words_.size()) ++at_;
+      if (meaning(at_) == Meaning::number) shoe = words_[at_++].text;
+    } else if (word.meaning == Meaning::round || word.meaning == Meaning::cards) {
+      starts_round = starts_round || meaning(at_) == Meaning::number || meaning(at_ + 1) == Meaning::number;
+    } else if (word.meaning == Meaning::unknown) {
+      const bool is_card = read_cards(word.text) || read_cards("a" + std::string(word.text));
+      is_card ? static_cast<void>(++stray_cards_) : static_cast<void>(has_other_talk_ = true);
+    }
+  }
+
+  void take_contest() {
+    const auto winner = read_contest(words_);
+    if (!winner || has_meaning(words_, Meaning::bet)) return;
+    if (said.mentions(Side::player) && said.mentions(Side::banker)) {
+      said.winner = said.winner.value_or(*winner);
+    } else if (read_winner(text_)) {
+      // In "Banker beats Player 8-3" the numbers are a score, and not Player's cards.
+      said = {.winner = winner};
+      if (const auto score = read_score(text_, *winner)) said.total = {score->player, score->banker};
+    }
+  }
+
+  void read_side(std::size_t index) {
+    const auto side = static_cast<Side>(words_[index].meaning);
+    const bool announced =
+        (meaning(index - 1) == Meaning::result ||
+         (meaning(index - 2) == Meaning::result && meaning(index - 1) == Meaning::filler)) &&
+        !said.winner;
+    if (meaning(index - 1) == Meaning::bet && joins_previous(index)) return;
+    bool says_cards = false;
+    while (meaning(at_) == Meaning::filler ? words_[at_].text != "a" : meaning(at_) == Meaning::cards)
+      says_cards = meaning(at_++) == Meaning::cards || says_cards;
+    const Meaning next = joins_previous(at_) ? meaning(at_) : Meaning::unknown;
+    if (next == Meaning::wins || next == Meaning::result || announced) {
+      said.winner = win_for(side);
+      at_ += announced ? 0 : 1;
+    } else if (next == Meaning::pair) {
+      said.pair[side] = true;
+    } else if (next == Meaning::stands || next == Meaning::bet) {
+      is_narration = true;
+    } else if (next == Meaning::draws ||
+               (next == Meaning::place && words_[at_].text != "two" && words_[at_].text != "three")) {
+      read_draw(side);
+    } else {
+      read_hand_of(side, says_cards);
+    }
+  }
+
+  std::string_view take_hand_text() {
+    const std::size_t first = at_;
+    while (
+        at_ < words_.size() && !ends_hand(at_) &&
+        (at_ == first || gap_before(at_).find('|') == std::string_view::npos || gap_before(at_).size() == 1))
+      ++at_;
+    return at_ == first ? "" : text_.substr(start(first), end(at_ - 1) - start(first));
+  }
+
+  void read_draw(Side side) {
+    while (meaning(at_) == Meaning::draws || meaning(at_) == Meaning::cards ||
+           (at_ < words_.size() &&
+            (words_[at_].text == "third" || (words_[at_].text == "a" && at_ + 1 < words_.size() &&
+                                             gap_before(at_ + 1) == " " && words_[at_ + 1].text != "of"))))
+      ++at_;
+    const std::string_view written = take_hand_text();
+    const auto hand = read_hand(written);
+    is_narration = true;
+    if (is_blank(written)) return;
+    if (!hand)
+      return said.flaws.push_back(
+          {Fault::unreadable, tr("history.bad-cards", cited(written), display(side))});
+    said.drawn[side] = hand->cards;
+    said.total[side] = hand->total;
+  }
+
+  void read_hand_of(Side side, bool says_cards) {
+    const std::string_view written = take_hand_text();
+    if (written.empty()) return named_.push_back(win_for(side));
+    const bool is_one_card = is_card_by_card_ && read_cards(written);
+    if (const auto total = read_total(written); total && !is_one_card && (*total <= 9 || !says_cards)) {
+      if (*total <= 9) said.total[side] = total;
+      if (*total > 9) named_.push_back(win_for(side));
+      return;
+    }
+    const auto hand = read_hand(written);
+    if (hand) {
+      said.cards[side] = hand->cards;
+      said.total[side] = hand->total;
+    } else {
+      said.flaws.push_back({Fault::unreadable, tr("history.bad-cards", cited(written), display(side))});
+    }
+    said.has_hand[side] = true;
+    if (meaning(at_) == Meaning::draws) read_draw(side);
+  }
+
+  std::string_view text_;
+  std::vector<Word> words_;
+  bool is_card_by_card_;
+  std::size_t at_ = 0;
+  std::vector<Winner> named_;
+  int stray_cards_ = 0;
+  bool has_other_talk_ = false;
+};
+
+}  // namespace
+
+Sentence read_sentence(std::string_view text, bool is_card_by_card) {
+  SentenceReader reader(text, is_card_by_card);
+  return std::move(static_cast<Sentence&>(reader));
+}
+
+}  // namespace baccarat::history

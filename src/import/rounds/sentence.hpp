@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "import/rounds/findings.hpp"
+
+namespace baccarat::history {
+
+// What one line, or the lines of a round so far, say.
+struct Said {
+  BySide<std::vector<Card>> cards;
+  BySide<std::vector<Card>> drawn;
+  BySide<std::optional<int>> total;
+  std::optional<Winner> winner;
+  BySide<bool> pair;
+  std::vector<Flaw> flaws;
+  BySide<bool> has_hand;  // even one that could not be read
+
+  bool mentions(Side side) const { return has_hand[side] || total[side] || !drawn[side].empty(); }
+};
+
+struct Sentence {
+  Said said;
+  bool starts_round = false;
+  bool is_narration = false;  // "Player stands"
+  std::string_view shoe;
+  std::string_view key;  // the round's number, in a file with a row to each hand or card: "7, Player, 9H"
+};
+
+// Reads one folded line, which the result points into. In a file with a row to each card, a lone number is a
+// card and not a total.
+Sentence read_sentence(std::string_view text, bool is_card_by_card = false);
+
+}  // namespace baccarat::history
