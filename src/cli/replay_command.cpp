@@ -6,13 +6,11 @@
 #include "cli/commands.hpp"
 #include "cli/reading_options.hpp"
 #include "cli/replay_report.hpp"
+#include "cli/road_output.hpp"
 #include "text/catalogue.hpp"
 
 namespace baccarat::cli {
 namespace {
-
-// Ten times any real shoe. A file with no shoe marks has its roads drawn in parts of this size.
-constexpr std::size_t most_results_in_roads = 10'000;
 
 // Adds up every round, and passes on to the report what the options ask for.
 class Selection final : public history::FileListener {

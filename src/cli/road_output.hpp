@@ -8,6 +8,9 @@
 
 namespace baccarat::cli {
 
+// The limit on one drawing, far past any real shoe. A longer run is drawn in parts of this size.
+inline constexpr std::size_t most_results_in_roads = 10'000;
+
 // The five roads as grids of letters, then the ask road.
 std::string roads_text(std::span<const Result> results);
 

@@ -26,3 +26,17 @@ TEST_CASE("roads names a letter that is no result") {
   CHECK(ran.exit == 2);
   CHECK(contains(ran.err, "character 3"));
 }
+
+TEST_CASE("a run past the limit on one drawing is drawn in parts, and refused as JSON") {
+  const std::string most(10'000, 'B');
+  CHECK(!contains(run_baccarat({"roads", "-"}, most).out, "Results 1 to"));
+  CHECK(run_baccarat({"roads", "-", "--json"}, most).exit == 0);
+
+  const std::string parts = run_baccarat({"roads", "-"}, most + "PPB").out;
+  CHECK(parts.starts_with("Results 1 to 10,000\n"));
+  CHECK(parts.ends_with("Results 10,001 to 10,003\n" + run_baccarat({"roads", "PPB"}).out + "\n"));
+  const Ran refused = run_baccarat({"roads", "-", "--json"}, most + "P");
+  CHECK(refused.exit == 2);
+  CHECK(refused.out.empty());
+  CHECK(contains(refused.err, "10,001 results are too many"));
+}
