@@ -4,7 +4,7 @@
 #include <cmath>
 #include <cstdint>
 
-#include "ui/kit/geometry.hpp"
+#include "art/geometry.hpp"
 
 namespace baccarat {
 namespace {
@@ -52,7 +52,7 @@ void add_burst(std::vector<float>& samples, const Burst& burst, float start, std
 
   // A two-pole resonator. Repeats differ a little in pitch, as no two chips are alike.
   const float angle =
-      2 * ui::pi * burst.pitch * (burst.repeats > 1 ? 1 + 0.06F * next_noise(noise) : 1) / rate;
+      2 * art::pi * burst.pitch * (burst.repeats > 1 ? 1 + 0.06F * next_noise(noise) : 1) / rate;
   const float radius = burst.rubbed ? 0.8F : 1;
   const float feedback = 2 * radius * std::cos(angle);
   float last = burst.rubbed ? 0 : std::sin(angle);

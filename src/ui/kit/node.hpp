@@ -2,9 +2,12 @@
 
 #include <string>
 
-#include "ui/kit/geometry.hpp"
+#include "art/geometry.hpp"
 
 namespace baccarat::ui {
+
+using art::Point;
+using art::Rect;
 
 enum class Role {
   text,

@@ -4,6 +4,7 @@
 #include <imgui_internal.h>
 
 #include <cfloat>
+#include <utility>
 
 namespace baccarat::ui {
 namespace {
@@ -20,12 +21,6 @@ ImFont* load_font(std::string_view bytes) {
   // ImGui takes the data as mutable, but only reads it.
   void* data = const_cast<char*>(bytes.data());
   return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(data, static_cast<int>(bytes.size()), 18, &config);
-}
-
-std::string_view first_character(std::string_view text) {
-  std::size_t length = 1;
-  while (length < text.size() && (text[length] & 0xC0) == 0x80) ++length;
-  return text.substr(0, length);
 }
 
 }  // namespace
@@ -107,10 +102,6 @@ void Painter::arc(Point centre, float radius, float from, float to, Colour colou
   list_->PathStroke(colour.packed, 0, thickness);
 }
 
-void Painter::line(Point from, Point to, Colour colour, float thickness) {
-  polyline(std::initializer_list<Point>{from, to}, colour, thickness);
-}
-
 void Painter::polyline(std::span<const Point> points, Colour colour, float thickness) {
   for (const Point point : points) list_->PathLineTo(vec(point));
   list_->PathStroke(colour.packed, 0, thickness);
@@ -129,8 +120,16 @@ void Painter::polygon(std::span<const Point> points, Colour colour, Point origin
   list_->PathFillConcave(colour.packed);
 }
 
-void Painter::polygon(std::initializer_list<Point> points, Colour colour, Point origin, float scale) {
-  polygon(std::span(points.begin(), points.size()), colour, origin, scale);
+// Smoothed edges would show as seams between the slices, so only the outline is smoothed.
+void Painter::band(std::span<const Point> lower, std::span<const Point> upper, Colour colour) {
+  const ImDrawListFlags flags = std::exchange(list_->Flags, list_->Flags & ~ImDrawListFlags_AntiAliasedFill);
+  for (std::size_t i = 1; i < lower.size(); ++i) {
+    for (const Point corner : {upper[i - 1], upper[i], lower[i], lower[i - 1]})
+      list_->PathLineTo(vec(corner));
+    list_->PathFillConvex(colour.packed);
+  }
+  list_->Flags = flags;
+  for (const auto edge : {lower, upper}) polyline(edge, colour, 1.2F);
 }
 
 float Painter::width_of(std::string_view text, const TextStyle& style) {
@@ -140,32 +139,6 @@ float Painter::width_of(std::string_view text, const TextStyle& style) {
       style.tracking == 0 ? 0 : static_cast<float>(ImTextCountCharsFromUtf8(text.data(), end) - 1);
   return font(style)->CalcTextSizeA(imgui_size(style), FLT_MAX, 0, text.data(), end).x +
          gaps * style.tracking;
-}
-
-std::vector<std::string_view> Painter::wrap(std::string_view text, const TextStyle& style, float width) {
-  std::vector<std::string_view> lines;
-  while (!text.empty()) {
-    std::size_t length = 0;
-    std::size_t last_space = 0;
-    for (float used = 0; length < text.size() && text[length] != '\n';) {
-      const std::string_view character = first_character(text.substr(length));
-      if (character == " ") last_space = length;
-      used += width_of(character, style);
-      if (used > width && length > 0) {
-        length = last_space > 0 ? last_space : length;
-        break;
-      }
-      length += character.size();
-    }
-    lines.push_back(text.substr(0, length));
-    text.remove_prefix(length);
-    if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
-  }
-  return lines;
-}
-
-float Painter::height_of(std::string_view text, const TextStyle& style, float width) {
-  return static_cast<float>(wrap(text, style, width).size()) * style.line_height();
 }
 
 void Painter::text(Point anchor, std::string_view text, const TextStyle& style) {
@@ -188,40 +161,11 @@ void Painter::text(Point anchor, std::string_view text, const TextStyle& style) 
   }
 }
 
-void Painter::text(Rect rect, std::string_view text, TextStyle style) {
-  while (style.size > 7 && width_of(text, style) > rect.w) {
-    style.size -= 1;
-    style.tracking *= 0.7F;
-  }
-  const float x = style.align == Align::left     ? rect.x
-                  : style.align == Align::centre ? rect.centre().x
-                                                 : rect.right();
-  this->text(Point{x, rect.centre().y}, text, style);
-}
-
-float Painter::lines(Rect rect, std::string_view text, const TextStyle& style) {
-  const float top = rect.y;
-  for (const std::string_view line : wrap(text, style, rect.w))
-    this->text(rect.cut_top(style.line_height()), line, style);
-  return rect.y - top;
-}
-
-void Painter::fitted_lines(Rect rect, std::string_view text, TextStyle style) {
-  const auto pitch = [&style] { return std::round(style.size * 1.22F); };
-  auto wrapped = wrap(text, style, rect.w);
-  while (style.size > 9 && static_cast<float>(wrapped.size()) * pitch() > rect.h) {
-    style.size -= 1;
-    wrapped = wrap(text, style, rect.w);
-  }
-  Rect block = rect.centred(rect.w, static_cast<float>(wrapped.size()) * pitch());
-  for (const std::string_view line : wrapped) this->text(block.cut_top(pitch()), line, style);
-}
-
 Painter::Start Painter::start() const { return {list_->VtxBuffer.Size, list_->IdxBuffer.Size}; }
 
 void Painter::transform(Start since, Point pivot, float angle, Point scale, Point shift) {
   const Point turn = angle == 0 ? Point{1, 0} : direction(angle);
-  for (int i = since.vertex; i < list_->VtxBuffer.Size; ++i) {
+  for (int i = since.position; i < list_->VtxBuffer.Size; ++i) {
     ImVec2& position = list_->VtxBuffer.Data[i].pos;
     const Point p{(position.x - pivot.x) * scale.x, (position.y - pivot.y) * scale.y};
     position = vec(pivot + shift + Point{p.x * turn.x - p.y * turn.y, p.x * turn.y + p.y * turn.x});
@@ -229,7 +173,7 @@ void Painter::transform(Start since, Point pivot, float angle, Point scale, Poin
 }
 
 void Painter::fade(Start since, float opacity) {
-  for (int i = since.vertex; i < list_->VtxBuffer.Size && opacity < 1; ++i) {
+  for (int i = since.position; i < list_->VtxBuffer.Size && opacity < 1; ++i) {
     ImU32& colour = list_->VtxBuffer.Data[i].col;
     colour = Colour{colour}.faded(opacity).packed;
   }

@@ -2,13 +2,13 @@
 
 #include "app/play/pays.hpp"
 #include "app/road_notes.hpp"
+#include "art/roads.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/learn/chart_grid.hpp"
 #include "ui/panels/bet_spot.hpp"
 #include "ui/panels/felt.hpp"
-#include "ui/panels/roads.hpp"
 #include "ui/panels/why.hpp"
 
 namespace baccarat::ui {
@@ -74,7 +74,7 @@ void draw_road(Ui& ui, Rect rect, const Scene& scene, std::span<const Mark> mark
   const float cell = std::floor(std::clamp(std::min((rect.h - 26) / road_rows, to_show_all), 4.0F, 44.0F));
   rect = rect.centred(std::floor(rect.w / cell) * cell, 26 + cell * road_rows);
   ui.paint.text(rect.cut_top(20, 6), display(scene.road), {14, ui.theme().text, true});
-  draw_road_grid(ui, rect, scene.road, marks, shown);
+  draw_road_grid(ui.paint, ui.theme(), rect, scene.road, marks, shown);
   std::string spoken = describe_road(scene.road, marks);
   if (shown != nullptr) append_part(spoken, explain_mark(scene.road, *shown));
   ui.note(Role::image, rect, std::move(spoken));

@@ -47,9 +47,10 @@ void draw_trail(Ui& ui, Rect& flow, const ShoeOdds& model, Bet bet) {
   for (const ShoeOdds::Moment& moment : trail) cost.include(100 * moment.edges[bet]);
   heading(ui, flow, tr("odds.chart", display(bet)));
   footnote(ui, flow, wins_when_text(bet) + " " + tr("odds.pays", pays_text(bet, model.rules())));
-  const Chart chart(ui, flow.cut_top(214),
-                    {tr("odds.axis.cards"), 0, static_cast<double>(model.rules().decks * cards_per_deck)},
-                    cost, trail_text(model, bet));
+  const Plot chart =
+      chart_in(ui, flow.cut_top(214),
+               {tr("odds.axis.cards"), 0, static_cast<double>(model.rules().decks * cards_per_deck)}, cost,
+               trail_text(model, bet));
   chart.level(at_first, theme.muted);
   std::vector<Point> points;
   points.reserve(trail.size());
@@ -57,7 +58,8 @@ void draw_trail(Ui& ui, Rect& flow, const ShoeOdds& model, Bet bet) {
     points.push_back(chart.at(static_cast<double>(moment.cards_seen), 100 * moment.edges[bet]));
   if (points.size() > 1) ui.paint.polyline(points, colour_of(theme, bet), 2);
   ui.paint.disc(points.back(), 4, colour_of(theme, bet));
-  draw_key(ui, flow, {{display(bet), colour_of(theme, bet), 3}, {tr("odds.key.full"), theme.muted, 1}});
+  draw_key(ui.paint, theme, flow,
+           {{display(bet), colour_of(theme, bet), 3}, {tr("odds.key.full"), theme.muted, 1}});
 }
 
 }  // namespace

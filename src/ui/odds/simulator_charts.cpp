@@ -15,7 +15,7 @@ double chips(Money amount) { return static_cast<double>(amount.cents) / 100; }
 constexpr std::size_t mean = band_percentiles.size();
 
 // `percentile` is an index into band_percentiles, or `mean`.
-std::vector<Point> line_of(const Chart& chart, const SystemReport& system, std::size_t percentile) {
+std::vector<Point> line_of(const Plot& chart, const SystemReport& system, std::size_t percentile) {
   std::vector<Point> points;
   points.reserve(system.bands.size());
   for (const Band& band : system.bands)
@@ -36,15 +36,16 @@ void draw_bands(Ui& ui, Rect& flow, const Simulator::Run& run, const SystemRepor
     }
   }
   heading(ui, flow, tr("sim.chart.bands", display(system.system)));
-  const Chart chart(ui, flow.cut_top(chart_height),
-                    {tr("sim.axis.rounds"), 0, static_cast<double>(system.bands.back().round)}, bankroll,
-                    tr("sim.chart.bands.name", display(system.system),
-                       band_text(run.plan, system.bands[system.bands.size() / 2]),
-                       band_text(run.plan, system.bands.back())));
+  const Plot chart =
+      chart_in(ui, flow.cut_top(chart_height),
+               {tr("sim.axis.rounds"), 0, static_cast<double>(system.bands.back().round)}, bankroll,
+               tr("sim.chart.bands.name", display(system.system),
+                  band_text(run.plan, system.bands[system.bands.size() / 2]),
+                  band_text(run.plan, system.bands.back())));
   const Colour outer = mix(theme.panel, theme.ink.player, 0.34F);
   const Colour inner = mix(theme.panel, theme.ink.player, 0.6F);
   for (std::size_t i = 0; i < median; ++i) {
-    chart.band(line_of(chart, system, i), line_of(chart, system, 2 * median - i), i == 0 ? outer : inner);
+    ui.paint.band(line_of(chart, system, i), line_of(chart, system, 2 * median - i), i == 0 ? outer : inner);
   }
   chart.level(chips(run.plan.bankroll), theme.muted);
   for (const SystemReport& other : run.report.systems)
@@ -52,7 +53,7 @@ void draw_bands(Ui& ui, Rect& flow, const Simulator::Run& run, const SystemRepor
   ui.paint.polyline(line_of(chart, system, median), theme.text, 2.5F);
   // A system that wins a little often has a rising median. The mean shows what that costs.
   ui.paint.polyline(line_of(chart, system, mean), theme.bad, 2.5F);
-  draw_key(ui, flow,
+  draw_key(ui.paint, theme, flow,
            {{tr("sim.key.median"), theme.text, 3},
             {tr("sim.key.mean"), theme.bad, 3},
             {tr("sim.key.half"), inner},
@@ -68,7 +69,7 @@ void draw_spread(Ui& ui, Rect& flow, const Simulator::Run& run, const SystemRepo
     share.include(100 * report.share_of(*std::ranges::max_element(any.spread)));
   const auto peak = std::ranges::max_element(system.spread);
   heading(ui, flow, tr("sim.chart.spread", display(system.system)));
-  const Chart chart(
+  const Plot chart = chart_in(
       ui, flow.cut_top(chart_height),
       {tr("sim.result"), chips(report.bin_edge(0)), chips(report.bin_edge(system.spread.size()))}, share,
       tr("sim.chart.spread.name", display(system.system), bin_text(report, peak - system.spread.begin()),
@@ -81,7 +82,7 @@ void draw_spread(Ui& ui, Rect& flow, const Simulator::Run& run, const SystemRepo
     ui.paint.fill({top.x + 0.5F, foot.y - height, foot.x - top.x - 1, height},
                   report.bin_edge(bin) < Money{} ? theme.bad : theme.good);
   }
-  draw_key(ui, flow,
+  draw_key(ui.paint, theme, flow,
            {{tr("sim.key.behind", display_signed(system.worst)), theme.bad},
             {tr("sim.key.ahead", display_signed(system.best)), theme.good}});
 }

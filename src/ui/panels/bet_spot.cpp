@@ -1,9 +1,9 @@
 #include "ui/panels/bet_spot.hpp"
 
 #include "app/play/pays.hpp"
+#include "art/chips.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
-#include "ui/art/chips.hpp"
 
 namespace baccarat::ui {
 namespace {

@@ -2,8 +2,9 @@
 
 #include <array>
 
+#include "art/cards.hpp"
 #include "rules/round.hpp"
-#include "ui/art/cards.hpp"
+#include "ui/kit/theme.hpp"
 
 namespace baccarat::ui {
 

@@ -1,8 +1,8 @@
 #include "ui/panels/roads.hpp"
 
 #include "app/road_notes.hpp"
+#include "art/roads.hpp"
 #include "text/catalogue.hpp"
-#include "ui/art/road_marks.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace baccarat::ui {
@@ -26,42 +26,6 @@ void draw_ask(Ui& ui, Rect rect, Side side, std::span<const std::optional<Symbol
 }
 
 }  // namespace
-
-int draw_road_grid(Ui& ui, Rect rect, Road road, std::span<const Mark> marks, const Mark* shown,
-                   Point pointer) {
-  const Theme& theme = ui.theme();
-  const float cell = rect.h / road_rows;
-  const int columns = std::max(1, static_cast<int>(rect.w / cell + 0.01F));
-  int last = 0;
-  for (const Mark& mark : marks) last = std::max(last, mark.column);
-  int first = std::max(0, last + (road == Road::bead_plate ? 1 : 2) - columns);
-  if (shown != nullptr) first = std::min(first, std::max(shown->column - 1, 0));
-
-  ui.paint.fill(rect, theme.paper, 4);
-  if (contrast(theme.paper, theme.panel) < 1.5F) ui.paint.outline(rect, theme.line, 4);
-  const Colour ruling = mix(theme.paper, black, 0.11F);
-  for (int i = 1; i < road_rows; ++i)
-    ui.paint.fill({rect.x, rect.y + cell * static_cast<float>(i), rect.w, 0.6F}, ruling);
-  for (int i = 1; cell * static_cast<float>(i) < rect.w - 2; ++i)
-    ui.paint.fill({rect.x + cell * static_cast<float>(i), rect.y, 0.6F, rect.h}, ruling);
-
-  int nearest = -1;
-  float nearest_distance = 1e9F;
-  for (const Mark& mark : marks) {
-    if (mark.column < first || mark.column >= first + columns) continue;
-    const Point centre{rect.x + cell * (static_cast<float>(mark.column - first) + 0.5F),
-                       rect.y + cell * (static_cast<float>(mark.row) + 0.5F)};
-    if (&mark == shown) {
-      ui.paint.fill(Rect::around(centre, cell + 3, cell + 3), rgb(0xFFD75E), 3);
-      ui.paint.outline(Rect::around(centre, cell + 4, cell + 4), black, 4, 1.5F);
-    }
-    draw_road_mark(ui.paint, theme, road, mark, centre, cell);
-    if (length(centre - pointer) >= nearest_distance) continue;
-    nearest_distance = length(centre - pointer);
-    nearest = static_cast<int>(&mark - marks.data());
-  }
-  return nearest;
-}
 
 void RoadsPanel::update(std::span<const Result> results) {
   if (std::ranges::equal(results, results_)) return;
@@ -97,7 +61,7 @@ void RoadsPanel::draw_road(Ui& ui, Road road, Rect rect, bool in_dialog) {
                                   .name = describe_road(road, marks),
                                   .description = tr("roads.select"),
                                   .rect = rect});
-  const int nearest = draw_road_grid(ui, rect, road, marks, shown, ui.pointer());
+  const int nearest = draw_road_grid(ui.paint, ui.theme(), rect, road, marks, shown, ui.pointer());
   if (road == Road::big_road && marks.empty()) {
     ui.paint.text(rect.inset(gap, 0), tr("roads.caption"),
                   {14, mix(ui.theme().paper, black, 0.62F), false, Align::centre});

@@ -37,9 +37,4 @@ private:
   int mark_ = 0;
 };
 
-// One road on its paper, scrolled to show `shown` or else its latest mark. Returns the mark nearest to
-// `pointer`, or -1.
-int draw_road_grid(Ui& ui, Rect rect, Road road, std::span<const Mark> marks, const Mark* shown = nullptr,
-                   Point pointer = {});
-
 }  // namespace baccarat::ui

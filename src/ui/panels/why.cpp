@@ -1,5 +1,6 @@
 #include "ui/panels/why.hpp"
 
+#include "art/drawing_chart.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 #include "ui/kit/widgets.hpp"
@@ -7,38 +8,12 @@
 namespace baccarat::ui {
 namespace {
 
-constexpr int chart_columns = 11;  // Player stood, then the ten worths of a third card
-
-std::optional<int> third_card_of(int column) {
-  return column == 0 ? std::nullopt : std::optional(column - 1);
-}
-
-// The totals up to this one draw against everything, and share a row.
-int last_total_that_always_draws() {
-  int total = 0;
-  while (banker_draws_against(total + 1) == any_value) ++total;
-  return total;
-}
-
 void titled(Ui& ui, Rect& flow, const std::string& title, const std::string& aside) {
   Rect row = flow.cut_top(24, 4);
   ui.note(Role::heading, row, tr("widget.titled", title, aside));
   const TextStyle style{14, ui.theme().text, true};
   ui.paint.text(row.cut_left(ui.paint.width_of(title, style) + 1, gap), title, style);
   ui.paint.text(row, aside, {12, ui.theme().muted, false, Align::right});
-}
-
-void draw_chart_row(Ui& ui, Rect row, int total, std::optional<int> lit_column) {
-  const Theme& theme = ui.theme();
-  for (int column = 0; column < chart_columns; ++column) {
-    const bool draws = decision_at({total, third_card_of(column)}).draws;
-    const bool is_lit = lit_column == column;
-    const Rect cell = row.column(column, chart_columns, 2);
-    ui.paint.fill(cell, is_lit ? theme.accent : draws ? rgb(0x1F6648) : theme.raised, 3);
-    if (is_lit) ui.paint.outline(cell.inset(-1.5F), theme.text, 4, 1.5F);
-    const Colour ink = is_lit ? theme.on_accent : draws ? white : theme.muted;
-    ui.paint.text(cell.centre(), tr(draws ? "chart.draws" : "chart.stands"), {10, ink, true, Align::centre});
-  }
 }
 
 }  // namespace
@@ -59,35 +34,15 @@ void draw_why_steps(Ui& ui, Rect& flow, std::span<const WhyStep> steps) {
 }
 
 void draw_drawing_chart(Ui& ui, Rect& flow, std::optional<ChartCell> lit) {
-  constexpr float labels = 28;
-  const Theme& theme = ui.theme();
   titled(ui, flow, tr("chart.title"), tr("chart.aside"));
   const Rect top = flow;
+  draw_short_chart(ui.paint, ui.theme(), flow, lit);
   const int first_row = last_total_that_always_draws();
-  const int lit_column = lit && lit->player_third ? *lit->player_third + 1 : 0;
-  const auto axis = [&theme](bool is_lit, Align align) {
-    return TextStyle{12, is_lit ? theme.accent_text : theme.muted, is_lit, align};
-  };
-  Rect header = flow.cut_top(18, 2);
-  header.cut_left(labels);
-  for (int column = 0; column < chart_columns; ++column) {
-    ui.paint.text(header.column(column, chart_columns, 2).centre(),
-                  column == 0 ? "–" : std::to_string(column - 1),
-                  axis(lit && lit_column == column, Align::centre));
-  }
-  std::string spoken;
-  for (int total = first_row; total < lowest_natural; ++total) {
-    Rect row = flow.cut_top(20, 2);
-    const bool row_is_lit = lit && std::max(lit->banker_total, first_row) == total;
-    ui.paint.text(row.cut_left(labels - 5, 5), (total == first_row ? "0–" : "") + std::to_string(total),
-                  axis(row_is_lit, Align::right));
-    draw_chart_row(ui, row, total, row_is_lit ? std::optional(lit_column) : std::nullopt);
-    append_part(spoken,
-                total == first_row ? tr("chart.always", total) : explain_rule(decision_at({total, 0})));
-  }
+  std::string spoken = tr("chart.always", first_row);
+  for (int total = first_row + 1; total < lowest_natural; ++total)
+    append_part(spoken, explain_rule(decision_at({total, 0})));
   append_part(spoken, explain_rule(decision_at({})));
   ui.note(Role::image, {top.x, top.y, top.w, flow.y - top.y}, std::move(spoken));
-  ui.paint.text(flow.cut_top(20), tr("chart.key"), {11, theme.muted, false, Align::right});
 }
 
 void draw_bet_costs(Ui& ui, Rect& flow, const ByBet<double>& edges, const ByBet<bool>& offered,

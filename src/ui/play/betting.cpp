@@ -2,10 +2,10 @@
 
 #include "app/play/calls.hpp"
 #include "app/play/pays.hpp"
+#include "art/chips.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 #include "tutor/explain.hpp"
-#include "ui/art/chips.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/bet_spot.hpp"
 

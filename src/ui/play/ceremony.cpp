@@ -1,7 +1,7 @@
 #include "ui/play/ceremony.hpp"
 
+#include "art/cards.hpp"
 #include "text/catalogue.hpp"
-#include "ui/art/cards.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace baccarat::ui {

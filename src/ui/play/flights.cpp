@@ -1,6 +1,6 @@
 #include "ui/play/flights.hpp"
 
-#include "ui/art/chips.hpp"
+#include "art/chips.hpp"
 #include "ui/panels/bet_spot.hpp"
 #include "ui/play/seats.hpp"
 

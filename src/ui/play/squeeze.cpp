@@ -1,7 +1,7 @@
 #include "ui/play/squeeze.hpp"
 
 #include "text/catalogue.hpp"
-#include "ui/art/bent_card.hpp"
+#include "ui/play/bent_card.hpp"
 
 namespace baccarat::ui {
 namespace {

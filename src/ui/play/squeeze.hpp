@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "app/game.hpp"
-#include "ui/art/cards.hpp"
+#include "art/cards.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace baccarat::ui {

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "art/geometry.hpp"
 #include "table/settings.hpp"
-#include "ui/kit/geometry.hpp"
+#include "ui/kit/theme.hpp"
 
 namespace baccarat::ui {
 

@@ -1,4 +1,4 @@
-#include "ui/art/bent_card.hpp"
+#include "ui/play/bent_card.hpp"
 
 #include <imgui.h>
 

@@ -2,10 +2,10 @@
 
 #include <optional>
 
+#include "art/canvas.hpp"
 #include "rules/card.hpp"
-#include "ui/kit/painter.hpp"
 
-namespace baccarat::ui {
+namespace baccarat::art {
 
 inline constexpr float card_aspect = 1.4F;
 
@@ -24,10 +24,10 @@ inline Rect upright_card(Point centre, float width) {
 inline float card_radius(float width) { return width * 0.075F; }
 
 // Upright, with no shadow. A card of unknown suit has plain spots.
-void draw_face(Painter& paint, Card card, Point centre, float width, float index_opacity = 1);
-void draw_back(Painter& paint, Point centre, float width);
+void draw_face(Canvas& canvas, Card card, Point centre, float width, float index_opacity = 1);
+void draw_back(Canvas& canvas, Point centre, float width);
 
 // `turned` runs from 0, face down, to 1, face up.
-void draw_card(Painter& paint, std::optional<Card> face, CardPose pose, float turned = 1);
+void draw_card(Canvas& canvas, std::optional<Card> face, CardPose pose, float turned = 1);
 
-}  // namespace baccarat::ui
+}  // namespace baccarat::art

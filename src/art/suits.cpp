@@ -1,9 +1,9 @@
-#include "ui/art/suits.hpp"
+#include "art/suits.hpp"
 
 #include <array>
 #include <vector>
 
-namespace baccarat::ui {
+namespace baccarat::art {
 namespace {
 
 using Curve = std::array<Point, 4>;
@@ -23,8 +23,8 @@ std::vector<Point> mirrored(std::initializer_list<Curve> right_side) {
   return points;
 }
 
-void draw_stem(Painter& paint, Point centre, float size, Colour colour) {
-  paint.polygon(
+void draw_stem(Canvas& canvas, Point centre, float size, Colour colour) {
+  canvas.polygon(
       {{-0.03F, 0.05F}, {0.03F, 0.05F}, {0.07F, 0.36F}, {0.19F, 0.5F}, {-0.19F, 0.5F}, {-0.07F, 0.36F}},
       colour, centre, size);
 }
@@ -35,7 +35,7 @@ Colour suit_colour(Suit suit) {
   return suit == Suit::hearts || suit == Suit::diamonds ? rgb(0xC8202F) : rgb(0x1B1E26);
 }
 
-void draw_suit(Painter& paint, Suit suit, Point centre, float size) {
+void draw_suit(Canvas& canvas, Suit suit, Point centre, float size) {
   static const auto heart = mirrored({{{{0, -0.24F}, {0.06F, -0.54F}, {0.47F, -0.56F}, {0.47F, -0.19F}}},
                                       {{{0.47F, -0.19F}, {0.47F, 0.08F}, {0.16F, 0.24F}, {0, 0.5F}}}});
   static const auto spade = mirrored({{{{0, -0.52F}, {0.14F, -0.28F}, {0.45F, -0.14F}, {0.45F, 0.1F}}},
@@ -44,19 +44,19 @@ void draw_suit(Painter& paint, Suit suit, Point centre, float size) {
                                         {{{0.41F, 0}, {0.25F, 0.15F}, {0.12F, 0.33F}, {0, 0.53F}}}});
   const Colour colour = suit_colour(suit);
   switch (suit) {
-    case Suit::hearts: return paint.polygon(heart, colour, centre, size);
-    case Suit::diamonds: return paint.polygon(diamond, colour, centre, size);
+    case Suit::hearts: return canvas.polygon(heart, colour, centre, size);
+    case Suit::diamonds: return canvas.polygon(diamond, colour, centre, size);
     case Suit::spades:
-      paint.polygon(spade, colour, centre, size);
-      return draw_stem(paint, centre, size, colour);
+      canvas.polygon(spade, colour, centre, size);
+      return draw_stem(canvas, centre, size, colour);
     case Suit::clubs:
       for (const Point leaf : {Point{0, -0.27F}, Point{-0.255F, 0.1F}, Point{0.255F, 0.1F}}) {
-        paint.disc(centre + leaf * size, std::abs(size) * 0.225F, colour);
+        canvas.disc(centre + leaf * size, std::abs(size) * 0.225F, colour);
       }
-      paint.disc(centre, std::abs(size) * 0.12F, colour);
-      return draw_stem(paint, centre, size, colour);
-    case Suit::unknown: return paint.disc(centre, std::abs(size) * 0.3F, rgb(0x69707A));
+      canvas.disc(centre, std::abs(size) * 0.12F, colour);
+      return draw_stem(canvas, centre, size, colour);
+    case Suit::unknown: return canvas.disc(centre, std::abs(size) * 0.3F, rgb(0x69707A));
   }
 }
 
-}  // namespace baccarat::ui
+}  // namespace baccarat::art

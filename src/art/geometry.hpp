@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace baccarat::ui {
+namespace baccarat::art {
 
 inline constexpr float pi = 3.14159265F;
 
@@ -53,4 +53,4 @@ struct Rect {
   Rect row(int index, int count, float gap = 0) const;
 };
 
-}  // namespace baccarat::ui
+}  // namespace baccarat::art

@@ -1,18 +1,18 @@
-#include "ui/art/cards.hpp"
+#include "art/cards.hpp"
 
 #include <array>
 
-#include "ui/art/courts.hpp"
-#include "ui/art/suits.hpp"
+#include "art/courts.hpp"
+#include "art/suits.hpp"
 
-namespace baccarat::ui {
+namespace baccarat::art {
 namespace {
 
 constexpr Colour card_paper = rgb(0xFDFBF3);
 
-void draw_blank(Painter& paint, Rect rect) {
-  paint.fill(rect, card_paper, card_radius(rect.w));
-  paint.outline(rect, black.faded(0.16F), card_radius(rect.w));
+void draw_blank(Canvas& canvas, Rect rect) {
+  canvas.fill(rect, card_paper, card_radius(rect.w));
+  canvas.outline(rect, black.faded(0.16F), card_radius(rect.w));
 }
 
 // The classic patterns, which a squeezer reads from the edge: how many pips run down each side, and the
@@ -33,12 +33,12 @@ constexpr std::array<PipPattern, 9> patterns_from_two{{{0, 2, {-1, 1}},
                                                        {4, 1, {0}},
                                                        {4, 2, {-0.667F, 0.667F}}}};
 
-void draw_pips(Painter& paint, Card card, Point centre, float width) {
-  if (card.rank == Rank::ace) return draw_suit(paint, card.suit, centre, width * 0.46F);
+void draw_pips(Canvas& canvas, Card card, Point centre, float width) {
+  if (card.rank == Rank::ace) return draw_suit(canvas, card.suit, centre, width * 0.46F);
   const PipPattern& pattern = patterns_from_two[static_cast<int>(card.rank) - 2];
   const float size = width * (pattern.down_each_side == 4 ? 0.19F : 0.205F);
   const auto pip = [&](float across, float down) {
-    draw_suit(paint, card.suit, centre + Point{across * 0.165F, down * 0.43F} * width,
+    draw_suit(canvas, card.suit, centre + Point{across * 0.165F, down * 0.43F} * width,
               down > 0.01F ? -size : size);
   };
   for (int row = 0; row < pattern.down_each_side; ++row) {
@@ -49,13 +49,14 @@ void draw_pips(Painter& paint, Card card, Point centre, float width) {
   for (int i = 0; i < pattern.in_middle; ++i) pip(0, pattern.middle[i]);
 }
 
-void draw_index(Painter& paint, Card card, Point centre, float width) {
+void draw_index(Canvas& canvas, Card card, Point centre, float width) {
   const Point place = centre + Point{-0.378F, -0.55F} * width;
   const bool is_wide = card.rank == Rank::ten || card.rank == Rank::queen;
-  const auto since = paint.start();
-  paint.text(place, index_text(card.rank), {width * 0.225F, suit_colour(card.suit), true, Align::centre});
-  if (is_wide) paint.transform(since, place, 0, {card.rank == Rank::ten ? 0.74F : 0.9F, 1});
-  if (card.suit != Suit::unknown) draw_suit(paint, card.suit, place + Point{0, 0.19F * width}, width * 0.13F);
+  const auto since = canvas.start();
+  canvas.text(place, index_text(card.rank), {width * 0.225F, suit_colour(card.suit), true, Align::centre});
+  if (is_wide) canvas.transform(since, place, 0, {card.rank == Rank::ten ? 0.74F : 0.9F, 1});
+  if (card.suit != Suit::unknown)
+    draw_suit(canvas, card.suit, place + Point{0, 0.19F * width}, width * 0.13F);
 }
 
 }  // namespace
@@ -65,55 +66,55 @@ Rect CardPose::bounds() const {
   return sideways ? Rect::around(centre, width * card_aspect, width) : upright_card(centre, width);
 }
 
-void draw_face(Painter& paint, Card card, Point centre, float width, float index_opacity) {
-  draw_blank(paint, upright_card(centre, width));
+void draw_face(Canvas& canvas, Card card, Point centre, float width, float index_opacity) {
+  draw_blank(canvas, upright_card(centre, width));
   if (card.rank >= Rank::jack) {
-    draw_court(paint, card, centre, width * 0.27F);
+    draw_court(canvas, card, centre, width * 0.27F);
   } else if (card.rank != Rank::zero) {
-    draw_pips(paint, card, centre, width);
+    draw_pips(canvas, card, centre, width);
   }
   for (const float angle : {0.0F, pi}) {
-    const auto since = paint.start();
-    draw_index(paint, card, centre, width);
-    paint.transform(since, centre, angle);
-    paint.fade(since, index_opacity);
+    const auto since = canvas.start();
+    draw_index(canvas, card, centre, width);
+    canvas.transform(since, centre, angle);
+    canvas.fade(since, index_opacity);
   }
 }
 
-void draw_back(Painter& paint, Point centre, float width) {
+void draw_back(Canvas& canvas, Point centre, float width) {
   constexpr Colour wine = rgb(0x7E1B2B);
   constexpr Colour thread = rgb(0xD9A85C);
   const Rect rect = upright_card(centre, width);
-  draw_blank(paint, rect);
-  paint.fill(rect.inset(width * 0.05F), wine, card_radius(width) * 0.6F);
-  paint.outline(rect.inset(width * 0.09F), thread.faded(0.7F), card_radius(width) * 0.4F);
+  draw_blank(canvas, rect);
+  canvas.fill(rect.inset(width * 0.05F), wine, card_radius(width) * 0.6F);
+  canvas.outline(rect.inset(width * 0.09F), thread.faded(0.7F), card_radius(width) * 0.4F);
   for (int row = -4; row <= 4 && width > 30; ++row) {
     for (int column = -3; column <= 3; ++column) {
       if ((row + column) % 2 != 0) continue;
       const Point place{static_cast<float>(column) * 0.098F, static_cast<float>(row) * 0.122F};
-      paint.polygon({{0, -0.095F}, {0.075F, 0}, {0, 0.095F}, {-0.075F, 0}}, rgb(0x9A3038),
-                    centre + place * width, width);
+      canvas.polygon({{0, -0.095F}, {0.075F, 0}, {0, 0.095F}, {-0.075F, 0}}, rgb(0x9A3038),
+                     centre + place * width, width);
     }
   }
-  paint.disc(centre, width * 0.2F, wine);
-  paint.ring(centre, width * 0.18F, thread, std::max(width * 0.016F, 1.0F));
-  paint.text(centre, "9", {width * 0.22F, thread, true, Align::centre});
+  canvas.disc(centre, width * 0.2F, wine);
+  canvas.ring(centre, width * 0.18F, thread, std::max(width * 0.016F, 1.0F));
+  canvas.text(centre, "9", {width * 0.22F, thread, true, Align::centre});
 }
 
-void draw_card(Painter& paint, std::optional<Card> face, CardPose pose, float turned) {
+void draw_card(Canvas& canvas, std::optional<Card> face, CardPose pose, float turned) {
   if (!face) turned = 0;
   const float lift = std::sin(turned * pi);
   const Point squash{std::abs(std::cos(turned * pi)), 1 + 0.07F * lift};
-  auto since = paint.start();
-  paint.shadow(upright_card(pose.centre, pose.width), card_radius(pose.width), 5 + 8 * lift, 0.36F);
-  paint.transform(since, pose.centre, pose.angle, squash, {0, 2 + 6 * lift});
-  since = paint.start();
+  auto since = canvas.start();
+  canvas.shadow(upright_card(pose.centre, pose.width), card_radius(pose.width), 5 + 8 * lift, 0.36F);
+  canvas.transform(since, pose.centre, pose.angle, squash, {0, 2 + 6 * lift});
+  since = canvas.start();
   if (face && turned > 0.5F) {
-    draw_face(paint, *face, pose.centre, pose.width);
+    draw_face(canvas, *face, pose.centre, pose.width);
   } else {
-    draw_back(paint, pose.centre, pose.width);
+    draw_back(canvas, pose.centre, pose.width);
   }
-  paint.transform(since, pose.centre, pose.angle, squash, {0, -6 * lift});
+  canvas.transform(since, pose.centre, pose.angle, squash, {0, -6 * lift});
 }
 
-}  // namespace baccarat::ui
+}  // namespace baccarat::art

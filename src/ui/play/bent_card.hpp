@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/art/cards.hpp"
+#include "art/cards.hpp"
+#include "ui/kit/painter.hpp"
 
 namespace baccarat::ui {
 

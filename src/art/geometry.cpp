@@ -1,6 +1,6 @@
-#include "ui/kit/geometry.hpp"
+#include "art/geometry.hpp"
 
-namespace baccarat::ui {
+namespace baccarat::art {
 
 Rect Rect::cut_top(float size, float gap) {
   const Rect strip{x, y, w, size};
@@ -38,4 +38,4 @@ Rect Rect::row(int index, int count, float gap) const {
   return {x, y + pitch * static_cast<float>(index), w, pitch - gap};
 }
 
-}  // namespace baccarat::ui
+}  // namespace baccarat::art

@@ -1,8 +1,8 @@
-#include "ui/art/courts.hpp"
+#include "art/courts.hpp"
 
-#include "ui/art/suits.hpp"
+#include "art/suits.hpp"
 
-namespace baccarat::ui {
+namespace baccarat::art {
 namespace {
 
 constexpr Colour gold = rgb(0xDDA62E);
@@ -16,8 +16,8 @@ constexpr Colour navy = rgb(0x27497F);
 // the waist.
 class Figure {
 public:
-  Figure(Painter& paint, Card card, Point centre, float unit)
-      : paint_(paint),
+  Figure(Canvas& canvas, Card card, Point centre, float unit)
+      : canvas_(canvas),
         card_(card),
         centre_(centre),
         unit_(unit),
@@ -34,13 +34,13 @@ public:
 
 private:
   void shape(std::initializer_list<Point> points, Colour colour) {
-    paint_.polygon(points, colour, centre_, unit_);
+    canvas_.polygon(points, colour, centre_, unit_);
   }
   void spot(Point p, float radius, Colour colour) {
-    paint_.disc(centre_ + p * unit_, radius * unit_, colour);
+    canvas_.disc(centre_ + p * unit_, radius * unit_, colour);
   }
   void stroke(Point a, Point b, float width, Colour colour) {
-    paint_.line(centre_ + a * unit_, centre_ + b * unit_, colour, width * unit_);
+    canvas_.line(centre_ + a * unit_, centre_ + b * unit_, colour, width * unit_);
   }
   Colour cloth() const { return red_ ? crimson : navy; }
   Colour trim() const { return red_ ? navy : crimson; }
@@ -143,7 +143,7 @@ private:
     spot({0.76F, -0.47F}, 0.1F, skin);
   }
 
-  Painter& paint_;
+  Canvas& canvas_;
   Card card_;
   Point centre_;
   float unit_;
@@ -152,18 +152,18 @@ private:
 
 }  // namespace
 
-void draw_court(Painter& paint, Card card, Point centre, float half_width) {
+void draw_court(Canvas& canvas, Card card, Point centre, float half_width) {
   const Rect frame = Rect::around(centre, 2 * half_width, 2 * half_width * court_aspect);
-  paint.fill(frame, rgb(0xF5EACB), half_width * 0.12F);
+  canvas.fill(frame, rgb(0xF5EACB), half_width * 0.12F);
   for (const float angle : {0.0F, pi}) {
-    const auto since = paint.start();
-    Figure(paint, card, centre, half_width).draw();
+    const auto since = canvas.start();
+    Figure(canvas, card, centre, half_width).draw();
     if (card.suit != Suit::unknown)
-      draw_suit(paint, card.suit, centre + Point{-0.73F, -1.1F} * half_width, half_width * 0.36F);
-    paint.transform(since, centre, angle);
+      draw_suit(canvas, card.suit, centre + Point{-0.73F, -1.1F} * half_width, half_width * 0.36F);
+    canvas.transform(since, centre, angle);
   }
-  paint.fill(frame.centred(frame.w * 0.94F, half_width * 0.1F), gold);
-  paint.outline(frame, gold, half_width * 0.12F, std::max(half_width * 0.035F, 1.0F));
+  canvas.fill(frame.centred(frame.w * 0.94F, half_width * 0.1F), gold);
+  canvas.outline(frame, gold, half_width * 0.12F, std::max(half_width * 0.035F, 1.0F));
 }
 
-}  // namespace baccarat::ui
+}  // namespace baccarat::art

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "art/canvas.hpp"
+#include "rules/card.hpp"
+
+namespace baccarat::art {
+
+Colour suit_colour(Suit suit);
+
+// `size` is the height. A negative one draws it upside down.
+void draw_suit(Canvas& canvas, Suit suit, Point centre, float size);
+
+}  // namespace baccarat::art

@@ -1,0 +1,179 @@
+#include "art/svg.hpp"
+
+#include <vector>
+
+#include "text/strings.hpp"
+
+namespace baccarat::art {
+namespace {
+
+// With no more decimals than it needs.
+std::string number(float value, int places = 2) {
+  std::string text = decimal(std::isfinite(value) ? value : 0, places);
+  std::erase(text, ',');
+  text.erase(text.find_last_not_of('0') + 1);
+  if (text.ends_with('.')) text.pop_back();
+  return text;
+}
+
+std::string attribute(std::string_view name, std::string_view value) {
+  return std::string(" ").append(name).append("=\"").append(value) + '"';
+}
+
+std::string attribute(std::string_view name, float value) { return attribute(name, number(value)); }
+
+std::string pair(Point point) { return number(point.x) + "," + number(point.y); }
+
+// `part` is "fill" or "stroke".
+std::string coloured(const std::string& part, Colour colour) {
+  std::string hex = "#";
+  for (const unsigned shift : {4U, 0U, 12U, 8U, 20U, 16U})
+    hex += "0123456789abcdef"[colour.packed >> shift & 15U];
+  const float opacity = static_cast<float>(colour.packed >> 24U) / 255;
+  return attribute(part, hex) + (opacity < 1 ? attribute(part + "-opacity", opacity) : "");
+}
+
+// XML has no way to write a control character, so those go as `printable` has them.
+std::string escaped(std::string_view text) {
+  std::string safe;
+  for (const char c : printable(text)) {
+    safe += c == '&' ? "&amp;" : c == '<' ? "&lt;" : c == '>' ? "&gt;" : std::string(1, c);
+  }
+  return safe;
+}
+
+std::string rectangle(Rect rect, float radius) {
+  const float rounding = std::min({radius, rect.w / 2, rect.h / 2});
+  return "<rect" + attribute("x", rect.x) + attribute("y", rect.y) + attribute("width", rect.w) +
+         attribute("height", rect.h) + (rounding > 0 ? attribute("rx", rounding) : "");
+}
+
+std::string circle(Point centre, float radius) {
+  return "<circle" + attribute("cx", centre.x) + attribute("cy", centre.y) +
+         attribute("r", std::max(radius, 0.0F));
+}
+
+std::string point_list(std::span<const Point> points, Point origin = {}, float scale = 1) {
+  std::string list;
+  for (const Point point : points) append_part(list, pair(origin + point * scale));
+  return attribute("points", list);
+}
+
+// In ems, about as Inter has them.
+float advance_of(std::string_view character) {
+  constexpr unsigned char first_wide_lead_byte = 0xE3;  // from U+3000: Chinese, Japanese and Korean
+  const char c = character.front();
+  if (static_cast<unsigned char>(c) >= first_wide_lead_byte) return 1;
+  if (std::string_view(" .,:;'!|()Ifijlrt").find(c) != std::string_view::npos) return 0.31F;
+  if (std::string_view("MWmw%").find(c) != std::string_view::npos) return 0.9F;
+  return c >= 'A' && c <= 'Z' ? 0.68F : 0.6F;
+}
+
+}  // namespace
+
+std::string Svg::document(Point size, std::string_view title, std::string_view description) const {
+  return R"(<svg xmlns="http://www.w3.org/2000/svg" role="img" font-family="Inter, Helvetica, Arial, sans-serif")" +
+         attribute("width", size.x) + attribute("height", size.y) +
+         attribute("viewBox", "0 0 " + number(size.x) + " " + number(size.y)) + ">\n<title>" +
+         escaped(title) + "</title>\n<desc>" + escaped(description) + "</desc>\n" + body_ + "</svg>\n";
+}
+
+void Svg::add_filled(const std::string& shape, Colour colour) {
+  if (colour) body_ += shape + coloured("fill", colour) + "/>\n";
+}
+
+void Svg::add_stroked(const std::string& shape, Colour colour, float thickness) {
+  if (!colour) return;
+  body_ += shape + attribute("fill", "none") + coloured("stroke", colour) +
+           attribute("stroke-width", thickness) + "/>\n";
+}
+
+void Svg::fill(Rect rect, Colour colour, float radius) {
+  if (rect.w > 0 && rect.h > 0) add_filled(rectangle(rect, radius), colour);
+}
+
+void Svg::outline(Rect rect, Colour colour, float radius, float thickness) {
+  const Rect middle = rect.inset(thickness / 2);
+  if (middle.w > 0 && middle.h > 0) add_stroked(rectangle(middle, radius - thickness / 2), colour, thickness);
+}
+
+// Faint layers in place of a blur, which would need an id and would print as a bitmap.
+void Svg::shadow(Rect rect, float radius, float spread, float opacity) {
+  constexpr int layers = 4;
+  for (int layer = 0; layer < layers; ++layer) {
+    const float growth = spread * ((static_cast<float>(layer) + 0.5F) / layers - 0.5F);
+    fill(rect.inset(-growth), black.faded(opacity / layers), std::max(radius, spread / 2) + growth);
+  }
+}
+
+void Svg::disc(Point centre, float radius, Colour colour) { add_filled(circle(centre, radius), colour); }
+
+void Svg::ring(Point centre, float radius, Colour colour, float thickness) {
+  add_stroked(circle(centre, radius), colour, thickness);
+}
+
+// In two halves, so that neither is more than half a turn, and a whole turn does not vanish.
+void Svg::arc(Point centre, float radius, float from, float to, Colour colour, float thickness) {
+  std::string path = "M" + pair(centre + direction(from) * radius);
+  for (const float angle : {(from + to) / 2, to}) {
+    path += "A" + pair({radius, radius}) + (to > from ? " 0 0 1 " : " 0 0 0 ") +
+            pair(centre + direction(angle) * radius);
+  }
+  add_stroked("<path" + attribute("d", path), colour, thickness);
+}
+
+void Svg::polyline(std::span<const Point> points, Colour colour, float thickness) {
+  add_stroked("<polyline" + point_list(points), colour, thickness);
+}
+
+void Svg::polygon(std::span<const Point> points, Colour colour, Point origin, float scale) {
+  add_filled("<polygon" + point_list(points, origin, scale), colour);
+}
+
+void Svg::band(std::span<const Point> lower, std::span<const Point> upper, Colour colour) {
+  std::vector<Point> around(upper.begin(), upper.end());
+  around.insert(around.end(), lower.rbegin(), lower.rend());
+  polygon(around, colour, {}, 1);
+}
+
+void Svg::text(Point anchor, std::string_view text, const TextStyle& style) {
+  constexpr float half_capital_height = 0.363F;
+  if (text.empty() || !style.colour) return;
+  body_ += "<text" + attribute("x", anchor.x) + attribute("y", anchor.y + style.size * half_capital_height) +
+           attribute("font-size", style.size) + coloured("fill", style.colour);
+  if (style.bold) body_ += attribute("font-weight", "600");
+  if (style.align != Align::left)
+    body_ += attribute("text-anchor", style.align == Align::centre ? "middle" : "end");
+  if (style.tracking != 0) body_ += attribute("letter-spacing", style.tracking);
+  body_ += ">" + escaped(text) + "</text>\n";
+}
+
+float Svg::width_of(std::string_view text, const TextStyle& style) {
+  float width = 0;
+  while (!text.empty()) {
+    const std::string_view character = first_character(text);
+    text.remove_prefix(character.size());
+    width += advance_of(character) * style.size + (text.empty() ? 0 : style.tracking);
+  }
+  return width;
+}
+
+void Svg::group(Start since, const std::string& attributes) {
+  body_.insert(since.position, "<g" + attributes + ">\n") += "</g>\n";
+}
+
+void Svg::transform(Start since, Point pivot, float angle, Point scale, Point shift) {
+  constexpr int fine = 4;  // an error in a factor grows with the distance from the origin
+  const Point across = direction(angle) * scale.x;
+  const Point down = Point{-std::sin(angle), std::cos(angle)} * scale.y;
+  std::string matrix;
+  for (const float factor : {across.x, across.y, down.x, down.y}) matrix += number(factor, fine) + " ";
+  matrix += pair(pivot + shift - across * pivot.x - down * pivot.y);
+  if (matrix != "1 0 0 1 0,0") group(since, attribute("transform", "matrix(" + matrix + ")"));
+}
+
+void Svg::fade(Start since, float opacity) {
+  if (opacity < 1) group(since, attribute("opacity", clamp01(opacity)));
+}
+
+}  // namespace baccarat::art
