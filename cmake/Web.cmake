@@ -38,7 +38,7 @@ foreach(layer sim import audit export timeline jobs)
 endforeach()
 
 # scripts/checks/catalogue.mjs fails if either program asks for a sentence that it has left out.
-natural_nine_embed_catalogue(table "cli[^/]*|desktop|history|import|page")
+natural_nine_embed_catalogue(table "audit|cli[^/]*|desktop|history|import|page")
 natural_nine_embed_catalogue(jobs "cli[^/]*|dealer|desktop|glossary|learn|page|screen|tutor|viewer")
 
 # The exceptions: two hot files that the table shares, and the simulator's files that its screen needs.

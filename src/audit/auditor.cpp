@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "audit/cashier.hpp"
 #include "audit/checks.hpp"
 #include "text/catalogue.hpp"
 
@@ -10,14 +11,17 @@ namespace {
 
 class Auditor final : public FileListener {
 public:
-  Auditor(const ReadOptions& options, FileListener& listener) : options_(options), listener_(listener) {}
+  Auditor(const ReadOptions& options, FileListener& listener)
+      : options_(options), listener_(listener), cashier_(options.assumed_rules()) {}
 
   void on_round(const LoggedRound& round) override {
     std::vector<Flaw> flaws = round.flaws;
     if (round.at_table) {
       check_rules(round.at_table->rules.set, flaws);
     } else {
-      for (Flaw& flaw : check_round(round.noted)) flaws.push_back(std::move(flaw));
+      check_round(round.noted, flaws);
+      check_pair_marks(round, flaws);
+      cashier_.check(round, flaws);
     }
     if (std::exchange(shoe_, round.shoe) != round.shoe && options_.decks) copies_.emplace(*options_.decks);
     if (copies_) copies_->count(round.noted.cards, flaws);
@@ -36,6 +40,7 @@ private:
 
   const ReadOptions& options_;
   FileListener& listener_;
+  Cashier cashier_;
   std::int64_t shoe_ = 0;
   std::optional<CopyCounter> copies_;
   std::optional<RuleSet> rules_;

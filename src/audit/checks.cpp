@@ -1,6 +1,7 @@
 #include "audit/checks.hpp"
 
 #include "import/rounds/faults.hpp"
+#include "record/noted_payouts.hpp"
 #include "rules/drawing.hpp"
 #include "text/catalogue.hpp"
 #include "tutor/explain.hpp"
@@ -28,8 +29,7 @@ std::string describe_winner(const NotedRound& noted, Winner stated) {
 
 }  // namespace
 
-std::vector<Flaw> check_round(const NotedRound& noted) {
-  std::vector<Flaw> flaws;
+void check_round(const NotedRound& noted, std::vector<Flaw>& flaws) {
   std::string draws;
   for (const Side side : both_sides) {
     if (drew_wrongly(noted, side)) append_part(draws, describe_draw(noted.cards, side));
@@ -46,7 +46,17 @@ std::vector<Flaw> check_round(const NotedRound& noted) {
   }
   if (has_wrong_winner(noted))
     flaws.push_back({Fault::winner, describe_winner(noted, noted.stated_winner.value_or(Winner::tie))});
-  return flaws;
+}
+
+void check_pair_marks(const LoggedRound& round, std::vector<Flaw>& flaws) {
+  for (const Side side : both_sides) {
+    const Hand& hand = round.noted.cards[side];
+    const bool is_wrong = hand.has_pair() ? round.denies_pair[side] : round.noted.stated_pair[side];
+    if (!is_wrong || !shows_whether_paired(hand)) continue;
+    const std::string opening = to_text(hand.cards().first(2));
+    flaws.push_back({Fault::pair, hand.has_pair() ? tr("check.pair-missed", display(side), opening)
+                                                  : tr("check.pair-false", display(side), opening)});
+  }
 }
 
 void CopyCounter::count(const Round& round, std::vector<Flaw>& flaws) {

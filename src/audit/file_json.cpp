@@ -9,16 +9,41 @@ namespace {
 
 constexpr std::array all_winners{Winner::banker, Winner::player, Winner::tie};
 
-void write_noted_hand(JsonWriter& json, const NotedRound& noted, Side side) {
+void write_noted_hand(JsonWriter& json, const LoggedRound& round, Side side) {
+  const NotedRound& noted = round.noted;
   json.begin_object().key("cards").begin_array();
   for (const Card card : noted.cards[side].cards()) json.value(to_text(card));
   const auto total = noted.total(side);
   json.end_array().key("total");
-  total ? json.value(*total) : json.null();
+  if (total) {
+    json.value(*total);
+  } else {
+    json.null();
+  }
   if (const auto stated = noted.stated_total[side]; stated && stated != total)
     json.field("stated_total", *stated);
-  if (noted.stated_pair[side]) json.field("pair", true);
+  if (noted.stated_pair[side] || round.denies_pair[side]) json.field("pair", noted.stated_pair[side]);
   json.end_object();
+}
+
+void write_logged_bet(JsonWriter& json, const LoggedBet& logged) {
+  static constexpr std::array<std::string_view, 3> fates{"won", "lost", "push"};
+  json.begin_object();
+  if (logged.bet) json.field("bet", name(*logged.bet));
+  if (logged.stake) json.field("stake_cents", logged.stake->cents);
+  if (logged.net) json.field("net_cents", logged.net->cents);
+  if (logged.returned) json.field("returned_cents", logged.returned->cents);
+  if (logged.fate) json.field("result", fates[static_cast<std::size_t>(*logged.fate)]);
+  json.end_object();
+}
+
+void write_test(JsonWriter& json, const FairnessTest& test) {
+  json.begin_object().field("name", name(test.subject));
+  if (test.subject == Subject::ranks) json.field("rank", to_text(Card{test.rank}));
+  json.field("trials", test.trials).field("observed", test.observed);
+  if (test.subject != Subject::longest_run) json.field("expected", test.expected);
+  json.key("interval").begin_array().value(test.fair.low).value(test.fair.high).end_array();
+  json.field("p_value", test.p_value).field("unlikely", test.is_unlikely()).end_object();
 }
 
 }  // namespace
@@ -27,18 +52,24 @@ void write_file_round(JsonWriter& json, const LoggedRound& round) {
   if (round.at_table) return write_round(json, round.at_table->played);
   const NotedRound& noted = round.noted;
   json.begin_object().field("round", round.number).field("shoe", round.shoe).field("line", round.line);
-  for (const Side side : both_sides) write_noted_hand(json.key(name(side)), noted, side);
+  for (const Side side : both_sides) write_noted_hand(json.key(name(side)), round, side);
   const auto winner = noted.winner();
   json.key("winner");
-  winner ? json.value(name(*winner)) : json.null();
+  if (winner) {
+    json.value(name(*winner));
+  } else {
+    json.null();
+  }
   if (noted.stated_winner && noted.stated_winner != winner)
     json.field("stated_winner", name(*noted.stated_winner));
-  json.key("bets").begin_array().end_array().end_object();
+  json.key("bets").begin_array();
+  for (const LoggedBet& logged : round.bets) write_logged_bet(json, logged);
+  json.end_array().end_object();
 }
 
 void write_problem(JsonWriter& json, const Problem& problem) {
-  static constexpr std::array<std::string_view, 6> kinds{"record", "draw",   "total",
-                                                         "winner", "copies", "unreadable"};
+  static constexpr auto kinds = std::to_array<std::string_view>(
+      {"record", "draw", "total", "winner", "copies", "unreadable", "payout", "pair"});
   json.begin_object().field("round", problem.round).field("line", problem.line);
   json.field("kind", problem.cut_off ? "cut-off" : kinds[static_cast<std::size_t>(problem.fault)]);
   json.field("message", printable(problem.message)).end_object();
@@ -56,7 +87,11 @@ void write_summary(JsonWriter& json, const Summary& summary) {
     json.field("expected_rate", summary.expected_rate(winner))
         .field("longest_streak", streak.length)
         .key("streak_from_round");
-    streak.length > 0 ? json.value(streak.first_round) : json.null();
+    if (streak.length > 0) {
+      json.value(streak.first_round);
+    } else {
+      json.null();
+    }
     json.end_object();
   }
   json.end_object().key("bets").begin_object();
@@ -69,6 +104,23 @@ void write_summary(JsonWriter& json, const Summary& summary) {
         .end_object();
   }
   json.end_object().end_object();
+}
+
+void write_fairness(JsonWriter& json, const Fairness& fairness) {
+  json.begin_object().field("verdict", name(fairness.verdict)).key("tests").begin_array();
+  for (const FairnessTest& test : fairness.tests) write_test(json, test);
+  json.end_array().end_object();
+}
+
+void write_ledger_fields(JsonWriter& json, const Ledger& ledger) {
+  json.key("checked")
+      .begin_object()
+      .field("draws", ledger.with_cards)
+      .field("totals", ledger.checkable_totals);
+  json.field("winners", ledger.checkable_winners).field("pairs", ledger.checkable_pairs);
+  json.field("payouts", ledger.checkable_payouts).end_object().key("unchecked").begin_array();
+  for (const std::string& column : ledger.unchecked()) json.value(column);
+  json.end_array();
 }
 
 void write_reading_fields(JsonWriter& json, const Reading& reading) {

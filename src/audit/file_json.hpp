@@ -11,6 +11,10 @@ namespace baccarat::history {
 void write_file_round(JsonWriter& json, const LoggedRound& round);
 void write_problem(JsonWriter& json, const Problem& problem);
 void write_summary(JsonWriter& json, const Summary& summary);
+void write_fairness(JsonWriter& json, const Fairness& fairness);
+
+// Adds `checked` and `unchecked` to the object that is open.
+void write_ledger_fields(JsonWriter& json, const Ledger& ledger);
 
 // Adds `format`, `columns`, `notes` and `digest` to the object that is open.
 void write_reading_fields(JsonWriter& json, const Reading& reading);

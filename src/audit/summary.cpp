@@ -6,47 +6,78 @@
 #include <utility>
 
 #include "odds/odds.hpp"
-#include "text/catalogue.hpp"
 
 namespace baccarat::history {
 namespace {
 
-std::string percent(double rate) { return decimal(100 * rate, 1) + "%"; }
+// Sums stop here, so that no file can overflow them or the sum over all bets.
+constexpr std::int64_t most_cents = INT64_MAX / 64;
 
-std::vector<std::string> money_row(std::string name, const BetTotals& totals) {
-  return {std::move(name), with_thousands(totals.count), display(totals.staked), display_signed(totals.net),
-          display_signed(totals.expected())};
+void add_to(Money& sum, Money amount) {
+  sum.cents = std::clamp((sum + amount).cents, -most_cents, most_cents);
 }
 
 }  // namespace
 
-Money BetTotals::expected() const { return {std::llround(expected_cents)}; }
+Money BetTotals::expected() const {
+  constexpr auto most = static_cast<double>(most_cents);
+  return {std::llround(std::clamp(expected_cents, -most, most))};
+}
 
 void Summary::add(const LoggedRound& round) {
   ++rounds_;
   const auto winner = round.noted.winner();
   const bool new_shoe = std::exchange(shoe_, round.shoe) != round.shoe;
-  shoes_ += new_shoe ? 1 : 0;
+  const Rules& rules = round.at_table ? round.at_table->rules : assumed_;
+  if (new_shoe) ++shoes_;
   if (new_shoe || !winner) side_streak_ = tie_streak_ = {};
-  if (!winner) return;
-  ++wins_[static_cast<std::size_t>(*winner)];
-  ++results_by_decks_[round.at_table ? round.at_table->rules.decks : decks_];
+  if (winner) add_result(*winner, round.number, rules.decks);
+  if (round.at_table) {
+    was_played_ = true;
+    for (const Settlement& settlement : round.at_table->settlements) {
+      add_settlement(settlement, rules);
+      fairness_.add_bet({settlement.bet, settlement.stake, settlement.verdict});
+    }
+  }
+  for (const LoggedBet& logged : round.bets) add_logged_bet(logged, round);
+  fairness_.end_round(round.noted.cards, winner, new_shoe, rules.decks);
+}
+
+void Summary::add_result(Winner winner, std::int64_t round, int decks) {
+  ++wins_[static_cast<std::size_t>(winner)];
+  ++results_by_decks_[decks];
   if (winner != Winner::tie) {
     tie_streak_ = {};
-    if (std::exchange(last_side_, *winner) != winner) side_streak_ = {};
+    if (std::exchange(last_side_, winner) != winner) side_streak_ = {};
   }
-  extend(winner == Winner::tie ? tie_streak_ : side_streak_, *winner, round.number);
-  if (!round.at_table) return;
+  extend(winner == Winner::tie ? tie_streak_ : side_streak_, winner, round);
+}
 
-  const Rules& rules = round.at_table->rules;
-  for (const Settlement& settlement : round.at_table->settlements) {
-    if (std::exchange(priced_rules_, rules) != rules) edges_ = house_edges(rules);
-    BetTotals& totals = bets_[settlement.bet];
-    ++totals.count;
-    totals.staked += settlement.stake;
-    totals.net += settlement.net;
-    totals.expected_cents -= edges_[settlement.bet] * static_cast<double>(settlement.stake.cents);
+void Summary::add_settlement(const Settlement& settlement, const Rules& rules) {
+  if (std::exchange(priced_rules_, rules) != rules) edges_ = house_edges(rules);
+  BetTotals& totals = bets_[settlement.bet];
+  ++totals.count;
+  add_to(totals.staked, settlement.stake);
+  add_to(totals.net, settlement.net);
+  totals.expected_cents -= edges_[settlement.bet] * static_cast<double>(settlement.stake.cents);
+}
+
+void Summary::add_logged_bet(const LoggedBet& logged, const LoggedRound& round) {
+  if (is_placed(logged))
+    fairness_.add_bet({*logged.bet, logged.stake.value_or(Money{}), cashier_.verdict(logged, round)});
+  const auto settlement = cashier_.settlement(logged, round);
+  if (!settlement) {
+    if (logged.stake > Money{}) ++unsettled_bets_;
+    return;
   }
+  add_settlement(*settlement, assumed_);
+  const Money over = cashier_.overpaid(logged, round);
+  add_to(overpaid_, std::max(over, Money{}));
+  add_to(underpaid_, std::max(-over, Money{}));
+}
+
+Fairness Summary::fairness() const {
+  return fairness_.judge(std::max(longest(Winner::player).length, longest(Winner::banker).length));
 }
 
 void Summary::extend(Streak& streak, Winner winner, std::int64_t round) {
@@ -62,7 +93,7 @@ double Summary::rate(Winner winner) const {
 
 double Summary::expected_rate(Winner winner) const {
   auto weights = results_by_decks_;
-  if (wins_ == decltype(wins_){}) weights[decks_] = 1;
+  if (wins_ == decltype(wins_){}) weights[assumed_.decks] = 1;
   double sum = 0;
   for (int decks = 1; decks <= max_decks; ++decks) {
     if (weights[decks] == 0) continue;
@@ -80,30 +111,6 @@ BetTotals Summary::all_bets_together() const {
            all.expected_cents + totals.expected_cents};
   }
   return all;
-}
-
-TextTable results_table(const Summary& summary) {
-  TextTable table{{tr("summary.result"), tr("summary.rounds"), tr("summary.rate"), tr("summary.expected"),
-                   tr("summary.streak")}};
-  for (const Winner winner : {Winner::banker, Winner::player, Winner::tie}) {
-    table.push_back({display(winner), with_thousands(summary.wins(winner)), percent(summary.rate(winner)),
-                     percent(summary.expected_rate(winner)), with_thousands(summary.longest(winner).length)});
-  }
-  return table;
-}
-
-TextTable money_table(const Summary& summary) {
-  if (summary.all_bets_together().count == 0) return {};
-  TextTable table{{tr("summary.bet"), tr("summary.rounds"), tr("summary.staked"), tr("summary.net"),
-                   tr("summary.expected")}};
-  for (const Bet bet : all_bets) {
-    if (summary.bets()[bet].count > 0) table.push_back(money_row(display(bet), summary.bets()[bet]));
-  }
-  if (table.size() > 2) {
-    table.push_back(money_row(tr("summary.all-bets"), summary.all_bets_together()));
-    table.back()[1].clear();
-  }
-  return table;
 }
 
 }  // namespace baccarat::history

@@ -3,10 +3,10 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <string>
-#include <vector>
 
-#include "import/logged_round.hpp"
+#include "audit/cashier.hpp"
+#include "audit/fairness.hpp"
+#include "import/options.hpp"
 
 namespace baccarat::history {
 
@@ -28,11 +28,18 @@ struct BetTotals {
 // road.
 class Summary {
 public:
-  // A history does not say how many decks it was dealt from. A record does.
-  explicit Summary(int decks = max_decks) : decks_(decks) {}
+  explicit Summary(const ReadOptions& options)
+      : assumed_(options.assumed_rules()), counts_cards_(options.decks.has_value()), cashier_(assumed_) {}
 
   void add(const LoggedRound& round);
+  void add(const Problem& /*problem*/) { ++problems_; }
 
+  // A history does not say what it was played under. A record does, and its rounds were all played.
+  const Rules& assumed_rules() const { return assumed_; }
+  bool was_played() const { return was_played_; }
+  bool counts_cards() const { return counts_cards_; }
+
+  std::int64_t problems() const { return problems_; }
   std::int64_t rounds() const { return rounds_; }
   std::int64_t shoes() const { return shoes_; }
   std::int64_t wins(Winner winner) const { return wins_[static_cast<std::size_t>(winner)]; }
@@ -46,10 +53,26 @@ public:
   const ByBet<BetTotals>& bets() const { return bets_; }
   BetTotals all_bets_together() const;
 
+  // Of a history's bets: those that it does not give enough of to be in bets(), and what wrong payouts add up
+  // to.
+  std::int64_t unsettled_bets() const { return unsettled_bets_; }
+  Money underpaid() const { return underpaid_; }
+  Money overpaid() const { return overpaid_; }
+
+  Fairness fairness() const;
+
 private:
   void extend(Streak& streak, Winner winner, std::int64_t round);
+  void add_result(Winner winner, std::int64_t round, int decks);
+  void add_settlement(const Settlement& settlement, const Rules& rules);
+  void add_logged_bet(const LoggedBet& logged, const LoggedRound& round);
 
-  int decks_;
+  Rules assumed_;
+  bool counts_cards_;
+  bool was_played_ = false;
+  Cashier cashier_;
+  FairnessTally fairness_;
+  std::int64_t problems_ = 0;
   std::int64_t rounds_ = 0;
   std::int64_t shoes_ = 0;
   std::int64_t shoe_ = 0;
@@ -62,11 +85,9 @@ private:
   std::optional<Rules> priced_rules_;
   ByBet<double> edges_;
   ByBet<BetTotals> bets_;
+  std::int64_t unsettled_bets_ = 0;
+  Money underpaid_;
+  Money overpaid_;
 };
-
-// Rows of cells for people, the first being the headings.
-using TextTable = std::vector<std::vector<std::string>>;
-TextTable results_table(const Summary& summary);
-TextTable money_table(const Summary& summary);  // empty if nothing was bet
 
 }  // namespace baccarat::history

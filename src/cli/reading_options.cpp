@@ -14,6 +14,8 @@ history::ReadOptions read_options(const Arguments& arguments) {
   options.columns = or_fail(history::parse_choices(arguments.value("--columns").value_or("")), "--columns");
   if (arguments.has("--decks")) options.decks = arguments.rules().decks;
   if (arguments.has("--rules")) options.rules = arguments.rules().set;
+  options.tie_pays = arguments.rules().tie_pays;
+  options.commission_basis_points = arguments.rules().commission_basis_points;
   return options;
 }
 

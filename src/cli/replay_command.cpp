@@ -15,9 +15,9 @@ namespace {
 // Adds up every round, and passes on to the report what the options ask for.
 class Selection final : public history::FileListener {
 public:
-  Selection(const Arguments& arguments, ReplayReport& report)
+  Selection(const Arguments& arguments, const history::ReadOptions& options, ReplayReport& report)
       : report_(report),
-        summary_(arguments.rules().decks),
+        summary_(options),
         only_round_(arguments.number("--round", 1, std::numeric_limits<std::int64_t>::max()).value_or(0)),
         shows_rounds_(!arguments.has("--summary")),
         shows_roads_(arguments.has("--roads")) {}
@@ -31,12 +31,12 @@ public:
       shoe_ = round.shoe;
       first_round_ = round.number;
     }
-    if (const auto result = round.noted.result()) results_.push_back(*result);
+    if (const auto result = shows_roads_ ? round.noted.result() : std::nullopt) results_.push_back(*result);
     if (shows_rounds_ && is_chosen(round.number)) report_.on_round(round);
   }
 
   void on_problem(const Problem& problem) override {
-    ++problems_;
+    summary_.add(problem);
     if (!is_chosen(problem.round)) return;
     ++problems_shown_;
     report_.on_problem(problem);
@@ -46,12 +46,13 @@ public:
     if (!reading.failure && only_round_ > reading.rounds)
       throw Failure(tr("replay.no-such-round", input.name(), only_round_, reading.rounds));
     give_roads();
-    report_.finish(reading, summary_, problems_);
+    report_.finish(reading, summary_);
     if (reading.failure) throw Failure(describe_failure(input, reading));
-    if (problems_ > problems_shown_)
-      console.err << "baccarat: " << tr("replay.other-problems", input.name(), problems_ - problems_shown_)
+    const std::int64_t problems = summary_.problems();
+    if (problems > problems_shown_)
+      console.err << "baccarat: " << tr("replay.other-problems", input.name(), problems - problems_shown_)
                   << '\n';
-    return problems_ > 0 ? Exit::found_problems : Exit::fine;
+    return problems > 0 ? Exit::found_problems : Exit::fine;
   }
 
 private:
@@ -66,7 +67,6 @@ private:
   std::int64_t only_round_;
   bool shows_rounds_;
   bool shows_roads_;
-  std::int64_t problems_ = 0;
   std::int64_t problems_shown_ = 0;
   std::int64_t shoe_ = 0;
   std::int64_t first_round_ = 0;
@@ -76,10 +76,10 @@ private:
 Exit replay_file(const std::string& path, const Arguments& arguments, const history::ReadOptions& options,
                  Console& console) {
   Input input(path, console);
-  const auto report = arguments.json()
-                          ? json_report(console.out, input.name(), arguments.has("--roads"))
-                          : text_report(console.out, arguments.has("--round") && !arguments.has("--summary"));
-  Selection selection(arguments, *report);
+  const auto report = arguments.json() ? json_report(console.out, input.name(), arguments.has("--roads"))
+                                       : text_report(console.out, options.assumed_rules(),
+                                                     arguments.has("--round") && !arguments.has("--summary"));
+  Selection selection(arguments, options, *report);
   const history::Reading reading = history::check_file(bytes_from(input), options, selection);
   // These reports have no summary for a person to find a guess in.
   if (!reading.failure && (arguments.json() || arguments.has("--round"))) {
@@ -118,6 +118,8 @@ Subcommand replay_command() {
            columns_option(),
            count_decks_option(),
            expected_rules_option(),
+           tie_option(),
+           commission_option(),
            json_option()},
           replay};
 }

@@ -33,8 +33,7 @@ public:
     roads_.add(json.end_object().take());
   }
 
-  void finish(const history::Reading& reading, const history::Summary& summary,
-              std::int64_t /*problems*/) override {
+  void finish(const history::Reading& reading, const history::Summary& summary) override {
     if (reading.failure && !has_begun_) return;
     out_ << (has_begun_ ? "" : opening) << "],\"problems\":[";
     problems_.spool.copy_to(out_);
@@ -44,7 +43,9 @@ public:
     }
     JsonWriter json;
     history::write_summary(json.begin_object().key("summary"), summary);
+    history::write_fairness(json.key("fairness"), summary.fairness());
     history::write_reading_fields(json.field("file", file_name_), reading);
+    history::write_ledger_fields(json, reading.ledger);
     if (reading.failure) json.field("error", printable(*reading.failure));
     out_ << "]," << json.end_object().take().substr(1) << '\n';
   }

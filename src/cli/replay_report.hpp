@@ -16,12 +16,11 @@ namespace baccarat::cli {
 class ReplayReport : public history::FileListener {
 public:
   virtual void on_roads(std::int64_t shoe, std::int64_t first_round, std::span<const Result> results) = 0;
-  virtual void finish(const history::Reading& reading, const history::Summary& summary,
-                      std::int64_t problems) = 0;
+  virtual void finish(const history::Reading& reading, const history::Summary& summary) = 0;
 };
 
 // With `explains`, each round is told step by step.
-std::unique_ptr<ReplayReport> text_report(std::ostream& out, bool explains);
+std::unique_ptr<ReplayReport> text_report(std::ostream& out, const Rules& rules, bool explains);
 std::unique_ptr<ReplayReport> json_report(std::ostream& out, const std::string& file_name, bool has_roads);
 
 }  // namespace baccarat::cli

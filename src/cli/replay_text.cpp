@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "audit/explanation.hpp"
+#include "audit/summary_words.hpp"
+#include "cli/columns.hpp"
 #include "cli/reading_options.hpp"
 #include "cli/replay_report.hpp"
 #include "cli/road_output.hpp"
@@ -21,17 +23,13 @@ std::string padding(std::string_view text, std::size_t width) {
 }
 
 void print_table(std::ostream& out, const history::TextTable& table) {
-  if (table.empty()) return;
-  std::vector<std::size_t> widths(table[0].size());
-  for (const auto& row : table) {
-    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], width_of(row[i]));
-  }
-  out << '\n';
-  for (const auto& row : table) {
-    out << row[0] << padding(row[0], widths[0]);
-    for (std::size_t i = 1; i < row.size(); ++i) out << "  " << padding(row[i], widths[i]) << row[i];
-    out << '\n';
-  }
+  if (!table.empty()) out << '\n' << aligned(table);
+}
+
+void print_remarks(std::ostream& out, std::span<const history::Remark> remarks,
+                   std::string_view indent = "") {
+  for (const history::Remark& remark : remarks)
+    out << (remark.is_warning ? "! " : indent) << remark.text << '\n';
 }
 
 std::string hand_text(const NotedRound& noted, Side side) {
@@ -43,20 +41,24 @@ std::string hand_text(const NotedRound& noted, Side side) {
          std::to_string(*total);
 }
 
-std::string money_text(const PlayedRound& played) {
-  std::string text;
-  for (const auto& [seat, settlement] : played.bets) {
-    if (seat == home_seat)
-      append_part(
-          text,
-          tr("account.bet", display(settlement.stake), display(settlement.bet),
-             settlement.verdict == Verdict::push ? tr("account.push") : display_signed(settlement.net)),
-          ", ");
-  }
-  return text.empty() ? text : tr("account.money", text, display(played.chips));
+std::string bet_text(const Settlement& settlement) {
+  return tr("account.bet", display(settlement.stake), display(settlement.bet),
+            settlement.verdict == Verdict::push ? tr("account.push") : display_signed(settlement.net));
 }
 
-std::string round_text(const history::LoggedRound& round) {
+std::string money_text(const history::LoggedRound& round, history::Cashier& cashier) {
+  std::string text;
+  for (const history::LoggedBet& logged : round.bets) {
+    if (const auto settlement = cashier.settlement(logged, round))
+      append_part(text, bet_text(*settlement), ", ");
+  }
+  if (!round.at_table) return text.empty() ? text : tr("account.bets", text);
+  for (const Settlement& settlement : round.at_table->settlements)
+    append_part(text, bet_text(settlement), ", ");
+  return text.empty() ? text : tr("account.money", text, display(round.at_table->played.chips));
+}
+
+std::string round_text(const history::LoggedRound& round, history::Cashier& cashier) {
   const auto winner = round.noted.winner();
   std::string text = tr("account.round", round.number);
   text += padding(text, 9);
@@ -66,24 +68,29 @@ std::string round_text(const history::LoggedRound& round) {
               : winner == Winner::tie ? tr("account.tie")
                                       : tr("account.wins", display(*winner)),
               "  ");
-  if (round.at_table) append_part(text, money_text(round.at_table->played));
+  append_part(text, money_text(round, cashier));
   return text;
 }
 
 class TextReport final : public ReplayReport {
 public:
-  TextReport(std::ostream& out, bool explains) : out_(out), explains_(explains) {}
+  TextReport(std::ostream& out, const Rules& rules, bool explains)
+      : out_(out), cashier_(rules), explains_(explains) {}
 
   void on_round(const history::LoggedRound& round) override {
     begin();
     if (std::exchange(shoe_, round.shoe) != round.shoe) out_ << tr("account.shoe", round.shoe) << '\n';
-    out_ << round_text(round) << '\n';
+    out_ << round_text(round, cashier_) << '\n';
     if (explains_ && round.noted.has_cards()) explain(round);
   }
 
   void on_problem(const Problem& problem) override {
     const std::string line = (shoe_ > 0 ? "  " : "") + describe(problem) + "\n";
-    has_begun_ ? static_cast<void>(out_ << line) : early_problems_.write(line);
+    if (has_begun_) {
+      out_ << line;
+    } else {
+      early_problems_.write(line);
+    }
   }
 
   void on_roads(std::int64_t shoe, std::int64_t first_round, std::span<const Result> results) override {
@@ -91,24 +98,26 @@ public:
     out_ << '\n' << tr("account.roads", shoe, first_round) << '\n' << roads_text(results) << '\n';
   }
 
-  void finish(const history::Reading& reading, const history::Summary& summary,
-              std::int64_t problems) override {
+  void finish(const history::Reading& reading, const history::Summary& summary) override {
     if (reading.failure && reading.rounds == 0) return;
-    const bool has_account = has_begun_ || problems > 0;
+    const bool has_account = has_begun_ || summary.problems() > 0;
     begin();
     if (explains_) return;
-    out_ << (has_account ? "\n" : "")
-         << tr("account.counts", with_thousands(summary.rounds()), with_thousands(summary.shoes()),
-               with_thousands(problems))
-         << '\n';
+    const history::SummaryWords words = summary_words(summary, reading);
+    out_ << (has_account ? "\n" : "") << words.counts << '\n';
+    print_remarks(out_, words.checked);
     if (const auto columns = describe_columns(reading.ledger); !columns.empty())
       out_ << tr("account.columns", columns) << '\n';
     if (const auto unused = describe_unused(reading.ledger); !unused.empty())
       out_ << tr("account.unused", unused) << '\n';
     for (const std::string& note : reading.notes) out_ << note << '\n';
     if (!reading.guesses.empty()) out_ << tr("cli.correct-guess") << '\n';
-    print_table(out_, results_table(summary));
-    print_table(out_, money_table(summary));
+    print_table(out_, words.results);
+    print_table(out_, words.money);
+    print_remarks(out_, words.about_money);
+    out_ << '\n' << words.verdict.text << '\n';
+    print_remarks(out_, words.tests, "  ");
+    print_remarks(out_, words.limits);
     out_ << '\n' << tr("account.digest", reading.digest.text()) << '\n';
   }
 
@@ -129,6 +138,7 @@ private:
   }
 
   std::ostream& out_;
+  history::Cashier cashier_;
   bool explains_;
   bool has_begun_ = false;
   std::int64_t shoe_ = 0;
@@ -137,8 +147,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<ReplayReport> text_report(std::ostream& out, bool explains) {
-  return std::make_unique<TextReport>(out, explains);
+std::unique_ptr<ReplayReport> text_report(std::ostream& out, const Rules& rules, bool explains) {
+  return std::make_unique<TextReport>(out, rules, explains);
 }
 
 }  // namespace baccarat::cli

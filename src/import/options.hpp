@@ -53,6 +53,13 @@ struct ReadOptions {
   // For the checks.
   std::optional<int> decks;      // count the copies of each card against a shoe of this size
   std::optional<RuleSet> rules;  // a record must have been played under these
+  int tie_pays = Rules{}.tie_pays;
+  int commission_basis_points = Rules{}.commission_basis_points;
+
+  // What a hand history is taken to have been played under. A record gives its own.
+  Rules assumed_rules() const {
+    return {rules.value_or(Rules{}.set), decks.value_or(Rules{}.decks), tie_pays, commission_basis_points};
+  }
 
   // Takes the text of a file that is a record, piece by piece, as UTF-8.
   std::function<void(std::string_view)> on_record_text;

@@ -15,7 +15,7 @@ namespace baccarat {
 
 inline constexpr std::size_t max_record_line = 4096;
 
-enum class Fault : std::uint8_t { record, draw, total, winner, copies, unreadable };
+enum class Fault : std::uint8_t { record, draw, total, winner, copies, unreadable, payout, pair };
 
 struct Problem {
   std::int64_t round = 0;  // from 1

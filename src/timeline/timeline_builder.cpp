@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "audit/auditor.hpp"
-#include "audit/summary.hpp"
+#include "audit/summary_words.hpp"
 #include "text/catalogue.hpp"
 
 namespace baccarat::history {
@@ -37,7 +37,7 @@ std::string columns_text(const Ledger& ledger) {
 
 class Builder final : public FileListener {
 public:
-  explicit Builder(int decks) : summary_(decks) {}
+  explicit Builder(const ReadOptions& options) : summary_(options) {}
 
   bool is_full() const { return summary_.rounds() > max_viewer_rounds; }
 
@@ -163,7 +163,7 @@ private:
 }  // namespace
 
 Timeline build_timeline(ByteSource bytes, const ReadOptions& options) {
-  Builder builder(options.decks.value_or(max_decks));
+  Builder builder(options);
   const auto until_full = [&] { return builder.is_full() ? std::string_view() : bytes(); };
   return builder.finish(check_file(until_full, options, builder));
 }
