@@ -7,7 +7,6 @@
 #include "text/catalogue.hpp"
 
 namespace baccarat {
-namespace {
 
 Tab tab_for(Mode mode) {
   switch (mode) {
@@ -18,31 +17,23 @@ Tab tab_for(Mode mode) {
   }
 }
 
-}  // namespace
-
 Game::Game(std::uint64_t entropy) : entropy_(entropy), play_(outbox_, preferences_, fresh_seed()) {}
 
-bool Game::receive(const Message& message) {
-  const auto& [topic, name, body] = message;
-  if (topic == "start") return start();
-  if (topic == "option") {
-    const auto error = set_option(coming_options_, name, body);
-    if (error && !coming_fault_) coming_fault_ = {name, error->message};
-  } else if (topic == "option-failed") {
-    coming_fault_ = {name, body};
-  } else if (topic == "stored") {
-    if (name == "game") stored_game_ = body;
-    if (name == "preferences") stored_preferences_ = body;
-  } else if (topic == "system") {
-    if (name == "light") system_is_light_ = body == "1";
-    if (name == "more-contrast") system_wants_contrast_ = body == "1";
-    if (name == "reduced-motion") reduced_motion_ = body == "1";
-  } else if (topic == "storage") {
-    note_storage(name);
-  } else if (topic == "request") {
-    answer(message);
+void Game::take_option(std::string_view name, std::string_view value) {
+  const auto error = set_option(coming_options_, name, value);
+  if (error && !coming_fault_) take_failed_option(name, error->message);
+}
+
+void Game::take_failed_option(std::string_view name, std::string_view cause) {
+  coming_fault_ = {std::string(name), std::string(cause)};
+}
+
+void Game::note_system(SystemSetting setting, bool on) {
+  switch (setting) {
+    case SystemSetting::light: system_is_light_ = on; break;
+    case SystemSetting::more_contrast: system_wants_contrast_ = on; break;
+    case SystemSetting::reduced_motion: reduced_motion_ = on; break;
   }
-  return false;
 }
 
 bool Game::start() {
@@ -70,8 +61,8 @@ void Game::open_table(bool first) {
   if (first && !stored_game_.empty()) {
     resumed = !play_.session().resume_saved(std::exchange(stored_game_, {}));
     if (!resumed) {
-      outbox_.post("save-damaged");
-      note_storage("damaged-kept");
+      outbox_.post(ToHost::save_damaged);
+      note_storage(Storage::damaged_kept);
     }
   }
   // Another mode's cards and seed are not the table's.
@@ -80,51 +71,28 @@ void Game::open_table(bool first) {
   play_.open(game.mode == Mode::play ? game : only_rules, !resumed);
 }
 
-void Game::note_storage(std::string_view state) {
-  keeps_damaged_save_ = keeps_damaged_save_ || state == "damaged-kept";
-  if (state == "ok" && notice_ != tr("storage.blocked") && notice_ != tr("storage.full")) return;
-  const std::string notice = state == "ok" ? "" : tr(key_of("storage.", state));
-  if (!notice.empty() && notice != notice_) announce(notice);
-  notice_ = notice;
+void Game::note_storage(Storage state) {
+  keeps_damaged_save_ = keeps_damaged_save_ || state == Storage::damaged_kept;
+  const bool shows_failure = shown_storage_ == Storage::blocked || shown_storage_ == Storage::full;
+  if (state == shown_storage_ || (state == Storage::ok && !shows_failure)) return;
+  shown_storage_ = state;
+  if (state != Storage::ok) announce(notice());
+}
+
+std::string Game::notice() const {
+  return shown_storage_ == Storage::ok ? "" : tr(key_of("storage.", name(shown_storage_)));
 }
 
 void Game::discard_damaged_save() {
   keeps_damaged_save_ = false;
-  notice_.clear();
-  outbox_.post("discard-damaged");
+  dismiss_notice();
+  outbox_.post(ToHost::discard_damaged);
 }
 
-void Game::answer(const Message& request) {
-  const auto refuse = [this](std::string cause) { outbox_.post("reply", "error", std::move(cause)); };
-  if (!failure_.empty()) return refuse(failure_);
-  if (!table_open_) return refuse(tr("request.not-started"));
-  if (request.name == "record") return outbox_.post("reply", "ok", play_.session().record());
-  if (request.name != "state" && tab_ != Tab::play && options_.embedded) {
-    return refuse(
-        tr("request.wrong-mode", request.name, mode_names[static_cast<std::size_t>(options_.game.mode)]));
-  }
-  if (request.name == "send") {
-    const auto command = parse_command(request.body);
-    if (!command) return refuse(command.error().message);
-    if (const auto refusal = play_.act(*command)) return refuse(describe(*refusal));
-  } else if (request.name == "load") {
-    if (const auto fault = play_.session().load_record(request.body)) return refuse(fault->message);
-    play_.take_up();
-  }
-  outbox_.post("reply", "ok", state_json());
-}
-
-std::string Game::state_json() const {
-  JsonWriter json;
-  json.begin_object().field("mode", mode_names[static_cast<std::size_t>(options_.game.mode)]);
-  write_view_fields(json, play_.view());
-  return json.field("call", play_.call()).field("digest", play_.session().digest()).end_object().take();
-}
-
-std::vector<Message> Game::take_messages() {
-  std::vector<Message> messages = outbox_.take();
+std::vector<Outgoing> Game::take_messages() {
+  std::vector<Outgoing> messages = outbox_.take();
   if (!preferences_.sound)
-    std::erase_if(messages, [](const Message& message) { return message.topic == "sound"; });
+    std::erase_if(messages, [](const Outgoing& message) { return message.topic == ToHost::sound; });
   return messages;
 }
 
@@ -137,7 +105,7 @@ void Game::set_preferences(const Preferences& preferences) {
   if (preferences.speed == preferences_.speed) chosen.speed = stored.speed;
   preferences_ = preferences;
   stored_preferences_ = to_text(chosen);
-  outbox_.post("store", "preferences", stored_preferences_);
+  outbox_.post(ToHost::store, Store::preferences, stored_preferences_);
 }
 
 ThemeChoice Game::theme() const {
@@ -147,7 +115,7 @@ ThemeChoice Game::theme() const {
 }
 
 void Game::save_record() {
-  outbox_.post("download", "natural-nine.bacc", play_.session().record());
+  outbox_.post(ToHost::download, "natural-nine.bacc", play_.session().record());
   announce(tr("say.record-saved", play_.view().rounds));
 }
 
@@ -156,7 +124,7 @@ std::uint64_t Game::fresh_seed() { return entropy_ = Random(entropy_, 1).next();
 void Game::fail(std::string_view attribute, std::string_view cause) {
   const bool is_inline = attribute == "lesson" && options_.game.source;
   failure_ = is_inline ? tr("option.inline-failure", cause) : tr("option.failure", attribute, cause);
-  outbox_.post("event", "error", error_json(failure_, attribute));
+  outbox_.post(ToHost::event, HostEvent::error, error_json(failure_, attribute));
 }
 
 }  // namespace baccarat

@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "app/message.hpp"
 #include "app/options.hpp"
 #include "app/play/controls.hpp"
+#include "messages/message.hpp"
 
 namespace baccarat {
 
@@ -16,19 +16,32 @@ enum class Tab : std::uint8_t { play, learn, odds, replay };
 
 inline constexpr std::array<std::string_view, 4> tab_names{"play", "learn", "odds", "replay"};
 
-// What every screen shares: options, preferences, the game in progress and the way out to the platform.
+Tab tab_for(Mode mode);
+
+// What every tab shares: options, preferences, the game in progress and the way out to the host.
 class Game {
 public:
   explicit Game(std::uint64_t entropy);
 
-  // True if the message began a mode, so that the screens must start again.
-  bool receive(const Message& message);
+  // Options are collected until the next start(), and what is stored counts only at the first.
+  void take_option(std::string_view name, std::string_view value);
+  void take_failed_option(std::string_view name, std::string_view cause);
+  void take_stored_game(std::string text) { stored_game_ = std::move(text); }
+  void take_stored_preferences(std::string text) { stored_preferences_ = std::move(text); }
+
+  // True if a mode began, so that the other models must start again.
+  bool start();
+
+  void note_system(SystemSetting setting, bool on);
+  void note_storage(Storage state);
+
   Outbox& outbox() { return outbox_; }
 
-  // What is due to the platform, less the sounds while muted.
-  std::vector<Message> take_messages();
+  // What is due to the host, less the sounds while muted.
+  std::vector<Outgoing> take_messages();
 
   bool started() const { return table_open_; }
+  bool is_in(Mode mode) const { return options_.game.mode == mode && failure_.empty(); }
   const Options& options() const { return options_; }
   const Preferences& preferences() const { return preferences_; }
   void set_preferences(const Preferences& preferences);
@@ -51,25 +64,22 @@ public:
   Tab tab() const { return tab_; }
   void go_to(Tab tab) { tab_ = tab; }
 
-  void announce(std::string sentence) { outbox_.post("announce", "", std::move(sentence)); }
-  void sound(std::string name) { outbox_.post("sound", std::move(name)); }
+  void announce(std::string sentence) { outbox_.post(ToHost::announce, "", std::move(sentence)); }
+  void sound(Sound sound) { outbox_.post(ToHost::sound, sound); }
 
   // Replaces the screen with a message that names the attribute, and tells the host page.
   void fail(std::string_view attribute, std::string_view cause);
   const std::string& failure() const { return failure_; }
 
   // A warning about saving, or nothing.
-  const std::string& notice() const { return notice_; }
+  std::string notice() const;
   bool keeps_damaged_save() const { return keeps_damaged_save_; }
-  void dismiss_notice() { notice_.clear(); }
+  void dismiss_notice() { shown_storage_ = Storage::ok; }
+  void download_damaged_save() { outbox_.post(ToHost::download_damaged); }
   void discard_damaged_save();
 
 private:
-  bool start();
   void open_table(bool first);
-  void note_storage(std::string_view state);
-  void answer(const Message& request);
-  std::string state_json() const;
 
   struct Fault {
     std::string attribute;
@@ -93,7 +103,7 @@ private:
   bool system_wants_contrast_ = false;
   bool reduced_motion_ = false;
   std::string failure_;
-  std::string notice_;
+  Storage shown_storage_ = Storage::ok;
   bool keeps_damaged_save_ = false;
 };
 

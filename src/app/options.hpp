@@ -17,6 +17,8 @@ enum class Mode : std::uint8_t { play, hand, lesson, drill, odds, replay };
 inline constexpr std::array<std::string_view, 6> mode_names{"play",  "hand", "lesson",
                                                             "drill", "odds", "replay"};
 
+constexpr std::string_view name(Mode mode) { return mode_names[static_cast<std::size_t>(mode)]; }
+
 // The options that decide what is dealt. A change to any of them starts the mode again.
 struct GameOptions {
   Mode mode = Mode::play;

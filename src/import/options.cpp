@@ -12,7 +12,7 @@ namespace baccarat::history {
 namespace {
 
 // As a POSIX shell needs it.
-std::string quoted(std::string_view value) {
+std::string shell_word(std::string_view value) {
   const auto is_plain = [](char c) {
     return is_digit(c) || is_letter(c) || (c >= 'A' && c <= 'Z') ||
            std::string_view("=,.-_").find(c) != std::string_view::npos;
@@ -38,7 +38,7 @@ std::optional<Error> find_clash(const Choices& choices, const Choice& next) {
 std::string as_flags(const Told& told) {
   std::string flags;
   const auto add = [&flags](std::string_view flag, const std::string& value) {
-    if (!value.empty()) append_part(flags, std::string(flag) + (value[0] == '-' ? "=" : " ") + quoted(value));
+    if (!value.empty()) append_part(flags, std::string(flag) + (value[0] == '-' ? "=" : " ") + shell_word(value));
   };
   add("--columns", told.columns);
   add("--codes", told.codes);

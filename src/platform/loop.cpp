@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "app/app.hpp"
+
 namespace baccarat {
 namespace {
 
@@ -44,18 +46,18 @@ void scale_to_device_pixels(ImVector<ImDrawVert>& vertices, ImVec2 scale) {
 
 }  // namespace
 
-Loop::Loop(std::uint64_t entropy) : last_frame_(seconds_now()) {
+Loop::Loop(std::uint64_t entropy) : app_(std::make_unique<App>(entropy)), last_frame_(seconds_now()) {
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
   io.DisplaySize = {1, 1};
   // Frames may run before there is a renderer to declare this.
   io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
-  app_ = std::make_unique<ui::App>(entropy);
+  window_ = std::make_unique<ui::Window>(*app_);
 }
 
 Loop::~Loop() {
-  app_.reset();
+  window_.reset();
   ImGui::DestroyContext();
 }
 
@@ -89,10 +91,12 @@ void Loop::cancel_pointer() {
   stale_ = true;
 }
 
-void Loop::receive(const Message& message) {
-  app_->receive(message);
+void Loop::receive(const Incoming& message) {
+  window_->receive(message);
   stale_ = true;
 }
+
+std::vector<Outgoing> Loop::take_messages() { return app_->take_messages(); }
 
 void Loop::settle() {
   do {
@@ -112,7 +116,7 @@ void Loop::build_frame() {
 
 std::optional<double> Loop::next_frame_in() const {
   if (stale_ || input_is_waiting()) return 0;
-  return app_->next_frame_in();
+  return window_->next_frame_in();
 }
 
 void Loop::run_frame() {
@@ -123,7 +127,7 @@ void Loop::run_frame() {
   ImGui::NewFrame();
   // Edges are smoothed over one device pixel, not one CSS pixel.
   ImGui::GetDrawListSharedData()->InitialFringeScale = 1 / io.DisplayFramebufferScale.x;
-  app_->frame(now);
+  window_->frame(now);
   ImGui::Render();
 }
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "ui/app.hpp"
+#include "ui/window.hpp"
 
 union SDL_Event;
 
@@ -25,9 +25,9 @@ public:
   // Takes pointer events and ignores the rest. A press or release has acted by the time this returns.
   void handle(const SDL_Event& event);
 
-  void receive(const Message& message);
-  std::vector<Message> take_messages() { return app_->take_messages(); }
-  const std::vector<ui::Node>& nodes() const { return app_->nodes(); }
+  void receive(const Incoming& message);
+  std::vector<Outgoing> take_messages();
+  const std::vector<ui::Node>& nodes() const { return window_->nodes(); }
 
   // Runs frames, without drawing them, until all input has acted and the nodes show its result.
   void settle();
@@ -43,7 +43,8 @@ private:
   void run_frame();
   void cancel_pointer();
 
-  std::unique_ptr<ui::App> app_;
+  std::unique_ptr<App> app_;
+  std::unique_ptr<ui::Window> window_;
   double last_frame_ = 0;
   bool stale_ = true;
 };

@@ -12,7 +12,7 @@ namespace {
 // Every sound is made of bursts: a resonator that is struck once (clay, a bell) or rubbed with noise (card,
 // felt).
 struct Burst {
-  std::string_view sound;
+  Sound sound;
   float start;   // seconds
   float length;  // seconds
   float pitch;   // hertz
@@ -23,19 +23,19 @@ struct Burst {
 };
 
 constexpr Burst bursts[] = {
-    {"card", 0, 0.13F, 2600, 0.20F, true},
-    {"flip", 0, 0.05F, 3400, 0.22F, true},
-    {"flip", 0.05F, 0.06F, 420, 0.20F, false},
-    {"chip", 0, 0.035F, 3100, 0.22F, false, 2, 0.045F},
-    {"chip", 0, 0.02F, 5200, 0.12F, false, 2, 0.045F},
-    {"chips", 0, 0.035F, 2900, 0.18F, false, 6, 0.042F},
-    {"chips", 0.012F, 0.02F, 4700, 0.10F, false, 5, 0.053F},
-    {"cash", 0, 0.11F, 4200, 0.12F, true, 3, 0.09F},
-    {"shuffle", 0, 0.025F, 2200, 0.20F, true, 26, 0.022F},
-    {"shuffle", 0.62F, 0.2F, 1500, 0.14F, true},
-    {"win", 0, 0.35F, 659, 0.12F, false},
-    {"win", 0.1F, 0.5F, 988, 0.12F, false},
-    {"decline", 0, 0.16F, 233, 0.22F, false, 2, 0.12F},
+    {Sound::card, 0, 0.13F, 2600, 0.20F, true},
+    {Sound::flip, 0, 0.05F, 3400, 0.22F, true},
+    {Sound::flip, 0.05F, 0.06F, 420, 0.20F, false},
+    {Sound::chip, 0, 0.035F, 3100, 0.22F, false, 2, 0.045F},
+    {Sound::chip, 0, 0.02F, 5200, 0.12F, false, 2, 0.045F},
+    {Sound::chips, 0, 0.035F, 2900, 0.18F, false, 6, 0.042F},
+    {Sound::chips, 0.012F, 0.02F, 4700, 0.10F, false, 5, 0.053F},
+    {Sound::cash, 0, 0.11F, 4200, 0.12F, true, 3, 0.09F},
+    {Sound::shuffle, 0, 0.025F, 2200, 0.20F, true, 26, 0.022F},
+    {Sound::shuffle, 0.62F, 0.2F, 1500, 0.14F, true},
+    {Sound::win, 0, 0.35F, 659, 0.12F, false},
+    {Sound::win, 0.1F, 0.5F, 988, 0.12F, false},
+    {Sound::decline, 0, 0.16F, 233, 0.22F, false, 2, 0.12F},
 };
 
 constexpr auto rate = static_cast<float>(sound_sample_rate);
@@ -70,11 +70,11 @@ void add_burst(std::vector<float>& samples, const Burst& burst, float start, std
 
 }  // namespace
 
-std::vector<float> synthesise_sound(std::string_view name) {
+std::vector<float> synthesise_sound(Sound sound) {
   std::vector<float> samples;
   std::uint32_t noise = 1;
   for (const Burst& burst : bursts) {
-    if (burst.sound != name) continue;
+    if (burst.sound != sound) continue;
     for (int i = 0; i < burst.repeats; ++i) {
       add_burst(samples, burst, burst.start + static_cast<float>(i) * burst.interval, noise);
     }

@@ -190,11 +190,11 @@ void Reader::add_choice(bool right, std::string label, std::string reply) {
     reword_choice(right, label, std::move(reply));
     return;
   }
-  const auto is_same = [&](const Choice& choice) { return equals_ignoring_case(choice.label, label); };
+  const auto is_same = [&](const Choice& choice) { return equals_ignoring_case(choice.value, label); };
   if (label.empty()) report(tr("lesson.no-text"));
   if (right && step.answer >= 0) report(tr("lesson.second-right"));
   if (std::ranges::any_of(step.choices, is_same)) report(tr("lesson.same-choice", cited(label)));
-  step.add_choice(std::move(label), std::move(reply), right);
+  step.add_choice({label, label, std::move(reply)}, right);
 }
 
 // An author may give a quiz's choices new replies, but never change which is right.
@@ -202,7 +202,7 @@ void Reader::reword_choice(bool right, std::string_view label, std::string reply
   Step& step = lesson_.steps.back();
   std::vector<std::string_view> labels;
   labels.reserve(step.choices.size());
-  for (const Choice& choice : step.choices) labels.emplace_back(choice.label);
+  for (const Choice& choice : step.choices) labels.emplace_back(choice.value);
   const auto index = parse_word(label, labels);
   if (!index) {
     report(index.error().message);

@@ -76,9 +76,20 @@ std::vector<Money> likely_results(const Settlement& paid, const Scene& scene) {
   return {stake, may_owe ? less_commission : stake, {}, -stake};
 }
 
-std::string result_label(Money net) {
-  if (!net) return tr("quiz.push");
-  return net < Money{} ? tr("quiz.loses") : tr("quiz.wins", display(net));
+// The values below are public: a host page sends them with `choose`, and reads them in state().
+Choice result_choice(Money net, std::string reply) {
+  if (!net) return {"Push", tr("quiz.push"), std::move(reply)};
+  if (net < Money{}) return {"Loses", tr("quiz.loses"), std::move(reply)};
+  return {"Wins " + display(net), tr("quiz.wins", display(net)), std::move(reply)};
+}
+
+Choice winner_choice(Bet bet, std::string reply) {
+  constexpr std::array<const char*, main_bets.size()> values{"Player", "Banker", "Tie"};
+  return {values[static_cast<std::size_t>(bet)], display(bet), std::move(reply)};
+}
+
+Choice number_choice(const std::string& number, std::string reply) {
+  return {number, number, std::move(reply)};
 }
 
 }  // namespace
@@ -98,9 +109,11 @@ Step total_quiz(Scene scene, Side side, bool every_digit) {
   const int lowest = std::clamp(hand.total() - salt(scene.round, count), 0, 10 - count);
   for (int total = lowest; total < lowest + count; ++total) {
     const bool right = total == hand.total();
-    step.add_choice(std::to_string(total), right ? reply : joined(reply, tr("quiz.card-values")), right);
+    step.add_choice(
+        number_choice(std::to_string(total), right ? reply : joined(reply, tr("quiz.card-values"))), right);
   }
-  if (offers_sum) step.add_choice(std::to_string(hand.sum()), joined(tr("quiz.last-digit"), reply), false);
+  if (offers_sum)
+    step.add_choice(number_choice(std::to_string(hand.sum()), joined(tr("quiz.last-digit"), reply)), false);
   return step;
 }
 
@@ -110,10 +123,10 @@ Step natural_quiz(Scene scene) {
   const Round& round = scene.round;
   const int answer = (round.player.is_natural() ? 1 : 0) + (round.banker.is_natural() ? 2 : 0);
   const std::string reply = joined(tr("why.natural-rule"), explain_totals(round, opening_cards));
-  step.add_choice(display(Side::player), reply, answer == 1);
-  step.add_choice(display(Side::banker), reply, answer == 2);
-  step.add_choice(tr("quiz.both"), reply, answer == 3);
-  step.add_choice(tr("quiz.neither"), reply, answer == 0);
+  step.add_choice(winner_choice(Bet::player, reply), answer == 1);
+  step.add_choice(winner_choice(Bet::banker, reply), answer == 2);
+  step.add_choice({"Both", tr("quiz.both"), reply}, answer == 3);
+  step.add_choice({"Neither", tr("quiz.neither"), reply}, answer == 0);
   return step;
 }
 
@@ -132,8 +145,8 @@ Step draw_quiz(Scene scene, Side side) {
   step.solved.dealt += decision.draws ? 1 : 0;
   if (side == Side::banker) test_chart(step);
   const std::string reply = explain_decision(round, side);
-  step.add_choice(tr("quiz.draw"), reply, decision.draws);
-  step.add_choice(tr("quiz.stand"), reply, !decision.draws);
+  step.add_choice({"Draws", tr("quiz.draw"), reply}, decision.draws);
+  step.add_choice({"Stands", tr("quiz.stand"), reply}, !decision.draws);
   return step;
 }
 
@@ -152,8 +165,8 @@ Step next_card_quiz(Scene scene) {
     append_part(reply, explain_decision(round, Side::banker));
     test_chart(step);
   }
-  for (const Side side : both_sides) step.add_choice(display(side), reply, next == side);
-  step.add_choice(tr("quiz.nobody"), reply, !next);
+  for (const Side side : both_sides) step.add_choice(winner_choice(bet_on(side), reply), next == side);
+  step.add_choice({"Nobody", tr("quiz.nobody"), reply}, !next);
   return step;
 }
 
@@ -163,7 +176,8 @@ Step winner_quiz(Scene scene) {
   step.scene.hides_total = {true, true};
   step.solved.finish();
   const std::string reply = joined(explain_totals(scene.round, scene.dealt), explain_winner(scene.round));
-  for (const Bet bet : main_bets) step.add_choice(display(bet), reply, bet == bet_on(winner_of(scene.round)));
+  for (const Bet bet : main_bets)
+    step.add_choice(winner_choice(bet, reply), bet == bet_on(winner_of(scene.round)));
   return step;
 }
 
@@ -192,7 +206,7 @@ Step pay_quiz(Scene scene, Bet bet) {
     std::erase(results, net);
     const bool charged_wrongly =
         bet == Bet::player && paid.verdict == Verdict::win && net > Money{} && net < paid.net;
-    step.add_choice(result_label(net), charged_wrongly ? joined(tr("quiz.no-commission"), reply) : reply,
+    step.add_choice(result_choice(net, charged_wrongly ? joined(tr("quiz.no-commission"), reply) : reply),
                     net == paid.net);
   }
   return step;
@@ -211,8 +225,9 @@ Step commission_quiz(Scene scene) {
   const std::int64_t room_below = (paid.commission.cents - 1) / gap.cents;
   const std::int64_t below = std::min<std::int64_t>(salt(scene.round, near_choices), room_below);
   for (int i = 0; i < near_choices; ++i) {
-    step.add_choice(display(paid.commission + gap * (i - below)), explain_commission(paid, scene.rules),
-                    i == below);
+    step.add_choice(
+        number_choice(display(paid.commission + gap * (i - below)), explain_commission(paid, scene.rules)),
+        i == below);
   }
   return step;
 }
@@ -223,7 +238,7 @@ Step cheapest_quiz(const Scene& scene) {
   const Bet cheapest = *std::ranges::min_element(main_bets, {}, [&](Bet bet) { return edges[bet]; });
   const auto cost = [&](Bet bet) { return tr("quiz.edge", display(bet), percent(edges[bet], 2)); };
   for (const Bet bet : main_bets) {
-    step.add_choice(display(bet), bet == cheapest ? cost(bet) : joined(cost(bet), cost(cheapest)),
+    step.add_choice(winner_choice(bet, bet == cheapest ? cost(bet) : joined(cost(bet), cost(cheapest))),
                     bet == cheapest);
   }
   return step;

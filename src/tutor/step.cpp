@@ -6,9 +6,9 @@
 
 namespace baccarat {
 
-void Step::add_choice(std::string label, std::string reply, bool right) {
+void Step::add_choice(Choice choice, bool right) {
   if (right) answer = static_cast<int>(choices.size());
-  choices.push_back({std::move(label), std::move(reply)});
+  choices.push_back(std::move(choice));
 }
 
 Step statement(const Scene& scene, std::string text, std::string detail) {

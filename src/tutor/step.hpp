@@ -9,6 +9,7 @@
 namespace baccarat {
 
 struct Choice {
+  std::string value;  // what a script or a key names it by, whatever its label says
   std::string label;
   std::string reply;  // why it is right, or wrong
 
@@ -27,7 +28,7 @@ struct Step {
 
   bool operator==(const Step&) const = default;
   bool is_question() const { return !choices.empty(); }
-  void add_choice(std::string label, std::string reply, bool right);
+  void add_choice(Choice choice, bool right);
 };
 
 Step statement(const Scene& scene, std::string text, std::string detail = {});

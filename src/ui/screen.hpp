@@ -1,11 +1,16 @@
 #pragma once
 
 #include <memory>
-#include <string_view>
 
 #include "app/game.hpp"
 #include "ui/kit/ui.hpp"
 #include "ui/shell/dialogs.hpp"
+
+namespace baccarat {
+class Learn;
+class OddsDesk;
+class Viewer;
+}  // namespace baccarat
 
 namespace baccarat::ui {
 
@@ -14,7 +19,7 @@ struct Context {
   Dialogs& dialogs;
 };
 
-// What one tab shows. A screen lives as long as the program, and is drawn only while its tab is in front.
+// What one tab shows. It keeps only what is about the picture, such as an animation or an open sheet.
 class Screen {
 public:
   virtual ~Screen() = default;
@@ -22,16 +27,13 @@ public:
   // The options are new. Every screen is told, whichever mode they name.
   virtual void start() {}
 
-  // Every screen hears every message before the game does. True keeps it from the others and from the game.
-  virtual bool receive(const Message& /*message*/) { return false; }
-
   // In an embedded mode other than `play`, `area` is the whole frame.
   virtual void draw(Ui& ui, Rect area) = 0;
 };
 
 std::unique_ptr<Screen> make_play_screen(Context context);
-std::unique_ptr<Screen> make_learn_screen(Context context);
-std::unique_ptr<Screen> make_odds_screen(Context context);
-std::unique_ptr<Screen> make_replay_screen(Context context);
+std::unique_ptr<Screen> make_learn_screen(Context context, Learn& learn);
+std::unique_ptr<Screen> make_odds_screen(Context context, OddsDesk& desk);
+std::unique_ptr<Screen> make_replay_screen(Context context, Viewer& viewer);
 
 }  // namespace baccarat::ui

@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "app/learn/requests.hpp"
+#include "app/app.hpp"
 #include "app/learn/shortcuts.hpp"
 #include "assets/assets.hpp"
 
@@ -18,28 +18,29 @@ using OptionList = std::vector<std::pair<std::string, std::string>>;
 struct Learner {
   explicit Learner(const OptionList& options, const std::string& stored = "", bool online = true)
       : is_online(online) {
-    learn.receive({"stored", "progress", stored});
-    for (const auto& [name, value] : options) game.receive({"option", name, value});
-    REQUIRE(game.receive({"start"}));
-    learn.start();
+    app.receive({ToApp::stored, Store::progress, stored});
+    for (const auto& [name, value] : options) app.receive({ToApp::option, name, value});
+    app.receive({ToApp::start});
     pump();
   }
 
   void pump() {
     for (auto messages = game.take_messages(); !messages.empty(); messages = game.take_messages()) {
-      for (const Message& message : messages) {
+      for (const Outgoing& message : messages) {
         sent.push_back(message);
-        if (message.topic != "fetch") continue;
-        learn.receive({is_online ? "asset" : "asset-failed", message.name,
-                       is_online ? std::string(embedded::asset(message.name).value_or("")) : "Offline."});
+        if (message.topic != ToHost::fetch) continue;
+        app.receive({is_online ? ToApp::asset : ToApp::asset_failed, message.name,
+                     is_online ? std::string(embedded::asset(message.name).value_or("")) : "Offline."});
       }
     }
   }
 
-  std::string last(std::string_view topic, std::string_view name = "") {
+  std::string last(ToHost topic, Declared auto declared) { return last(topic, name(declared)); }
+
+  std::string last(ToHost topic, std::string_view name = "") {
     pump();
     std::string body;
-    for (const Message& message : sent) {
+    for (const Outgoing& message : sent) {
       if (message.topic == topic && message.name == name) body = message.body;
     }
     return body;
@@ -67,23 +68,24 @@ struct Learner {
   }
 
   bool is_online;
-  Game game{1};
-  Learn learn{game};
-  std::vector<Message> sent;
+  App app{1};
+  Game& game = app.game;
+  Learn& learn = app.learn;
+  std::vector<Outgoing> sent;
 };
 
 bool contains(const std::string& text, std::string_view part) { return text.find(part) != std::string::npos; }
 
 TEST_CASE("a worked hand opens quietly, goes through by Next alone, and ends with its round") {
   Learner learner(OptionList{{"mode", "hand"}, {"cards", "9H 8C 2S 7D 4D 2H"}, {"embedded", "1"}});
-  CHECK(learner.last("announce").empty());
+  CHECK(learner.last(ToHost::announce).empty());
   CHECK_FALSE(learner.learn.has_menu());
   for (int press = 0; press < 8; ++press) learner.learn.next();
-  CHECK(contains(learner.last("event", "round"), R"("winner":"banker")"));
+  CHECK(contains(learner.last(ToHost::event, HostEvent::round), R"("winner":"banker")"));
   CHECK(
-      learner.last("event", "progress") ==
+      learner.last(ToHost::event, HostEvent::progress) ==
       R"({"kind":"hand","name":"Worked hand","step":6,"steps":6,"answered":0,"right":0,"seconds":0.0,"done":true})");
-  CHECK(learner.last("store", "progress").empty());
+  CHECK(learner.last(ToHost::store, Store::progress).empty());
   learner.learn.back();
   CHECK_FALSE(learner.activity().done());
 }
@@ -107,7 +109,7 @@ TEST_CASE("a bad option opens nothing, and its error names the attribute") {
     Learner learner(bad.options);
     CHECK_FALSE(learner.learn.activity().has_value());
     CHECK(contains(learner.game.failure(), bad.cause));
-    CHECK(contains(learner.last("event", "error"), "\"attribute\":\"" + bad.attribute + "\""));
+    CHECK(contains(learner.last(ToHost::event, HostEvent::error), "\"attribute\":\"" + bad.attribute + "\""));
   }
 }
 
@@ -118,12 +120,12 @@ TEST_CASE("a lesson opens by number or name, waits for answers, and saves its be
   learner.learn.next();
   CHECK(learner.activity().position() == 1);
   learner.finish(true);
-  CHECK(contains(learner.last("event", "progress"),
+  CHECK(contains(learner.last(ToHost::event, HostEvent::progress),
                  R"("name":"naturals","step":5,"steps":5,"answered":4,"right":4)"));
   CHECK(learner.learn.following_lesson() == 2);
   learner.learn.restart();
   learner.finish(false);
-  CHECK(learner.last("store", "progress") == "baccarat-progress 1\nlesson naturals 4 4 0\n");
+  CHECK(learner.last(ToHost::store, Store::progress) == "baccarat-progress 1\nlesson naturals 4 4 0\n");
 }
 
 TEST_CASE("a lesson that does not load says so, and can be tried again") {
@@ -155,7 +157,7 @@ TEST_CASE("a drill times answers, stops at a miss, and maps it until it is put r
   learner.learn.set_time(102);
   learner.answer(false);
   CHECK(learner.activity().position() == 0);
-  CHECK(contains(learner.last("announce"), "Banker on 5 draws when"));
+  CHECK(contains(learner.last(ToHost::announce), "Banker on 5 draws when"));
   CHECK(describe_weak_cells(learner.learn.progress()) ==
         "You have tried 1 of the 88 cells. Weak: Banker 5 against 4.");
   learner.answer(true);
@@ -166,12 +168,12 @@ TEST_CASE("a drill times answers, stops at a miss, and maps it until it is put r
   learner.learn.set_time(900);
   learner.answer(true);
   CHECK(learner.activity().position() == 2);
-  CHECK(learner.last("announce").starts_with("Right. Player: "));
+  CHECK(learner.last(ToHost::announce).starts_with("Right. Player: "));
   learner.finish(true);
   CHECK(learner.activity().summary() == "9 of 10 right. 3.2\u00A0seconds an answer.");
   CHECK(learner.learn.progress().chart[59] == Tally{2, 1, false});
 
-  const Learner returning({}, learner.last("store", "progress"));
+  const Learner returning({}, learner.last(ToHost::store, Store::progress));
   CHECK((returning.learn.progress() == learner.learn.progress()));
 }
 
@@ -187,24 +189,24 @@ TEST_CASE("a key picks a choice only where it is plain which") {
 
 TEST_CASE("a host page can read, drive and replace a lesson, and a refusal changes nothing") {
   Learner learner(OptionList{{"mode", "lesson"}, {"lesson", "1"}});
-  const auto request = [&](const char* name, const char* body, const char* outcome) {
+  const auto request = [&](HostRequest name, const char* body, const char* outcome) {
     learner.pump();
     learner.sent.clear();
-    REQUIRE(answer_request(learner.learn, learner.game, {"request", name, body}));
-    return learner.last("reply", outcome);
+    learner.app.receive({ToApp::request, name, body});
+    return learner.last(ToHost::reply, outcome);
   };
-  CHECK(contains(request("load", "baccarat-lesson 1\ntitle T\nquiz winner", "error"), "Line 3"));
-  CHECK(contains(request("state", "", "ok"), R"("name":"counting")"));
+  CHECK(contains(request(HostRequest::load, "baccarat-lesson 1\ntitle T\nquiz winner", "error"), "Line 3"));
+  CHECK(contains(request(HostRequest::state, "", "ok"), R"("name":"counting")"));
   const std::string state =
-      request("load", "baccarat-lesson 1\ntitle T\ndeal 9H 8C KS 7D\nquiz winner", "ok");
+      request(HostRequest::load, "baccarat-lesson 1\ntitle T\ndeal 9H 8C KS 7D\nquiz winner", "ok");
   CHECK(contains(state, R"("choices":["Player","Banker","Tie"],"player":{"cards":["9H","KS"],"total":9,)"));
-  CHECK(contains(request("send", "next", "error"), "must wait for an answer"));
+  CHECK(contains(request(HostRequest::send, "next", "error"), "must wait for an answer"));
   for (const char* refused : {"back", "choose Dealer", "deal"})
-    CHECK(contains(request("send", refused, "error"), refused));
-  CHECK(contains(request("send", "Choose player", "ok"), R"("right":1)"));
-  CHECK(contains(request("send", "next", "ok"), R"("done":true)"));
-  CHECK(contains(request("send", "restart", "ok"), R"("answered":0)"));
-  CHECK_FALSE(answer_request(learner.learn, learner.game, {"request", "record"}));
+    CHECK(contains(request(HostRequest::send, refused, "error"), refused));
+  CHECK(contains(request(HostRequest::send, "Choose player", "ok"), R"("right":1)"));
+  CHECK(contains(request(HostRequest::send, "next", "ok"), R"("done":true)"));
+  CHECK(contains(request(HostRequest::send, "restart", "ok"), R"("answered":0)"));
+  CHECK(request(HostRequest::record, "", "ok").starts_with("natural-nine-record 1"));
 }
 
 TEST_CASE("a seeded drill asks the same of everyone") {
@@ -217,10 +219,10 @@ TEST_CASE("a seeded drill asks the same of everyone") {
 TEST_CASE("progress that cannot be read is not overwritten until it is reset") {
   Learner learner(OptionList{{"mode", "drill"}, {"drill", "total"}}, "baccarat-progress 2\n");
   learner.finish(true);
-  CHECK(learner.last("store", "progress").empty());
+  CHECK(learner.last(ToHost::store, Store::progress).empty());
   CHECK(contains(learner.learn.notice(), "newer release"));
   learner.learn.forget_progress();
-  CHECK(learner.last("store", "progress") == "baccarat-progress 1\n");
+  CHECK(learner.last(ToHost::store, Store::progress) == "baccarat-progress 1\n");
   CHECK(learner.learn.notice().empty());
 }
 

@@ -10,10 +10,10 @@ TEST_CASE("a bad option is named, and nothing is dealt") {
   for (const auto& option : bad) {
     Visitor visitor(Attributes{option});
     CHECK(mentions(visitor.game.failure(), "\"" + option.first + "\""));
-    CHECK(mentions(visitor.heard("event").back().body, R"("attribute":")" + option.first));
-    CHECK(visitor.request("send", "deal").name == "error");
+    CHECK(mentions(visitor.heard(ToHost::event).back().body, R"("attribute":")" + option.first));
+    CHECK(visitor.request(HostRequest::send, "deal").name == "error");
     visitor.start({});
-    CHECK(visitor.request("send", "deal").name == "ok");
+    CHECK(visitor.request(HostRequest::send, "deal").name == "ok");
   }
 }
 
@@ -33,15 +33,15 @@ TEST_CASE("an embedded table makes no sound unasked") {
   Visitor own;
   guest.send("buy 100");
   own.send("buy 100");
-  CHECK(guest.heard("sound").empty());
-  CHECK(own.heard("sound").size() == 1);
+  CHECK(guest.heard(ToHost::sound).empty());
+  CHECK(own.heard(ToHost::sound).size() == 1);
 }
 
 TEST_CASE("the theme follows the system until one is chosen") {
   Visitor visitor;
-  visitor.game.receive({"system", "light", "1"});
+  visitor.app.receive({ToApp::system, SystemSetting::light, "1"});
   CHECK(visitor.game.theme() == ThemeChoice::light);
-  visitor.game.receive({"system", "more-contrast", "1"});
+  visitor.app.receive({ToApp::system, SystemSetting::more_contrast, "1"});
   CHECK(visitor.game.theme() == ThemeChoice::contrast);
   visitor.game.set_preferences({.theme = ThemeChoice::dark});
   CHECK(visitor.game.theme() == ThemeChoice::dark);

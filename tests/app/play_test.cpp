@@ -20,10 +20,11 @@ std::string impressions(const std::string& cards, std::size_t cards_up) {
   visitor.send("bet banker 10; deal");
   std::string all;
   while (visitor.view().shoe.seen.size() < cards_up) {
-    all += visitor.request("state").body + visitor.game.play().tip() + visitor.game.controls().primary().name;
+    all += visitor.request(HostRequest::state).body + visitor.game.play().tip() +
+           visitor.game.controls().primary().name;
     all += std::to_string(must(visitor.game.play().next_move_in()));
-    for (const char* topic : {"sound", "announce", "event"}) {
-      for (const Message& message : visitor.heard(topic)) all += message.name + message.body;
+    for (const ToHost topic : {ToHost::sound, ToHost::announce, ToHost::event}) {
+      for (const Outgoing& message : visitor.heard(topic)) all += message.name + message.body;
     }
     visitor.wait();
   }
@@ -47,9 +48,9 @@ TEST_CASE("a newcomer sees a whole round after three presses, called as it goes"
         "No more bets.|Player has one.|Player has one. Banker has five.|Player draws a card.|Player now has "
         "five.|"
         "Banker draws a card.|Banker now has seven.|Banker wins, seven over five.");
-  CHECK(visitor.heard("announce").back().body ==
+  CHECK(visitor.heard(ToHost::announce).back().body ==
         "Banker wins, seven over five. Your 25 on Banker wins 25, less 1.25 commission. You have 1,023.75.");
-  CHECK(mentions(visitor.heard("event").back().body,
+  CHECK(mentions(visitor.heard(ToHost::event).back().body,
                  R"("bets":[{"bet":"banker","stake_cents":2500,"net_cents":2375}])"));
 }
 
@@ -192,7 +193,7 @@ TEST_CASE("a road's marks are explained from the streaks that made them") {
 TEST_CASE("a bet brings a new shoe when the old is finished, unless it is refused") {
   Visitor visitor(Attributes{{"cards", "9 7 K K"}, {"chips", "100"}, {"speed", "instant"}});
   visitor.send("deal");
-  CHECK(visitor.request("send", "bet tie 200").name == "error");
+  CHECK(visitor.request(HostRequest::send, "bet tie 200").name == "error");
   CHECK(visitor.view().shoe.finished);
   visitor.send("bet tie 5");
   CHECK_FALSE(visitor.view().shoe.finished);

@@ -37,10 +37,11 @@ TEST_CASE("a damaged save is set aside before anything is written") {
   edited.replace(edited.find("buy 500"), 7, "buy 900");
   for (const std::string& damaged :
        {edited, std::string("x"), good.saved() + "next 3\n", std::string("natural-nine-record 2\n")}) {
-    Game game(1);
-    game.receive({"stored", "game", damaged});
-    game.receive({"start"});
-    CHECK(game.take_messages().front().topic == "save-damaged");
+    App app(1);
+    Game& game = app.game;
+    app.receive({ToApp::stored, Store::game, damaged});
+    app.receive({ToApp::start});
+    CHECK(game.take_messages().front().topic == ToHost::save_damaged);
     CHECK(game.keeps_damaged_save());
     CHECK(game.play().view().rounds == 0);
   }
@@ -49,13 +50,13 @@ TEST_CASE("a damaged save is set aside before anything is written") {
 TEST_CASE("load takes up a record in mid-round, and a bad one changes nothing") {
   Visitor source(Attributes{{"seed", "1"}, {"chips", "500"}});
   source.send("bet player 5; deal; finish; deal; next 5");
-  const std::string record = source.request("record").body;
+  const std::string record = source.request(HostRequest::record).body;
   Visitor visitor;
-  CHECK(visitor.request("load", record).name == "ok");
-  CHECK(visitor.request("record").body == record);
+  CHECK(visitor.request(HostRequest::load, record).name == "ok");
+  CHECK(visitor.request(HostRequest::record).body == record);
   CHECK(visitor.saved() == source.saved());
-  CHECK(visitor.request("load", record.substr(0, record.size() / 2)).name == "error");
-  CHECK(visitor.request("record").body == record);
+  CHECK(visitor.request(HostRequest::load, record.substr(0, record.size() / 2)).name == "error");
+  CHECK(visitor.request(HostRequest::record).body == record);
 }
 
 TEST_CASE("preferences of format 1 are read whole") {
@@ -71,5 +72,5 @@ TEST_CASE("a speed that only the address asked for is not stored") {
   Preferences preferences = visitor.game.preferences();
   preferences.sound = false;
   visitor.game.set_preferences(preferences);
-  CHECK(read_preferences(visitor.heard("store").back().body) == Preferences{.sound = false});
+  CHECK(read_preferences(visitor.heard(ToHost::store).back().body) == Preferences{.sound = false});
 }

@@ -18,13 +18,13 @@ struct Screenless {
   // Does what a platform does with the job that was posted.
   void run_to_end() {
     model.run();
-    const Message job = outbox.take().back();
+    const Outgoing job = outbox.take().back();
     const JobResult result = run_simulation_job(job.body, [&](std::string_view report) {
-      model.receive({"job-progress", job.name, std::string(report)});
+      model.take_report({ToApp::job_progress, job.name, std::string(report)});
       percents.push_back(model.progress().value_or(-1));
       return true;
     });
-    model.receive({result.ok ? "job-done" : "job-failed", job.name, result.body});
+    model.take_report({result.ok ? ToApp::job_done : ToApp::job_failed, job.name, result.body});
   }
 
   Outbox outbox;
@@ -51,18 +51,17 @@ TEST_CASE_FIXTURE(Screenless,
   run_to_end();
   model.run();
   model.cancel();
-  CHECK(outbox.take().at(2).topic == "job-cancel");
-  CHECK(model.receive({"job-progress", "simulation", "50"}));
+  CHECK(outbox.take().at(2).topic == ToHost::job_cancel);
+  model.take_report({ToApp::job_progress, JobKind::simulation, "50"});
   CHECK_FALSE(model.progress());
   CHECK(model.trouble() == "The simulation was cancelled.");
   model.run();
-  model.receive({"job-failed", "simulation", "No memory."});
+  model.take_report({ToApp::job_failed, JobKind::simulation, "No memory."});
   CHECK(model.trouble() == "The simulation stopped. No memory.");
   model.run();
-  model.receive({"job-done", "simulation", "1 2\f\f\f\f"});
+  model.take_report({ToApp::job_done, JobKind::simulation, "1 2\f\f\f\f"});
   CHECK(model.trouble().find("could not be read") != std::string::npos);
   CHECK(model.latest());
-  CHECK_FALSE(model.receive({"job-done", "history", ""}));
 }
 
 TEST_CASE_FIXTURE(Screenless, "no turning of dials makes a plan that cannot be run") {

@@ -15,24 +15,24 @@ struct Watcher {
   explicit Watcher(const test::Attributes& options = {}) : visitor(options) {}
 
   void work() {
-    const std::string input = visitor.heard("job").back().body;
+    const std::string input = visitor.heard(ToHost::job).back().body;
     const JobResult result = run_history_job(input, [](std::string_view) { return true; });
-    viewer.receive({result.ok ? "job-done" : "job-failed", "history", result.body});
+    visitor.app.receive({result.ok ? ToApp::job_done : ToApp::job_failed, JobKind::history, result.body});
   }
 
   void open(std::string text) {
-    viewer.receive({"file", "hands", std::move(text)});
+    visitor.app.receive({ToApp::file, "hands", std::move(text)});
     work();
   }
 
   std::string shared_shoe() {
     viewer.share_shoe();
     work();
-    return visitor.heard("share").back().body;
+    return visitor.heard(ToHost::share).back().body;
   }
 
   test::Visitor visitor;
-  Viewer viewer{visitor.game};
+  Viewer& viewer = visitor.app.viewer;
 };
 
 const std::string record =
@@ -69,7 +69,7 @@ TEST_CASE("playing runs from the first card to the last round, and stops") {
     watcher.viewer.advance(watcher.viewer.next_move_in());
   CHECK(moves == 6 + 1 + 4);
   CHECK(watcher.viewer.at_end());
-  CHECK(watcher.visitor.heard("event").size() == 2);
+  CHECK(watcher.visitor.heard(ToHost::event).size() == 2);
 }
 
 TEST_CASE("the roads are those of the shoe at that moment") {
@@ -140,16 +140,16 @@ TEST_CASE("an ambiguous file offers its columns, and a choice opens it") {
 
 TEST_CASE("a host's requests are answered once the file is read") {
   Watcher watcher(test::Attributes{{"mode", "replay"}, {"embedded", "1"}});
-  watcher.viewer.receive({"request", "load", record});
-  CHECK(watcher.visitor.heard("reply").empty());
+  watcher.visitor.app.receive({ToApp::request, HostRequest::load, record});
+  CHECK(watcher.visitor.heard(ToHost::reply).empty());
   watcher.work();
-  CHECK(mentions(watcher.visitor.heard("reply").back().body, R"("status":"ready","rounds":2)"));
-  watcher.viewer.receive({"request", "send", "round 2"});
-  CHECK(mentions(watcher.visitor.heard("event").back().body,
+  CHECK(mentions(watcher.visitor.heard(ToHost::reply).back().body, R"("status":"ready","rounds":2)"));
+  watcher.visitor.app.receive({ToApp::request, HostRequest::send, "round 2"});
+  CHECK(mentions(watcher.visitor.heard(ToHost::event).back().body,
                  R"("bet":"tie","stake_cents":2500,"net_cents":-2500)"));
-  watcher.viewer.receive({"request", "send", "round 3"});
-  CHECK(watcher.visitor.heard("reply").back().name == "error");
-  watcher.viewer.receive({"request", "load", ""});
+  watcher.visitor.app.receive({ToApp::request, HostRequest::send, "round 3"});
+  CHECK(watcher.visitor.heard(ToHost::reply).back().name == "error");
+  watcher.visitor.app.receive({ToApp::request, HostRequest::load, ""});
   watcher.work();
-  CHECK(watcher.visitor.heard("reply").back().body == "The file is empty.");
+  CHECK(watcher.visitor.heard(ToHost::reply).back().body == "The file is empty.");
 }

@@ -4,14 +4,16 @@
 #include <string>
 #include <vector>
 
-#include "app/game.hpp"
+#include "app/app.hpp"
+#include "assets/assets.hpp"
+#include "jobs/jobs.hpp"
 #include "support/scripted.hpp"
 
 namespace baccarat::test {
 
 using Attributes = std::map<std::string, std::string>;
 
-// A game with a platform that keeps what it is told, as a browser would.
+// The application with a host that keeps what it is told, as a browser would.
 class Visitor {
 public:
   explicit Visitor(const Attributes& options = {}, const std::string& saved_game = {},
@@ -23,33 +25,33 @@ public:
       tail_ = lines_.substr(last + 1);
       lines_.resize(last + 1);
     }
-    game.receive({"stored", "game", saved_game});
-    game.receive({"stored", "preferences", preferences});
+    app.receive({ToApp::stored, Store::game, saved_game});
+    app.receive({ToApp::stored, Store::preferences, preferences});
     start(options);
   }
 
   void start(const Attributes& options) {
-    for (const auto& [name, value] : options) game.receive({"option", name, value});
-    game.receive({"start"});
+    for (const auto& [name, value] : options) app.receive({ToApp::option, name, value});
+    app.receive({ToApp::start});
   }
 
   // The reply's name and body.
-  Message request(const std::string& name, const std::string& body = {}) {
-    game.receive({"request", name, body});
-    return heard("reply").back();
+  Outgoing request(HostRequest name, const std::string& body = {}) {
+    app.receive({ToApp::request, name, body});
+    return heard(ToHost::reply).back();
   }
 
   void send(std::string_view commands) {
     for (const std::string_view command : split(commands, ';')) {
-      const Message reply = request("send", std::string(command));
+      const Outgoing reply = request(HostRequest::send, std::string(command));
       REQUIRE_MESSAGE(reply.name == "ok", reply.body);
     }
   }
 
   // Lets the dealer make one move. False if the table waits for the person.
   bool wait() {
-    const auto seconds = game.play().next_move_in();
-    if (seconds) game.play().advance(*seconds + 0.001F);
+    const auto seconds = app.next_move_in();
+    if (seconds) app.advance(now_ += *seconds, static_cast<float>(*seconds) + 0.001F);
     return seconds.has_value();
   }
 
@@ -58,11 +60,24 @@ public:
     }
   }
 
-  std::vector<Message> heard(std::string_view topic) {
+  std::vector<Outgoing> heard(ToHost topic) {
     collect();
-    std::vector<Message> matching = heard_;
-    std::erase_if(matching, [topic](const Message& message) { return message.topic != topic; });
+    std::vector<Outgoing> matching = heard_;
+    std::erase_if(matching, [topic](const Outgoing& message) { return message.topic != topic; });
     return matching;
+  }
+
+  // Fetches the assets and runs the jobs that have been asked for.
+  void serve() {
+    for (collect(); served_ < heard_.size(); collect()) {
+      const Outgoing message = heard_[served_++];
+      if (message.topic == ToHost::fetch)
+        app.receive({ToApp::asset, message.name, std::string(embedded::asset(message.name).value_or(""))});
+      if (message.topic != ToHost::job) continue;
+      const JobResult result =
+          run_job(*declared_as<JobKind>(message.name), message.body, [](std::string_view) { return true; });
+      app.receive({result.ok ? ToApp::job_done : ToApp::job_failed, message.name, result.body});
+    }
   }
 
   std::string saved() {
@@ -73,13 +88,14 @@ public:
   const View& view() const { return game.play().view(); }
   const std::string& call() const { return game.play().call(); }
 
-  Game game{1};
+  App app{1};
+  Game& game = app.game;
 
 private:
   void collect() {
-    for (const Message& message : game.take_messages()) {
-      if (message.topic == "save-reset") lines_.clear();
-      if (!message.topic.starts_with("save") || message.topic == "save-damaged") {
+    for (const Outgoing& message : app.take_messages()) {
+      if (message.topic == ToHost::save_reset) lines_.clear();
+      if (message.topic != ToHost::save && message.topic != ToHost::save_reset) {
         heard_.push_back(message);
         continue;
       }
@@ -90,7 +106,9 @@ private:
 
   std::string lines_;
   std::string tail_;
-  std::vector<Message> heard_;
+  double now_ = 0;
+  std::size_t served_ = 0;
+  std::vector<Outgoing> heard_;
 };
 
 inline bool mentions(std::string_view text, std::string_view part) {

@@ -18,7 +18,7 @@ struct Screen {
       {.role = Role::toggle, .id = "sound", .rect = {0, 240, 200, 40}, .parent = 3},
   };
   Focus focus;
-  Outbox outbox;
+  Inbox outbox;
 
   std::string sent() { return take_as_text(outbox); }
 

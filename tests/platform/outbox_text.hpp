@@ -2,10 +2,11 @@
 
 #include <string>
 
-#include "app/message.hpp"
+#include "messages/message.hpp"
 
-inline std::string take_as_text(baccarat::Outbox& outbox) {
+inline std::string take_as_text(baccarat::Inbox& inbox) {
   std::string text;
-  for (const auto& [topic, name, body] : outbox.take()) text += topic + ":" + name + ":" + body + ";";
+  for (const auto& [topic, name, body] : inbox.take())
+    text += std::string(baccarat::name(topic)) + ":" + name + ":" + body + ";";
   return text;
 }

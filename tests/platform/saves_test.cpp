@@ -14,7 +14,7 @@ namespace {
 
 struct Folder {
   std::string path = (std::filesystem::temp_directory_path() / "natural nine XXXXXX").string();
-  Outbox outbox;
+  Inbox outbox;
 
   Folder() { REQUIRE(mkdtemp(path.data()) != nullptr); }
   ~Folder() { std::filesystem::remove_all(path); }
@@ -32,11 +32,11 @@ struct Folder {
 TEST_CASE_FIXTURE(Folder, "A saved game is its lines and then the latest tail") {
   {
     Saves saves(path);
-    saves.handle({"save-reset", "", "old\n"}, outbox);
-    saves.handle({"save-reset", "", "one\n"}, outbox);
-    saves.handle({"save", "step 1\n", "two\n"}, outbox);
-    saves.handle({"save", "step 2\n", ""}, outbox);
-    saves.handle({"store", "progress", "lesson 1"}, outbox);
+    saves.handle({ToHost::save_reset, "", "old\n"}, outbox);
+    saves.handle({ToHost::save_reset, "", "one\n"}, outbox);
+    saves.handle({ToHost::save, "step 1\n", "two\n"}, outbox);
+    saves.handle({ToHost::save, "step 2\n", ""}, outbox);
+    saves.handle({ToHost::store, Store::progress, "lesson 1"}, outbox);
   }
   CHECK(reopened() == "stored:progress:lesson 1;stored:game:one\ntwo\nstep 2\n;");
 }
@@ -48,15 +48,15 @@ TEST_CASE_FIXTURE(Folder, "Version 1 stays readable, and lines that were never c
     Saves saves(path);
     saves.load(outbox);
     CHECK(sent() == "stored:game:one\ntail\n;");
-    saves.handle({"save", "", "two\n"}, outbox);
+    saves.handle({ToHost::save, "", "two\n"}, outbox);
   }
   CHECK(reopened() == "stored:game:one\ntwo\n;");
 }
 
 TEST_CASE_FIXTURE(Folder, "Two windows keep two games") {
   Saves first(path);
-  first.handle({"save-reset", "", "first\n"}, outbox);
-  Saves(path).handle({"save-reset", "", "second\n"}, outbox);
+  first.handle({ToHost::save_reset, "", "first\n"}, outbox);
+  Saves(path).handle({ToHost::save_reset, "", "second\n"}, outbox);
   CHECK(reopened() == "stored:game:second\n;");
   first.load(outbox);
   CHECK(sent() == "stored:game:first\n;");
@@ -67,20 +67,20 @@ TEST_CASE_FIXTURE(Folder, "A damaged save is kept until it is discarded") {
   replace_file(path + "/game-1.a", "cut short\n");
   CHECK(reopened() == "storage:damaged-kept:;");
   Saves saves(path);
-  saves.handle({"save-reset", "", "new\n"}, outbox);
+  saves.handle({ToHost::save_reset, "", "new\n"}, outbox);
   REQUIRE(saves.damaged_files().size() == 1);
   CHECK(read_file(saves.damaged_files()[0]).value_or("").starts_with("cut short\n"));
-  saves.handle({"discard-damaged"}, outbox);
+  saves.handle({ToHost::discard_damaged}, outbox);
   CHECK(saves.damaged_files().empty());
 }
 
 TEST_CASE_FIXTURE(Folder, "A save that fails is reported, and made good by the next") {
   {
     Saves saves(path + "/later");
-    saves.handle({"save-reset", "", "one\n"}, outbox);
+    saves.handle({ToHost::save_reset, "", "one\n"}, outbox);
     CHECK(sent() == "storage:blocked:;");
     std::filesystem::create_directory(path + "/later");
-    saves.handle({"save", "", "two\n"}, outbox);
+    saves.handle({ToHost::save, "", "two\n"}, outbox);
     CHECK(sent() == "storage:ok:;");
   }
   Saves(path + "/later").load(outbox);

@@ -9,9 +9,9 @@
 using namespace baccarat;
 
 TEST_CASE("Every sound is short and audible, does not clip, and ends without a click") {
-  for (const std::string_view name : {"card", "flip", "chip", "chips", "cash", "shuffle", "win", "decline"}) {
+  for (const std::string_view name : spellings<Sound>) {
     CAPTURE(name);
-    const std::vector<float> samples = synthesise_sound(name);
+    const std::vector<float> samples = synthesise_sound(*declared_as<Sound>(name));
     REQUIRE_FALSE(samples.empty());
     CHECK(samples.size() < sound_sample_rate);
     const float peak = std::ranges::max(samples);
@@ -19,5 +19,4 @@ TEST_CASE("Every sound is short and audible, does not clip, and ends without a c
     CHECK(peak < 0.8F);
     CHECK(std::abs(samples.back()) < 0.001F);
   }
-  CHECK(synthesise_sound("trumpet").empty());
 }

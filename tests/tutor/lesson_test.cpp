@@ -31,7 +31,7 @@ TEST_CASE("the frozen sample of version 1 reads as it always has") {
   CHECK(steps[1].scene.pointer.hand == Side::player);
   CHECK(steps[1].scene.face_down.banker);
   CHECK(right_label(steps[2]) == "5");
-  CHECK(steps[2].choices.back() == Choice{"15", "Drop the ten."});
+  CHECK(steps[2].choices.back() == Choice{"15", "15", "Drop the ten."});
   CHECK(right_label(steps[3]) == "Neither");
   CHECK(steps[3].scene.pointer == Pointer{});
   CHECK(right_label(steps[4]) == "Draws");
@@ -44,7 +44,7 @@ TEST_CASE("the frozen sample of version 1 reads as it always has") {
   CHECK(steps[8].detail == "Your 50 on Banker wins 50, less 2 commission. The rate is 4%.");
   CHECK(steps[9].scene.dealt == 0);
   CHECK(right_label(steps[9]) == "Banker");
-  CHECK(steps[10].choices[0] == Choice{"14.36%", "It costs 14.36 in 100."});
+  CHECK(steps[10].choices[0] == Choice{"14.36%", "14.36%", "It costs 14.36 in 100."});
   CHECK(steps[10].choices[1].label == "9.5%");
   CHECK(steps[11].scene.road == Road::bead_plate);
   CHECK(steps[11].scene.pointer.result == 3);

@@ -8,8 +8,9 @@
 #include <optional>
 #include <string>
 
+#include "app/app.hpp"
 #include "text/strings.hpp"
-#include "ui/app.hpp"
+#include "ui/window.hpp"
 
 namespace baccarat::test {
 
@@ -22,21 +23,21 @@ public:
     io.IniFilename = nullptr;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
     io.DisplaySize = {width, height};
-    app_ = std::make_unique<ui::App>(1);
-    for (const auto& [name, value] : options) app_->receive({"option", name, value});
-    tell({"start"});
+    window_ = std::make_unique<ui::Window>(app_);
+    for (const auto& [name, value] : options) window_->receive({ToApp::option, name, value});
+    tell({ToApp::start});
   }
   ~Headless() {
-    app_.reset();
+    window_.reset();
     ImGui::DestroyContext();
   }
   Headless(const Headless&) = delete;
   Headless& operator=(const Headless&) = delete;
 
   void frame() {
-    now_ += std::max(app_->next_frame_in().value_or(0), 0.05);
+    now_ += std::max(window_->next_frame_in().value_or(0), 0.05);
     ImGui::NewFrame();
-    app_->frame(now_);
+    window_->frame(now_);
     ImGui::Render();
   }
 
@@ -46,18 +47,18 @@ public:
     do {
       frame();
       REQUIRE(++frames < 2000);
-    } while (app_->next_frame_in());
+    } while (window_->next_frame_in());
     return frames;
   }
 
-  void tell(const Message& message) {
-    app_->receive(message);
+  void tell(const Incoming& message) {
+    window_->receive(message);
     settle();
   }
 
   void send(std::string_view commands) {
     for (const std::string_view command : split(commands, ';'))
-      tell({"request", "send", std::string(command)});
+      tell({ToApp::request, HostRequest::send, std::string(command)});
   }
 
   void point(ui::Point place, bool down) {
@@ -85,11 +86,13 @@ public:
     return *std::ranges::find(nodes(), id, &ui::Node::id);
   }
 
-  const std::vector<ui::Node>& nodes() const { return app_->nodes(); }
-  ui::App& app() { return *app_; }
+  const std::vector<ui::Node>& nodes() const { return window_->nodes(); }
+  App& app() { return app_; }
+  ui::Window& window() { return *window_; }
 
 private:
-  std::unique_ptr<ui::App> app_;
+  App app_{1};
+  std::unique_ptr<ui::Window> window_;
   double now_ = 0;
 };
 

@@ -100,7 +100,7 @@ TEST_CASE("a question with many long choices scrolls, and leaves the cards their
     check_controls(window.nodes(), size);
     CHECK(window.node("hand.player").rect.h >= 60);
     CHECK(window.node("hand.player").rect.y >= window.node("learn.stage").rect.y);
-    window.tell({"value", "learn.words", "1000"});
+    window.tell({ToApp::value, "learn.words", "1000"});
     window.click("learn.choice.5");
     CHECK_FALSE(window.node("learn.next").disabled);
   }
@@ -154,10 +154,10 @@ TEST_CASE("the viewer's controls fit any window") {
       INFO(size.x, "x", size.y, ", embedded: ", embedded);
       Headless window(size.x, size.y, {{"mode", "replay"}, {"embedded", embedded}});
       check_controls(window.nodes(), size);
-      window.tell({"file", "hands.csv", "Player,Banker\n9 2 4,8 7 2\n2 K 6,6 K\n"});
-      for (const Message& message : window.app().take_messages()) {
-        if (message.topic == "job")
-          window.tell({"job-done", "history", run_history_job(message.body, {}).body});
+      window.tell({ToApp::file, "hands.csv", "Player,Banker\n9 2 4,8 7 2\n2 K 6,6 K\n"});
+      for (const Outgoing& message : window.app().take_messages()) {
+        if (message.topic == ToHost::job)
+          window.tell({ToApp::job_done, JobKind::history, run_history_job(message.body, {}).body});
       }
       window.click("viewer.next-round");
       CHECK(window.node("viewer.call").name.starts_with("Player wins"));

@@ -42,8 +42,8 @@ TEST_CASE("a dialog hides the table from pointer, keys and assistive technology"
   const Point spot = window.node("spot.player-pair").rect.centre();
   window.click("shell.menu");
   CHECK_FALSE(window.has("spot.player"));
-  window.tell({"key", "b"});
-  window.tell({"activate", "spot.tie"});
+  window.tell({ToApp::key, "b"});
+  window.tell({ToApp::activate, "spot.tie"});
   window.drag(spot, spot);
   CHECK(window.node("shell.buy").name.ends_with(" 100"));
 }
@@ -51,8 +51,8 @@ TEST_CASE("a dialog hides the table from pointer, keys and assistive technology"
 TEST_CASE("reduced motion takes fewer frames for the same round") {
   const auto frames = [](const char* reduced) {
     Headless window(1280, 800, {{"seed", "1"}});
-    window.tell({"system", "reduced-motion", reduced});
-    window.app().receive({"activate", "play.watch"});
+    window.tell({ToApp::system, SystemSetting::reduced_motion, reduced});
+    window.window().receive({ToApp::activate, "play.watch"});
     return window.settle();
   };
   CHECK(frames("1") * 2 < frames("0"));

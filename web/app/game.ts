@@ -1,16 +1,17 @@
 import { Display } from "./display";
 import { setAttribute, stage } from "./dom";
 import type { Bytes } from "./emscripten";
+import type { IncomingName, ToApp, ToHost } from "./messages";
 import type { Message, PointerAction, TableNode, TableWasm } from "./wasm";
 
 export type Options = ReadonlyMap<string, string>;
 
-/** The running table: trades the messages of docs/messages.md, and draws a frame only when one is due. */
+/** The running table: trades the messages of src/messages/topics.json, and draws a frame only when one is due. */
 export class Game {
   onNodes?: (nodes: TableNode[]) => void;
 
   private readonly display: Display;
-  private readonly handlers = new Map<string, ((message: Message) => void)[]>();
+  private readonly handlers = new Map<ToHost, ((message: Message) => void)[]>();
   private readonly undelivered: Message[] = [];
   private started = false;
   private frameRequested = false;
@@ -22,13 +23,13 @@ export class Game {
     });
   }
 
-  on(topic: string, handler: (message: Message) => void): void {
-    this.handlers.set(topic, [...(this.handlers.get(topic) ?? []), handler]);
+  on<Topic extends ToHost>(topic: Topic, handler: (message: Message<Topic>) => void): void {
+    this.handlers.set(topic, [...(this.handlers.get(topic) ?? []), handler as (message: Message) => void]);
   }
 
   /** By the time this returns the game has acted, and whatever it said in answer has reached the handlers. */
-  send(topic: string, name = "", body: string | Bytes = ""): void {
-    this.table.receive(topic, name, body);
+  send<Topic extends ToApp>(topic: Topic, name?: IncomingName<Topic>, body: string | Bytes = ""): void {
+    this.table.receive(topic, name ?? "", body);
     if (this.started && topic !== "job-progress") this.table.settle();
     this.display.outdateStill();
     this.catchUp();

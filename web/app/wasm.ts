@@ -2,6 +2,7 @@
 
 import createTable from "wasm/table";
 import { type Bytes, type Heap, copyOut, instantiate, toBytes, toText, withParts } from "./emscripten";
+import type { OutgoingName, ToApp, ToHost } from "./messages";
 
 // In the order of the C++ enumerations.
 const roles = [
@@ -40,9 +41,9 @@ export interface TableNode {
   maximum: number;
 }
 
-export interface Message {
-  topic: string;
-  name: string;
+export interface Message<Topic extends ToHost = ToHost> {
+  topic: Topic;
+  name: OutgoingName<Topic>;
   bytes: Bytes;
   /** The bytes as text. */
   readonly body: string;
@@ -53,7 +54,7 @@ interface Exports extends Heap {
   _table_open_renderer(): number;
   _table_resize(width: number, height: number, pixelWidth: number, pixelHeight: number): void;
   _table_pointer(action: number, x: number, y: number, touch: boolean): void;
-  _table_receive(text: number, topic: number, name: number, body: number): void;
+  _table_receive(text: number, topic: number, name: number, body: number): number;
   _table_settle(): void;
   _table_draw(): void;
   _table_next_frame_in(): number;
@@ -89,10 +90,11 @@ export class TableWasm {
     this.exports._table_pointer(pointerActions.indexOf(action), x, y, touch);
   }
 
-  receive(topic: string, name: string, body: string | Bytes): void {
+  receive(topic: ToApp, name: string, body: string | Bytes): void {
     const parts = [toBytes(topic), toBytes(name), toBytes(body)] as const;
     withParts(this.exports, [...parts], (pointer) => {
-      this.exports._table_receive(pointer, parts[0].length, parts[1].length, parts[2].length);
+      const known = this.exports._table_receive(pointer, parts[0].length, parts[1].length, parts[2].length);
+      if (!known) throw new TypeError(`src/messages/topics.json has no topic "${topic}".`);
     });
   }
 
@@ -129,7 +131,7 @@ export class TableWasm {
       },
       message: (topic: number, topicSize: number, name: number, nameSize: number, body: number, bodySize: number) => {
         this.messages.push({
-          topic: text(topic, topicSize),
+          topic: text(topic, topicSize) as ToHost,
           name: text(name, nameSize),
           bytes: copyOut(this.exports, body, bodySize),
           get body() {

@@ -2,7 +2,7 @@ import type { BaccaratTableElement, TableState } from "./api";
 import { deferred } from "./deferred";
 import { openFrame } from "./frame";
 import { Link } from "./link";
-import type { Setup } from "./protocol";
+import type { Method, Setup } from "./protocol";
 import { gameAttributes, inlineText, lookAttributes, optionsOf, ownStore, sourceOf, wordOf } from "./setup";
 import { tr } from "./text";
 import { View } from "./view";
@@ -77,7 +77,7 @@ export class BaccaratTable extends HTMLElement implements BaccaratTableElement {
     if (before !== after) this.#changed();
   }
 
-  async #request(name: string, body: unknown = ""): Promise<string> {
+  async #request(name: Method, body: unknown = ""): Promise<string> {
     if (!this.isConnected) throw new Error(tr("removed"));
     this.#want();
     await this.ready;

@@ -2,6 +2,10 @@
 //
 // The frame posts `greeting` to its parent with a MessagePort, and listens to that port alone.
 
+import type { NameIn } from "../app/messages";
+
+export type Method = NameIn<"HostRequest">;
+
 /** The iframe's `name`. It is not in the address, so that every table shares one cached page. */
 export const frameName = "baccarat-table";
 export const greeting = "natural-nine 1";
@@ -14,7 +18,7 @@ export interface Setup {
   fault?: [attribute: string, cause: string];
 }
 
-export type Call = { type: "start"; setup: Setup } | { type: "request"; name: string; body: string };
+export type Call = { type: "start"; setup: Setup } | { type: "request"; name: Method; body: string };
 
 export type ToFrame =
   /** Answered by one `reply`, in order. */

@@ -11,7 +11,7 @@ interface Exports extends Heap {
 async function run({ module, kind, input }: JobRequest): Promise<void> {
   const report = (topic: number, topicSize: number, pointer: number, size: number) => {
     const body = copyOut(jobs, pointer, size);
-    const message: JobReport = { topic: toText(copyOut(jobs, topic, topicSize)), body };
+    const message: JobReport = { topic: toText(copyOut(jobs, topic, topicSize)) as JobReport["topic"], body };
     postMessage(message, { transfer: [body.buffer] });
   };
   const jobs = (await instantiate(createJobs, module, { report })) as Exports;

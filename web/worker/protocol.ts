@@ -1,13 +1,14 @@
 import type { Bytes } from "../app/emscripten";
+import type { NameIn, ToApp } from "../app/messages";
 
 export interface JobRequest {
   module: WebAssembly.Module;
-  kind: string;
+  kind: NameIn<"JobKind">;
   input: Bytes;
 }
 
-/** A message for the game: `job-progress`, `job-done` or `job-failed`. */
+/** A message for the game. */
 export interface JobReport {
-  topic: string;
+  topic: Extract<ToApp, `job-${string}`>;
   body: string | Bytes;
 }

@@ -54,8 +54,8 @@ void Learn::start_hand() {
 void Learn::start_lesson() {
   const GameOptions& options = game_.options().game;
   if (options.source) {
-    const std::string mistake = open_text(*options.source);
-    if (!mistake.empty()) game_.fail(options.src.empty() ? "lesson" : "src", mistake);
+    const auto mistake = open_text(*options.source);
+    if (mistake) game_.fail(options.src.empty() ? "lesson" : "src", mistake->message);
   } else if (!options.src.empty()) {
     return;  // the page starts us again once it has the text
   } else if (const auto index = find_named(options.lesson, lesson_names)) {
@@ -74,28 +74,23 @@ void Learn::start_drill() {
   }
 }
 
-void Learn::receive(const Message& message) {
-  if (message.topic == "stored" && message.name == "progress") {
-    const auto progress = read_progress(message.body);
-    unreadable_progress_ = !progress;
-    progress_ = progress.value_or(Progress());
-    saved_text_ = to_text(progress_);
-  } else if (loading_ && message.topic.starts_with("asset") && message.name == lesson_path(*loading_)) {
-    const int index = *loading_;
-    loading_.reset();
-    take_lesson(index, message);
-    is_opening_ = false;
-  }
+void Learn::take_stored_progress(std::string_view text) {
+  const auto progress = read_progress(text);
+  unreadable_progress_ = !progress;
+  progress_ = progress.value_or(Progress());
+  saved_text_ = to_text(progress_);
 }
 
-void Learn::take_lesson(int index, const Message& answer) {
-  const bool arrived = answer.topic == "asset";
-  const std::string cause = arrived ? open_text(answer.body, index) : printable(answer.body);
-  if (arrived && cause.empty()) return;
-  load_error_ = tr("learn.load-failed", index + 1, cause);
+void Learn::take_asset(std::string_view path, const Parsed<std::string>& text) {
+  if (!loading_ || path != lesson_path(*loading_)) return;
+  const int index = *std::exchange(loading_, std::nullopt);
+  const auto fault = text ? open_text(*text, index) : Error{printable(text.error().message)};
+  is_opening_ = false;
+  if (!fault) return;
+  load_error_ = tr("learn.load-failed", index + 1, fault->message);
   if (has_menu()) {
     game_.announce(load_error_);
-    game_.outbox().post("event", "error", error_json(load_error_, "lesson"));
+    game_.outbox().post(ToHost::event, HostEvent::error, error_json(load_error_, "lesson"));
   } else {
     game_.fail("lesson", load_error_);
   }
@@ -147,15 +142,15 @@ void Learn::open_menu() {
 void Learn::open_lesson(int index) {
   open_menu();
   loading_ = index;
-  game_.outbox().post("fetch", lesson_path(index));
+  game_.outbox().post(ToHost::fetch, lesson_path(index));
 }
 
-std::string Learn::open_text(std::string_view text, std::optional<int> course_index) {
+std::optional<Error> Learn::open_text(std::string_view text, std::optional<int> course_index) {
   Lesson lesson = read_lesson(text);
-  if (!lesson.problems.empty()) return first_problem(lesson);
+  if (!lesson.problems.empty()) return Error{first_problem(lesson)};
   open_menu();
   begin({ActivityKind::lesson, std::move(lesson.title), std::move(lesson.steps), course_index});
-  return {};
+  return std::nullopt;
 }
 
 void Learn::open_drill(DrillKind kind) {
@@ -195,7 +190,8 @@ void Learn::next() {
   if (!activity_ || !activity_->can_go_on()) return;
   activity_->next(progress_);
   if (activity_->done() && activity_->kind() == ActivityKind::hand) {
-    game_.outbox().post("event", "round", round_json({.round = activity_->walk().scene().round}));
+    game_.outbox().post(ToHost::event, HostEvent::round,
+                        round_json({.round = activity_->walk().scene().round}));
   }
   after_move(true);
 }
@@ -216,13 +212,13 @@ void Learn::after_move(bool tells_host) {
   if (!activity_) return;
   asked_at_ = now_;
   const int cards = activity_->walk().scene().dealt;
-  if (cards > cards_heard_) game_.sound("card");
+  if (cards > cards_heard_) game_.sound(Sound::card);
   cards_heard_ = cards;
   game_.announce(activity_->speech());
   if (tells_host) {
     JsonWriter json;
     activity_->write_progress(json.begin_object());
-    game_.outbox().post("event", "progress", json.end_object().take());
+    game_.outbox().post(ToHost::event, HostEvent::progress, json.end_object().take());
   }
   save();
 }
@@ -231,7 +227,7 @@ void Learn::save() {
   std::string text = to_text(progress_);
   if (unreadable_progress_ || text == saved_text_) return;
   saved_text_ = std::move(text);
-  game_.outbox().post("store", "progress", saved_text_);
+  game_.outbox().post(ToHost::store, Store::progress, saved_text_);
 }
 
 }  // namespace baccarat

@@ -17,8 +17,8 @@ public:
   // Opens what the options ask for, or makes the game fail with the attribute at fault.
   void start();
 
-  // Takes stored progress and fetched lessons.
-  void receive(const Message& message);
+  void take_stored_progress(std::string_view text);
+  void take_asset(std::string_view path, const Parsed<std::string>& text);
 
   // In seconds. Answers are timed from the first call after their question came up.
   void set_time(double now);
@@ -48,7 +48,7 @@ public:
   void open_drill(DrillKind kind);
 
   // An author's lesson. If it has a mistake, nothing changes and the first is returned.
-  std::string open_text(std::string_view text, std::optional<int> course_index = {});
+  std::optional<Error> open_text(std::string_view text, std::optional<int> course_index = {});
 
   void forget_progress();
 
@@ -61,7 +61,6 @@ private:
   void start_hand();
   void start_lesson();
   void start_drill();
-  void take_lesson(int index, const Message& answer);
   void begin(Activity activity);
   void after_move(bool tells_host);
   void save();

@@ -9,8 +9,6 @@
 namespace baccarat {
 namespace {
 
-constexpr const char* job = "simulation";
-
 constexpr auto ladder =
     std::to_array({1,    2,    5,    10,     15,     25,     50,      100,     200,     300,      500,
                    1000, 2000, 5000, 10'000, 20'000, 50'000, 100'000, 200'000, 500'000, 1'000'000});
@@ -44,7 +42,7 @@ constexpr std::array<Range, dial_names.size()> ranges{range(1, 1000, 1'000'000),
 }  // namespace
 
 void Simulator::reset(std::uint64_t seed) {
-  if (progress_) outbox_.post("job-cancel", job);
+  if (progress_) outbox_.post(ToHost::job_cancel, JobKind::simulation);
   seed_ = seed;
   bet_ = Bet::banker;
   compared_ = {true, true, true};
@@ -103,22 +101,20 @@ void Simulator::run() {
   running_ = plan();
   progress_ = 0;
   trouble_.clear();
-  outbox_.post("job", job, to_text(running_));
+  outbox_.post(ToHost::job, JobKind::simulation, to_text(running_));
 }
 
 void Simulator::cancel() {
   if (!progress_) return;
-  outbox_.post("job-cancel", job);
+  outbox_.post(ToHost::job_cancel, JobKind::simulation);
   give_up(tr("sim.cancelled"));
 }
 
-bool Simulator::receive(const Message& message) {
-  if (message.name != job || !message.topic.starts_with("job-")) return false;
-  if (!progress_) return true;
-  if (message.topic == "job-progress") progress_ = parse_int(message.body, 0, 100).value_or(0);
-  if (message.topic == "job-failed") give_up(tr("sim.failed", message.body));
-  if (message.topic == "job-done") finish(message.body);
-  return true;
+void Simulator::take_report(const Incoming& message) {
+  if (!progress_) return;
+  if (message.topic == ToApp::job_progress) progress_ = parse_int(message.body, 0, 100).value_or(0);
+  if (message.topic == ToApp::job_failed) give_up(tr("sim.failed", message.body));
+  if (message.topic == ToApp::job_done) finish(message.body);
 }
 
 void Simulator::finish(std::string_view output) {
@@ -128,18 +124,18 @@ void Simulator::finish(std::string_view output) {
   progress_.reset();
   Run& run = latest_.emplace(Run{running_, std::move(*report)});
   for (std::size_t i = 0; i < export_names.size(); ++i) run.exports[i] = parts[i + 1];
-  outbox_.post("announce", "", tr("sim.done", summary_text(run.report, run.report.systems.front())));
+  outbox_.post(ToHost::announce, "", tr("sim.done", summary_text(run.report, run.report.systems.front())));
 }
 
 void Simulator::give_up(std::string cause) {
   progress_.reset();
   trouble_ = std::move(cause);
-  outbox_.post("announce", "", trouble_);
+  outbox_.post(ToHost::announce, "", trouble_);
 }
 
 void Simulator::save(std::size_t export_index) {
   if (latest_)
-    outbox_.post("download", key_of("simulation-", export_names[export_index]),
+    outbox_.post(ToHost::download, key_of("simulation-", export_names[export_index]),
                  latest_->exports[export_index]);
 }
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "app/message.hpp"
+#include "messages/message.hpp"
 #include "sim/plan.hpp"
 #include "sim/report.hpp"
 
@@ -61,8 +61,7 @@ public:
   void run();
   void cancel();
 
-  // True if the message was its job's.
-  bool receive(const Message& message);
+  void take_report(const Incoming& message);
 
   // In percent, while it runs.
   std::optional<int> progress() const { return progress_; }

@@ -17,21 +17,25 @@ constexpr std::size_t most_unseen_events = 200;
 
 struct Beat {
   float pause = 0;
-  std::string_view sound;
+  std::optional<Sound> sound;
 };
 
 Beat beat_of(const Event& event, const View& view) {
+  const auto for_home_seat = [&event](Sound sound) {
+    return event.seat == home_seat ? Beat{0, sound} : Beat{};
+  };
   switch (event.what) {
-    case Happening::chips_bought: return {0, event.seat == home_seat ? "cash" : ""};
-    case Happening::bets_changed: return {0.2F, "chip"};
+    case Happening::chips_bought: return for_home_seat(Sound::cash);
+    case Happening::bets_changed: return {0.2F, Sound::chip};
     case Happening::no_more_bets: return {0.5F};
     case Happening::hand_given: return {0.9F};
-    case Happening::cut_card_out: return {1.0F, "card"};
-    case Happening::card_dealt: return {event.index < 2 ? 0.26F : 0.7F, "card"};
-    case Happening::card_turned: return {view.hands[event.side].first_face_down() ? 0.25F : 0.8F, "flip"};
+    case Happening::cut_card_out: return {1.0F, Sound::card};
+    case Happening::card_dealt: return {event.index < 2 ? 0.26F : 0.7F, Sound::card};
+    case Happening::card_turned:
+      return {view.hands[event.side].first_face_down() ? 0.25F : 0.8F, Sound::flip};
     case Happening::decided: return {0.7F};
     case Happening::round_over: return {reading_seconds};
-    case Happening::bet_settled: return {0, event.seat == home_seat ? "chips" : ""};
+    case Happening::bet_settled: return for_home_seat(Sound::chips);
     default: return {};
   }
 }
@@ -69,6 +73,12 @@ void Play::open(const GameOptions& options, bool fresh) {
   }
   if (view().shoe.finished && !view().finished_round) shuffle();
   take_up();
+}
+
+std::optional<Error> Play::load(std::string_view record) {
+  if (auto fault = session_.load_record(record)) return fault;
+  take_up();
+  return std::nullopt;
 }
 
 void Play::take_up() {
@@ -123,7 +133,7 @@ std::optional<Refusal> Play::run(const Command& command) {
     declined_ = true;
     call_.clear();
     say(describe(*response.refusal));
-    sound_ = "decline";
+    sound_ = Sound::decline;
     pause(reading_seconds);
     return response.refusal;
   }
@@ -142,7 +152,7 @@ std::optional<Refusal> Play::run(const Command& command) {
     const auto& settlements = view().seat(home_seat).settlements;
     Money net;
     for (const Settlement& settlement : settlements) net += settlement.net;
-    if (net > Money{} && command.verb != Verb::table) sound_ = "win";
+    if (net > Money{} && command.verb != Verb::table) sound_ = Sound::win;
     append_part(speech_, tr("say.chips", display(view().seat(home_seat).chips)));
   }
   return std::nullopt;
@@ -151,7 +161,7 @@ std::optional<Refusal> Play::run(const Command& command) {
 void Play::react(const Event& event) {
   const Beat beat = beat_of(event, view());
   pause(beat.pause);
-  if (!beat.sound.empty()) sound_ = beat.sound;
+  if (beat.sound) sound_ = beat.sound;
   if (event.what == Happening::round_over) say(call_for(view()));
   append_part(speech_, spoken(event, view()));
   if (event.what == Happening::no_more_bets) peeked_ = {};
@@ -171,10 +181,10 @@ void Play::set_ceremony(Ceremony ceremony) {
   const Card turned = view().shoe.burn_card.value_or(Card{});
   switch (ceremony) {
     case Ceremony::none: return say(call_for(view()));
-    case Ceremony::shuffle: sound_ = "shuffle"; return say(tr("call.shuffle"));
-    case Ceremony::cut: sound_ = "card"; return say(tr("call.cut", cards_behind_cut));
+    case Ceremony::shuffle: sound_ = Sound::shuffle; return say(tr("call.shuffle"));
+    case Ceremony::cut: sound_ = Sound::card; return say(tr("call.cut", cards_behind_cut));
     case Ceremony::burn:
-      sound_ = "flip";
+      sound_ = Sound::flip;
       return say(tr("call.burn", spoken(turned), burn_count(turned.value())));
   }
 }
@@ -228,8 +238,8 @@ void Play::say(std::string call) {
 
 // One announcement and one sound for each moment, however many moves fell into it.
 void Play::flush() {
-  if (!speech_.empty()) outbox_.post("announce", "", std::exchange(speech_, {}));
-  if (!sound_.empty()) outbox_.post("sound", std::string(std::exchange(sound_, {})));
+  if (!speech_.empty()) outbox_.post(ToHost::announce, "", std::exchange(speech_, {}));
+  if (const auto sound = std::exchange(sound_, {})) outbox_.post(ToHost::sound, *sound);
 }
 
 }  // namespace baccarat

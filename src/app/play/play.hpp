@@ -26,8 +26,8 @@ public:
   // Brings the table to what the options ask for. `fresh` forgets the game so far.
   void open(const GameOptions& options, bool fresh);
 
-  // Call after the session has taken up another game.
-  void take_up();
+  // Goes on from a record instead. One with a fault changes nothing.
+  std::optional<Error> load(std::string_view record);
 
   // A command from the person or the host page. It shuffles first where that is all that stands in the way.
   std::optional<Refusal> act(const Command& command);
@@ -53,6 +53,7 @@ public:
   std::vector<Event> take_events() { return std::exchange(events_, {}); }
 
 private:
+  void take_up();
   std::optional<Refusal> run(const Command& command);
   void react(const Event& event);
   void shuffle();
@@ -76,7 +77,7 @@ private:
   Money collected_;  // from the home seat's commission box, since the last deal
   std::vector<Event> events_;
   std::string speech_;
-  std::string_view sound_;
+  std::optional<Sound> sound_;
 };
 
 }  // namespace baccarat

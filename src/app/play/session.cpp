@@ -50,14 +50,14 @@ void Session::start(const Settings& settings) {
   begin_with(recorder_.take_lines());
   visits_ = {};
   ended_visit_.reset();
-  outbox_.post("save-reset", "", lines_.text());
+  outbox_.post(ToHost::save_reset, "", lines_.text());
 }
 
 std::optional<Error> Session::load_record(std::string_view text) {
   Loader loader;
   if (auto fault = loader.replay(text, "")) return fault;
   if (auto fault = resume_saved(before_end_line(text))) return fault;
-  outbox_.post("save-reset", "", lines_.text());
+  outbox_.post(ToHost::save_reset, "", lines_.text());
   append({});
   return std::nullopt;
 }
@@ -92,7 +92,8 @@ Response Session::apply(const Command& command) {
   std::string lines = recorder_.take_lines();
   if (!response.refusal || !lines.empty()) append(std::move(lines));
   if (const auto visit = visits_.note(response.events, view())) ended_visit_ = visit;
-  if (view().rounds != rounds_before) outbox_.post("event", "round", round_json(played_round(view())));
+  if (view().rounds != rounds_before)
+    outbox_.post(ToHost::event, HostEvent::round, round_json(played_round(view())));
   return response;
 }
 
@@ -112,7 +113,7 @@ void Session::mark_started_with(std::string_view options) {
 
 void Session::append(std::string lines) {
   lines_.append(lines);
-  outbox_.post("save", recorder_.tail(), std::move(lines));
+  outbox_.post(ToHost::save, recorder_.tail(), std::move(lines));
 }
 
 }  // namespace baccarat

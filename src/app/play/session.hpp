@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "app/message.hpp"
 #include "app/play/transcript.hpp"
 #include "app/play/visit.hpp"
+#include "messages/message.hpp"
 #include "record/recorder.hpp"
 
 namespace baccarat {

@@ -14,7 +14,6 @@ namespace {
 using history::Part;
 using history::Task;
 
-constexpr std::string_view job_kind = "history";
 constexpr int all_cards = 2 * Hand::max_size;
 
 std::string json_of(const Moment& moment) {
@@ -42,24 +41,10 @@ void Viewer::start() {
     return;
   }
   task_.reset();
+  playing_ = false;
   bytes_.clear();
   timeline_ = {};
   status_ = options.src.empty() ? Status::empty : Status::loading;
-}
-
-bool Viewer::receive(const Message& message) {
-  const auto& [topic, name, body] = message;
-  const bool is_mode = game_.options().game.mode == Mode::replay && game_.failure().empty();
-  if (topic == "file" && (is_mode || !game_.options().embedded)) {
-    open(name, body);
-  } else if (topic == "request" && is_mode) {
-    answer(message);
-  } else if (topic.starts_with("job-") && name == job_kind) {
-    if (task_) take_result(message);
-  } else {
-    return false;
-  }
-  return true;
 }
 
 void Viewer::open(std::string name, std::string bytes) {
@@ -99,7 +84,7 @@ void Viewer::run(Task task, int first_round, int last_round) {
   std::string input(reinterpret_cast<const char*>(&request), sizeof request);
   input.append(columns_).append(bytes_);
   task_ = task;
-  game_.outbox().post("job", std::string(job_kind), std::move(input));
+  game_.outbox().post(ToHost::job, JobKind::history, std::move(input));
 }
 
 void Viewer::share_round() { run(Task::link, moment_.index + 1, moment_.index + 1); }
@@ -112,23 +97,24 @@ void Viewer::share_shoe() {
   run(Task::link, first + 1, end);
 }
 
-void Viewer::take_result(const Message& message) {
-  if (message.topic == "job-progress") {
+void Viewer::take_report(const Incoming& message) {
+  if (!task_) return;
+  if (message.topic == ToApp::job_progress) {
     progress_ = message.body;
     return;
   }
   const auto task = std::exchange(task_, std::nullopt);
-  if (message.topic == "job-failed") {
+  if (message.topic == ToApp::job_failed) {
     history::Timeline failed;
     failed[Part::failure] = message.body;
     take_timeline(std::move(failed));
   } else if (task == Task::view) {
     take_timeline(history::Timeline(message.body));
   } else if (task == Task::csv) {
-    game_.outbox().post("download", "natural-nine-rounds.csv", message.body);
+    game_.outbox().post(ToHost::download, "natural-nine-rounds.csv", message.body);
     game_.announce(tr("viewer.exported"));
   } else {
-    game_.outbox().post("share", "", message.body);
+    game_.outbox().post(ToHost::share, "", message.body);
   }
 }
 
@@ -142,7 +128,7 @@ void Viewer::take_timeline(history::Timeline timeline) {
     // A page's own file is its author's to mend, and not its reader's.
     is_source_&& game_.options().embedded
         ? game_.fail("src", timeline_[Part::failure])
-        : game_.outbox().post("event", "error", error_json(timeline_[Part::failure]));
+        : game_.outbox().post(ToHost::event, HostEvent::error, error_json(timeline_[Part::failure]));
   } else {
     const int last = timeline_.rounds() - 1;
     moment_ = is_recount ? moment_at(timeline_, std::min(moment_.index, last), moment_.cards)
@@ -153,11 +139,11 @@ void Viewer::take_timeline(history::Timeline timeline) {
     ++readings_;
     has_moved_ = false;
   }
-  const auto request = std::exchange(waiting_request_, std::nullopt);
-  if (!request) return;
-  if (request->name != "load") return answer(*request);
-  status_ == Status::ready ? reply_with_state()
-                           : game_.outbox().post("reply", "error", timeline_[Part::failure]);
+}
+
+std::optional<Error> Viewer::failure() const {
+  if (status_ != Status::failed) return std::nullopt;
+  return Error{timeline_[Part::failure]};
 }
 
 std::string Viewer::place() const {
@@ -170,9 +156,9 @@ void Viewer::show(int index, int cards, bool announces) {
   has_moved_ = true;
   const bool same_round = before.index == moment_.index;
   if (same_round && before.cards == moment_.cards) return;
-  if (moment_.finished) game_.outbox().post("event", "round", json_of(moment_));
+  if (moment_.finished) game_.outbox().post(ToHost::event, HostEvent::round, json_of(moment_));
   if (!announces) return;
-  if (moment_.cards > 0) game_.sound("card");
+  if (moment_.cards > 0) game_.sound(Sound::card);
   std::string words = same_round ? "" : place() + ".";
   for (const Side side : both_sides) {
     const HandView& hand = moment_.hands[side];
@@ -214,7 +200,7 @@ void Viewer::set_playing(bool playing) {
 }
 
 void Viewer::advance(double seconds) {
-  if (!playing_ || (wait_ -= seconds) > 0) return;
+  if (status_ != Status::ready || !playing_ || (wait_ -= seconds) > 0) return;
   const double pace = time_scale(game_.preferences().speed);
   const int index = moment_.index + (moment_.finished ? 1 : 0);
   const int cards = pace == 0 ? all_cards : moment_.finished ? 0 : moment_.cards + 1;
@@ -222,51 +208,6 @@ void Viewer::advance(double seconds) {
   show(index, cards, cards >= cards_in(timeline_.round(std::min(index, timeline_.rounds() - 1))));
   wait_ = std::max(pace, 0.2) * (moment_.finished ? 2.4 : 0.65);
   playing_ = !at_end();
-}
-
-void Viewer::answer(const Message& request) {
-  Outbox& outbox = game_.outbox();
-  if (request.name == "record") return outbox.post("reply", "ok", bytes_);
-  if (request.name == "load") open("", request.body);
-  if (task_ == Task::view) {
-    waiting_request_ = request;
-    return;
-  }
-  if (request.name == "send" && (status_ != Status::ready || !obey(lower_case(trim(request.body))))) {
-    return outbox.post("reply", "error", tr("viewer.commands", cited(request.body), timeline_.rounds()));
-  }
-  reply_with_state();
-}
-
-bool Viewer::obey(std::string_view command) {
-  const auto round = command.starts_with("round ") ? parse_int(trim(command.substr(5)), 1, timeline_.rounds())
-                                                   : std::nullopt;
-  if (round) {
-    go_to(*round - 1);
-  } else if (command == "next" || command == "back") {
-    step_card(command == "next" ? 1 : -1);
-  } else if (command == "play" || command == "pause") {
-    set_playing(command == "play");
-  } else {
-    return false;
-  }
-  return true;
-}
-
-void Viewer::reply_with_state() {
-  static constexpr std::array<std::string_view, 4> statuses{"empty", "loading", "ready", "failed"};
-  JsonWriter json;
-  json.begin_object().field("mode", "replay").field("status", statuses[static_cast<std::size_t>(status_)]);
-  if (status_ == Status::ready) {
-    json.field("rounds", timeline_.rounds())
-        .field("problems", timeline_.problems())
-        .field("digest", timeline_[Part::digest]);
-    json.field("round", moment_.index + 1)
-        .field("cards_shown", moment_.cards)
-        .field("playing", playing_)
-        .field("call", moment_.call);
-  }
-  game_.outbox().post("reply", "ok", json.end_object().take());
 }
 
 }  // namespace baccarat

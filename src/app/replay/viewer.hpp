@@ -20,8 +20,7 @@ public:
 
   void start();
 
-  // Takes files, the history job's answers and, in `replay` mode, the host's requests.
-  bool receive(const Message& message);
+  void take_report(const Incoming& message);
 
   void open(std::string name, std::string bytes);
   void review_game();
@@ -32,9 +31,14 @@ public:
   int decks() const { return decks_; }
 
   Status status() const { return status_; }
+  bool is_reading() const { return task_ == history::Task::view; }
+  const std::string& bytes() const { return bytes_; }
   const std::string& name() const { return name_; }
   const std::string& progress() const { return progress_; }
   const history::Timeline& timeline() const { return timeline_; }
+
+  // Why the last file did not open.
+  std::optional<Error> failure() const;
 
   // Changes with each reading, and so tells a screen to start afresh.
   int readings() const { return readings_; }
@@ -55,6 +59,8 @@ public:
   void advance(double seconds);
   double next_move_in() const { return wait_; }
 
+  void pick_file() { game_.outbox().post(ToHost::pick_file); }
+  void ask_for_text() { game_.outbox().post(ToHost::paste_box); }
   void export_csv() { run(history::Task::csv); }
   void share_round();
   void share_shoe();
@@ -62,12 +68,8 @@ public:
 private:
   void read();
   void run(history::Task task, int first_round = 0, int last_round = 0);
-  void take_result(const Message& message);
   void take_timeline(history::Timeline timeline);
   void show(int index, int cards, bool announces);
-  void answer(const Message& request);
-  bool obey(std::string_view command);
-  void reply_with_state();
 
   Game& game_;
   Status status_ = Status::empty;
@@ -83,7 +85,6 @@ private:
   bool opens_at_end_ = false;
   bool is_source_ = false;
   bool has_moved_ = false;
-  std::optional<Message> waiting_request_;  // answered once the file has been read
   bool playing_ = false;
   double wait_ = 0;
 };

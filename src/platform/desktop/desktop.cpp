@@ -57,6 +57,11 @@ std::string downloads_folder() {
   return file_exists(folder) ? folder : ".";
 }
 
+Incoming asset_at(const std::string& path) {
+  if (const auto text = embedded::asset(path)) return {ToApp::asset, path, std::string(*text)};
+  return {ToApp::asset_failed, path, tr("page.no_such_file", path)};
+}
+
 ui::Point pointer_position() {
   int x = 0;
   int y = 0;
@@ -68,7 +73,7 @@ ui::Point pointer_position() {
 
 OpenedFile open_file(const std::string& path) {
   if (auto content = read_file(path))
-    return {Message{"file", std::string(file_name_of(path)), std::move(*content)}};
+    return {Incoming{ToApp::file, std::string(file_name_of(path)), std::move(*content)}};
   const std::string cause = std::strerror(errno);
   return {{}, tr("desktop.cannot_read", printable(path), cause)};
 }
@@ -80,12 +85,12 @@ Desktop::Desktop(SDL_Window* window, std::string data_folder)
       saves_(std::move(data_folder)),
       jobs_(wake_main_thread) {}
 
-void Desktop::run(const std::optional<Message>& first_file) {
+void Desktop::run(const std::optional<Incoming>& first_file) {
   fit_window();
   saves_.load(to_game_);
-  for (const Message& message : to_game_.take()) loop_.receive(message);
-  to_game_.post("start");
-  if (first_file) to_game_.post(first_file->topic, first_file->name, first_file->body);
+  for (const Incoming& message : to_game_.take()) loop_.receive(message);
+  to_game_.post(ToApp::start);
+  if (first_file) to_game_.post(*first_file);
   trade_messages();
 
   while (!closed_) {
@@ -125,14 +130,14 @@ void Desktop::handle(const SDL_Event& event) {
     case SDL_KEYDOWN: handle_key(event.key); break;
     case SDL_TEXTINPUT:
       if (!key_is_repeating_ && std::string_view(event.text.text) != " ")
-        to_game_.post("key", event.text.text);
+        to_game_.post(ToApp::key, event.text.text);
       break;
     case SDL_DROPFILE:
       open(event.drop.file);
       SDL_free(event.drop.file);
       break;
     case SDL_USEREVENT:
-      for (const Message& report : jobs_.take_reports()) loop_.receive(report);
+      for (const Incoming& report : jobs_.take_reports()) loop_.receive(report);
       open_picked_file();
       break;
     default: break;
@@ -154,10 +159,10 @@ void Desktop::handle_key(const SDL_KeyboardEvent& event) {
 
 void Desktop::trade_messages() {
   for (bool more = true; more;) {
-    for (const Message& message : loop_.take_messages()) obey(message);
+    for (const Outgoing& message : loop_.take_messages()) obey(message);
     focus_.follow(loop_.nodes(), to_game_);
-    const std::vector<Message> messages = to_game_.take();
-    for (const Message& message : messages) {
+    const std::vector<Incoming> messages = to_game_.take();
+    for (const Incoming& message : messages) {
       loop_.receive(message);
       loop_.settle();
     }
@@ -165,26 +170,36 @@ void Desktop::trade_messages() {
   }
 }
 
-void Desktop::obey(const Message& message) {
+void Desktop::obey(const Outgoing& message) {
   const auto& [topic, name, body] = message;
-  saves_.handle(message, to_game_);
-  if (topic == "sound") speaker_.play(name);
-  if (topic == "focus") focus_.move_to(name, loop_.nodes(), to_game_);
-  if (topic == "copy" || topic == "share") SDL_SetClipboardText(body.c_str());
-  if (topic == "share") tell(tr("desktop.link_copied"));
-  if (topic == "paste-box") paste();
-  if (topic == "pick-file") picker_.ask(wake_main_thread);
-  if (topic == "job") jobs_.start(name, body);
-  if (topic == "job-cancel") jobs_.cancel(name);
-  if (topic == "download") download(name, body);
-  if (topic == "download-damaged") {
-    for (const std::string& path : saves_.damaged_files())
-      download(file_name_of(path), read_file(path).value_or(""));
-  }
-  if (topic == "fetch") {
-    const auto text = embedded::asset(name);
-    to_game_.post(text ? "asset" : "asset-failed", name,
-                  text ? std::string(*text) : tr("page.no_such_file", name));
+  switch (topic) {
+    case ToHost::store:
+    case ToHost::save:
+    case ToHost::save_reset:
+    case ToHost::save_damaged:
+    case ToHost::discard_damaged: saves_.handle(message, to_game_); break;
+    case ToHost::download_damaged:
+      for (const std::string& path : saves_.damaged_files())
+        download(file_name_of(path), read_file(path).value_or(""));
+      break;
+    case ToHost::download: download(name, body); break;
+    case ToHost::sound: speaker_.play(*declared_as<Sound>(name)); break;
+    case ToHost::focus: focus_.move_to(name, loop_.nodes(), to_game_); break;
+    case ToHost::copy: SDL_SetClipboardText(body.c_str()); break;
+    case ToHost::share:
+      SDL_SetClipboardText(body.c_str());
+      tell(tr("desktop.link_copied"));
+      break;
+    case ToHost::paste_box: paste(); break;
+    case ToHost::pick_file: picker_.ask(wake_main_thread); break;
+    case ToHost::job: jobs_.start(*declared_as<JobKind>(name), body); break;
+    case ToHost::job_cancel: jobs_.cancel(*declared_as<JobKind>(name)); break;
+    case ToHost::fetch: to_game_.post(asset_at(name)); break;
+    // These are for a page.
+    case ToHost::announce:
+    case ToHost::theme:
+    case ToHost::event:
+    case ToHost::reply: break;
   }
 }
 
@@ -202,7 +217,7 @@ void Desktop::fit_window() {
 void Desktop::open(const std::string& path) {
   OpenedFile file = open_file(path);
   if (file.message) {
-    to_game_.post("file", std::move(file.message->name), std::move(file.message->body));
+    to_game_.post(std::move(*file.message));
   } else {
     tell(file.problem);
   }
@@ -217,7 +232,7 @@ void Desktop::open_picked_file() {
 
 void Desktop::paste() {
   char* text = SDL_GetClipboardText();
-  if (*text != '\0') to_game_.post("file", tr("page.pasted"), text);
+  if (*text != '\0') to_game_.post(ToApp::file, tr("page.pasted"), text);
   SDL_free(text);
 }
 

@@ -17,7 +17,7 @@ namespace baccarat {
 
 // A file as the game takes it, or else the sentence that says why it cannot be read.
 struct OpenedFile {
-  std::optional<Message> message;
+  std::optional<Incoming> message;
   std::string problem;
 };
 
@@ -31,14 +31,14 @@ public:
   bool can_draw() const { return renderer_.handle() != nullptr; }
 
   // Returns when the window is closed.
-  void run(const std::optional<Message>& first_file);
+  void run(const std::optional<Incoming>& first_file);
 
 private:
   void wait_for_events();
   void handle(const SDL_Event& event);
   void handle_key(const SDL_KeyboardEvent& event);
   void trade_messages();
-  void obey(const Message& message);
+  void obey(const Outgoing& message);
   void fit_window();
   void open(const std::string& path);
   void open_picked_file();
@@ -54,7 +54,7 @@ private:
   FilePicker picker_;
   Speaker speaker_;
   Focus focus_;
-  Outbox to_game_;
+  Inbox to_game_;
   bool key_is_repeating_ = false;
   bool closed_ = false;
 };

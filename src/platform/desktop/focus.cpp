@@ -36,9 +36,9 @@ const Node* scroll_area_from(int index, Nodes nodes) {
   return index < 0 ? nullptr : &nodes[index];
 }
 
-void shift_value(const Node& node, int change, Outbox& to_game) {
+void shift_value(const Node& node, int change, Inbox& to_game) {
   const int value = std::clamp(node.value + change, 0, highest_value(node));
-  if (value != node.value && !node.disabled) to_game.post("value", node.id, std::to_string(value));
+  if (value != node.value && !node.disabled) to_game.post(ToApp::value, node.id, std::to_string(value));
 }
 
 std::optional<int> change_for(std::string_view key, const Node& node) {
@@ -57,7 +57,7 @@ std::optional<int> change_for(std::string_view key, const Node& node) {
 
 }  // namespace
 
-void Focus::press(std::string_view key, bool shift, Nodes nodes, Outbox& to_game) {
+void Focus::press(std::string_view key, bool shift, Nodes nodes, Inbox& to_game) {
   if (key == "Tab") {
     step(shift ? -1 : 1, nodes, to_game);
     return;
@@ -65,7 +65,7 @@ void Focus::press(std::string_view key, bool shift, Nodes nodes, Outbox& to_game
   if (const int index = index_of(id_, nodes); index >= 0) {
     const Node& node = nodes[index];
     if (is_button(node) && (key == "Enter" || key == " ")) {
-      to_game.post("activate", id_);
+      to_game.post(ToApp::activate, id_);
       return;
     }
     const Node* movable = node.role == Role::slider ? &node : scroll_area_from(index, nodes);
@@ -74,15 +74,15 @@ void Focus::press(std::string_view key, bool shift, Nodes nodes, Outbox& to_game
       return;
     }
   }
-  to_game.post("key", std::string(key));
+  to_game.post(ToApp::key, std::string(key));
 }
 
-void Focus::move_to(std::string_view id, Nodes nodes, Outbox& to_game) {
+void Focus::move_to(std::string_view id, Nodes nodes, Inbox& to_game) {
   const int index = index_of(id, nodes);
   if (!id_.empty() && index >= 0) land_on(index, nodes, to_game);
 }
 
-void Focus::follow(Nodes nodes, Outbox& to_game) {
+void Focus::follow(Nodes nodes, Inbox& to_game) {
   if (id_.empty()) return;
   if (const int index = index_of(id_, nodes); index >= 0) {
     place_ = index;
@@ -92,11 +92,11 @@ void Focus::follow(Nodes nodes, Outbox& to_game) {
   step(1, nodes, to_game);
 }
 
-void Focus::clear(Outbox& to_game) {
-  if (!std::exchange(id_, {}).empty()) to_game.post("focus-ring");
+void Focus::clear(Inbox& to_game) {
+  if (!std::exchange(id_, {}).empty()) to_game.post(ToApp::focus_ring);
 }
 
-void Focus::step(int direction, Nodes nodes, Outbox& to_game) {
+void Focus::step(int direction, Nodes nodes, Inbox& to_game) {
   const int count = static_cast<int>(nodes.size());
   int index = id_.empty() ? std::min(-direction, 0) : place_;
   for (int tried = 0; tried < count; ++tried) {
@@ -108,18 +108,18 @@ void Focus::step(int direction, Nodes nodes, Outbox& to_game) {
   }
 }
 
-void Focus::land_on(int index, Nodes nodes, Outbox& to_game) {
+void Focus::land_on(int index, Nodes nodes, Inbox& to_game) {
   const Node& node = nodes[index];
   id_ = node.id;
   place_ = index;
-  to_game.post("focus-ring", id_);
+  to_game.post(ToApp::focus_ring, id_);
   if (const Node* area = scroll_area_from(node.parent, nodes)) {
     const float overhang = std::max(node.rect.bottom() - area->rect.bottom(), 0.0F);
     shift_value(*area, static_cast<int>(std::min(node.rect.y - area->rect.y, overhang)), to_game);
   }
 }
 
-void scroll_at(ui::Point point, float distance, Nodes nodes, Outbox& to_game) {
+void scroll_at(ui::Point point, float distance, Nodes nodes, Inbox& to_game) {
   const auto found = std::find_if(nodes.rbegin(), nodes.rend(), [point](const Node& node) {
     return node.role == Role::scroll && node.rect.contains(point);
   });

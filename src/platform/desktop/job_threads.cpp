@@ -9,7 +9,7 @@ JobThreads::~JobThreads() {
   for (Job& job : jobs_) job.thread.join();
 }
 
-void JobThreads::start(const std::string& kind, std::string input) {
+void JobThreads::start(JobKind kind, std::string input) {
   cancel(kind);
   jobs_.remove_if([](Job& job) {
     if (!job.finished) return false;
@@ -19,28 +19,29 @@ void JobThreads::start(const std::string& kind, std::string input) {
   Job& job = jobs_.emplace_back();
   job.kind = kind;
   job.thread = std::thread([this, &job, text = std::move(input)] {
-    const JobResult result = run_job(
-        job.kind, text, [&](std::string_view progress) { return report(job, "job-progress", progress); });
-    report(job, result.ok ? "job-done" : "job-failed", result.body);
+    const JobResult result = run_job(job.kind, text, [&](std::string_view progress) {
+      return report(job, ToApp::job_progress, progress);
+    });
+    report(job, result.ok ? ToApp::job_done : ToApp::job_failed, result.body);
     job.finished = true;
   });
 }
 
-void JobThreads::cancel(const std::string& kind) {
+void JobThreads::cancel(JobKind kind) {
   const std::scoped_lock lock(mutex_);
   for (Job& job : jobs_) job.cancelled = job.cancelled || job.kind == kind;
-  std::erase_if(reports_, [&](const Message& message) { return message.name == kind; });
+  std::erase_if(reports_, [&](const Incoming& message) { return message.is(kind); });
 }
 
-std::vector<Message> JobThreads::take_reports() {
+std::vector<Incoming> JobThreads::take_reports() {
   const std::scoped_lock lock(mutex_);
   return std::exchange(reports_, {});
 }
 
-bool JobThreads::report(const Job& job, const char* topic, std::string_view body) {
+bool JobThreads::report(const Job& job, ToApp topic, std::string_view body) {
   const std::scoped_lock lock(mutex_);
   if (job.cancelled) return false;
-  reports_.push_back({topic, job.kind, std::string(body)});
+  reports_.emplace_back(topic, job.kind, std::string(body));
   wake_();
   return true;
 }

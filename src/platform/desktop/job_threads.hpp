@@ -7,7 +7,7 @@
 #include <string>
 #include <thread>
 
-#include "app/message.hpp"
+#include "messages/message.hpp"
 
 namespace baccarat {
 
@@ -21,24 +21,24 @@ public:
   JobThreads& operator=(const JobThreads&) = delete;
 
   // Cancels any earlier job of that kind.
-  void start(const std::string& kind, std::string input);
-  void cancel(const std::string& kind);
-  std::vector<Message> take_reports();
+  void start(JobKind kind, std::string input);
+  void cancel(JobKind kind);
+  std::vector<Incoming> take_reports();
 
 private:
   struct Job {
-    std::string kind;
+    JobKind kind;
     std::thread thread;
     bool cancelled = false;
     std::atomic<bool> finished = false;
   };
 
-  bool report(const Job& job, const char* topic, std::string_view body);
+  bool report(const Job& job, ToApp topic, std::string_view body);
 
   std::function<void()> wake_;
   std::list<Job> jobs_;
   std::mutex mutex_;  // guards reports_ and each job's `cancelled`
-  std::vector<Message> reports_;
+  std::vector<Incoming> reports_;
 };
 
 }  // namespace baccarat

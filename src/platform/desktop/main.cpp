@@ -37,7 +37,7 @@ std::string data_folder() {
   return folder;
 }
 
-int show_table(const std::optional<Message>& file) {
+int show_table(const std::optional<Incoming>& file) {
   SDL_SetHint(SDL_HINT_RENDER_VSYNC, "1");
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");

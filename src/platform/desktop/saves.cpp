@@ -35,29 +35,30 @@ Saves::~Saves() {
   if (lock_ >= 0) close(lock_);
 }
 
-void Saves::load(Outbox& to_game) {
-  for (const char* name : {"preferences", "progress"}) {
-    if (auto text = read_file(folder_ + "/" + name + ".txt")) to_game.post("stored", name, std::move(*text));
+void Saves::load(Inbox& to_game) {
+  for (const Store store : {Store::preferences, Store::progress}) {
+    if (auto text = read_file(folder_ + "/" + std::string(name(store)) + ".txt"))
+      to_game.post(ToApp::stored, store, std::move(*text));
   }
   if (auto text = read_game()) {
-    to_game.post("stored", "game", std::move(*text));
+    to_game.post(ToApp::stored, Store::game, std::move(*text));
   } else if (file_exists(game_ + ".head")) {
     set_aside(to_game);
     return;
   }
-  if (!damaged_files().empty()) to_game.post("storage", "damaged-kept");
+  if (!damaged_files().empty()) to_game.post(ToApp::storage, Storage::damaged_kept);
 }
 
-void Saves::handle(const Message& message, Outbox& to_game) {
-  if (message.topic == "store") {
+void Saves::handle(const Outgoing& message, Inbox& to_game) {
+  if (message.topic == ToHost::store) {
     report(replace_file(folder_ + "/" + message.name + ".txt", message.body), to_game);
-  } else if (message.topic == "save" || message.topic == "save-reset") {
-    if (message.topic == "save-reset") begin_game();
+  } else if (message.topic == ToHost::save || message.topic == ToHost::save_reset) {
+    if (message.topic == ToHost::save_reset) begin_game();
     unwritten_ += message.body;
     report(write_game(message.name), to_game);
-  } else if (message.topic == "save-damaged") {
+  } else if (message.topic == ToHost::save_damaged) {
     set_aside(to_game);
-  } else if (message.topic == "discard-damaged") {
+  } else if (message.topic == ToHost::discard_damaged) {
     for (const std::string& path : damaged_files()) std::remove(path.c_str());
   }
 }
@@ -107,13 +108,13 @@ void Saves::begin_game() {
   unwritten_.clear();
 }
 
-void Saves::set_aside(Outbox& to_game) {
+void Saves::set_aside(Inbox& to_game) {
   const std::string parts[] = {lines_path(0), lines_path(1), game_ + ".head"};
   std::string whole;
   for (const std::string& part : parts) whole += read_file(part).value_or("");
   if (replace_file(damaged_path(folder_, damaged_files().size() + 1), whole)) {
     for (const std::string& part : parts) std::remove(part.c_str());
-    to_game.post("storage", "damaged-kept");
+    to_game.post(ToApp::storage, Storage::damaged_kept);
   } else {
     // With nowhere to keep a copy, the damaged files must stay as they are.
     game_ += "-spare";
@@ -121,12 +122,12 @@ void Saves::set_aside(Outbox& to_game) {
   begin_game();
 }
 
-void Saves::report(bool written, Outbox& to_game) {
-  const char* failure = errno == ENOSPC || errno == EDQUOT ? "full" : "blocked";
-  const char* status = written && unwritten_.empty() ? "ok" : failure;
+void Saves::report(bool written, Inbox& to_game) {
+  const Storage failure = errno == ENOSPC || errno == EDQUOT ? Storage::full : Storage::blocked;
+  const Storage status = written && unwritten_.empty() ? Storage::ok : failure;
   if (status_ == status) return;
   status_ = status;
-  to_game.post("storage", status);
+  to_game.post(ToApp::storage, status);
 }
 
 }  // namespace baccarat

@@ -5,12 +5,12 @@
 #include <string_view>
 #include <vector>
 
-#include "app/message.hpp"
+#include "messages/message.hpp"
 
 namespace baccarat {
 
 // The game, preferences and progress, in a folder. Each open window locks a numbered game of its own, so two
-// never overwrite each other. docs/building.md describes the files.
+// never overwrite each other. docs/architecture.md describes the files.
 class Saves {
 public:
   explicit Saves(std::string folder);
@@ -19,10 +19,10 @@ public:
   Saves& operator=(const Saves&) = delete;
 
   // Posts what the game must be told before `start`.
-  void load(Outbox& to_game);
+  void load(Inbox& to_game);
 
   // Acts on the topics that are about saving, and ignores the rest.
-  void handle(const Message& message, Outbox& to_game);
+  void handle(const Outgoing& message, Inbox& to_game);
 
   // The games that were set aside, oldest first.
   std::vector<std::string> damaged_files() const;
@@ -32,8 +32,8 @@ private:
   std::optional<std::string> read_game();
   bool write_game(std::string_view tail);
   void begin_game();
-  void set_aside(Outbox& to_game);
-  void report(bool written, Outbox& to_game);
+  void set_aside(Inbox& to_game);
+  void report(bool written, Inbox& to_game);
 
   std::string folder_;
   std::string game_;  // the start of this window's file names
@@ -42,7 +42,7 @@ private:
   int committed_generation_ = 0;  // the one that the head file names
   std::size_t written_ = 0;
   std::string unwritten_;
-  std::string status_ = "ok";
+  Storage status_ = Storage::ok;
 };
 
 }  // namespace baccarat

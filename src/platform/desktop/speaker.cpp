@@ -25,7 +25,7 @@ Speaker::~Speaker() {
   if (device_ != 0) SDL_CloseAudioDevice(device_);
 }
 
-void Speaker::play(std::string_view sound) {
+void Speaker::play(Sound sound) {
   if (!std::exchange(tried_device_, true)) device_ = open_device();
   if (device_ == 0) return;
 

@@ -1,8 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <string_view>
 #include <vector>
+
+#include "messages/message.hpp"
 
 namespace baccarat {
 
@@ -14,7 +15,7 @@ public:
   Speaker(const Speaker&) = delete;
   Speaker& operator=(const Speaker&) = delete;
 
-  void play(std::string_view sound);
+  void play(Sound sound);
 
 private:
   bool tried_device_ = false;

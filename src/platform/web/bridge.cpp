@@ -92,9 +92,12 @@ EMSCRIPTEN_KEEPALIVE void table_pointer(PointerAction action, int x, int y, bool
   pump_events();
 }
 
-// The topic, name and body lie end to end.
-EMSCRIPTEN_KEEPALIVE void table_receive(const char* text, size_t topic, size_t name, size_t body) {
-  table->loop.receive({{text, topic}, {text + topic, name}, {text + topic + name, body}});
+// The topic, name and body lie end to end. False for a topic that is not declared.
+EMSCRIPTEN_KEEPALIVE bool table_receive(const char* text, size_t topic, size_t name, size_t body) {
+  const auto declared = declared_as<ToApp>({text, topic});
+  if (declared)
+    table->loop.receive({*declared, std::string(text + topic, name), {text + topic + name, body}});
+  return declared.has_value();
 }
 
 EMSCRIPTEN_KEEPALIVE void table_settle() { table->loop.settle(); }
@@ -114,9 +117,10 @@ EMSCRIPTEN_KEEPALIVE double table_next_frame_in() { return table->loop.next_fram
 
 // A sound's body is its samples, as 32-bit floats.
 EMSCRIPTEN_KEEPALIVE void table_report_messages() {
-  for (const auto& [topic, name, body] : table->loop.take_messages()) {
-    if (topic == "sound") {
-      const std::vector<float> samples = synthesise_sound(name);
+  for (const auto& [declared, name, body] : table->loop.take_messages()) {
+    const std::string_view topic = baccarat::name(declared);
+    if (declared == ToHost::sound) {
+      const std::vector<float> samples = synthesise_sound(*declared_as<Sound>(name));
       page_message(topic.data(), topic.size(), name.data(), name.size(), samples.data(),
                    samples.size() * sizeof(float));
     } else {

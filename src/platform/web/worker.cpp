@@ -15,7 +15,10 @@ EM_JS(void, worker_report, (const char* topic, size_t topic_size, const char* bo
 
 namespace {
 
-void report(std::string_view topic, std::string_view body) {
+using namespace baccarat;
+
+void report(ToApp declared, std::string_view body) {
+  const std::string_view topic = name(declared);
   worker_report(topic.data(), topic.size(), body.data(), body.size());
 }
 
@@ -23,9 +26,10 @@ void report(std::string_view topic, std::string_view body) {
 
 // The kind and the input lie end to end.
 extern "C" EMSCRIPTEN_KEEPALIVE void job_run(const char* text, size_t kind, size_t input) {
-  const auto result = baccarat::run_job({text, kind}, {text + kind, input}, [](std::string_view progress) {
-    report("job-progress", progress);
-    return true;
-  });
-  report(result.ok ? "job-done" : "job-failed", result.body);
+  const auto result =
+      run_job(*declared_as<JobKind>({text, kind}), {text + kind, input}, [](std::string_view progress) {
+        report(ToApp::job_progress, progress);
+        return true;
+      });
+  report(result.ok ? ToApp::job_done : ToApp::job_failed, result.body);
 }

@@ -26,14 +26,15 @@ Rect overlap(Rect a, Rect b) {
 
 }  // namespace
 
-bool Ui::receive(const Message& message) {
-  if (message.topic == "focus-ring") {
+bool Ui::receive(const Incoming& message) {
+  if (message.topic == ToApp::focus_ring) {
     focus_ring_ = message.name;
     return true;
   }
-  if (message.topic != "activate" && message.topic != "key" && message.topic != "value") return false;
+  if (message.topic != ToApp::activate && message.topic != ToApp::key && message.topic != ToApp::value)
+    return false;
   const auto scroll = std::ranges::find(scrolls_, message.name, &Scroll::id);
-  if (message.topic == "value" && scroll != scrolls_.end()) {
+  if (message.topic == ToApp::value && scroll != scrolls_.end()) {
     scroll->offset =
         static_cast<float>(parse_int(message.body, 0, std::numeric_limits<int>::max()).value_or(0)) / scale_;
   } else {
@@ -48,8 +49,8 @@ void Ui::take_input() {
   key_.clear();
   moved_slider_.clear();
   if (input_.empty()) return;
-  const Message& next = input_.front();
-  (next.topic == "key" ? key_ : next.topic == "value" ? moved_slider_ : activated_) = next.name;
+  const Incoming& next = input_.front();
+  (next.topic == ToApp::key ? key_ : next.topic == ToApp::value ? moved_slider_ : activated_) = next.name;
   slider_value_ = parse_int(next.body, 0, std::numeric_limits<int>::max()).value_or(0);
   input_.erase(input_.begin());
   wake_in(0);

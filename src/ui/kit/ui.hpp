@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "app/message.hpp"
+#include "messages/message.hpp"
 #include "ui/kit/node.hpp"
 #include "ui/kit/painter.hpp"
 
@@ -28,7 +28,7 @@ public:
   Painter paint;
 
   // Takes `activate`, `value`, `key` and `focus-ring`. False for any other message.
-  bool receive(const Message& message);
+  bool receive(const Incoming& message);
 
   // `pace` stretches animations: 1 is normal, and 0 ends them at once. Returns the window.
   Rect begin_frame(double now, const Theme& theme, float pace);
@@ -108,7 +108,7 @@ private:
   float elapsed_ = 0;
   std::optional<double> wake_in_;
 
-  std::vector<Message> input_;
+  std::vector<Incoming> input_;
   std::string activated_;
   std::string key_;
   std::string moved_slider_;

@@ -1,4 +1,3 @@
-#include "app/learn/requests.hpp"
 #include "text/catalogue.hpp"
 #include "ui/learn/choices.hpp"
 #include "ui/learn/pages.hpp"
@@ -10,17 +9,11 @@ using Kind = LearnAction::Kind;
 
 class LearnScreen final : public Screen {
 public:
-  explicit LearnScreen(Context context) : context_(context), learn_(context.game) {}
+  LearnScreen(Context context, Learn& learn) : context_(context), learn_(learn) {}
 
   void start() override {
-    learn_.start();
     stage_.snap();
     is_resetting_ = false;
-  }
-
-  bool receive(const Message& message) override {
-    learn_.receive(message);
-    return answer_request(learn_, context_.game, message);
   }
 
   void draw(Ui& ui, Rect area) override;
@@ -31,7 +24,7 @@ private:
   void confirm_reset(Ui& ui);
 
   Context context_;
-  Learn learn_;
+  Learn& learn_;
   Stage stage_;
   std::string entry_id_;  // what was last opened from the menu
   bool focus_is_due_ = false;
@@ -39,7 +32,6 @@ private:
 };
 
 void LearnScreen::draw(Ui& ui, Rect area) {
-  learn_.set_time(ui.now());
   if (context_.game.options().embedded) area = area.inset(4);
   LearnPage page{ui, context_, learn_};
   if (const auto& activity = learn_.activity()) {
@@ -112,6 +104,8 @@ void LearnScreen::confirm_reset(Ui& ui) {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_learn_screen(Context context) { return std::make_unique<LearnScreen>(context); }
+std::unique_ptr<Screen> make_learn_screen(Context context, Learn& learn) {
+  return std::make_unique<LearnScreen>(context, learn);
+}
 
 }  // namespace baccarat::ui

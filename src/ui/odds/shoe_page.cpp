@@ -5,18 +5,7 @@
 
 namespace baccarat::ui {
 
-void ShoePage::start() {
-  const Options& options = game_.options();
-  const bool is_mine = options.game.mode == Mode::odds;
-  seed_ = is_mine && options.game.seed ? *options.game.seed : game_.fresh_seed();
-  model_ = {};
-  if (!is_mine || (!options.embedded && options.game.cards.empty())) return;
-  model_.edit(game_.rules(), options.game.cards);
-  if (!model_.odds()) game_.fail("cards", model_.odds().error().message);
-}
-
 void ShoePage::draw(Ui& ui, PageLayout layout) {
-  if (model_.is_live()) model_.watch(game_.play().view());
   Rect inside = padded_panel(ui, layout.main);
   if (!layout.wide) draw_cost_strip(ui, inside.cut_top(36, 10), model_);
   Rect flow = ui.begin_scroll("odds.shoe", tr("odds.shoe"), inside);
@@ -93,11 +82,10 @@ void ShoePage::draw_actions(Ui& ui, Rect& flow) {
   const int pressed = button_rows(ui, flow, actions);
   if (pressed < 0) return;
   if (pressed == 2) {
-    model_.edit(model_.rules(), {});
+    desk_.refill();
     tool_ = Tool::take_one;
-    ++seed_;
   } else {
-    model_.deal_rounds(pressed == 0 ? 1 : 10, seed_);
+    desk_.deal_rounds(pressed == 0 ? 1 : 10);
   }
   announce_change();
 }

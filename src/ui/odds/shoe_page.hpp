@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/game.hpp"
-#include "app/odds/shoe_odds.hpp"
+#include "app/odds/odds_desk.hpp"
 #include "ui/odds/parts.hpp"
 
 namespace baccarat::ui {
@@ -9,11 +8,9 @@ namespace baccarat::ui {
 // The shoe's cards, which can be edited, and the exact odds that follow from them.
 class ShoePage {
 public:
-  explicit ShoePage(Game& game) : game_(game) {}
+  ShoePage(Game& game, OddsDesk& desk) : game_(game), desk_(desk) {}
 
-  void start();
   void draw(Ui& ui, PageLayout layout);
-  const ShoeOdds& model() const { return model_; }
 
 private:
   enum class Tool : std::uint8_t { take_one, take_four, put_back };
@@ -25,10 +22,10 @@ private:
   void announce_change();
 
   Game& game_;
-  ShoeOdds model_;
+  OddsDesk& desk_;
+  ShoeOdds& model_ = desk_.shoe;
   Tool tool_ = Tool::take_one;
   Bet charted_ = Bet::banker;
-  std::uint64_t seed_ = 0;
 };
 
 }  // namespace baccarat::ui

@@ -2,19 +2,7 @@
 
 namespace baccarat::ui {
 
-// Short enough to type into `baccarat simulate --seed`.
-std::uint64_t SimulatorPage::short_seed() { return game_.fresh_seed() % 1'000'000'000; }
-
-void SimulatorPage::start() {
-  const GameOptions& options = game_.options().game;
-  model_.reset(options.mode == Mode::odds && options.seed ? *options.seed : short_seed());
-  own_rules_.reset();
-  has_run_ = shows_form_ = false;
-}
-
 void SimulatorPage::draw(Ui& ui, PageLayout layout) {
-  model_.set_rules(own_rules_.value_or(game_.rules()));
-  if (!std::exchange(has_run_, true)) model_.run();
   const Rect bar = layout.main.cut_bottom(touch_size, 6);
   if (layout.wide || shows_form_) {
     draw_form(ui, layout.main);
@@ -38,8 +26,8 @@ void SimulatorPage::draw_form(Ui& ui, Rect area) {
     if (direction != 0) game_.announce(tr("widget.titled", tr(key), model_.value_text(dial)));
   }
   rule(ui, flow);
-  const Rules before = own_rules_.value_or(game_.rules());
-  if (const Rules rules = rules_controls(ui, flow, before); rules != before) own_rules_ = rules;
+  const Rules before = desk_.simulator_rules();
+  if (const Rules rules = rules_controls(ui, flow, before); rules != before) desk_.set_simulator_rules(rules);
   ui.end_scroll(flow);
 }
 
@@ -77,7 +65,7 @@ void SimulatorPage::draw_bets(Ui& ui, Rect& flow) {
 // One button runs and cancels, so that the focus stays where it is.
 void SimulatorPage::draw_bar(Ui& ui, Rect bar, bool wide) {
   const bool running = model_.progress().has_value();
-  const bool is_current = model_.latest() && model_.latest()->plan == model_.plan();
+  const bool is_current = desk_.has_current_results();
   if (!wide && button(ui, bar.cut_left(bar.w * 0.45F, 6),
                       {"sim.switch", tr(shows_form_ ? "sim.show-results" : "sim.show-form")})) {
     shows_form_ = !shows_form_;
@@ -85,8 +73,7 @@ void SimulatorPage::draw_bar(Ui& ui, Rect bar, bool wide) {
   const std::string text = tr(running ? "sim.cancel" : is_current ? "sim.run-again" : "sim.run");
   if (!button(ui, bar, {"sim.run", text, "", running ? Look::plain : Look::primary})) return;
   if (running) return model_.cancel();
-  if (is_current) model_.set_seed(short_seed());
-  model_.run();
+  desk_.run_simulator();
   shows_form_ = false;
 }
 

@@ -1,9 +1,6 @@
 #pragma once
 
-#include <optional>
-
-#include "app/game.hpp"
-#include "app/odds/simulator.hpp"
+#include "app/odds/odds_desk.hpp"
 #include "ui/odds/parts.hpp"
 #include "ui/odds/simulator_results.hpp"
 
@@ -12,10 +9,9 @@ namespace baccarat::ui {
 // The simulator's settings and results: side by side, or one at a time where there is no room.
 class SimulatorPage {
 public:
-  explicit SimulatorPage(Game& game) : game_(game), model_(game.outbox()) {}
+  SimulatorPage(Game& game, OddsDesk& desk) : game_(game), desk_(desk) {}
 
-  void start();
-  bool receive(const Message& message) { return model_.receive(message); }
+  void start() { shows_form_ = false; }
   void draw(Ui& ui, PageLayout layout);
 
 private:
@@ -23,14 +19,12 @@ private:
   void draw_systems(Ui& ui, Rect& flow);
   void draw_bets(Ui& ui, Rect& flow);
   void draw_bar(Ui& ui, Rect bar, bool wide);
-  std::uint64_t short_seed();
 
   Game& game_;
-  Simulator model_;
+  OddsDesk& desk_;
+  Simulator& model_ = desk_.simulator;
   ResultsView view_;
-  std::optional<Rules> own_rules_;  // until they are changed here, the table's apply
   System described_ = System::martingale;
-  bool has_run_ = false;
   bool shows_form_ = false;
   bool shows_side_bets_ = false;
 };

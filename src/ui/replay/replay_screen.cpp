@@ -14,18 +14,13 @@ using history::Part;
 
 class ReplayScreen : public Screen {
 public:
-  explicit ReplayScreen(Context context) : game_(context.game), viewer_(context.game) {}
-
-  void start() override { viewer_.start(); }
-  bool receive(const Message& message) override { return viewer_.receive(message); }
+  ReplayScreen(Context context, Viewer& viewer) : game_(context.game), viewer_(viewer) {}
 
   void draw(Ui& ui, Rect area) override {
     if (std::exchange(readings_, viewer_.readings()) != readings_) greet_file(ui);
     if (viewer_.status() == Viewer::Status::ready) {
       take_transport_keys(ui, viewer_);
-      viewer_.advance(ui.elapsed());
       draw_viewer(ui, area == ui.window() ? area.inset(6) : area);
-      if (viewer_.playing()) ui.wake_in(viewer_.next_move_in());
     } else {
       draw_welcome(ui, area);
     }
@@ -51,8 +46,8 @@ private:
       if (pressed) sheet_ = Sheet::none;
       return pressed;
     };
-    if (offers("viewer.pick", Look::primary)) game_.outbox().post("pick-file");
-    if (offers("viewer.paste")) game_.outbox().post("paste-box");
+    if (offers("viewer.pick", Look::primary)) viewer_.pick_file();
+    if (offers("viewer.paste")) viewer_.ask_for_text();
     if (!game_.options().embedded && offers("viewer.review", Look::plain, game_.play().view().rounds > 0))
       viewer_.review_game();
     if (offers("viewer.example")) {
@@ -187,7 +182,7 @@ private:
   }
 
   Game& game_;
-  Viewer viewer_;
+  Viewer& viewer_;
   MomentFelt felt_;
   RoadsPanel roads_;
   Details details_;
@@ -198,8 +193,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> make_replay_screen(Context context) {
-  return std::make_unique<ReplayScreen>(context);
+std::unique_ptr<Screen> make_replay_screen(Context context, Viewer& viewer) {
+  return std::make_unique<ReplayScreen>(context, viewer);
 }
 
 }  // namespace baccarat::ui

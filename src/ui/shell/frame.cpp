@@ -134,7 +134,7 @@ void draw_notice(Ui& ui, Rect rect, Game& game) {
   ui.note(Role::text, rect, game.notice(), "notice");
   if (download.w > 0 &&
       button(ui, download, {"notice.download", tr("shell.download"), tr("menu.download-damaged")})) {
-    game.outbox().post("download-damaged");
+    game.download_damaged_save();
   }
   if (button(ui, dismiss, {"notice.dismiss", "×", tr("shell.dismiss")})) game.dismiss_notice();
 }

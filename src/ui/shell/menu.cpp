@@ -129,7 +129,7 @@ void draw_damaged_save(Ui& ui, Rect& flow, Game& game) {
   const std::array<Button, 2> actions{{{"menu.download-damaged", tr("menu.download-damaged")},
                                        {"menu.discard-damaged", tr("menu.discard-damaged")}}};
   const int pressed = button_rows(ui, flow, actions);
-  if (pressed == 0) game.outbox().post("download-damaged");
+  if (pressed == 0) game.download_damaged_save();
   if (pressed == 1) game.discard_damaged_save();
 }
 

@@ -3,7 +3,10 @@ import type { Bytes } from "../emscripten";
 import type { Feature } from "../feature";
 import type { Game } from "../game";
 import { compileFile, workerAddress } from "../loading";
+import type { NameIn } from "../messages";
 import { causeOf, tr } from "../text";
+
+type JobKind = NameIn<"JobKind">;
 
 let tools: Promise<[string, WebAssembly.Module]> | undefined;
 
@@ -23,7 +26,7 @@ class Job {
 
   constructor(
     private readonly game: Game,
-    private readonly kind: string,
+    private readonly kind: JobKind,
     input: Bytes,
   ) {
     this.run(input).catch((error: unknown) => {
@@ -60,10 +63,10 @@ class Job {
   }
 }
 
-const running = new Map<string, Job>();
+const running = new Map<JobKind, Job>();
 
 /** Settles when the latest job of that kind has been answered or cancelled. */
-export async function jobEnded(kind: string): Promise<void> {
+export async function jobEnded(kind: JobKind): Promise<void> {
   await running.get(kind)?.ending;
 }
 

@@ -1,10 +1,11 @@
 import type { Feature } from "../feature";
+import type { NameIn } from "../messages";
 
-const systemSettings = {
-  light: "(prefers-color-scheme: light)",
-  "more-contrast": "(prefers-contrast: more), (forced-colors: active)",
-  "reduced-motion": "(prefers-reduced-motion: reduce)",
-};
+const systemSettings = new Map<NameIn<"SystemSetting">, string>([
+  ["light", "(prefers-color-scheme: light)"],
+  ["more-contrast", "(prefers-contrast: more), (forced-colors: active)"],
+  ["reduced-motion", "(prefers-reduced-motion: reduce)"],
+]);
 
 /** Tells the game of the system's settings, and dresses the page in the theme that it chooses. */
 export const look: Feature = {
@@ -14,7 +15,7 @@ export const look: Feature = {
       document.documentElement.style.setProperty("--background", background);
       document.querySelector('meta[name="theme-color"]')?.setAttribute("content", background);
     });
-    for (const [name, query] of Object.entries(systemSettings)) {
+    for (const [name, query] of systemSettings) {
       const setting = matchMedia(query);
       const report = () => {
         game.send("system", name, setting.matches ? "1" : "0");

@@ -1,5 +1,6 @@
 import type { Feature } from "../feature";
 import type { Game, Options } from "../game";
+import type { NameIn } from "../messages";
 import { SavedGame } from "../storage/saved-game";
 import { Shelf, formatPrefix } from "../storage/shelf";
 import { download } from "./files";
@@ -20,8 +21,8 @@ function prefixes(options: Options): { settings: string; games: string } {
 
 /** Runs writes, and tells the game whenever they start or stop failing. */
 function storageGuard(game: Game): (name: string, write: () => void) => void {
-  const failures = new Map<string, string>();
-  let reported = "ok";
+  const failures = new Map<string, NameIn<"Storage">>();
+  let reported: NameIn<"Storage"> = "ok";
   return (name, write) => {
     try {
       write();
@@ -40,7 +41,7 @@ export const saving: Feature = {
     const { settings, games } = prefixes(options);
     const guard = storageGuard(game);
 
-    for (const name of ["preferences", "progress"]) {
+    for (const name of ["preferences", "progress"] as const) {
       guard(name, () => {
         const text = localStorage.getItem(settings + name);
         if (text !== null) game.send("stored", name, text);

@@ -1,6 +1,6 @@
 import { Slot, keysUnder, parseHead, randomName } from "./slot";
 
-/** Begins every key. The number is the version of the format, which docs/building.md describes. */
+/** Begins every key. The number is the version of the format, which docs/architecture.md describes. */
 export const formatPrefix = "natural-nine:1:";
 
 // After a reload, the page that went may hold its lock a little longer.

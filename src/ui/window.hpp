@@ -1,26 +1,29 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <optional>
 #include <vector>
 
-#include "app/message.hpp"
+#include "messages/message.hpp"
 #include "ui/kit/node.hpp"
+
+namespace baccarat {
+class App;
+}
 
 namespace baccarat::ui {
 
-// The whole product as a platform sees it. Make it after the ImGui context; it loads its own fonts.
-class App {
+// Lays out and draws an App. Make it after the ImGui context; it loads its own fonts.
+class Window {
 public:
-  explicit App(std::uint64_t entropy);
-  ~App();
-  App(const App&) = delete;
-  App& operator=(const App&) = delete;
+  explicit Window(App& app);
+  ~Window();
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
 
-  // Any message may change the picture, so draw a frame after it.
-  void receive(const Message& message);
-  std::vector<Message> take_messages();
+  // Keeps keys and presses, and hands the rest to the app. Any message may change the picture, so draw a
+  // frame after it.
+  void receive(const Incoming& message);
 
   // Call between ImGui::NewFrame and ImGui::Render. `now` is in seconds, from any start.
   void frame(double now);

@@ -1,0 +1,82 @@
+#include "app/app.hpp"
+
+namespace baccarat {
+
+void App::receive(const Incoming& message) {
+  const auto& [topic, name, body] = message;
+  switch (topic) {
+    case ToApp::option: game.take_option(name, body); break;
+    case ToApp::option_failed: game.take_failed_option(name, body); break;
+    case ToApp::stored: take_stored(message); break;
+    case ToApp::start: start(); break;
+    case ToApp::system:
+      if (const auto setting = declared_as<SystemSetting>(name)) game.note_system(*setting, body == "1");
+      break;
+    case ToApp::storage:
+      if (const auto state = declared_as<Storage>(name)) game.note_storage(*state);
+      break;
+    case ToApp::request:
+      if (const auto request = declared_as<HostRequest>(name)) requests_.answer(*request, body);
+      break;
+    case ToApp::file:
+      // An embedded table shows only what its author chose.
+      if (game.is_in(Mode::replay) || !game.options().embedded) viewer.open(name, body);
+      break;
+    case ToApp::asset: learn.take_asset(name, body); break;
+    case ToApp::asset_failed: learn.take_asset(name, Error{body}); break;
+    case ToApp::job_progress:
+    case ToApp::job_done:
+    case ToApp::job_failed: take_job_report(message); break;
+    // These are about what is drawn, and a window takes them first.
+    case ToApp::activate:
+    case ToApp::value:
+    case ToApp::focus_ring:
+    case ToApp::key: break;
+  }
+}
+
+void App::start() {
+  if (!game.start()) return;
+  ++starts_;
+  learn.start();
+  odds.start();
+  viewer.start();
+}
+
+void App::take_stored(const Incoming& message) {
+  const auto store = declared_as<Store>(message.name);
+  if (!store) return;
+  switch (*store) {
+    case Store::game: game.take_stored_game(message.body); break;
+    case Store::preferences: game.take_stored_preferences(message.body); break;
+    case Store::progress: learn.take_stored_progress(message.body); break;
+  }
+}
+
+void App::take_job_report(const Incoming& message) {
+  const auto kind = declared_as<JobKind>(message.name);
+  if (!kind) return;
+  switch (*kind) {
+    case JobKind::simulation: odds.simulator.take_report(message); break;
+    case JobKind::history: viewer.take_report(message); break;
+  }
+  requests_.resume();
+}
+
+void App::advance(double now, float elapsed) {
+  if (!game.started()) return;
+  switch (game.tab()) {
+    case Tab::play: game.play().advance(elapsed); break;
+    case Tab::learn: learn.set_time(now); break;
+    case Tab::odds: odds.follow_table(); break;
+    case Tab::replay: viewer.advance(elapsed); break;
+  }
+}
+
+std::optional<double> App::next_move_in() const {
+  if (game.tab() == Tab::play) return game.play().next_move_in();
+  if (game.tab() == Tab::replay && viewer.playing()) return viewer.next_move_in();
+  return std::nullopt;
+}
+
+}  // namespace baccarat

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "text/parsed.hpp"
+
+// What a host page can send() in each mode. A command that is refused changes nothing.
+namespace baccarat {
+
+class Learn;
+class Play;
+class Viewer;
+
+std::optional<Error> obey(Play& play, std::string_view text);
+std::optional<Error> obey(Learn& learn, std::string_view text);
+std::optional<Error> obey(Viewer& viewer, std::string_view text);
+
+}  // namespace baccarat

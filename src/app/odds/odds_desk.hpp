@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "app/game.hpp"
+#include "app/odds/shoe_odds.hpp"
+#include "app/odds/simulator.hpp"
+
+namespace baccarat {
+
+// The Odds tab without its screen: a shoe and the simulator, and how each follows the table.
+class OddsDesk {
+public:
+  explicit OddsDesk(Game& game) : simulator(game.outbox()), game_(game) {}
+
+  // Opens what the options ask for, or makes the game fail with the attribute at fault.
+  void start();
+
+  // Brings the live shoe and the simulator's rules up to date. Quick when nothing has changed.
+  void follow_table();
+
+  void deal_rounds(int rounds) { shoe.deal_rounds(rounds, seed_); }
+
+  // The next rounds dealt are other rounds.
+  void refill();
+
+  // The simulator runs its usual plan when it is first shown.
+  bool is_simulating() const { return simulating_; }
+  void show_simulator(bool shown);
+
+  // The table's, until they are changed here.
+  Rules simulator_rules() const { return own_rules_.value_or(game_.rules()); }
+  void set_simulator_rules(const Rules& rules);
+
+  // Running a plan that has its results already deals other shoes.
+  bool has_current_results() const;
+  void run_simulator();
+
+  ShoeOdds shoe;
+  Simulator simulator;
+
+private:
+  std::uint64_t short_seed();
+
+  Game& game_;
+  std::uint64_t seed_ = 0;
+  std::optional<Rules> own_rules_;
+  bool simulating_ = false;
+  bool has_run_ = false;
+};
+
+}  // namespace baccarat
