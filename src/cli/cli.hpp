@@ -18,6 +18,7 @@ struct Console {
   std::ostream& out;
   std::ostream& err;
   bool err_is_terminal = false;  // progress is shown only there
+  bool in_is_terminal = false;   // a question is asked only where both are
 };
 
 // The whole `baccarat` program. `words` are its arguments, without its own name.

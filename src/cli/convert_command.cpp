@@ -1,10 +1,10 @@
 #include <array>
 #include <filesystem>
-#include <fstream>
 #include <ostream>
 
 #include "audit/auditor.hpp"
 #include "cli/commands.hpp"
+#include "cli/output_file.hpp"
 #include "cli/reading_options.hpp"
 #include "cli/spool.hpp"
 #include "export/exporter.hpp"
@@ -34,7 +34,7 @@ Target target_of(const Arguments& arguments) {
   return {path, static_cast<ExportFormat>(*format)};
 }
 
-// The output is held back until the whole input has been read, so that a failure overwrites nothing.
+// The output is held back until the whole input has been read, so that a failure prints none of it.
 class Conversion final : public history::FileListener {
 public:
   explicit Conversion(ExportFormat format) : exporter_(history::Exporter::make(format)) {}
@@ -64,19 +64,13 @@ private:
   std::unique_ptr<history::Exporter> exporter_;
 };
 
-void deliver(Spool& output, const std::string& path, Console& console) {
-  if (path == "-") return output.copy_to(console.out);
-  std::ofstream file(path, std::ios::binary);
-  if (file) output.copy_to(file);
-  file.close();
-  if (!file)
-    throw Failure(tr("convert.cannot-write", printable(path), std::generic_category().message(errno)));
-}
-
 Exit convert(const Arguments& arguments, Console& console) {
   const Target target = target_of(arguments);
   const auto options = read_options(arguments);
   Input input(arguments.value("FILE").value_or(""), console);
+  // `convert *.csv` gives a second history as the output, and only this form can come of that.
+  if (arguments.has("[OUTPUT]")) confirm_replacing(target.path, console);
+  OutputFile output(target.path, console);
   Conversion conversion(target.format);
   // A record holds more than its rounds, so as a record it is its own best copy.
   Spool copy;
@@ -87,7 +81,8 @@ Exit convert(const Arguments& arguments, Console& console) {
   if (reading.failure) throw Failure(describe_failure(input, reading));
   conversion.finish(reading);
   const bool is_copy = target.format == ExportFormat::bacc && reading.format == history::Format::record;
-  deliver(is_copy ? copy : conversion.output, target.path, console);
+  (is_copy ? copy : conversion.output).copy_to(output.stream());
+  output.commit();
 
   conversion.problems.copy_to(console.err);
   for (const std::string& note : reading.notes) console.err << note << '\n';

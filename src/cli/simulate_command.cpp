@@ -1,10 +1,9 @@
 #include <algorithm>
-#include <cerrno>
-#include <fstream>
-#include <system_error>
+#include <ostream>
 #include <thread>
 
 #include "cli/commands.hpp"
+#include "cli/output_file.hpp"
 #include "cli/simulation_output.hpp"
 #include "json/simulation_json.hpp"
 #include "record/recorder.hpp"
@@ -84,24 +83,18 @@ std::optional<Sheet> sheet_of(const Arguments& arguments, const Plan& plan) {
 
 void write_record(const Plan& plan, const std::string& path, Console& console) {
   if (plan.systems.size() > 1) throw Failure(tr("cli.sim.record-one"));
-  std::ofstream file;
-  if (path != "-") file.open(path, std::ios::binary);
-  std::ostream& out = path == "-" ? console.out : file;
-  const auto check_written = [&] {
-    if (!out) throw Failure(tr("cli.sim.cannot-write", path, std::generic_category().message(errno)));
-  };
-  check_written();
+  OutputFile output(path, console);
   ProgressLine progress(console, plan.rounds);
   Recorder recorder(settings_for(plan));
   play_at_table(plan, recorder.view(), [&](const Command& command) {
     if (const auto refusal = recorder.apply(command).refusal) throw Failure(describe(*refusal));
     if (command.verb != Verb::finish) return;
-    out << recorder.take_lines();
-    check_written();
+    output.stream() << recorder.take_lines();
+    output.check();
     progress.show(recorder.view().rounds);
   });
-  out << recorder.take_lines() << recorder.end_line() << std::flush;
-  check_written();
+  output.stream() << recorder.take_lines() << recorder.end_line();
+  output.commit();
 }
 
 Report run_plan(const Plan& plan, int threads, Console& console) {
