@@ -15,9 +15,14 @@ if(TARGET imgui)
 endif()
 # On the desktop, SDL and the C and C++ libraries are the system's.
 if(TARGET sdl)
+  # Homebrew moves this one up a folder, and Debian to its documentation.
+  find_file(emscripten_licence NAMES LICENSE copyright
+    PATHS "${EMSCRIPTEN_ROOT_PATH}" "${EMSCRIPTEN_ROOT_PATH}/.." "${EMSCRIPTEN_ROOT_PATH}/../doc/emscripten"
+    NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH NO_CACHE REQUIRED)
   list(APPEND notices
+    fflate "${PROJECT_SOURCE_DIR}/node_modules/fflate/LICENSE"
     SDL "${SDL_SOURCE_DIR}/LICENSE.txt"
-    Emscripten "${EMSCRIPTEN_ROOT_PATH}/LICENSE"
+    Emscripten "${emscripten_licence}"
     musl "${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT"
     "LLVM: libc++, libc++abi and compiler-rt" "${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/LICENSE.TXT")
 endif()

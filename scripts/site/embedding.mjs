@@ -11,6 +11,7 @@ async function elementSettings(site) {
   const style = await site.bundle("web/embed/element.css", { format: undefined, minify: true });
   return {
     minify: true,
+    mangleProps: /^_/,
     // The host page may be in any encoding, and a classic script is read in the page's.
     charset: "ascii",
     banner: { js: `/*! Natural Nine ${site.version}, MIT licence */` },
@@ -24,8 +25,10 @@ async function elementSettings(site) {
 
 /** Writes BUILD_FOLDER/npm: what the npm package has besides the site. */
 async function writePackageEntries(site, settings) {
+  // A bundler finds the game's file by import.meta, which dates from 2020.
+  const asModule = { format: "esm", target: "es2020", minify: false, mangleProps: undefined };
   const entries = {
-    "index.mjs": await site.bundle("web/embed/package.ts", { ...settings, format: "esm", minify: false }),
+    "index.mjs": await site.bundle("web/embed/package.ts", { ...settings, ...asModule }),
     "server.mjs": await site.bundle("web/embed/package-on-server.ts", { format: "esm" }),
     "index.d.mts": site.read("web/embed/api.d.ts"),
   };

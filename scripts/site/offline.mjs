@@ -16,8 +16,8 @@ export async function addOffline(site) {
   };
   site.add("manifest.webmanifest", JSON.stringify(manifest, null, 2));
 
-  const hashedPaths = Object.values(site.hashed).map(({ path }) => path);
-  const id = hashOf(hashedPaths.join() + site.files.get("index.html"));
-  const release = JSON.stringify({ id, script: site.hashed["app.js"].path, hashedPaths });
+  const files = Object.values(site.hashed).map(({ path, sha256 }) => ({ path, sha256 }));
+  const id = hashOf(JSON.stringify(files) + site.files.get("index.html"));
+  const release = JSON.stringify({ id, script: site.hashed["app.js"].path, files });
   site.add("service-worker.js", await site.bundle("web/service-worker/main.ts", { define: { RELEASE: release } }));
 }

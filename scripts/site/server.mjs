@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import path from "node:path";
+import { Readable } from "node:stream";
 import { gzipSync } from "node:zlib";
 
 const mediaTypes = {
@@ -29,7 +30,8 @@ async function readServed(folder, base, pathname) {
 
 /**
  * A plain static host on the loopback address.
- * `intercept(pathname)` may return `{ status, type, body }` to answer in a file's place.
+ * `intercept(pathname)` may return `{ status, type, body }` to answer in a file's place. A `body` that is a stream is
+ * sent as it comes.
  * The result's `folder` can be changed while it runs, and `requests` lists the paths asked for.
  */
 export async function serve(folder, { port = 0, base = "/", headers = {}, gzip = false, intercept } = {}) {
@@ -41,7 +43,8 @@ export async function serve(folder, { port = 0, base = "/", headers = {}, gzip =
     const { status = 200, type = "application/octet-stream", body = "" } = found ?? { status: 404, type: "text/plain" };
     const encoding = gzip ? { "Content-Encoding": "gzip" } : {};
     response.writeHead(status, { "Content-Type": type, "Cache-Control": "no-cache", ...encoding, ...headers });
-    response.end(gzip ? gzipSync(body) : body);
+    if (body instanceof Readable) body.pipe(response);
+    else response.end(gzip ? gzipSync(body) : body);
   });
   await new Promise((resolve, reject) => server.once("error", reject).listen(port, "127.0.0.1", resolve));
   host.url = `http://127.0.0.1:${server.address().port}${base}`;

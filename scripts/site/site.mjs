@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import * as esbuild from "esbuild";
+import { scriptTarget, styleTarget } from "./browsers.mjs";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -18,7 +19,7 @@ function escapeHtml(text) {
 export class Site {
   /** Content by the path that it is served under. */
   files = new Map();
-  /** `{ path, size }` of each hashed file, by its plain name. */
+  /** `{ path, size, sha256 }` of each hashed file, by its plain name. */
   hashed = {};
 
   constructor({ buildFolder, release, version }) {
@@ -41,8 +42,8 @@ export class Site {
   addHashed(name, content) {
     const served = name.replace(/(\.[^./]+)?$/, `.${hashOf(content)}$1`);
     this.add(served, content);
-    this.hashed[name] = { path: served, size: Buffer.byteLength(content) };
-    if (name.endsWith(".wasm")) this.hashed[name].sha256 = createHash("sha256").update(content).digest("hex");
+    const sha256 = createHash("sha256").update(content).digest("base64");
+    this.hashed[name] = { path: served, size: Buffer.byteLength(content), sha256 };
     return served;
   }
 
@@ -56,7 +57,7 @@ export class Site {
       write: false,
       minify: this.release,
       format: "iife",
-      target: ["chrome100", "firefox115", "safari16.4"],
+      target: entry.endsWith(".css") ? styleTarget : scriptTarget,
       charset: "utf8",
       alias: { "wasm/table": wasm("table"), "wasm/jobs": wasm("jobs") },
       ...options,

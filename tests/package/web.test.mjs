@@ -17,7 +17,7 @@ const browser = useBrowser();
 const vite = "vite@8.3.4";
 
 function checkNotices(text) {
-  for (const title of ["Natural Nine", "Dear ImGui", "SDL", "Inter", "RapidJSON", "Emscripten", "musl"]) {
+  for (const title of ["Natural Nine", "Dear ImGui", "SDL", "Inter", "RapidJSON", "Emscripten", "musl", "fflate"]) {
     assert.ok(noticeTitles(text).includes(title), title);
   }
 }

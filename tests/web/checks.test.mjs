@@ -40,3 +40,14 @@ test("a first hand over the size limit is refused", (t) => {
     assert.equal(check("size.mjs", folder).status, status);
   }
 });
+
+test("an API that one of the oldest browsers lacks is refused, with its place", (t) => {
+  const folder = temporaryFolder(t);
+  const compilerOptions = { lib: ["ES2023", "DOM"], types: [] };
+  writeFileSync(path.join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions }));
+  const lines = ["AbortSignal.timeout(1);", "[1].findLast(Boolean);", "[1].toSorted();", "document.body.inert = true;"];
+  writeFileSync(path.join(folder, "a.ts"), lines.join("\n"));
+  const { status, stderr } = check("browsers.mjs", path.join(folder, "tsconfig.json"));
+  assert.equal(status, 1);
+  assert.deepEqual(stderr.match(/a\.ts:\d/g), ["a.ts:1", "a.ts:3", "a.ts:4"]);
+});

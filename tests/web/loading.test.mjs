@@ -1,8 +1,13 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import path from "node:path";
+import { PassThrough } from "node:stream";
 import { test } from "node:test";
 import { firstHandFiles } from "../../scripts/site/first-hand.mjs";
 import { serve, siteFolder, sizes, useBrowser } from "./support/harness.mjs";
 import { instant, playRound } from "./support/play.mjs";
+import { waitFor } from "./support/processes.mjs";
+import { halfOf, newHash, nextRelease } from "./support/releases.mjs";
 
 const browser = useBrowser();
 
@@ -42,15 +47,22 @@ test("loading shows progress", async (t) => {
   assert.ok(await table.page.isHidden("#curtain"));
 });
 
+function withOneByteChanged(pathname) {
+  const body = readFileSync(path.join(siteFolder, pathname));
+  body[body.length - 1] ^= 1;
+  return { body };
+}
+
 const failures = {
-  "a missing file": [{ status: 404 }, /The server answered 404 for table\.wasm/],
-  "a page in the file's place": [{ type: "text/html", body: "<p>Sign in" }, /table\.wasm is damaged/],
+  "a missing file": [() => ({ status: 404 }), /The server answered 404 for table\.wasm/],
+  "a page in the file's place": [() => ({ type: "text/html", body: "<p>Sign in" }), /table\.wasm is damaged/],
+  "a file of the right length that differs": [withOneByteChanged, /table\.wasm is damaged/],
 };
 for (const [name, [answer, cause]] of Object.entries(failures)) {
   test(`a load that fails on ${name} says so, and can be tried again`, async (t) => {
     let broken = true;
     const { table } = await openServed(t, {
-      intercept: (path) => (broken && path.endsWith(".wasm") ? answer : undefined),
+      intercept: (pathname) => (broken && pathname.endsWith(".wasm") ? answer(pathname) : undefined),
     });
     await assert.rejects(table.idle(), cause);
     assert.ok(table.errors.splice(0).every((error) => error.includes("404")));
@@ -65,3 +77,84 @@ test("a browser without WebAssembly is told so", async (t) => {
   const { table } = await openServed(t, {}, { init: () => delete window.WebAssembly });
   await assert.rejects(table.idle(), /needs WebAssembly/);
 });
+
+test("half a file that the browser has cached for a year is fetched again", async (t) => {
+  let uploading = true;
+  const { table } = await openServed(t, {
+    headers: { "Cache-Control": "max-age=31536000, immutable" },
+    intercept: (pathname) => (uploading && pathname.endsWith(".wasm") ? halfOf(siteFolder, pathname) : undefined),
+  });
+  await assert.rejects(table.idle(), /table\.wasm is damaged/);
+  uploading = false;
+  await table.reload();
+});
+
+/** Opens a page on a host whose first `stalls` answers for a path like `pattern` stop after a few bytes. */
+async function openStalling(t, pattern, stalls, open) {
+  const context = await browser.browser.newContext({ serviceWorkers: "block" });
+  await context.clock.install();
+  let stalled = 0;
+  const intercept = (pathname) => {
+    if (pathname === "/page.html") return { type: "text/html", body: open.html };
+    if (!pattern.test(pathname) || stalled === stalls) return undefined;
+    stalled += 1;
+    const body = new PassThrough();
+    body.write("start");
+    return { body };
+  };
+  const host = await serve(siteFolder, { intercept });
+  t.after(host.close);
+  const table = await browser.open({ url: host.url + open.path, context, wait: false });
+  await waitFor("the first request", () => stalled > 0);
+  const untilTimedOut = (what, probe) => waitFor(what, () => context.clock.fastForward(16_000).then(probe));
+  if (stalls === 1) await untilTimedOut("a second try", () => host.requests.filter((name) => pattern.test(name))[1]);
+  return { table, untilTimedOut };
+}
+
+test("a download that stalls is tried again unasked", async (t) => {
+  const { table } = await openStalling(t, /\.wasm$/, 1, { path: "" });
+  await table.idle();
+  assert.ok(await table.offers("Buy chips"));
+});
+
+test("a download that stalls twice says so, and offers another try", async (t) => {
+  const { table, untilTimedOut } = await openStalling(t, /\.wasm$/, 2, { path: "" });
+  await untilTimedOut("the failure", () => table.page.isVisible("#retry"));
+  await assert.rejects(table.idle(), /The download of table\.wasm stalled/);
+  await Promise.all([table.page.waitForEvent("load"), table.press("Try again", { wait: false })]);
+  await table.idle();
+});
+
+test("an element whose src stalls twice says so", async (t) => {
+  const html = `<link rel="icon" href="data:,"><script src="embed.js"></script>
+    <script>ended = 0; const plain = fetch; fetch = (to, how) => (how.signal.onabort = () => ended++, plain(to, how))</script>
+    <baccarat-table mode="replay" src="pages/example-shoe.bacc"></baccarat-table>`;
+  const { table, untilTimedOut } = await openStalling(t, /\.bacc$/, 2, { path: "page.html", html });
+  // The frame asks for its wasm only once both tries have ended, so no other download is hurried.
+  await untilTimedOut("the end of both tries", () => table.page.evaluate(() => window.ended === 2));
+  const ready = table.page.locator("baccarat-table").evaluate((element) => element.ready);
+  await assert.rejects(ready, /example-shoe\.bacc stalled/);
+});
+
+for (const [part, [before, after]] of Object.entries({
+  "a lesson": [["Learn"], "Start lesson 1"],
+  "the simulator": [["Odds"], "Simulator"],
+  "the simulator again": [["Odds", "Simulator"], "Run"],
+})) {
+  test(`a tab that has outlived its release offers a reload when it needs ${part}`, async (t) => {
+    const { host, table } = await openServed(t, {}, { size: sizes.desktop });
+    await table.idle();
+    const simulated = () => waitFor("the simulation", () => table.offers(/CSV/));
+    for (const name of before) await table.press(name);
+    if (before.includes("Simulator")) await simulated();
+    host.folder = nextRelease(t);
+    await table.press(after, { wait: false });
+    const offer = table.page.getByRole("dialog", { name: "The site has been updated" });
+    await offer.waitFor();
+    await table.screenshot("outdated");
+    assert.ok(table.errors.splice(0).every((error) => error.includes("404")));
+    await Promise.all([table.page.waitForEvent("load"), offer.getByRole("button", { name: "Reload" }).click()]);
+    await table.idle();
+    assert.ok(host.requests.includes(`/table.${newHash}.wasm`));
+  });
+}

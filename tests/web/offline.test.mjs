@@ -1,37 +1,19 @@
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
-import path from "node:path";
+import { readdirSync } from "node:fs";
 import { test } from "node:test";
 import { serve, siteFolder, useBrowser } from "./support/harness.mjs";
-import { endOf, temporaryFolder } from "./support/native.mjs";
+import { endOf } from "./support/native.mjs";
 import { instant, playRound, recordOf } from "./support/play.mjs";
 import { waitFor } from "./support/processes.mjs";
+import { halfOf, newHash, nextRelease } from "./support/releases.mjs";
 
 const browser = useBrowser();
 const base = "/games/natural%20nine/";
-const newHash = "0123456789";
 
 async function visit(host) {
   const table = await browser.open({ url: host.url, options: instant, serviceWorkers: "allow" });
   await table.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
   return table;
-}
-
-/** A copy of the site as a later release would be: its script and wasm have other names. */
-function nextRelease(t) {
-  const folder = temporaryFolder(t);
-  cpSync(siteFolder, folder, { recursive: true });
-  const changed = readdirSync(folder).filter((name) => /^(app\.\w+\.js|table\.\w+\.wasm)$/.test(name));
-  const renamed = (name) => name.replace(/\.\w+\./, `.${newHash}.`);
-  for (const name of readdirSync(folder).filter((file) => /\.(js|html)$/.test(file))) {
-    const text = changed.reduce(
-      (all, old) => all.replaceAll(old, renamed(old)),
-      readFileSync(path.join(folder, name), "utf8"),
-    );
-    writeFileSync(path.join(folder, name), text.replace(/("?id"?: ?)"\w{10}"/, `$1"${newHash}"`));
-  }
-  for (const name of changed) renameSync(path.join(folder, name), path.join(folder, renamed(name)));
-  return folder;
 }
 
 function releasesInUse(table) {
@@ -108,4 +90,34 @@ test("a release that arrives in part leaves the old one whole", async (t) => {
   await host.close();
   await table.reload();
   assert.deepEqual(await releasesInUse(table), ["old", "old"]);
+});
+
+test("a half-uploaded file is never kept, and the release is taken up once it is whole", async (t) => {
+  let uploading = true;
+  const intercept = (pathname) =>
+    uploading && pathname.endsWith(`table.${newHash}.wasm`) ? halfOf(host.folder, pathname) : undefined;
+  const host = await serve(siteFolder, { base, intercept });
+  t.after(host.close);
+  const table = await visit(host);
+  host.folder = nextRelease(t);
+  assert.equal(await update(table), "redundant");
+  await assert.rejects(table.reload(), /table\.wasm is damaged/);
+
+  uploading = false;
+  await table.reload();
+  await waitFor("the new release", async () => (await update(table)) === "activated");
+  await host.close();
+  await table.reload();
+  assert.deepEqual(await releasesInUse(table), ["new", "new"]);
+});
+
+test("a damaged file that an earlier service worker kept is passed over", async (t) => {
+  const host = await serve(siteFolder, { base });
+  t.after(host.close);
+  const table = await visit(host);
+  host.folder = nextRelease(t);
+  const wasm = `table.${newHash}.wasm`;
+  await table.page.evaluate(async (name) => (await caches.open("earlier")).put(name, new Response("half")), wasm);
+  await table.reload();
+  assert.ok(await table.offers("Buy chips"));
 });

@@ -6,8 +6,8 @@ declare const SITE_FILES: Record<string, SiteFile | undefined>;
 interface SiteFile {
   path: string;
   size: number;
-  /** In hexadecimal. Only a wasm file has it. */
-  sha256?: string;
+  /** In base 64. */
+  sha256: string;
 }
 
 declare module "*.txt" {

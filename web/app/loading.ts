@@ -1,3 +1,6 @@
+import { type Download, Stalled, download, usualPatience } from "./download";
+import type { Bytes } from "./emscripten";
+import { hostHasAnotherRelease, isGenuine, offerReload } from "./release";
 import { causeOf, tr } from "./text";
 
 declare global {
@@ -5,8 +8,22 @@ declare global {
   var naturalNineFetch: ((path: string) => Promise<Response>) | undefined;
 }
 
-type Borrow = (file: SiteFile, download: () => Promise<Response>) => Promise<Response>;
-let borrow: Borrow = (_file, download) => download();
+type OnProgress = (fraction: number) => void;
+type Borrow = (file: SiteFile, fetchOwn: () => Promise<Bytes>) => Promise<Bytes>;
+let borrow: Borrow = (_file, fetchOwn) => fetchOwn();
+
+// A packed file shows no progress until all of it has come.
+const packedPatience = 8 * usualPatience;
+
+/** The host answered, but not with the file. */
+class WrongAnswer extends Error {
+  constructor(
+    message: string,
+    readonly mayBeCached: boolean,
+  ) {
+    super(message);
+  }
+}
 
 /** Lets the tables on one page share what one of them has downloaded. */
 export function borrowFilesWith(lender: Borrow): void {
@@ -19,39 +36,63 @@ function entryFor(name: string): SiteFile {
   return entry;
 }
 
-/** Every file that the page loads comes through here, by its plain name, such as "assets/lessons/naturals.txt". */
-export async function fetchFile(name: string): Promise<Response> {
+function request({ path, size }: SiteFile, cache: RequestCache, onProgress?: OnProgress): Promise<Download> {
+  const unpack = globalThis.naturalNineFetch;
+  const report = (received: number) => onProgress?.(received / size);
+  if (unpack) return download(() => unpack(path), packedPatience, report);
+  return download((signal) => fetch(path, { cache, signal }), usualPatience, report);
+}
+
+async function attempt(name: string, cache: RequestCache, onProgress?: OnProgress): Promise<Bytes> {
   const file = entryFor(name);
-  const response = await borrow(file, () => (globalThis.naturalNineFetch ?? fetch)(file.path)).catch(() => {
+  const { ok, status, content } = await request(file, cache, onProgress).catch((error: unknown) => {
+    if (error instanceof Stalled) throw new Error(tr("page.stalled", name));
     throw new Error(tr("page.unreachable", name));
   });
-  if (!response.ok) throw new Error(tr("page.http_error", name, response.status));
-  return response;
+  if (!ok) throw new WrongAnswer(tr("page.http_error", name, status), false);
+  const bytes = new Uint8Array(await content.arrayBuffer());
+  if (!(await isGenuine(bytes, file))) throw new WrongAnswer(tr("page.damaged", name), true);
+  return bytes;
+}
+
+async function fetchWithRetry(name: string, onProgress?: OnProgress): Promise<Bytes> {
+  try {
+    return await attempt(name, "default", onProgress).catch((error: unknown) => {
+      if (error instanceof WrongAnswer && !error.mayBeCached) throw error;
+      // This goes past the browser's cache and the service worker's, and mends the first.
+      return attempt(name, "reload", onProgress);
+    });
+  } catch (error) {
+    if (!(error instanceof WrongAnswer) || !(await hostHasAnotherRelease())) throw error;
+    offerReload();
+    throw new Error(tr("page.outdated"), { cause: error });
+  }
+}
+
+function fetchBytes(name: string, onProgress?: OnProgress): Promise<Bytes> {
+  return borrow(entryFor(name), () => fetchWithRetry(name, onProgress));
+}
+
+/** Every file that the page loads comes whole and checked, by its plain name, such as "assets/lessons/naturals.txt". */
+export async function fetchFile(name: string): Promise<Response> {
+  return new Response(await fetchBytes(name));
 }
 
 /** An address from which a worker may start. A page with no origin of its own can use only a blob. */
 export async function workerAddress(name: string): Promise<string> {
+  // Fetched even where the browser will fetch it again, because a worker that cannot start does not say why.
+  const source = await fetchBytes(name);
   if (!globalThis.naturalNineFetch && window.origin !== "null") return entryFor(name).path;
-  const source = await (await fetchFile(name)).text();
   return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 }
 
-export async function compileFile(name: string, onProgress?: (fraction: number) => void): Promise<WebAssembly.Module> {
-  if (typeof WebAssembly !== "object") throw new Error(tr("page.no_wasm"));
-  const { size } = entryFor(name);
-  let received = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
-      received += chunk.length;
-      onProgress?.(received / size);
-      controller.enqueue(chunk);
-    },
-  });
-  const body = (await fetchFile(name)).body?.pipeThrough(counter);
-  // Some hosts give wasm the wrong media type, so we state it ourselves.
-  const response = new Response(body, { headers: { "Content-Type": "application/wasm" } });
-  return WebAssembly.compileStreaming(response).catch((error: unknown) => {
-    const refused = error instanceof WebAssembly.CompileError;
-    throw new Error(refused ? tr("page.bad_wasm", name, causeOf(error)) : tr("page.unreachable", name));
+/** For a file that the browser fetched by itself, and failed to. */
+export function whyNotFetched(name: string): Promise<string> {
+  return fetchBytes(name).then(() => tr("page.unreachable", name), causeOf);
+}
+
+export async function compileFile(name: string, onProgress?: OnProgress): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(await fetchBytes(name, onProgress)).catch((error: unknown) => {
+    throw new Error(tr("page.wasm_refused", name, causeOf(error)));
   });
 }

@@ -1,3 +1,4 @@
+import { browserFault } from "./browser-age";
 import { byId, stage } from "./dom";
 import type { Launch } from "./feature";
 import { features } from "./features";
@@ -12,11 +13,11 @@ function showProgress(fraction: number): void {
 
 function showFailure(cause: string): void {
   stage.dataset.state = "failed";
-  byId("mirror").inert = true;
+  byId("mirror").hidden = true;
   byId("progress").hidden = true;
   byId("curtain-text").textContent = cause;
   const retry = byId("retry");
-  retry.hidden = false;
+  retry.hidden = browserFault() !== undefined;
   retry.onclick = () => {
     location.reload();
   };
@@ -26,6 +27,9 @@ function showFailure(cause: string): void {
 async function boot(): Promise<void> {
   const launch: Launch = { options: new Map() };
   for (const feature of features) await feature.prepare?.(launch);
+  // By now a host page is listening, and will hear of it too.
+  const fault = browserFault();
+  if (fault !== undefined) throw new Error(fault);
   const game = new Game(await TableWasm.create(launch.module ?? (await compileFile("table.wasm", showProgress))));
   for (const feature of features) await feature.connect?.(game, launch);
   game.start(launch.options);
@@ -38,5 +42,5 @@ async function boot(): Promise<void> {
 
 byId("script-missing").remove();
 boot().catch((error: unknown) => {
-  showFailure(tr("page.load_failed", causeOf(error)));
+  showFailure(browserFault() ?? tr("page.load_failed", causeOf(error)));
 });

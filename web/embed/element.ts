@@ -16,19 +16,20 @@ export class BaccaratTable extends HTMLElement implements BaccaratTableElement {
   /** Of the page that each table's frame shows. */
   static frameAddress: () => string;
 
-  #view = new View(this, this.#changed.bind(this));
-  #visibility = new IntersectionObserver(this.#seen.bind(this), { rootMargin: loadingMargin });
-  #ready = deferred();
-  #settled = false;
-  #wanted = false;
-  #changes = 0;
-  #ownStore?: string;
-  #frame?: { life: AbortController; link?: Link; store?: string; game: string; announced?: string };
-  #source?: { game: string; content: ReturnType<typeof sourceOf> };
+  // Not #private, which an old browser cannot parse, and so could not be told that it is too old.
+  private _view = new View(this, this._changed.bind(this));
+  private _visibility = new IntersectionObserver(this._seen.bind(this), { rootMargin: loadingMargin });
+  private _ready = deferred();
+  private _settled = false;
+  private _wanted = false;
+  private _changes = 0;
+  private _ownStore?: string;
+  private _frame?: { life: AbortController; link?: Link; store?: string; game: string; announced?: string };
+  private _source?: { game: string; content: ReturnType<typeof sourceOf> };
 
   constructor() {
     super();
-    new MutationObserver(this.#changed.bind(this)).observe(this, {
+    new MutationObserver(this._changed.bind(this)).observe(this, {
       childList: true,
       characterData: true,
       subtree: true,
@@ -36,95 +37,95 @@ export class BaccaratTable extends HTMLElement implements BaccaratTableElement {
   }
 
   get ready(): Promise<void> {
-    return this.#ready.promise;
+    return this._ready.promise;
   }
 
   async send(command: string): Promise<TableState> {
-    return JSON.parse(await this.#request("send", command)) as TableState;
+    return JSON.parse(await this._request("send", command)) as TableState;
   }
 
   async state(): Promise<TableState> {
-    return JSON.parse(await this.#request("state")) as TableState;
+    return JSON.parse(await this._request("state")) as TableState;
   }
 
   record(): Promise<string> {
-    return this.#request("record");
+    return this._request("record");
   }
 
   async load(text: string): Promise<TableState> {
-    return JSON.parse(await this.#request("load", text)) as TableState;
+    return JSON.parse(await this._request("load", text)) as TableState;
   }
 
   connectedCallback(): void {
-    this.#visibility.observe(this);
-    this.#changed();
+    this._visibility.observe(this);
+    this._changed();
   }
 
   disconnectedCallback(): void {
-    this.#visibility.disconnect();
-    this.#closeFrame();
-    this.#source = undefined;
+    this._visibility.disconnect();
+    this._closeFrame();
+    this._source = undefined;
     // An element that is only being moved is back by then, and whoever waits for it goes on waiting.
     queueMicrotask(() => {
       if (this.isConnected) return;
-      this.#wanted = false;
-      this.#settle(new Error(tr("removed")));
-      this.#unsettle();
+      this._wanted = false;
+      this._settle(new Error(tr("removed")));
+      this._unsettle();
     });
   }
 
   attributeChangedCallback(_name: string, before: string | null, after: string | null): void {
-    if (before !== after) this.#changed();
+    if (before !== after) this._changed();
   }
 
-  async #request(name: Method, body: unknown = ""): Promise<string> {
+  private async _request(name: Method, body: unknown = ""): Promise<string> {
     if (!this.isConnected) throw new Error(tr("removed"));
-    this.#want();
+    this._want();
     await this.ready;
-    const link = this.#frame?.link;
+    const link = this._frame?.link;
     if (!link) throw new Error(tr("removed"));
     return link.call({ type: "request", name, body: String(body) });
   }
 
-  #seen(entries: IntersectionObserverEntry[]): void {
-    if (entries.some((entry) => entry.isIntersecting)) this.#want();
+  private _seen(entries: IntersectionObserverEntry[]): void {
+    if (entries.some((entry) => entry.isIntersecting)) this._want();
   }
 
-  #want(): void {
-    if (this.#wanted) return;
-    this.#wanted = true;
-    this.#changed();
+  private _want(): void {
+    if (this._wanted) return;
+    this._wanted = true;
+    this._changed();
   }
 
   /** Changes made together are applied together, and only the latest counts. */
-  #changed(): void {
-    this.#view.describe(wordOf(this, "mode"), this.getAttribute("aria-label"));
-    this.#unsettle();
-    const change = ++this.#changes;
-    const isLatest = () => change === this.#changes && this.isConnected;
+  private _changed(): void {
+    this._view.describe(wordOf(this, "mode"), this.getAttribute("aria-label"));
+    this._unsettle();
+    const change = ++this._changes;
+    const isLatest = () => change === this._changes && this.isConnected;
     const apply = () => {
-      if (isLatest()) void this.#apply(isLatest);
+      if (isLatest()) void this._apply(isLatest);
     };
     // The parser may be part of the way through an inline lesson.
     if (document.readyState === "loading") document.addEventListener("readystatechange", apply, { once: true });
     else queueMicrotask(apply);
   }
 
-  async #apply(isLatest: () => boolean): Promise<void> {
-    const look = this.#view.resolveColours(optionsOf(this, lookAttributes));
+  private async _apply(isLatest: () => boolean): Promise<void> {
+    const look = this._view.resolveColours(optionsOf(this, lookAttributes));
     const loading = wordOf(this, "loading");
-    if (!this.#wanted && loading !== "eager") return;
+    if (!this._wanted && loading !== "eager") return;
 
     const options = optionsOf(this, gameAttributes);
     const game = JSON.stringify([options, inlineText(this)]);
     const store = this.hasAttribute("persist")
-      ? this.getAttribute("persist") || (this.#ownStore ??= ownStore(this))
+      ? this.getAttribute("persist") || (this._ownStore ??= ownStore(this))
       : undefined;
     // A frame opens its saved game once, as it loads.
-    if (this.#frame && (store !== this.#frame.store || (store && game !== this.#frame.game))) this.#closeFrame();
-    if (this.#source?.game !== game) this.#source = { game, content: sourceOf(this) };
-    const frame = (this.#frame ??= { life: this.#openFrame(), store, game });
-    const setup: Setup = { options: [...options, ...look], ...(await this.#source.content) };
+    if (this._frame && (store !== this._frame.store || (store && game !== this._frame.game))) this._closeFrame();
+    if (this._source?.game !== game) this._source = { game, content: sourceOf(this) };
+    const frame = (this._frame ??= { life: this._openFrame(), store, game });
+    const setup: Setup = { options: [...options, ...look], ...(await this._source.content) };
     if (!frame.link || !isLatest()) return;
 
     if (store) setup.options.push(["persist", store]);
@@ -136,64 +137,64 @@ export class BaccaratTable extends HTMLElement implements BaccaratTableElement {
       failure = error as Error;
       frame.announced = undefined;
     }
-    if (!isLatest() || frame !== this.#frame) return;
-    this.#view.uncover();
-    this.#settle(failure);
+    if (!isLatest() || frame !== this._frame) return;
+    this._view.uncover();
+    this._settle(failure);
     if (failure || frame.announced === game) return;
     frame.announced = game;
-    this.#fire("ready");
+    this._fire("ready");
   }
 
-  #openFrame(): AbortController {
+  private _openFrame(): AbortController {
     const life = new AbortController();
     const address = BaccaratTable.frameAddress();
     const greeted = (port: MessagePort) => {
-      const frame = this.#frame;
+      const frame = this._frame;
       if (!frame) return;
       frame.link?.close(new Error(tr("removed")));
       frame.announced = undefined;
-      frame.link = new Link(port, { event: this.#fire.bind(this), failed: this.#fail.bind(this) });
-      this.#changed();
+      frame.link = new Link(port, { event: this._fire.bind(this), failed: this._fail.bind(this) });
+      this._changed();
     };
     const silent = () => {
       const cause = tr("no_frame", address);
       // The next change tries again.
-      this.#closeFrame();
-      this.#fail(cause);
-      this.#view.cover(cause);
+      this._closeFrame();
+      this._fail(cause);
+      this._view.cover(cause);
     };
-    this.#view.hold(openFrame(address, life.signal, greeted, silent));
+    this._view.hold(openFrame(address, life.signal, greeted, silent));
     return life;
   }
 
-  #closeFrame(): void {
-    this.#frame?.life.abort();
-    this.#frame?.link?.close(new Error(tr("removed")));
-    this.#frame = undefined;
-    this.#view.hold();
+  private _closeFrame(): void {
+    this._frame?.life.abort();
+    this._frame?.link?.close(new Error(tr("removed")));
+    this._frame = undefined;
+    this._view.hold();
   }
 
-  #fail(message: string): void {
+  private _fail(message: string): void {
     const error = new Error(message);
-    this.#frame?.link?.close(error);
-    this.#view.uncover();
-    this.#unsettle();
-    this.#settle(error);
-    this.#fire("error", { message });
+    this._frame?.link?.close(error);
+    this._view.uncover();
+    this._unsettle();
+    this._settle(error);
+    this._fire("error", { message });
   }
 
-  #settle(failure?: Error): void {
-    this.#settled = true;
-    if (failure) this.#ready.reject(failure);
-    else this.#ready.resolve();
+  private _settle(failure?: Error): void {
+    this._settled = true;
+    if (failure) this._ready.reject(failure);
+    else this._ready.resolve();
   }
 
-  #unsettle(): void {
-    if (this.#settled) this.#ready = deferred();
-    this.#settled = false;
+  private _unsettle(): void {
+    if (this._settled) this._ready = deferred();
+    this._settled = false;
   }
 
-  #fire(name: string, detail?: unknown): void {
+  private _fire(name: string, detail?: unknown): void {
     this.dispatchEvent(new CustomEvent(`baccarat-${name}`, { detail, bubbles: true, composed: true }));
   }
 }

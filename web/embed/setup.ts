@@ -1,5 +1,6 @@
 // Reads a table's setup off its element. The game judges the values.
 
+import { Stalled, downloadSource } from "../app/download";
 import type { Setup } from "./protocol";
 import { tr } from "./text";
 
@@ -37,10 +38,11 @@ export async function sourceOf(element: Element): Promise<Pick<Setup, "source" |
   }
   if (!/^(lesson|replay)$/.test(wordOf(element, "mode"))) return {};
   try {
-    const response = await fetch(address);
-    if (response.ok) return { source: await response.blob() };
-    return { fault: ["src", tr("src_refused", address, response.status)] };
-  } catch {
+    const { ok, status, content } = await downloadSource(address);
+    if (ok) return { source: content };
+    return { fault: ["src", tr("src_refused", address, status)] };
+  } catch (error) {
+    if (error instanceof Stalled) return { fault: ["src", tr("src_stalled", address)] };
     return { fault: ["src", tr(location.protocol === "file:" ? "src_on_disk" : "src_unreachable", address)] };
   }
 }

@@ -5,9 +5,18 @@ import { tr } from "./text";
 /** element.css, from scripts/site/embedding.mjs. */
 declare const ELEMENT_STYLE: string;
 
-// A constructed sheet, unlike a <style>, needs no allowance in the page's Content-Security-Policy.
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(ELEMENT_STYLE);
+let sheet: CSSStyleSheet | undefined;
+
+// A constructed sheet, unlike a <style>, needs no allowance in the page's Content-Security-Policy. Safari has them
+// from 16.4.
+function addStyle(root: ShadowRoot): void {
+  try {
+    if (!sheet) (sheet = new CSSStyleSheet()).replaceSync(ELEMENT_STYLE);
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  } catch {
+    root.append(Object.assign(document.createElement("style"), { textContent: ELEMENT_STYLE }));
+  }
+}
 
 function box(className: string, ...children: Node[]): HTMLElement {
   const element = Object.assign(document.createElement("div"), { className });
@@ -26,7 +35,7 @@ export class View {
 
   constructor(element: HTMLElement, recoloured: () => void) {
     const root = element.attachShadow({ mode: "open" });
-    root.adoptedStyleSheets = [sheet];
+    addStyle(root);
     root.append(this.space);
     this.probes.ontransitionend = recoloured;
     this.cover();
@@ -41,7 +50,7 @@ export class View {
 
   /** Gives the options with their colours as the page computes them. */
   resolveColours(options: Setup["options"]): Setup["options"] {
-    this.probes.replaceChildren();
+    this.probes.textContent = "";
     this.poster.style.removeProperty("--poster-felt");
     return options.map(([name, value]) => {
       if (name !== "felt" && name !== "accent") return [name, value];

@@ -4,7 +4,12 @@ export {};
 
 declare const self: ServiceWorkerGlobalScope;
 /** From scripts/site/offline.mjs. `script` is the hashed path of app.js. */
-declare const RELEASE: { id: string; script: string; hashedPaths: string[] };
+declare const RELEASE: { id: string; script: string; files: HashedFile[] };
+
+interface HashedFile {
+  path: string;
+  sha256: string;
+}
 
 // Several copies of the site may share an origin.
 const cachePrefix = `natural-nine ${self.registration.scope} `;
@@ -13,12 +18,20 @@ const hashedName = /\.[0-9a-f]{10}(\.\w+)?$/;
 const manifest = "manifest.webmanifest";
 const pageWait = 3000;
 
+/** Rejects unless the file is whole: a host serves one that is still being uploaded as if it were. */
+function fetchChecked({ path, sha256 }: HashedFile): Promise<Response> {
+  const integrity = `sha256-${sha256}`;
+  return fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
+}
+
 async function install(): Promise<void> {
   const page = await fetch("./index.html", { cache: "no-cache" });
   const html = await page.text();
-  if (!html.includes(RELEASE.script)) throw new Error("The host is between two releases.");
+  // Hosts add to pages, so this one has no hash.
+  if (!html.includes(RELEASE.script) || !html.includes("</html>")) throw new Error("The host is between two releases.");
   const cache = await caches.open(cacheName);
-  await cache.addAll([...RELEASE.hashedPaths, manifest]);
+  await Promise.all(RELEASE.files.map(async (file) => cache.put(file.path, await fetchChecked(file))));
+  await cache.add(manifest);
   // A copy, because a response that was redirected may not answer a navigation.
   await cache.put("./", new Response(html, { headers: page.headers }));
   await self.skipWaiting();
@@ -43,7 +56,12 @@ async function newestOf(request: Request, path: string): Promise<Response> {
 }
 
 async function fileFor(request: Request): Promise<Response> {
-  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+  // Another release's cache serves the pages that are still on it. Release 1 checked nothing, so a page that finds a
+  // file damaged can ask past it.
+  const own = await caches.match(request, { cacheName, ignoreVary: true });
+  if (own) return own;
+  const other = request.cache === "reload" ? undefined : await caches.match(request, { ignoreVary: true });
+  return other ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => {

@@ -1,9 +1,6 @@
 import type { FromFrame } from "../../embed/protocol";
-
-async function isGenuine(bytes: ArrayBuffer, { sha256 }: SiteFile): Promise<boolean> {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === sha256;
-}
+import type { Bytes } from "../emscripten";
+import { isGenuine } from "../release";
 
 /** Gets wasm through the host page, which keeps one copy for all its tables, whatever the server says about caching. */
 export class Borrower {
@@ -11,25 +8,26 @@ export class Borrower {
 
   constructor(private readonly post: (message: FromFrame) => void) {}
 
-  async fetch(file: SiteFile, download: () => Promise<Response>): Promise<Response> {
-    // The host is a stranger, so we run only what we can check. Plain HTTP has no digests, and relies on its cache.
-    if (!file.sha256 || !isSecureContext) return download();
+  async fetch(file: SiteFile, fetchOwn: () => Promise<Bytes>): Promise<Bytes> {
     const { path } = file;
-    const bytes = await new Promise<ArrayBuffer | undefined>((resolve) => {
+    // The host is a stranger, so we run only what we can check. Plain HTTP has no digests, and relies on its cache.
+    if (!path.endsWith(".wasm") || !isSecureContext) return fetchOwn();
+    const lent = await new Promise<ArrayBuffer | undefined>((resolve) => {
       this.waiting.set(path, resolve);
       this.post({ type: "borrow", path });
     });
-    if (bytes) return (await isGenuine(bytes, file)) ? new Response(bytes) : download();
+    if (lent) {
+      const bytes = new Uint8Array(lent);
+      return (await isGenuine(bytes, file)) ? bytes : fetchOwn();
+    }
 
-    const response = download();
-    void response
-      .then((arrived) => arrived.clone().arrayBuffer())
-      .then(async (copy) => ((await isGenuine(copy, file)) ? copy : undefined))
-      .catch(() => undefined)
-      .then((copy) => {
-        this.post({ type: "lend", path, bytes: copy });
-      });
-    return response;
+    let own: Bytes | undefined;
+    try {
+      own = await fetchOwn();
+      return own;
+    } finally {
+      this.post({ type: "lend", path, bytes: own?.buffer });
+    }
   }
 
   receive(path: string, bytes?: ArrayBuffer): void {

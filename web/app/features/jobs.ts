@@ -2,7 +2,7 @@ import type { JobReport, JobRequest } from "../../worker/protocol";
 import type { Bytes } from "../emscripten";
 import type { Feature } from "../feature";
 import type { Game } from "../game";
-import { compileFile, workerAddress } from "../loading";
+import { compileFile, whyNotFetched, workerAddress } from "../loading";
 import type { NameIn } from "../messages";
 import { causeOf, tr } from "../text";
 
@@ -49,9 +49,12 @@ class Job {
     };
     this.worker.onerror = (event) => {
       event.preventDefault();
+      const fail = (body: string) => {
+        this.report({ topic: "job-failed", body });
+      };
       // A script that could not be fetched gives a bare event.
-      const cause = event.message || tr("page.unreachable", "worker.js");
-      this.report({ topic: "job-failed", body: tr("page.job_stopped", cause) });
+      if (event.message) fail(tr("page.job_stopped", event.message));
+      else void whyNotFetched("worker.js").then(fail);
     };
     this.worker.postMessage({ module, kind: this.kind, input } satisfies JobRequest, [input.buffer]);
   }

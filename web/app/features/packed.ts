@@ -1,4 +1,5 @@
 import type { Feature } from "../feature";
+import { gunzip } from "../gzip";
 
 declare global {
   /** Files by their served path, as gzip in base 64. The scripts of scripts/site/packed.mjs add to it. */
@@ -13,9 +14,7 @@ function runScript(src: string): Promise<unknown> {
 
 async function unpack(path: string): Promise<Response> {
   if (!globalThis.naturalNinePacked?.[path]) await runScript(`packed/${path}.js`);
-  const text = atob(globalThis.naturalNinePacked?.[path] ?? "");
-  const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
+  return new Response(gunzip(globalThis.naturalNinePacked?.[path] ?? ""));
 }
 
 /**

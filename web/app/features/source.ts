@@ -1,4 +1,5 @@
 import type { Setup } from "../../embed/protocol";
+import { Stalled, downloadSource } from "../download";
 import { sendSource, takesSource, withHexColours } from "../embedding/setup";
 import type { Feature } from "../feature";
 import { tr } from "../text";
@@ -9,10 +10,11 @@ let fetched: Promise<Partial<Setup>> | undefined;
 async function fetchSource(address: string): Promise<Partial<Setup>> {
   try {
     // Anyone can write such a link, so it does not act as the visitor.
-    const response = await fetch(address, { credentials: "omit" });
-    if (response.ok) return { source: await response.blob() };
-    return { fault: ["src", tr("element.src_refused", address, response.status)] };
-  } catch {
+    const { ok, status, content } = await downloadSource(address, "omit");
+    if (ok) return { source: content };
+    return { fault: ["src", tr("element.src_refused", address, status)] };
+  } catch (error) {
+    if (error instanceof Stalled) return { fault: ["src", tr("element.src_stalled", address)] };
     return { fault: ["src", tr("element.src_unreachable", address)] };
   }
 }

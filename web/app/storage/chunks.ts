@@ -1,5 +1,7 @@
 // A sealed chunk of a saved game is stored as "t" and its text, or "z" and its gzip in base 64.
 
+import { gunzip } from "../gzip";
+
 export function plainChunk(text: string): string {
   return `t${text}`;
 }
@@ -18,8 +20,5 @@ export async function compressChunk(chunk: string): Promise<string> {
 export async function chunkText(chunk: string): Promise<string> {
   if (isPlain(chunk)) return chunk.slice(1);
   if (!chunk.startsWith("z")) throw new Error("Not a chunk");
-  const binary = atob(chunk.slice(1));
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"))).text();
+  return new Response(gunzip(chunk.slice(1))).text();
 }

@@ -6,6 +6,15 @@ export const formatPrefix = "natural-nine:1:";
 // After a reload, the page that went may hold its lock a little longer.
 const ownLockWait = 1000;
 
+// Safari has AbortSignal.timeout only from 16.
+function abortedAfter(milliseconds: number): AbortSignal {
+  const controller = new AbortController();
+  setTimeout(() => {
+    controller.abort();
+  }, milliseconds);
+  return controller.signal;
+}
+
 /** The slots for one kind of game. Each tab holds one of them, so no two tabs write to the same. */
 export class Shelf {
   private readonly unmarkedDamage = new Set<string>();
@@ -17,7 +26,7 @@ export class Shelf {
   async claim(): Promise<Slot | undefined> {
     const slots = this.soundSlots();
     const own = slots.find(({ prefix }) => prefix === this.remembered());
-    if (own && (await this.lock(own, { signal: AbortSignal.timeout(ownLockWait) }))) return own;
+    if (own && (await this.lock(own, { signal: abortedAfter(ownLockWait) }))) return own;
     for (const slot of slots) if (await this.lock(slot, { ifAvailable: true })) return slot;
     return undefined;
   }
