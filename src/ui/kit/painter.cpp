@@ -11,6 +11,15 @@ namespace {
 
 ImVec2 vec(Point p) { return {p.x, p.y}; }
 
+// ImGui 1.92.8 swapped the last two arguments.
+void stroke_path(ImDrawList& list, Colour colour, float thickness, ImDrawFlags flags = ImDrawFlags_None) {
+#if IMGUI_VERSION_NUM >= 19280
+  list.PathStroke(colour.packed, thickness, flags);
+#else
+  list.PathStroke(colour.packed, flags, thickness);
+#endif
+}
+
 // ImGui sizes a font by its whole height, which for Inter is this many ems.
 float imgui_size(const TextStyle& style) { return std::max(std::round(style.size * 1.21F), 4.0F); }
 
@@ -50,7 +59,7 @@ void Painter::outline(Rect rect, Colour colour, float radius, float thickness) {
   list_->PathRect({snapped(rect.x) + half, snapped(rect.y) + half},
                   {snapped(rect.right()) - half, snapped(rect.bottom()) - half},
                   std::max(radius - half, 0.0F));
-  list_->PathStroke(colour.packed, ImDrawFlags_Closed, thickness);
+  stroke_path(*list_, colour, thickness, ImDrawFlags_Closed);
 }
 
 // Rings that go from the rounded outline to an ellipse, since a fan from the centre would show its diagonals.
@@ -99,12 +108,12 @@ void Painter::ring(Point centre, float radius, Colour colour, float thickness) {
 
 void Painter::arc(Point centre, float radius, float from, float to, Colour colour, float thickness) {
   list_->PathArcTo(vec(centre), radius, from, to, 2 + static_cast<int>(std::abs(to - from) * 5));
-  list_->PathStroke(colour.packed, 0, thickness);
+  stroke_path(*list_, colour, thickness);
 }
 
 void Painter::polyline(std::span<const Point> points, Colour colour, float thickness) {
   for (const Point point : points) list_->PathLineTo(vec(point));
-  list_->PathStroke(colour.packed, 0, thickness);
+  stroke_path(*list_, colour, thickness);
 }
 
 void Painter::polygon(std::span<const Point> points, Colour colour, Point origin, float scale) {
