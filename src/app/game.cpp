@@ -52,6 +52,7 @@ bool Game::start() {
   }
   if (!failure_.empty() || (!first && !had_failed && game == before.game)) return false;
   tab_ = tab_for(game.mode);
+  confirmer_.answer(false);
   open_table(!std::exchange(table_open_, true));
   return true;
 }

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/confirmation.hpp"
 #include "app/options.hpp"
 #include "app/play/controls.hpp"
 #include "messages/message.hpp"
@@ -53,6 +54,7 @@ public:
   Play& play() { return play_; }
   const Play& play() const { return play_; }
   Controls& controls() { return controls_; }
+  Confirmer& confirmer() { return confirmer_; }
   void save_record();
 
   // The table's, which follow the `rules` and `decks` options in every mode.
@@ -91,6 +93,7 @@ private:
   Preferences preferences_;
   Play play_;
   Controls controls_{play_};
+  Confirmer confirmer_;
   Options options_;
   Options coming_options_;
   std::optional<Fault> coming_fault_;

@@ -86,7 +86,7 @@ public:
   }
 
   const View& view() const { return game.play().view(); }
-  const std::string& call() const { return game.play().call(); }
+  std::string call() const { return game.play().call(); }
 
   App app{1};
   Game& game = app.game;

@@ -67,3 +67,11 @@ TEST_CASE_FIXTURE(Screen, "The wheel scrolls only the area under the pointer") {
   scroll_at({50, 150}, 600, nodes, outbox);
   CHECK(sent() == "value:list:200;");
 }
+
+TEST_CASE_FIXTURE(Screen, "a node that goes leaves the focus to the heir that it named") {
+  nodes[1].heir = "sound";
+  press("Tab");
+  nodes[1] = {.role = Role::button, .id = "watch"};
+  focus.follow(nodes, outbox);
+  CHECK(sent().starts_with("focus-ring:sound:;"));
+}

@@ -34,8 +34,10 @@ public:
   Headless(const Headless&) = delete;
   Headless& operator=(const Headless&) = delete;
 
-  void frame() {
-    now_ += std::max(window_->next_frame_in().value_or(0), 0.05);
+  void frame() { frame_after(std::max(window_->next_frame_in().value_or(0), 0.05)); }
+
+  void frame_after(double seconds) {
+    now_ += seconds;
     ImGui::NewFrame();
     window_->frame(now_);
     ImGui::Render();
@@ -76,6 +78,25 @@ public:
   }
 
   void click(std::string_view id) { drag(node(id).rect.centre(), node(id).rect.centre()); }
+
+  // A quick tap that does not wait for what it starts.
+  void tap(ui::Point place) {
+    ImGui::GetIO().AddMousePosEvent(place.x, place.y);
+    for (const bool down : {true, false}) {
+      frame_after(0.02);
+      ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, down);
+    }
+    for (int frames = 0; frames < 3; ++frames) frame_after(0.02);
+  }
+
+  void tap(std::string_view id) { tap(node(id).rect.centre()); }
+
+  void double_tap(std::string_view id) {
+    const ui::Point place = node(id).rect.centre();
+    tap(place);
+    frame_after(0.15);
+    tap(place);
+  }
 
   bool has(std::string_view id) const {
     return std::ranges::find(nodes(), id, &ui::Node::id) != nodes().end();

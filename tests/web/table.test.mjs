@@ -57,10 +57,37 @@ test("the keyboard alone changes settings, plays the big table and leaves it", a
   await pressByKeyboard(table, "Buy chips", "100 chip", "Bet on Tie, pays 9 to 1", "Bet on Banker", "Deal", "Peek");
   assert.match(await table.spoken(), /You see the 8 of clubs/);
   await pressByKeyboard(table, "Turn Banker card 2", "Turn my cards", "Let the dealer turn", "Settings", "Leave table");
+  await pressByKeyboard(table, "Cash in and leave");
+  await table.reload();
   assert.match(
     await table.text(),
     /Commission paid in all: 5\n.*\nStaked in all: 200\nWon or lost: −5\nThe odds expected: −5\.90/,
   );
+});
+
+test("the focus goes from Repeat to Deal, and from Clear to Undo", async () => {
+  const table = await browser.open({ options: { cards, ...instant } });
+  await playRound(table);
+  await pressByKeyboard(table, "Repeat my last bets");
+  assert.equal(await focusedName(table), "Deal");
+  await pressByKeyboard(table, "Clear my bets");
+  assert.match(await focusedName(table), /^Undo/);
+});
+
+test("on a phone, a double tap on Buy chips, Deal or Skip ahead is one press", async () => {
+  const table = await browser.open({ options: { cards, speed: "slow" }, size: sizes.phone, touch: true });
+  const doubleTap = async (name) => {
+    const { x, y } = await table.pointOf(name);
+    await Promise.all([table.page.touchscreen.tap(x, y), table.page.touchscreen.tap(x, y)]);
+  };
+  await doubleTap("Buy chips: lay");
+  await table.idle();
+  await table.press("Bet on Banker");
+  await doubleTap("Deal");
+  await table.page.waitForFunction(() => document.querySelector("#live").textContent.includes("9 of hearts"));
+  await doubleTap("Skip ahead");
+  await table.idle();
+  assert.deepEqual((await recordOf(table)).match(/^(buy|bet|repeat|deal)\b/gm), ["buy", "bet", "deal"]);
 });
 
 test("the focus can be seen", async () => {
@@ -154,7 +181,7 @@ for (const [name, size] of Object.entries(sizes)) {
     const menu = /^(Settings|Menu)/;
     const roads = (await table.offers("Big road")) ? [["Big road"]] : [["Why it went"], ["Show the roads"]];
     const stops = [[], ["100 chip", "Bet on Banker", "Deal"], ["Let the dealer turn"], ...roads];
-    for (const presses of [...stops, ["Close", "Explain these"], ["Close", menu], ["Leave table"]]) {
+    for (const presses of [...stops, ["Close", "Explain these"], ["Close", menu], ["Leave table"], ["Cash in"]]) {
       for (const press of presses) await table.press(press);
       await assertAccessible(table.page);
     }

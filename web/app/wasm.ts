@@ -39,6 +39,7 @@ export interface TableNode {
   selected: boolean;
   value: number;
   maximum: number;
+  heir: string;
 }
 
 export interface Message<Topic extends ToHost = ToHost> {
@@ -156,6 +157,8 @@ export class TableWasm {
         selected: number,
         value: number,
         maximum: number,
+        heir: number,
+        heirSize: number,
       ) => {
         this.nodes.push({
           role: roles[role] ?? "text",
@@ -171,6 +174,7 @@ export class TableWasm {
           parent,
           value,
           maximum,
+          heir: text(heir, heirSize),
         });
       },
     };

@@ -107,7 +107,9 @@ std::string tip_for(const View& view, Money collected) {
   const Seat& seat = view.seat(home_seat);
   if (view.dealing) return dealing_tip(view);
   if (!seat.taken) return tr("tip.buy");
-  if (seat.worth() < view.settings.minimum) return tr("tip.out-of-chips");
+  if (!seat.worth()) return tr("tip.out-of-chips");
+  if (seat.worth() < view.settings.minimum)
+    return tr("tip.under-minimum", display(seat.worth()), display(view.settings.minimum));
   if (shows_results(view)) return settled_tip(view, collected);
   if (view.settings.kind == TableKind::big) return tr("tip.largest-bet");
   return view.rounds == 0 && !total(seat.bets) ? tr("tip.first-bet") : "";

@@ -12,14 +12,22 @@ constexpr auto intent_names = std::to_array<std::string_view>(
     {"buy", "offer-cash", "cancel-cash", "deal", "watch", "repeat-and-deal", "new-shoe", "skip", "turn",
      "peek", "pass", "undo", "clear", "double", "repeat"});
 
+// One button throughout, so that the focus stays on it.
+constexpr std::string_view primary_id = "play.primary";
+
+std::string_view name(Intent intent) { return intent_names[static_cast<std::size_t>(intent)]; }
+
 }  // namespace
 
 Action Controls::action(Intent intent, bool enabled) const {
-  const std::string_view id = intent_names[static_cast<std::size_t>(intent)];
+  const std::string_view id = name(intent);
   const std::string amount = display(usual_buy_in());
   const std::string label = tr(key_of("action.", id), amount);
   const std::string name_key = key_of("action-name.", id);
-  return {intent, key_of("play.", id), label, has_text(name_key) ? tr(name_key, amount) : label, enabled};
+  // After Clear the main button would deal, and the person has just taken their bets back.
+  std::string heir = intent == Intent::clear ? key_of("play.", name(Intent::undo)) : std::string(primary_id);
+  return {intent,  key_of("play.", id), label, has_text(name_key) ? tr(name_key, amount) : label,
+          enabled, std::move(heir)};
 }
 
 Action Controls::primary() const {
@@ -37,7 +45,7 @@ Action Controls::primary() const {
     intent = Intent::repeat_and_deal;
   }
   Action main = action(intent);
-  main.id = "play.primary";  // one button throughout, so that the focus stays on it
+  main.id = primary_id;
   if (intent == Intent::watch) main.label = tr("action.watch-a-round");
   return main;
 }
@@ -103,25 +111,8 @@ void Controls::buy(Money amount) {
   play_.act({.verb = Verb::buy, .amount = amount});
 }
 
-std::array<Money, 5> Controls::chips() const {
-  constexpr std::array values{1, 5, 25, 100, 500, 1000, 5000};
-  std::array<Money, 5> chips;
-  std::size_t first = values.size() - chips.size();
-  while (first > 0 && Money::whole(values[first + chips.size() - 1]) > play_.view().settings.maximum) --first;
-  for (std::size_t i = 0; i < chips.size(); ++i) chips[i] = Money::whole(values[first + i]);
-  return chips;
-}
-
-// The chosen chip, or the largest below it that the rack still holds.
 Money Controls::chip() const {
-  const View& view = play_.view();
-  const Seat& seat = view.seat(home_seat);
-  const auto tray = chips();
-  const Money most =
-      seat.available() >= tray.front() ? std::min(chosen_chip_, seat.available()) : chosen_chip_;
-  Money chip = tray.front();
-  for (const Money candidate : tray) chip = candidate <= most ? candidate : chip;
-  return chip;
+  return tray_.chip(play_.view().settings, play_.view().seat(home_seat).available());
 }
 
 void Controls::bet(Bet bet) {
@@ -142,7 +133,8 @@ bool Controls::press_key(std::string_view key) {
   if (key.size() != 1) return false;
   const char letter = lower_case(key).front();
   if (letter >= '1' && letter <= '5') {
-    choose_chip(chips()[letter - '1']);
+    const auto place = static_cast<std::size_t>(letter - '1');
+    if (place < chips().size()) choose_chip(chips()[place]);
     return true;
   }
   switch (letter) {

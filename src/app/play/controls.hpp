@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "app/play/play.hpp"
+#include "app/play/tray.hpp"
 
 namespace baccarat {
 
@@ -35,6 +36,7 @@ struct Action {
   std::string label;
   std::string name;  // for assistive technology
   bool enabled = true;
+  std::string heir;  // the id that takes the focus when this button goes
 };
 
 // What the person can press now, and what a press does.
@@ -53,9 +55,9 @@ public:
   std::array<Money, 4> notes() const;
   void buy(Money amount);
 
-  std::array<Money, 5> chips() const;
+  std::vector<Money> chips() const { return chips_for(play_.view().settings); }
   Money chip() const;
-  void choose_chip(Money chip) { chosen_chip_ = chip; }
+  void choose_chip(Money chip) { tray_.choose(chip, play_.view().settings); }
   void bet(Bet bet);
 
   bool holds_cards() const;
@@ -72,9 +74,8 @@ private:
 
   Play& play_;
   bool wants_cash_ = false;
-  Money chosen_chip_ = Money::whole(25);
-  std::optional<std::size_t>
-      peeking_at_;  // the count of cards seen, so that the peek ends when any card turns
+  Tray tray_;
+  std::optional<std::size_t> peeking_at_;  // cards seen, so that the peek ends when any card turns
 };
 
 }  // namespace baccarat

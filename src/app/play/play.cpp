@@ -4,6 +4,7 @@
 
 #include "app/play/calls.hpp"
 #include "app/play/guests.hpp"
+#include "odds/odds.hpp"
 #include "table/shuffle.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
@@ -60,8 +61,10 @@ void Play::open(const GameOptions& options, bool fresh) {
   if (fresh) session_.start(options.applied_to({}));
   const std::string summary = summary_of(options);
   // The same options again are a reload, which must find the game as it was.
-  if (!summary.empty() && summary != session_.started_with()) {
-    session_.apply({.verb = Verb::finish});
+  const bool are_new = !summary.empty() && summary != session_.started_with();
+  if (are_new) session_.apply({.verb = Verb::finish});
+  const Money owed = view().seat(home_seat).owed;
+  if (are_new) {
     session_.mark_started_with(summary);
     const Settings settings = options.applied_to(view().settings);
     if (settings != view().settings) session_.apply({.verb = Verb::table, .options = to_text(settings)});
@@ -69,10 +72,14 @@ void Play::open(const GameOptions& options, bool fresh) {
     if (options.chips) session_.apply({.verb = Verb::buy, .amount = *options.chips});
     if (options.seed) session_.apply({.verb = Verb::shuffle, .seed = options.seed});
     if (!options.cards.empty()) session_.apply({.verb = Verb::stack, .cards = options.cards});
-    session_.dismiss_visit();
   }
-  if (view().shoe.finished && !view().finished_round) shuffle();
+  // A shoe that ran to its end leaves its last round on show, and nothing owed.
+  if (view().shoe.finished && (!view().finished_round || owed)) shuffle();
   take_up();
+  if (owed && !view().seat(home_seat).owed && !options.chips) {
+    react({.what = Happening::commission_collected, .seat = home_seat, .amount = owed});
+    collected_early_ = true;
+  }
 }
 
 std::optional<Error> Play::load(std::string_view record) {
@@ -87,6 +94,8 @@ void Play::take_up() {
   pause_ = view().dealing ? 1.5F : 0.6F;
   peeked_ = {};
   collected_ = {};
+  collected_early_ = false;
+  voiced_.clear();
   events_.clear();
   speech_.clear();
   sound_ = {};
@@ -128,16 +137,19 @@ void Play::shuffle() {
 }
 
 std::optional<Refusal> Play::run(const Command& command) {
-  const Response response = session_.apply(command);
+  // The engine takes such a bet, since records with one must still replay.
+  const bool is_hopeless =
+      command.verb == Verb::bet && !session_.table().check(command) && !winnable()[command.bet];
+  const Response response =
+      is_hopeless ? Response{Refusal{Objection::not_offered, command.bet}} : session_.apply(command);
   if (response.refusal) {
-    declined_ = true;
-    call_.clear();
-    say(describe(*response.refusal));
-    sound_ = Sound::decline;
-    pause(reading_seconds);
+    decline(*response.refusal);
     return response.refusal;
   }
+  const bool was_dealing = command.verb == Verb::next || command.verb == Verb::finish;
+  const Money collected_before = collected_;
   for (const Event& event : response.events) react(event);
+  if (collected_ > collected_before && !was_dealing) collected_early_ = true;
   if (events_.size() > most_unseen_events) events_.clear();
   events_.insert(events_.end(), response.events.begin(), response.events.end());
 
@@ -158,6 +170,17 @@ std::optional<Refusal> Play::run(const Command& command) {
   return std::nullopt;
 }
 
+// A dealer at work stops for each objection once, or tapping could hold up a deal for ever.
+void Play::decline(const Refusal& refusal) {
+  if (std::ranges::find(voiced_, refusal.objection) != voiced_.end()) return;
+  voiced_.push_back(refusal.objection);
+  declined_ = true;
+  call_.clear();
+  say(describe(refusal));
+  sound_ = Sound::decline;
+  pause(reading_seconds);
+}
+
 void Play::react(const Event& event) {
   const Beat beat = beat_of(event, view());
   pause(beat.pause);
@@ -167,6 +190,9 @@ void Play::react(const Event& event) {
   if (event.what == Happening::no_more_bets) peeked_ = {};
   if (event.what == Happening::no_more_bets) collected_ = {};
   if (event.what == Happening::commission_collected && event.seat == home_seat) collected_ = event.amount;
+  if (event.what == Happening::seat_left && event.seat == home_seat) collected_ = {};
+  if (!collected_ || (event.what == Happening::bets_changed && event.seat == home_seat))
+    collected_early_ = false;
   if (event.what == Happening::card_turned) peeked_[event.side][event.index].reset();
   if (event.what == Happening::card_seen && event.seat == home_seat)
     peeked_[event.side][event.index] = event.card;
@@ -216,12 +242,34 @@ void Play::advance(float seconds) {
   pause_ = scale > 0 ? std::max(pause_ - seconds / scale, 0.0F) : 0;
   while (next_move_in() == 0.0F) make_move();
   if (!next_move_in()) pause_ = 0;
+  if (!next_move_in() || (!view().dealing && ceremony_ == Ceremony::none)) voiced_.clear();
   flush();
 }
 
 void Play::skip_ahead() {
   while (ceremony_ != Ceremony::none || (view().dealing && next_move())) make_move();
   advance(0);
+}
+
+const ByBet<bool>& Play::winnable() const {
+  const Rules& rules = view().settings.rules;
+  if (std::exchange(winnable_decks_, rules.decks) != rules.decks) {
+    for (const Bet bet : all_bets) winnable_[bet] = can_win(bet, rules);
+  }
+  return winnable_;
+}
+
+Settings Play::on_offer() const {
+  Settings settings = view().settings;
+  for (const Bet bet : all_bets) settings.offered[bet] = settings.offered[bet] && winnable()[bet];
+  return settings;
+}
+
+std::string Play::call() const {
+  if (!collected_early_ || declined_) return call_;
+  std::string call = tr("say.commission", display(collected_));
+  append_part(call, call_);
+  return call;
 }
 
 std::string Play::tip() const {

@@ -40,7 +40,11 @@ public:
   // Runs on until the table waits for the person.
   void skip_ahead();
 
-  const std::string& call() const { return call_; }
+  // Whether a shoe of these decks can win each bet, and the table's settings less the bets that it cannot.
+  const ByBet<bool>& winnable() const;
+  Settings on_offer() const;
+
+  std::string call() const;
   std::string tip() const;
   bool declined() const { return declined_; }
   Ceremony ceremony() const { return ceremony_; }
@@ -55,6 +59,7 @@ public:
 private:
   void take_up();
   std::optional<Refusal> run(const Command& command);
+  void decline(const Refusal& refusal);
   void react(const Event& event);
   void shuffle();
   void make_move();
@@ -74,7 +79,11 @@ private:
   Ceremony ceremony_ = Ceremony::none;
   float pause_ = 0;  // before the next move, in seconds at normal speed
   BySide<std::array<std::optional<Card>, Hand::max_size>> peeked_;
-  Money collected_;  // from the home seat's commission box, since the last deal
+  Money collected_;                // from the home seat's commission box, since the last deal
+  bool collected_early_ = false;   // before the shoe's end, and the person has not bet since
+  std::vector<Objection> voiced_;  // since the table last waited for the person
+  mutable int winnable_decks_ = 0;
+  mutable ByBet<bool> winnable_;
   std::vector<Event> events_;
   std::string speech_;
   std::optional<Sound> sound_;

@@ -10,6 +10,7 @@ namespace baccarat {
 namespace {
 
 constexpr std::string_view options_comment = "# started with ";
+constexpr std::string_view dismissal_comment = "# account of the visit seen\n";
 
 struct Loader : ReplayListener {
   void on_command(const Command& /*command*/, const Response& response, const Table& table) override {
@@ -49,7 +50,6 @@ void Session::start(const Settings& settings) {
   recorder_ = Recorder(settings);
   begin_with(recorder_.take_lines());
   visits_ = {};
-  ended_visit_.reset();
   outbox_.post(ToHost::save_reset, "", lines_.text());
 }
 
@@ -57,6 +57,7 @@ std::optional<Error> Session::load_record(std::string_view text) {
   Loader loader;
   if (auto fault = loader.replay(text, "")) return fault;
   if (auto fault = resume_saved(before_end_line(text))) return fault;
+  visits_.dismiss();
   outbox_.post(ToHost::save_reset, "", lines_.text());
   append({});
   return std::nullopt;
@@ -82,7 +83,9 @@ std::optional<Error> Session::resume_saved(std::string_view text) {
   lines_.append(recorder.take_lines());
   recorder_ = std::move(recorder);
   visits_ = loader.visits;
-  ended_visit_.reset();
+  if (text.find(dismissal_comment, text.rfind(to_text(Command{.verb = Verb::leave}))) !=
+      std::string_view::npos)
+    visits_.dismiss();
   return std::nullopt;
 }
 
@@ -91,7 +94,7 @@ Response Session::apply(const Command& command) {
   Response response = recorder_.apply(command);
   std::string lines = recorder_.take_lines();
   if (!response.refusal || !lines.empty()) append(std::move(lines));
-  if (const auto visit = visits_.note(response.events, view())) ended_visit_ = visit;
+  visits_.note(response.events, view());
   if (view().rounds != rounds_before)
     outbox_.post(ToHost::event, HostEvent::round, round_json(played_round(view())));
   return response;
@@ -109,6 +112,11 @@ void Session::begin_with(std::string_view lines) {
 void Session::mark_started_with(std::string_view options) {
   started_with_ = options;
   append(std::string(options_comment).append(options) + "\n");
+}
+
+void Session::dismiss_visit() {
+  visits_.dismiss();
+  append(std::string(dismissal_comment));
 }
 
 void Session::append(std::string lines) {

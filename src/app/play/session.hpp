@@ -34,9 +34,10 @@ public:
   const std::string& started_with() const { return started_with_; }
   void mark_started_with(std::string_view options);
 
-  // The visit that ended last, until it is dismissed.
-  const std::optional<Visit>& ended_visit() const { return ended_visit_; }
-  void dismiss_visit() { ended_visit_.reset(); }
+  // The visit that has just ended. It outlasts a reload, so a comment in the record says when it is
+  // dismissed.
+  const std::optional<Visit>& ended_visit() const { return visits_.ended(); }
+  void dismiss_visit();
 
 private:
   void begin_with(std::string_view lines);
@@ -47,7 +48,6 @@ private:
   Transcript lines_;
   std::string started_with_;
   VisitLog visits_;
-  std::optional<Visit> ended_visit_;
 };
 
 }  // namespace baccarat

@@ -7,15 +7,19 @@
 
 namespace baccarat {
 
-std::optional<Visit> VisitLog::note(std::span<const Event> events, const View& view) {
+void VisitLog::note(std::span<const Event> events, const View& view) {
   if (view.settings.rules != rules_) {
     price_stakes();
     rules_ = view.settings.rules;
   }
   for (const Event& event : events) {
     if (event.what == Happening::round_over && !view.seat(home_seat).settlements.empty()) ++visit_.rounds;
+    if (event.what == Happening::no_more_bets) dismiss();
     if (event.seat != home_seat) continue;
-    if (event.what == Happening::chips_bought) visit_.bought += event.amount;
+    if (event.what == Happening::chips_bought) {
+      visit_.bought += event.amount;
+      dismiss();
+    }
     if (event.what == Happening::bet_settled) {
       visit_.staked += event.settlement.stake;
       visit_.net += event.settlement.net;
@@ -26,10 +30,9 @@ std::optional<Visit> VisitLog::note(std::span<const Event> events, const View& v
       price_stakes();
       visit_.expected = {static_cast<std::int64_t>(std::round(std::exchange(expected_cents_, 0)))};
       visit_.cashed_in = event.amount;
-      return std::exchange(visit_, {});
+      ended_ = std::exchange(visit_, {});
     }
   }
-  return std::nullopt;
 }
 
 void VisitLog::price_stakes() {

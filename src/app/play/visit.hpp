@@ -24,13 +24,17 @@ struct Visit {
 
 class VisitLog {
 public:
-  // Returns the visit that these events end, if they end one.
-  std::optional<Visit> note(std::span<const Event> events, const View& view);
+  void note(std::span<const Event> events, const View& view);
+
+  // The visit that has just ended, until it is dismissed or the game goes on.
+  const std::optional<Visit>& ended() const { return ended_; }
+  void dismiss() { ended_.reset(); }
 
 private:
   void price_stakes();
 
   Visit visit_;
+  std::optional<Visit> ended_;
   Rules rules_;
   Stakes unpriced_;  // staked under rules_; edges are worked out only when the rules change or the visit ends
   double expected_cents_ = 0;

@@ -29,6 +29,7 @@ private:
   void land_on(int index, Nodes nodes, Inbox& to_game);
 
   std::string id_;
+  std::string heir_;
   int place_ = 0;  // where that node last was in the list
 };
 

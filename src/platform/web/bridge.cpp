@@ -19,9 +19,10 @@ EM_JS(void, page_message, (const char* topic, size_t topic_size, const char* nam
 })
 EM_JS(void, page_node, (int role, const char* id, size_t id_size, const char* name, size_t name_size,
                         const char* description, size_t description_size, float x, float y, float width,
-                        float height, int parent, bool disabled, bool selected, int value, int maximum), {
+                        float height, int parent, bool disabled, bool selected, int value, int maximum,
+                        const char* heir, size_t heir_size), {
   Module.page.node(role, id, id_size, name, name_size, description, description_size, x, y, width, height, parent,
-                   disabled, selected, value, maximum);
+                   disabled, selected, value, maximum, heir, heir_size);
 })
 EM_JS(void, page_paint, (const void* pixels, int width, int height), { Module.page.paint(pixels, width, height); })
 // clang-format on
@@ -136,7 +137,8 @@ EMSCRIPTEN_KEEPALIVE bool table_report_nodes() {
   for (const ui::Node& node : table->reported_nodes) {
     page_node(static_cast<int>(node.role), node.id.data(), node.id.size(), node.name.data(), node.name.size(),
               node.description.data(), node.description.size(), node.rect.x, node.rect.y, node.rect.w,
-              node.rect.h, node.parent, node.disabled, node.selected, node.value, node.maximum);
+              node.rect.h, node.parent, node.disabled, node.selected, node.value, node.maximum,
+              node.heir.data(), node.heir.size());
   }
   return true;
 }

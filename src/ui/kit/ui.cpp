@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include <functional>
 #include <limits>
 
 #include "text/strings.hpp"
@@ -27,6 +28,8 @@ Rect overlap(Rect a, Rect b) {
 }  // namespace
 
 bool Ui::receive(const Incoming& message) {
+  // A job ends when it likes.
+  if (message.topic != ToApp::job_progress && message.topic != ToApp::job_done) guard_.note_input();
   if (message.topic == ToApp::focus_ring) {
     focus_ring_ = message.name;
     return true;
@@ -53,6 +56,7 @@ void Ui::take_input() {
   (next.topic == ToApp::key ? key_ : next.topic == ToApp::value ? moved_slider_ : activated_) = next.name;
   slider_value_ = parse_int(next.body, 0, std::numeric_limits<int>::max()).value_or(0);
   input_.erase(input_.begin());
+  guard_.note_input();
   wake_in(0);
 }
 
@@ -65,8 +69,10 @@ Rect Ui::begin_frame(double now, const Theme& theme, float pace) {
   wake_in_.reset();
   had_dialog_ = std::exchange(has_dialog_, false);
   take_input();
+  guard_.begin_frame(now);
 
   const ImGuiIO& io = ImGui::GetIO();
+  if (io.MouseClicked[0]) held_meaning_.reset();
   scale_ = scale_for(io.DisplaySize);
   window_ = {0, 0, io.DisplaySize.x / scale_, io.DisplaySize.y / scale_};
   ImGuiStyle& style = ImGui::GetStyle();
@@ -129,17 +135,32 @@ int Ui::add(Node node) {
   return static_cast<int>(nodes_.size()) - 1;
 }
 
-Press Ui::control(Node node) {
+Press Ui::pointer_press(const std::string& id, PressGuard::Control control) {
+  const Rect place = scaled(control.rect);
+  ImGui::SetCursorScreenPos({place.x, place.y});
+  const bool released = ImGui::InvisibleButton(id.c_str(), {place.w, place.h});
+  const bool is_open = guard_.is_open(control, pointer());
+  if (ImGui::IsItemActivated() && is_open) held_meaning_ = control.meaning;
+  const bool is_meant = held_meaning_ == control.meaning;
+  Press press{.clicked = released && is_meant,
+              .hovered = ImGui::IsItemHovered() && is_open,
+              .held = ImGui::IsItemActive() && is_meant};
+  press.by_pointer = press.clicked || press.held;
+  if (press.clicked) guard_.note_click(control);
+  return press;
+}
+
+Press Ui::control(Node node, std::string_view meaning) {
+  const std::hash<std::string_view> hash;
+  const PressGuard::Control control{hash(node.id) ^ hash(meaning) * 31,
+                                    overlap(node.rect, open_.back().clip)};
+  const bool is_reachable = control.rect.w >= 1 && control.rect.h >= 1;
+  if (is_reachable) guard_.meet(control);
   Press press;
-  const Rect reachable = scaled(overlap(node.rect, open_.back().clip));
   if (!node.disabled && !is_inert()) {
-    if (reachable.w >= 1 && reachable.h >= 1) {
-      ImGui::SetCursorScreenPos({reachable.x, reachable.y});
-      press.clicked = ImGui::InvisibleButton(node.id.c_str(), {reachable.w, reachable.h});
-      press.hovered = ImGui::IsItemHovered();
-      press.held = ImGui::IsItemActive();
-      press.by_pointer = press.clicked || press.held;
-    }
+    if (is_reachable) press = pointer_press(node.id, control);
+    // It lights up under the pointer when it opens.
+    if (const auto closed_for = guard_.wait_for(control)) wake_in(*closed_for);
     if (activated_ == node.id) {
       press.clicked = true;
       activated_.clear();
@@ -169,12 +190,16 @@ bool Ui::take_key(std::string_view key) {
   return true;
 }
 
-bool Ui::tapped_outside(Rect sheet) const {
+bool Ui::tapped_outside(Rect sheet) {
   const ImGuiIO& io = ImGui::GetIO();
-  const Point pressed_at{io.MouseClickedPos[0].x / scale_, io.MouseClickedPos[0].y / scale_};
+  const PressGuard::Control backdrop{0, Rect::around(pointer(), touch_size, touch_size)};
+  if (const auto closed_for = guard_.wait_for({0, window_})) wake_in(*closed_for);
   // A press on one dialog's button may have opened another in the same frame.
-  return had_dialog_ && io.MouseReleased[0] && !ImGui::IsAnyItemHovered() && window_.contains(pointer()) &&
-         !sheet.contains(pointer()) && !sheet.contains(pressed_at);
+  if (!had_dialog_ || !window_.contains(pointer()) || sheet.contains(pointer())) return false;
+  if (io.MouseClicked[0] && guard_.is_open(backdrop, pointer())) held_meaning_ = backdrop.meaning;
+  if (!io.MouseReleased[0] || held_meaning_ != backdrop.meaning) return false;
+  guard_.note_click(backdrop);
+  return true;
 }
 
 void Ui::begin_group(Role role, std::string id, std::string name, Rect rect) {

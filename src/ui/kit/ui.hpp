@@ -8,6 +8,7 @@
 #include "messages/message.hpp"
 #include "ui/kit/node.hpp"
 #include "ui/kit/painter.hpp"
+#include "ui/kit/press_guard.hpp"
 
 namespace baccarat::ui {
 
@@ -50,8 +51,9 @@ public:
   void wake_in(double seconds);
   void approach(float& value, float target, float seconds_per_unit);
 
-  // Something that can be pressed. A disabled one is never clicked.
-  Press control(Node node);
+  // Something that can be pressed. A disabled one is never clicked. If one id can mean several things,
+  // `meaning` tells them apart, and a pointer cannot press it for a moment after a change.
+  Press control(Node node, std::string_view meaning = {});
 
   // Something to read. It gets an id if it has none.
   void note(Role role, Rect rect, std::string name, std::string id = {});
@@ -64,7 +66,7 @@ public:
   std::string_view pending_key() const { return is_inert() ? std::string_view() : key_; }
 
   // True if a dialog that was already open had a tap beside it.
-  bool tapped_outside(Rect sheet) const;
+  bool tapped_outside(Rect sheet);
   void focus(std::string id) { focus_request_ = std::move(id); }
 
   void begin_group(Role role, std::string id, std::string name, Rect rect);
@@ -96,6 +98,7 @@ private:
   }
   Scroll& scroll_state(std::string_view id);
   int add(Node node);
+  Press pointer_press(const std::string& id, PressGuard::Control control);
   void take_input();
   void keep_only_dialog();
   void apply_scale();
@@ -115,6 +118,8 @@ private:
   int slider_value_ = 0;
   std::string focus_ring_;
   std::string focus_request_;
+  PressGuard guard_;
+  std::optional<std::size_t> held_meaning_;  // of what the pointer went down on, if that was open
 
   std::vector<Node> nodes_;
   std::vector<Open> open_;

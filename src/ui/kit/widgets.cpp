@@ -25,7 +25,9 @@ bool button(Ui& ui, Rect rect, const Button& spec) {
                                   .name = spec.name.empty() ? spec.label : spec.name,
                                   .rect = rect,
                                   .disabled = !spec.enabled,
-                                  .selected = spec.selected});
+                                  .selected = spec.selected,
+                                  .heir = spec.heir},
+                                 spec.label + spec.subject);
   const float radius = std::min(rect.h / 2, 26.0F);
   const auto since = ui.paint.start();
   TextStyle style{button_text_size, theme.text, false, Align::centre};

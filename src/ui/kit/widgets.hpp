@@ -25,6 +25,8 @@ struct Button {
   bool enabled = true;
   bool selected = false;
   Role role = Role::button;
+  std::string heir;     // as in Node
+  std::string subject;  // what a press is about, where that can change while the id and label stay
 };
 
 bool button(Ui& ui, Rect rect, const Button& spec);

@@ -33,7 +33,9 @@ float choices_height(Ui& ui, const Step& step, float width) {
   return std::max(static_cast<float>(count_rows(ui, step, width)) * (touch_size + spacing) - spacing, 0.0F);
 }
 
-int draw_choices(Ui& ui, Rect rect, const Walk& walk, bool letter_keys) {
+int draw_choices(Ui& ui, Rect rect, const Activity& activity, bool letter_keys) {
+  const Walk& walk = activity.walk();
+  const std::string question = std::to_string(activity.position()) + "." + std::to_string(walk.position());
   const Step& step = walk.step();
   const int count = static_cast<int>(step.choices.size());
   const int rows = count_rows(ui, step, rect.w);
@@ -52,7 +54,8 @@ int draw_choices(Ui& ui, Rect rect, const Walk& walk, bool letter_keys) {
     const bool marked =
         walk.is_answered() && (right || index == walk.first_choice() || index == walk.shown_choice());
     const std::string name = marked ? tr(right ? "learn.right-choice" : "learn.wrong-choice", label) : label;
-    if (button(ui, place, {choice_id(index), label, name})) pressed = index;
+    if (button(ui, place, {.id = choice_id(index), .label = label, .name = name, .subject = question}))
+      pressed = index;
     if (marked) draw_mark(ui, place, right);
   }
   ui.end_group();

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "app/learn/activity.hpp"
 #include "tutor/step.hpp"
 #include "ui/kit/ui.hpp"
 
@@ -14,6 +15,6 @@ std::string choice_id(int index);
 float choices_height(Ui& ui, const Step& step, float width);
 
 // Returns the choice that was pressed, or picked by its key, or -1.
-int draw_choices(Ui& ui, Rect rect, const Walk& walk, bool letter_keys);
+int draw_choices(Ui& ui, Rect rect, const Activity& activity, bool letter_keys);
 
 }  // namespace baccarat::ui

@@ -211,7 +211,7 @@ void StepPage::draw_words(Rect rect, Choices choices) {
 }
 
 void StepPage::offer_choices(Rect rect) {
-  const int chosen = draw_choices(ui_, rect, walk_, page_.context.game.preferences().letter_keys);
+  const int chosen = draw_choices(ui_, rect, activity_, page_.context.game.preferences().letter_keys);
   if (chosen >= 0) page_.action = {Kind::choose, chosen};
 }
 

@@ -37,12 +37,18 @@ void draw_call(Ui& ui, Rect rect, const std::string& call, const std::string& ti
       room, call, {rect.w > 400 ? 17.0F : 15.0F, declined ? theme.on_accent : white, true, Align::centre});
 }
 
-void draw_win_bar(Ui& ui, Rect rect, const Chances& chances) {
+void draw_win_bar(Ui& ui, Rect rect, const Chances& chances, bool for_next_round) {
   const auto percent = [](double chance) {
     return decimal(chance * 100, chance > 0.99 || chance < 0.01 ? 1 : 0);
   };
   ui.note(Role::image, rect,
-          tr("win-bar.name", percent(chances.player), percent(chances.tie), percent(chances.banker)));
+          tr(for_next_round ? "win-bar.next-name" : "win-bar.name", percent(chances.player),
+             percent(chances.tie), percent(chances.banker)));
+  if (for_next_round) {
+    const TextStyle style{12, ui.theme().felt_text, true};
+    const std::string title = tr("win-bar.next");
+    ui.paint.text(rect.cut_left(ui.paint.width_of(title, style) + 1, 6), title, style);
+  }
   Rect rest = rect;
   for (const auto& [winner, chance] :
        {std::pair{Winner::player, chances.player}, std::pair{Winner::tie, chances.tie},

@@ -15,6 +15,6 @@ void draw_call(Ui& ui, Rect rect, const std::string& call, const std::string& ti
                bool declined = false);
 
 // Each side's chance of winning, as a bar about 20 high.
-void draw_win_bar(Ui& ui, Rect rect, const Chances& chances);
+void draw_win_bar(Ui& ui, Rect rect, const Chances& chances, bool for_next_round = false);
 
 }  // namespace baccarat::ui

@@ -70,7 +70,8 @@ void draw_cash(Ui& ui, Rect tray, Controls& controls) {
     const Press press = ui.control({.role = Role::button,
                                     .id = "cash." + std::to_string(i),
                                     .name = tr("tray.cash", display(notes[i])),
-                                    .rect = rect});
+                                    .rect = rect,
+                                    .heir = "spot.player"});
     draw_banknote(ui.paint, notes[i], rect.inset(0, 2).moved(0, press.hovered ? -2 : 0));
     if (press.clicked) controls.buy(notes[i]);
   }
@@ -113,7 +114,12 @@ void draw_buttons(Ui& ui, const FeltLayout& layout, Controls& controls) {
   for (int i = 0; i < count; ++i) {
     const Action& action = others[i];
     const Rect rect = layout.secondary.column(i, std::max(count, 2), 5);
-    if (button(ui, rect, {action.id, action.label, action.name, Look::plain, action.enabled}))
+    if (button(ui, rect,
+               {.id = action.id,
+                .label = action.label,
+                .name = action.name,
+                .enabled = action.enabled,
+                .heir = action.heir}))
       pressed = action.intent;
   }
   if (pressed) controls.perform(*pressed);
@@ -154,10 +160,11 @@ void Betting::draw_dialog(Ui& ui, Game& game) {
       play.declined() ? play.call() : tr("spot.each-press", display(game.controls().chip()));
   ui.paint.fitted_lines(hint, text, {14, play.declined() ? ui.theme().bad : ui.theme().muted});
   ui.note(Role::text, hint, text);
+  const ByBet<bool> offered = play.on_offer().offered;
   int placed = 0;
   Rect row;
   for (const Bet bet : all_bets) {
-    if (!is_side_bet(bet) || !play.view().settings.offered[bet]) continue;
+    if (!is_side_bet(bet) || !offered[bet]) continue;
     if (placed % 2 == 0) row = flow.cut_top(76, 6);
     const Rect rect = row.column(placed++ % 2, 2, 6);
     ui.paint.fill(rect, ui.theme().felt_edge, 14);

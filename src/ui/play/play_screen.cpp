@@ -39,9 +39,10 @@ public:
   void draw(Ui& ui, Rect area) override {
     take_shortcut(ui);
     const View& view = play_.view();
-    const ScreenLayout screen = lay_out_screen(area, view.settings);
+    const Settings settings = play_.on_offer();
+    const ScreenLayout screen = lay_out_screen(area, settings);
     const FeltLayout layout =
-        lay_out_felt(draw_felt(ui, screen.felt), screen, view.settings, game_.preferences().win_bar);
+        lay_out_felt(draw_felt(ui, screen.felt), screen, settings, game_.preferences().win_bar);
     flights_.launch(play_.take_events(), view, layout);
 
     ui.begin_group(Role::group, "table", tr(key_of("table-kind.", name(view.settings.kind))), area);
@@ -122,7 +123,8 @@ private:
     const BySide<HandView> hands = view.hands;
     hands_.draw(ui, layout.hands, hands, options);
     if (layout.win_bar.h > 0) {
-      if (const auto& chances = figures_.chances(view)) draw_win_bar(ui, layout.win_bar, *chances);
+      if (const auto& chances = figures_.chances(view))
+        draw_win_bar(ui, layout.win_bar, *chances, !view.dealing);
     }
   }
 
@@ -137,7 +139,7 @@ private:
     rule(ui, flow);
     draw_drawing_chart(ui, flow, chart_cell(view.hands));
     rule(ui, flow);
-    draw_bet_costs(ui, flow, figures_.edges(view.settings.rules), view.settings.offered);
+    draw_bet_costs(ui, flow, figures_.edges(view.settings.rules), play_.on_offer().offered);
     Rect links = flow.cut_top(touch_size);
     const std::string glossary = tr("felt.glossary-link");
     if (button(ui, links.cut_right(76), {"why.glossary", glossary, tr("shell.glossary"), Look::link})) {

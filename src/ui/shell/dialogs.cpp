@@ -1,7 +1,6 @@
 #include "ui/shell/dialogs.hpp"
 
 #include "text/catalogue.hpp"
-#include "text/strings.hpp"
 #include "tutor/glossary.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/shell/menu.hpp"
@@ -43,31 +42,16 @@ bool draw_visit(Ui& ui, const Visit& visit) {
   return dialog.end();
 }
 
-void move_to_other_table(Play& play) {
-  Settings settings = play.view().settings;
-  settings.kind = settings.kind == TableKind::big ? TableKind::mini : TableKind::big;
-  play.change_settings(settings);
-}
-
-bool draw_move(Ui& ui, Play& play) {
-  Dialog dialog(ui, "move", tr("move.title"), 420);
-  std::string text = tr("move.effect");
-  if (const Money owed = play.view().seat(home_seat).owed)
-    append_part(text, tr("move.commission", display(owed)));
-  paragraph(ui, dialog.flow, text, {15, ui.theme().text});
+void draw_question(Ui& ui, Confirmer& confirmer, const Confirmation& question) {
+  Dialog dialog(ui, question.id, question.title, 420);
+  paragraph(ui, dialog.flow, question.effect, {15, ui.theme().text});
   const std::array<Button, 2> choices{
-      {{"move.stay", tr("move.stay")}, {"move.go", tr("move.go"), {}, Look::primary}}};
+      {{question.id + ".stay", question.stay}, {question.id + ".go", question.go, {}, Look::primary}}};
   const int pressed = button_rows(ui, dialog.flow, choices);
-  if (pressed == 1) move_to_other_table(play);
-  return dialog.end() || pressed >= 0;
+  if (dialog.end() || pressed >= 0) confirmer.answer(pressed == 1);
 }
 
 }  // namespace
-
-void Dialogs::change_tables(Play& play) {
-  if (play.view().shoe.results.empty()) return move_to_other_table(play);
-  open_ = Open::move;
-}
 
 void Dialogs::open_glossary(std::string sentence) {
   open_ = Open::glossary;
@@ -78,12 +62,12 @@ void Dialogs::open_glossary(std::string sentence) {
 void Dialogs::draw(Ui& ui, Game& game, bool menu_has_tabs) {
   Session& session = game.play().session();
   if (std::exchange(is_new_, false)) ui.scroll_to("glossary.body", 0);
-  if (const auto& visit = session.ended_visit()) {
+  if (const auto& question = game.confirmer().pending()) {
+    draw_question(ui, game.confirmer(), *question);
+  } else if (const auto& visit = session.ended_visit()) {
     if (draw_visit(ui, *visit)) session.dismiss_visit();
   } else if (open_ == Open::glossary) {
     if (draw_glossary(ui, sentence_)) open_ = Open::none;
-  } else if (open_ == Open::move) {
-    if (draw_move(ui, game.play())) open_ = Open::none;
   } else if (open_ == Open::menu) {
     const MenuExit exit = draw_menu(ui, game, menu_has_tabs);
     if (exit == MenuExit::closed) open_ = Open::none;

@@ -13,16 +13,13 @@ class Dialogs {
 public:
   void open_menu() { open_ = Open::menu; }
 
-  // Asks first if that would give up a shoe that has begun.
-  void change_tables(Play& play);
-
   // The terms that `sentence` uses come first.
   void open_glossary(std::string sentence = {});
 
   void draw(Ui& ui, Game& game, bool menu_has_tabs);
 
 private:
-  enum class Open : std::uint8_t { none, menu, glossary, move };
+  enum class Open : std::uint8_t { none, menu, glossary };
 
   Open open_ = Open::none;
   std::string sentence_;

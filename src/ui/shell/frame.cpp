@@ -1,5 +1,6 @@
 #include "ui/shell/frame.hpp"
 
+#include "app/play/upheavals.hpp"
 #include "text/catalogue.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -100,10 +101,11 @@ void sound_button(Ui& ui, Rect rect, Game& game) {
 
 void draw_table_switch(Ui& ui, Rect rect, Context context) {
   Play& play = context.game.play();
-  const bool at_big = play.view().settings.kind == TableKind::big;
-  const std::string text = tr(key_of("go-to-table.", name(at_big ? TableKind::mini : TableKind::big)));
+  Settings other = play.view().settings;
+  other.kind = other.kind == TableKind::big ? TableKind::mini : TableKind::big;
+  const std::string text = tr(key_of("go-to-table.", name(other.kind)));
   if (button(ui, rect, {"shell.table", text, {}, Look::link, !play.view().dealing}))
-    context.dialogs.change_tables(play);
+    offer_settings(context.game, other);
 }
 
 void draw_header(Ui& ui, Rect row, Context context, TabsPlace tabs) {

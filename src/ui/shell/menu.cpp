@@ -3,6 +3,7 @@
 #include <array>
 
 #include "app/play/pays.hpp"
+#include "app/play/upheavals.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 #include "ui/kit/widgets.hpp"
@@ -64,17 +65,20 @@ void draw_rules(Ui& ui, Rect& flow, Rules& rules) {
   }
 }
 
-void draw_side_bets(Ui& ui, Rect& flow, Settings& settings) {
+void draw_side_bets(Ui& ui, Rect& flow, Settings& settings, const ByBet<bool>& can_win) {
   ui.paint.text(flow.cut_top(22, 2), tr("settings.side-bets"), {13, ui.theme().muted, true});
   std::vector<Button> buttons;
   for (const Bet bet : all_bets) {
     if (!is_side_bet(bet)) continue;
     buttons.push_back({key_of("settings.offer.", name(bet)), display(bet),
-                       tr("settings.offer", display(bet), wins_when_text(bet)), Look::plain, true,
-                       settings.offered[bet], Role::toggle});
+                       tr("settings.offer", display(bet), wins_when_text(bet)), Look::plain, can_win[bet],
+                       settings.offered[bet] && can_win[bet], Role::toggle});
   }
   if (const int pressed = button_rows(ui, flow, buttons); pressed >= 0) {
     settings.offered[all_bets[all_bets.size() - buttons.size() + pressed]] ^= true;
+  }
+  for (const Bet bet : all_bets) {
+    if (!can_win[bet]) paragraph(ui, flow, tr("settings.cannot-win", display(bet)), {13, ui.theme().muted});
   }
 }
 
@@ -87,9 +91,9 @@ void draw_table_settings(Ui& ui, Rect& flow, Game& game) {
   if (settings.kind == TableKind::mini) flip(ui, flow, "settings.squeeze", settings.squeeze);
   draw_rules(ui, flow, settings.rules);
   draw_limits(ui, flow, settings);
-  draw_side_bets(ui, flow, settings);
+  draw_side_bets(ui, flow, settings, game.play().winnable());
   paragraph(ui, flow, tr("settings.effect"), {13, ui.theme().muted});
-  if (settings != view.settings) game.play().change_settings(settings);
+  if (settings != view.settings) offer_settings(game, settings);
 }
 
 void draw_preferences(Ui& ui, Rect& flow, Game& game) {
@@ -114,13 +118,15 @@ MenuExit draw_actions(Ui& ui, Rect& flow, Game& game) {
                                        {"menu.glossary", tr("shell.glossary")}}};
   switch (button_rows(ui, flow, actions)) {
     case 0: game.save_record(); return MenuExit::none;
-    case 1: game.controls().open_cash(); break;
-    case 2: game.play().act({.verb = Verb::shuffle}); break;
-    case 3: game.play().act({.verb = Verb::leave}); break;
+    case 1:
+      game.controls().open_cash();
+      game.go_to(Tab::play);
+      break;
+    case 2: offer_new_shoe(game); break;
+    case 3: offer_to_leave(game); break;
     case 4: return MenuExit::to_glossary;
     default: return MenuExit::none;
   }
-  game.go_to(Tab::play);
   return MenuExit::closed;
 }
 

@@ -20,7 +20,7 @@ export class Mirror {
   }
 
   show(nodes: TableNode[]): void {
-    this.focus.around(() => {
+    this.focus.around(this.nodeOf(document.activeElement)?.heir, () => {
       this.reconcile(nodes);
     });
   }

@@ -1,0 +1,54 @@
+#include "ui/kit/press_guard.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace baccarat::ui {
+namespace {
+
+bool overlap(Rect a, Rect b) {
+  constexpr float rounding = 0.5F;  // neighbours share an edge
+  a = a.inset(rounding);
+  return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
+}
+
+}  // namespace
+
+void PressGuard::begin_frame(double now) {
+  now_ = now;
+  std::swap(shown_before_, shown_);
+  shown_.clear();
+  is_prompted_ = prompted_frames_ > 0;
+  prompted_frames_ = std::max(prompted_frames_ - 1, 0);
+  std::erase_if(closures_, [now](const Closure& closure) { return closure.until <= now; });
+}
+
+void PressGuard::meet(Control control) {
+  shown_.push_back(control);
+  const auto is_same = [&control](Control other) { return other.meaning == control.meaning; };
+  const auto is_under = [&control](Control other) { return overlap(other.rect, control.rect); };
+  if (!is_prompted_ && std::ranges::none_of(shown_before_, is_same) &&
+      std::ranges::any_of(shown_before_, is_under))
+    closures_.push_back({control.rect, std::nullopt, now_ + moment});
+}
+
+std::optional<double> PressGuard::wait_for(Control control) const {
+  std::optional<double> wait;
+  for (const Closure& closure : closures_) {
+    if (closure.spared != control.meaning && overlap(closure.rect, control.rect)) wait = closure.until - now_;
+  }
+  return wait;
+}
+
+bool PressGuard::is_open(Control control, Point pointer) const {
+  return std::ranges::none_of(closures_, [&](const Closure& closure) {
+    return closure.spared != control.meaning && closure.rect.contains(pointer);
+  });
+}
+
+void PressGuard::note_click(Control control) {
+  closures_.push_back({control.rect, control.meaning, now_ + moment});
+  note_input();
+}
+
+}  // namespace baccarat::ui

@@ -1,0 +1,141 @@
+#include "ui/headless.hpp"
+#include "ui/kit/press_guard.hpp"
+
+using namespace baccarat;
+using namespace baccarat::ui;
+using test::Headless;
+
+namespace {
+
+std::map<std::string, std::string> seated() { return {{"seed", "1"}, {"chips", "1000"}}; }
+
+const View& view_of(Headless& window) { return window.app().game.play().view(); }
+
+void begin_round(Headless& window) {
+  window.send("bet player 25");
+  window.tap("play.primary");
+  REQUIRE(view_of(window).dealing);
+}
+
+}  // namespace
+
+TEST_CASE("a double tap on Skip ahead ends the round and deals no other") {
+  Headless window(390, 844, seated());
+  begin_round(window);
+  window.frame_after(PressGuard::moment);
+  window.double_tap("play.primary");
+  CHECK(view_of(window).rounds == 1);
+  CHECK_FALSE(view_of(window).dealing);
+  window.frame_after(PressGuard::moment);
+  window.tap("play.primary");
+  CHECK(view_of(window).dealing);
+}
+
+TEST_CASE("a double tap on Buy chips deals nothing, and one on Deal skips nothing") {
+  Headless window(390, 844, {{"seed", "1"}});
+  window.double_tap("play.primary");
+  CHECK(view_of(window).seat(home_seat).chips == Money::whole(1000));
+  CHECK_FALSE(view_of(window).dealing);
+  window.send("bet player 25");
+  window.double_tap("play.primary");
+  CHECK(view_of(window).dealing);
+}
+
+TEST_CASE("a tap that was meant for Skip ahead does nothing if the round has just ended by itself") {
+  Headless window(390, 844, seated());
+  begin_round(window);
+  SUBCASE("before the finger came down") {
+    while (view_of(window).dealing) window.frame();
+    window.tap("play.primary");
+  }
+  SUBCASE("while it was down") {
+    const Point place = window.node("play.primary").rect.centre();
+    window.frame_after(PressGuard::moment);
+    window.point(place, true);
+    window.settle();
+    window.point(place, false);
+  }
+  CHECK(view_of(window).rounds == 1);
+  CHECK_FALSE(view_of(window).dealing);
+}
+
+TEST_CASE("a double tap in a drill answers one question") {
+  Headless window(390, 844, {{"mode", "drill"}, {"drill", "draw"}, {"seed", "1"}, {"embedded", "1"}});
+  const auto& activity = window.app().learn.activity();
+  for (int answered = 1; answered <= 4 && activity; ++answered) {
+    window.double_tap("learn.choice." + std::to_string(activity->walk().step().answer));
+    CHECK(activity->score().answered == answered);
+    window.settle();
+  }
+  CHECK(activity.has_value());
+}
+
+TEST_CASE("a double tap on Run does not cancel") {
+  Headless window(1280, 800, {{"mode", "odds"}});
+  window.app().odds.show_simulator(true);
+  window.app().odds.simulator.cancel();
+  window.settle();
+  window.double_tap("sim.run");
+  CHECK(window.app().odds.simulator.progress().has_value());
+}
+
+TEST_CASE("a double tap neither closes the dialog that it opens nor reaches under the one that it closes") {
+  Headless window(1280, 800, seated());
+  const Point spot = window.node("spot.player-pair").rect.centre();
+  window.double_tap("shell.menu");
+  REQUIRE(window.has("menu"));
+  window.settle();
+  window.tap(spot);
+  window.tap(spot);
+  CHECK_FALSE(window.has("menu"));
+  CHECK_FALSE(total(view_of(window).seat(home_seat).bets));
+}
+
+TEST_CASE("taps on bets, a tap elsewhere and keys are never held back") {
+  Headless window(390, 844, seated());
+  window.double_tap("spot.player");
+  window.tap("spot.tie");
+  CHECK(total(view_of(window).seat(home_seat).bets) == Money::whole(75));
+  window.tap("play.primary");
+  CHECK(view_of(window).dealing);
+  for (const Incoming& press : {Incoming{ToApp::key, "d"}, Incoming{ToApp::activate, "play.primary"}}) {
+    const bool was_dealing = view_of(window).dealing;
+    window.window().receive(press);
+    window.frame_after(0.01);
+    CHECK(view_of(window).dealing != was_dealing);
+  }
+}
+
+TEST_CASE("Repeat leaves the focus to Deal, and Clear to Undo") {
+  Headless window(1280, 800, seated());
+  window.send("bet player 25; deal; finish");
+  CHECK(window.node("play.repeat").heir == "play.primary");
+  window.click("play.repeat");
+  CHECK(window.node("play.clear").heir == "play.undo");
+}
+
+TEST_CASE("the chance bar says when it is for the next round") {
+  Headless window(320, 568, seated());
+  const auto says_next = [&window] {
+    return std::ranges::any_of(window.nodes(), [](const Node& node) {
+      return node.name.starts_with("Chance of winning the next round");
+    });
+  };
+  Preferences preferences = window.app().game.preferences();
+  preferences.win_bar = true;
+  window.app().game.set_preferences(preferences);
+  begin_round(window);
+  CHECK_FALSE(says_next());
+  window.settle();
+  CHECK(says_next());
+}
+
+TEST_CASE("one deck has no spot for Suited pair") {
+  Headless window(1280, 800, seated());
+  window.send("table side-bets=suited-pair decks=2");
+  CHECK(window.has("spot.suited-pair"));
+  window.send("table decks=1");
+  CHECK_FALSE(window.has("spot.suited-pair"));
+  window.click("shell.menu");
+  CHECK(window.node("settings.offer.suited-pair").disabled);
+}
