@@ -1,6 +1,6 @@
 # baccarat-table: the table in a desktop window, on the system's SDL2.
 
-find_package(SDL2 2.0.22 REQUIRED)
+find_package(SDL2 2.0.20 REQUIRED)
 natural_nine_imgui_renderer(SDL2::SDL2)
 
 natural_nine_layer(platform USES ui jobs assets WITHOUT web)

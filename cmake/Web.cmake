@@ -52,7 +52,7 @@ if(NATURAL_NINE_TESTS)
   add_subdirectory(tests/bench)
 endif()
 
-find_program(NATURAL_NINE_NODE node REQUIRED)
+find_program(NATURAL_NINE_NODE node HINTS "${natural_nine_cache}/bin" REQUIRED)
 add_custom_target(site ALL
   COMMAND "${NATURAL_NINE_NODE}" "${PROJECT_SOURCE_DIR}/scripts/site/build.mjs" "${PROJECT_BINARY_DIR}" $<CONFIG>
           ${PROJECT_VERSION}

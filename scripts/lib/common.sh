@@ -9,7 +9,7 @@ CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_
 export CMAKE_BUILD_PARALLEL_LEVEL
 
 # Programs that scripts/setup had to fetch.
-PATH=$NATURAL_NINE_CACHE/node/bin:$PATH:$NATURAL_NINE_CACHE/geckodriver/bin
+PATH=$NATURAL_NINE_CACHE/bin:$PATH
 
 say() { printf '==> %s\n' "$*" >&2; }
 have() { command -v "$1" >/dev/null; }

@@ -1,5 +1,5 @@
 import { chromium } from "playwright-core";
-import { findProgram } from "./paths.mjs";
+import { browserNames, findProgram } from "./paths.mjs";
 import { Table } from "./table.mjs";
 
 export const sizes = {
@@ -12,7 +12,7 @@ export const sizes = {
 export function launchChromium(flags = [], { webgl = false } = {}) {
   const graphics = webgl ? ["--enable-unsafe-swiftshader"] : ["--disable-3d-apis", "--disable-gpu"];
   return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
+    executablePath: process.env.CHROMIUM ?? findProgram(...browserNames.chromium),
     args: ["--disable-quic", ...graphics, ...flags],
   });
 }

@@ -14,8 +14,14 @@ export const screenshotFolder = path.join(root, "build", "screenshots");
 const { NATURAL_NINE_CACHE, XDG_CACHE_HOME = path.join(homedir(), ".cache") } = process.env;
 const cacheFolder = NATURAL_NINE_CACHE ?? path.join(XDG_CACHE_HOME, "natural-nine");
 
+/** What each may be called. scripts/setup accepts the same names. */
+export const browserNames = {
+  chromium: ["chromium", "chromium-browser", "google-chrome"],
+  firefox: ["firefox-esr", "firefox"],
+};
+
 export function findProgram(...names) {
-  const folders = [...process.env.PATH.split(path.delimiter), path.join(cacheFolder, "geckodriver", "bin")];
+  const folders = [path.join(cacheFolder, "bin"), ...process.env.PATH.split(path.delimiter)];
   const found = names.flatMap((name) => folders.map((folder) => path.resolve(folder, name))).find(existsSync);
   if (!found) throw new Error(`${names[0]} is not on PATH. Run scripts/setup browsers.`);
   return found;

@@ -2,13 +2,13 @@
 
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { findProgram } from "./paths.mjs";
+import { browserNames, findProgram } from "./paths.mjs";
 import { start, waitFor } from "./processes.mjs";
 
 const engines = {
   firefox: () => ({
     driver: findProgram("geckodriver"),
-    capabilities: { "moz:firefoxOptions": { binary: findProgram("firefox-esr", "firefox") } },
+    capabilities: { "moz:firefoxOptions": { binary: findProgram(...browserNames.firefox) } },
   }),
   webkit: () => ({ driver: findProgram("WebKitWebDriver"), capabilities: {} }),
 };
