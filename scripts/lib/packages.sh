@@ -62,9 +62,10 @@ offered_package() {
 }
 
 install_packages() {
-  local pair package offered=()
+  local pair package offered=() wanted=("${@##*=}")
   if can_be_root; then
-    [[ $(id -u) == 0 ]] || say "Using sudo to run apt-get, for: ${*##*=}"
+    [[ $(id -u) == 0 ]] ||
+      say "Using sudo to run apt-get, for: $(printf '%s\n' "${wanted[@]%%|*}" | sort -u | paste -sd ' ' -)"
     # One dead source, such as a vendor's or a CD, fails the update, and the others still serve.
     apt_get update -qq || say "Going on with the package lists that apt has"
   fi
