@@ -78,6 +78,7 @@ void Loop::handle(const SDL_Event& event) {
     move_pointer(event.button.which, event.button.x, event.button.y);
     if (input_is_waiting()) run_frame();
     ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, event.type == SDL_MOUSEBUTTONDOWN);
+    window_->note_press_time(seconds_now() - (SDL_GetTicks() - event.button.timestamp) / 1000.0);
     settle();
   } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE) {
     cancel_pointer();

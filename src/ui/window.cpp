@@ -74,6 +74,7 @@ void Window::frame(double now) {
   if (std::string id = ui.take_focus_request(); !id.empty()) game.outbox().post(ToHost::focus, std::move(id));
 }
 
+void Window::note_press_time(double when) { parts_->ui.note_press_time(when); }
 std::optional<double> Window::next_frame_in() const { return parts_->ui.next_frame_in(); }
 const std::vector<Node>& Window::nodes() const { return parts_->ui.nodes(); }
 

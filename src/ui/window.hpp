@@ -25,6 +25,9 @@ public:
   // frame after it.
   void receive(const Incoming& message);
 
+  // When the pointer's latest press was made, on frame()'s clock. A busy device hears of it much later.
+  void note_press_time(double when);
+
   // Call between ImGui::NewFrame and ImGui::Render. `now` is in seconds, from any start.
   void frame(double now);
 

@@ -66,7 +66,7 @@ public:
   void point(ui::Point place, bool down) {
     ImGui::GetIO().AddMousePosEvent(place.x, place.y);
     frame();
-    ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, down);
+    press(down);
     frame();
   }
 
@@ -79,12 +79,12 @@ public:
 
   void click(std::string_view id) { drag(node(id).rect.centre(), node(id).rect.centre()); }
 
-  // A quick tap that does not wait for what it starts.
-  void tap(ui::Point place) {
+  // A quick tap that does not wait for what it starts. It was made `lag` seconds ago.
+  void tap(ui::Point place, double lag = 0) {
     ImGui::GetIO().AddMousePosEvent(place.x, place.y);
     for (const bool down : {true, false}) {
       frame_after(0.02);
-      ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, down);
+      press(down, lag);
     }
     for (int frames = 0; frames < 3; ++frames) frame_after(0.02);
   }
@@ -112,6 +112,11 @@ public:
   ui::Window& window() { return *window_; }
 
 private:
+  void press(bool down, double lag = 0) {
+    ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, down);
+    window_->note_press_time(now_ - lag);
+  }
+
   App app_{1};
   std::unique_ptr<ui::Window> window_;
   double now_ = 0;

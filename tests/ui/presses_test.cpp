@@ -41,6 +41,14 @@ TEST_CASE("a double tap on Buy chips deals nothing, and one on Deal skips nothin
   CHECK(view_of(window).dealing);
 }
 
+TEST_CASE("a double tap is one press on a device so slow that it hears of the second tap late") {
+  Headless window(390, 844, {{"seed", "1"}});
+  window.tap("play.primary");
+  window.frame_after(1);
+  window.tap(window.node("play.primary").rect.centre(), 0.9);
+  CHECK_FALSE(view_of(window).dealing);
+}
+
 TEST_CASE("a tap that was meant for Skip ahead does nothing if the round has just ended by itself") {
   Headless window(390, 844, seated());
   begin_round(window);

@@ -76,9 +76,14 @@ test("the focus goes from Repeat to Deal, and from Clear to Undo", async () => {
 
 test("on a phone, a double tap on Buy chips, Deal or Skip ahead is one press", async () => {
   const table = await browser.open({ options: { cards, speed: "slow" }, size: sizes.phone, touch: true });
+  const session = await table.page.context().newCDPSession(table.page);
   const doubleTap = async (name) => {
-    const { x, y } = await table.pointOf(name);
-    await Promise.all([table.page.touchscreen.tap(x, y), table.page.touchscreen.tap(x, y)]);
+    const point = await table.pointOf(name);
+    const start = Date.now() / 1000;
+    for (const [step, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+      const touchPoints = type === "touchStart" ? [point] : [];
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp: start + step * 0.05 });
+    }
   };
   await doubleTap("Buy chips: lay");
   await table.idle();

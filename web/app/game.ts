@@ -42,9 +42,9 @@ export class Game {
     this.send("start");
   }
 
-  pointer(action: PointerAction, x = 0, y = 0, touch = false): void {
+  pointer(action: PointerAction, x = 0, y = 0, touch = false, age = 0): void {
     if (!this.started) return;
-    this.table.pointer(action, x, y, touch);
+    this.table.pointer(action, x, y, touch, age);
     // Copying the picture after every move of the mouse is not worth a hover effect.
     if (action !== "move") this.display.outdateStill();
     this.catchUp();

@@ -62,7 +62,8 @@ export class Pointer {
   }
 
   private forward(action: "move" | "press" | "release", event: PointerEvent): void {
-    this.game.pointer(action, event.clientX, event.clientY, event.pointerType === "touch");
+    const age = Math.max(performance.now() - event.timeStamp, 0);
+    this.game.pointer(action, event.clientX, event.clientY, event.pointerType === "touch", age);
   }
 }
 

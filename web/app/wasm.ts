@@ -54,7 +54,7 @@ interface Exports extends Heap {
   _table_create(entropy: bigint): void;
   _table_open_renderer(): number;
   _table_resize(width: number, height: number, pixelWidth: number, pixelHeight: number): void;
-  _table_pointer(action: number, x: number, y: number, touch: boolean): void;
+  _table_pointer(action: number, x: number, y: number, touch: boolean, age: number): void;
   _table_receive(text: number, topic: number, name: number, body: number): number;
   _table_settle(): void;
   _table_draw(): void;
@@ -87,8 +87,8 @@ export class TableWasm {
     this.exports._table_resize(width, height, pixelWidth, pixelHeight);
   }
 
-  pointer(action: PointerAction, x: number, y: number, touch: boolean): void {
-    this.exports._table_pointer(pointerActions.indexOf(action), x, y, touch);
+  pointer(action: PointerAction, x: number, y: number, touch: boolean, age: number): void {
+    this.exports._table_pointer(pointerActions.indexOf(action), x, y, touch, age);
   }
 
   receive(topic: ToApp, name: string, body: string | Bytes): void {

@@ -87,9 +87,11 @@ EMSCRIPTEN_KEEPALIVE void table_resize(float width, float height, int pixel_widt
   pump_events();
 }
 
-EMSCRIPTEN_KEEPALIVE void table_pointer(PointerAction action, int x, int y, bool touch) {
+// `age` is in milliseconds.
+EMSCRIPTEN_KEEPALIVE void table_pointer(PointerAction action, int x, int y, bool touch, Uint32 age) {
   SDL_Event event = pointer_event(action, x, y, touch ? SDL_TOUCH_MOUSEID : 0);
-  SDL_PushEvent(&event);
+  event.common.timestamp = SDL_GetTicks() - age;
+  SDL_PeepEvents(&event, 1, SDL_ADDEVENT, 0, 0);
   pump_events();
 }
 

@@ -6,6 +6,9 @@
 namespace baccarat::ui {
 namespace {
 
+// How late a press may be heard of, in seconds, and still be judged by when it was made.
+constexpr double longest_lag = 5;
+
 bool overlap(Rect a, Rect b) {
   constexpr float rounding = 0.5F;  // neighbours share an edge
   a = a.inset(rounding);
@@ -20,7 +23,7 @@ void PressGuard::begin_frame(double now) {
   shown_.clear();
   is_prompted_ = prompted_frames_ > 0;
   prompted_frames_ = std::max(prompted_frames_ - 1, 0);
-  std::erase_if(closures_, [now](const Closure& closure) { return closure.until <= now; });
+  std::erase_if(closures_, [now](const Closure& closure) { return closure.until + longest_lag <= now; });
 }
 
 void PressGuard::meet(Control control) {
@@ -35,14 +38,15 @@ void PressGuard::meet(Control control) {
 std::optional<double> PressGuard::wait_for(Control control) const {
   std::optional<double> wait;
   for (const Closure& closure : closures_) {
-    if (closure.spared != control.meaning && overlap(closure.rect, control.rect)) wait = closure.until - now_;
+    if (now_ < closure.until && closure.spared != control.meaning && overlap(closure.rect, control.rect))
+      wait = closure.until - now_;
   }
   return wait;
 }
 
-bool PressGuard::is_open(Control control, Point pointer) const {
+bool PressGuard::is_open(Control control, Point pointer, double when) const {
   return std::ranges::none_of(closures_, [&](const Closure& closure) {
-    return closure.spared != control.meaning && closure.rect.contains(pointer);
+    return when < closure.until && closure.spared != control.meaning && closure.rect.contains(pointer);
   });
 }
 

@@ -28,7 +28,7 @@ public:
 
   // The seconds until all of it is open, unless it is now.
   std::optional<double> wait_for(Control control) const;
-  bool is_open(Control control, Point pointer) const;
+  bool is_open(Control control, Point pointer, double when) const;
   void note_click(Control control);
 
   // Whatever changes next was asked for.

@@ -139,11 +139,11 @@ Press Ui::pointer_press(const std::string& id, PressGuard::Control control) {
   const Rect place = scaled(control.rect);
   ImGui::SetCursorScreenPos({place.x, place.y});
   const bool released = ImGui::InvisibleButton(id.c_str(), {place.w, place.h});
-  const bool is_open = guard_.is_open(control, pointer());
-  if (ImGui::IsItemActivated() && is_open) held_meaning_ = control.meaning;
+  if (ImGui::IsItemActivated() && guard_.is_open(control, pointer(), press_time_))
+    held_meaning_ = control.meaning;
   const bool is_meant = held_meaning_ == control.meaning;
   Press press{.clicked = released && is_meant,
-              .hovered = ImGui::IsItemHovered() && is_open,
+              .hovered = ImGui::IsItemHovered() && guard_.is_open(control, pointer(), now_),
               .held = ImGui::IsItemActive() && is_meant};
   press.by_pointer = press.clicked || press.held;
   if (press.clicked) guard_.note_click(control);
@@ -196,7 +196,8 @@ bool Ui::tapped_outside(Rect sheet) {
   if (const auto closed_for = guard_.wait_for({0, window_})) wake_in(*closed_for);
   // A press on one dialog's button may have opened another in the same frame.
   if (!had_dialog_ || !window_.contains(pointer()) || sheet.contains(pointer())) return false;
-  if (io.MouseClicked[0] && guard_.is_open(backdrop, pointer())) held_meaning_ = backdrop.meaning;
+  if (io.MouseClicked[0] && guard_.is_open(backdrop, pointer(), press_time_))
+    held_meaning_ = backdrop.meaning;
   if (!io.MouseReleased[0] || held_meaning_ != backdrop.meaning) return false;
   guard_.note_click(backdrop);
   return true;

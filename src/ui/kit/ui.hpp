@@ -31,6 +31,8 @@ public:
   // Takes `activate`, `value`, `key` and `focus-ring`. False for any other message.
   bool receive(const Incoming& message);
 
+  void note_press_time(double when) { press_time_ = when; }
+
   // `pace` stretches animations: 1 is normal, and 0 ends them at once. Returns the window.
   Rect begin_frame(double now, const Theme& theme, float pace);
   void end_frame();
@@ -119,6 +121,7 @@ private:
   std::string focus_ring_;
   std::string focus_request_;
   PressGuard guard_;
+  double press_time_ = 0;
   std::optional<std::size_t> held_meaning_;  // of what the pointer went down on, if that was open
 
   std::vector<Node> nodes_;
