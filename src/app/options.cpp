@@ -24,14 +24,6 @@ Parsed<std::uint64_t> parse_seed(std::string_view text) {
   return Error{tr("option.seed", cited(text))};
 }
 
-Parsed<Money> parse_chips(std::string_view text) {
-  auto chips = parse_money(text);
-  if (chips && *chips > max_table_amount) {
-    return Error{tr("error.amount-too-large", cited(text), display(max_table_amount))};
-  }
-  return chips;
-}
-
 Parsed<std::vector<Card>> parse_shoe(std::string_view text) {
   auto cards = parse_cards(text);
   if (cards && cards->size() > max_scripted_cards) {
@@ -77,7 +69,7 @@ std::optional<Error> set_option(Options& options, std::string_view name, std::st
   if (name == "seed") return assign(game.seed, parse_seed(value));
   if (name == "rules") return assign(game.rules, parse_rule_set(value));
   if (name == "decks") return assign(game.decks, parse_decks(value));
-  if (name == "chips") return assign(game.chips, parse_chips(value));
+  if (name == "chips") return assign(game.chips, parse_money_up_to(max_table_amount, value));
   if (name == "table") return assign(game.table, parse_choice<TableKind>(value, table_kind_names));
   if (name == "theme") return assign(options.theme, parse_theme(value));
   if (name == "speed") return assign(options.speed, parse_choice<Speed>(value, speed_names));

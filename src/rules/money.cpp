@@ -30,18 +30,22 @@ std::string display(Money amount) {
 
 std::string display_signed(Money amount) { return (amount.cents > 0 ? "+" : "") + display(amount); }
 
-Parsed<Money> parse_money(std::string_view text) {
+Parsed<Money> parse_money(std::string_view text) { return parse_money_up_to(max_amount, text); }
+
+Parsed<Money> parse_money_up_to(Money most, std::string_view text) {
   const std::size_t point = text.find('.');
   const std::string_view decimals = point == std::string_view::npos ? "00" : text.substr(point + 1);
-  const auto units = parse_unsigned(text.substr(0, point));
+  const std::string_view whole = text.substr(0, point);
+  const bool is_digits = !whole.empty() && whole.find_first_not_of("0123456789") == std::string_view::npos;
+  const auto units = parse_unsigned(whole);
   const auto part = parse_int(decimals, 0, 99);
-  if (!units || !part || decimals.size() > 2) return Error{tr("error.amount", cited(text))};
-  if (*units <= static_cast<std::uint64_t>(max_amount.cents / 100)) {
+  if (!is_digits || !part || decimals.size() > 2) return Error{tr("error.amount", cited(text))};
+  if (units && *units <= static_cast<std::uint64_t>(most.cents / 100)) {
     const Money cents{decimals.size() == 1 ? *part * 10 : *part};
     const Money amount = Money::whole(static_cast<std::int64_t>(*units)) + cents;
-    if (amount <= max_amount) return amount;
+    if (amount <= most) return amount;
   }
-  return Error{tr("error.amount-too-large", cited(text), display(max_amount))};
+  return Error{tr("error.amount-too-large", cited(text), display(most))};
 }
 
 }  // namespace baccarat

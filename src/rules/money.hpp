@@ -37,5 +37,6 @@ std::string display_signed(Money amount);
 
 // "25", "2.5" or "1047.50", from 0 to max_amount. No sign, and no comma, which means a decimal point to many.
 Parsed<Money> parse_money(std::string_view text);
+Parsed<Money> parse_money_up_to(Money most, std::string_view text);
 
 }  // namespace baccarat
