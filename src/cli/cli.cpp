@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <new>
 #include <ostream>
 
 #include "cli/commands.hpp"
@@ -97,6 +98,8 @@ Exit run(const std::vector<std::string>& words, Console& console) {
     return exit;
   } catch (const Failure& failure) {
     return report_failure(failure, console);
+  } catch (const std::bad_alloc&) {
+    return report_failure(Failure(tr("cli.no-memory")), console);
   }
 }
 
