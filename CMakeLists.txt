@@ -31,7 +31,7 @@ endif()
 
 natural_nine_layer(assets)
 natural_nine_layer(messages)
-natural_nine_layer(sim USES table odds)
+natural_nine_layer(sim USES odds record)
 natural_nine_layer(tutor USES table odds roads)
 natural_nine_layer(art USES tutor)
 natural_nine_layer(json USES record sim)

@@ -1,13 +1,17 @@
 #include <algorithm>
+#include <new>
 #include <ostream>
 #include <thread>
 
 #include "cli/commands.hpp"
 #include "cli/output_file.hpp"
+#include "cli/reading_options.hpp"
 #include "cli/simulation_output.hpp"
+#include "jobs/recorded_shoes.hpp"
 #include "json/simulation_json.hpp"
 #include "record/recorder.hpp"
 #include "sim/at_table.hpp"
+#include "sim/recorded_play.hpp"
 #include "sim/report_csv.hpp"
 #include "sim/simulate.hpp"
 #include "text/catalogue.hpp"
@@ -15,8 +19,6 @@
 
 namespace baccarat::cli {
 namespace {
-
-constexpr std::int64_t usual_visits = 10'000;
 
 // One line on a terminal, rewritten at each whole percent and wiped at the end.
 class ProgressLine {
@@ -49,8 +51,12 @@ void set_length(Plan& plan, const Arguments& arguments) {
   plan.visit_rounds = count("--visit-rounds", most_visit_rounds, plan.visit_rounds);
   if (!plan.systems.empty()) plan.rounds = count("--visits", most_visits, usual_visits) * plan.visit_rounds;
   plan.rounds = count("--rounds", most_simulated_rounds, plan.rounds);
+}
+
+void check_plan(const Plan& plan) {
   if (plan.rounds > most_simulated_rounds)
     throw Failure(tr("cli.sim.too-long", with_thousands(most_simulated_rounds)));
+  if (const auto error = check(plan)) throw Failure(error->message);
 }
 
 Plan plan_of(const Arguments& arguments) {
@@ -62,13 +68,38 @@ Plan plan_of(const Arguments& arguments) {
       if (const auto error = set_option(plan, key, value)) throw Failure("--" + key + ": " + error->message);
     }
   }
-  for (const char* of_visits : {"--visits", "--visit-rounds", "--bankroll", "--stop-win", "--stop-loss"}) {
-    if (plan.systems.empty() && arguments.has(of_visits)) plan.systems = {System::flat};
+  for (const char* of_visits :
+       {"--visits", "--visit-rounds", "--bankroll", "--stop-win", "--stop-loss", "--shoes"}) {
+    if (plan.systems.empty() && arguments.has(of_visits)) plan.systems = {named_system(Method::flat)};
   }
   if (!arguments.has("--unit")) plan.unit = std::clamp(plan.unit, plan.table.minimum, plan.table.maximum);
   set_length(plan, arguments);
-  if (const auto error = check(plan)) throw Failure(error->message);
+  check_plan(plan);
   return plan;
+}
+
+// Gives the plan's visits the length of the file.
+std::vector<RecordedVisit> play_on_shoes(Plan& plan, const Arguments& arguments, Console& console) {
+  const auto path = arguments.value("--shoes");
+  if (!path) {
+    for (const Option& option : {columns_option()}) {
+      if (arguments.has(option.name)) throw Failure(tr("cli.sim.needs-shoes", option.name));
+    }
+    return {};
+  }
+  for (const char* length : {"--rounds", "--visit-rounds"}) {
+    if (arguments.has(length)) throw Failure(tr("cli.sim.shoes-set-length", length));
+  }
+  Input input(*path, console);
+  const RecordedShoes shoes = play_on_file(bytes_from(input), read_options(arguments), plan);
+  if (shoes.reading.failure) throw Failure(describe_failure(input, shoes.reading));
+  if (shoes.error) throw Failure(input.name() + ": " + shoes.error->message);
+  for (const std::string& note : shoes.notes)
+    console.err << "baccarat: " << input.name() << ": " << note << '\n';
+  plan = to_compare_with(plan, shoes.rounds,
+                         arguments.has("--visits") ? std::optional(plan.visits()) : std::nullopt);
+  check_plan(plan);
+  return shoes.visits;
 }
 
 std::optional<Sheet> sheet_of(const Arguments& arguments, const Plan& plan) {
@@ -97,25 +128,41 @@ void write_record(const Plan& plan, const std::string& path, Console& console) {
   output.commit();
 }
 
-Report run_plan(const Plan& plan, int threads, Console& console) {
-  ProgressLine progress(console, plan.rounds);
+Report run_plan(const Plan& plan, std::span<const RecordedVisit> recorded, int threads, Console& console) {
+  std::optional<ProgressLine> progress(std::in_place, console, plan.rounds);
   const auto show = [&progress](std::int64_t rounds) {
-    progress.show(rounds);
+    progress->show(rounds);
     return true;
   };
-  return simulate(plan, threads, show).value_or(Report{});
+  Crew crew(threads, show);
+  std::optional<Report> report;
+  try {
+    report = simulate(plan, crew, recorded);
+  } catch (const std::bad_alloc&) {
+    if (crew.size() == 1) throw;
+  }
+  const bool was_short_handed = crew.was_short_handed() || !report;
+  if (!report) {
+    // The threads' stacks may have been what took the memory.
+    Crew alone(1, show);
+    report = simulate(plan, alone, recorded);
+  }
+  progress.reset();
+  if (was_short_handed) console.err << "baccarat: " << tr("cli.sim.short-handed", threads) << '\n';
+  return report.value_or(Report{});
 }
 
 Exit run_simulate(const Arguments& arguments, Console& console) {
-  const Plan plan = plan_of(arguments);
+  Plan plan = plan_of(arguments);
   const auto sheet = sheet_of(arguments, plan);
   const auto threads =
       arguments.number("--threads", 1, most_threads).value_or(std::thread::hardware_concurrency());
   const auto record = arguments.value("--record");
   if (record == "-" && (sheet || arguments.json())) throw Failure(tr("cli.sim.one-output"));
+  const std::vector<RecordedVisit> recorded = play_on_shoes(plan, arguments, console);
   if (record) write_record(plan, *record, console);
   if (record == "-") return Exit::fine;
-  const Report report = run_plan(plan, static_cast<int>(threads), console);
+  const Report report = run_plan(plan, recorded, static_cast<int>(threads), console);
   if (arguments.json()) {
     console.out << to_json(plan, report) << '\n';
   } else {
@@ -133,13 +180,27 @@ Subcommand simulate_command() {
   return {"simulate",
           tr("cli.sim.summary"),
           tr("cli.sim.footer"),
-          {option("rounds", "N"), option("seed", "S"), option("threads", "T"),
-           option("bet", "BET", join(bet_names, ", ")), option("system", "NAMES", join(system_names, ", ")),
-           option("visits", "N"), option("visit-rounds", "N"), option("bankroll", "AMOUNT"),
-           option("unit", "AMOUNT"), option("limits", "MIN-MAX"), option("stop-win", "AMOUNT"),
-           option("stop-loss", "AMOUNT"), option("record", "FILE"),
-           option("csv", "SHEET", join(sheet_names, ", ")), rules_option(), decks_option(), tie_option(),
-           commission_option(), json_option()},
+          {option("rounds", "N"),
+           option("seed", "S"),
+           option("threads", "T"),
+           option("bet", "BET", join(bet_names, ", ")),
+           option("system", "NAMES", join(system_names, ", ")),
+           option("visits", "N"),
+           option("visit-rounds", "N"),
+           option("bankroll", "AMOUNT"),
+           option("unit", "AMOUNT"),
+           option("limits", "MIN-MAX"),
+           option("stop-win", "AMOUNT"),
+           option("stop-loss", "AMOUNT"),
+           option("shoes", "FILE"),
+           columns_option(),
+           option("record", "FILE"),
+           option("csv", "SHEET", join(sheet_names, ", ")),
+           rules_option(),
+           decks_option(),
+           tie_option(),
+           commission_option(),
+           json_option()},
           run_simulate};
 }
 

@@ -63,19 +63,38 @@ std::string spread_table(const Report& report) {
   return aligned(rows);
 }
 
+std::string interval_lines(const Report& report) {
+  const auto has_interval = [](const SystemReport& system) { return system.loss.margin > 0; };
+  std::string text;
+  if (report.flat_loss.margin > 0 || std::ranges::any_of(report.systems, has_interval))
+    text = tr("sim.interval") + "\n";
+  for (const std::string& note : interval_notes(report)) text += note + "\n";
+  return text;
+}
+
+std::string recorded_part(const Plan& plan, const Report& report) {
+  if (report.systems.empty() || !report.systems.front().recorded) return "";
+  std::string text;
+  for (const SystemReport& system : report.systems) text += recorded_text(plan, report, system) + "\n";
+  return text + tr("sim.recorded.moral") + "\n\n" + tr("cli.sim.shuffled") + "\n";
+}
+
 }  // namespace
 
 std::string simulation_text(const Plan& plan, const Report& report) {
-  std::string text = tr("cli.sim.dealt", with_thousands(plan.rounds), std::to_string(plan.seed));
+  std::string text = recorded_part(plan, report);
+  text += tr("cli.sim.dealt", with_thousands(plan.rounds), std::to_string(plan.seed));
   text += " " + rules_sentence(plan.table.rules) + "\n\n" + wins_table(plan, report) + "\n";
   if (plan.systems.empty()) {
     const LossPerUnit& loss = report.flat_loss;
     text += tr("cli.sim.flat", display(plan.bet), loss_text(loss), decimal(100 * loss.exact, 4)) + "\n";
-    return loss.margin > 0 ? text + tr("sim.interval") + "\n" : text;
+    return text + interval_lines(report);
   }
-  text += visits_sentence(plan) + "\n\n" + systems_table(report) + "\n";
-  if (report.visits >= fewest_for_interval) text += tr("sim.interval") + "\n";
-  text += tr("sim.moral") + "\n";
+  text += visits_sentence(plan) + "\n";
+  for (const System& system : plan.systems) {
+    if (system.method == Method::ladder) text += rule_text(system) + "\n";
+  }
+  text += "\n" + systems_table(report) + "\n" + interval_lines(report) + tr("sim.moral") + "\n";
   for (const SystemReport& system : report.systems) text += "\n" + bands_table(plan, system);
   return text + "\n" + spread_table(report);
 }

@@ -38,7 +38,8 @@ std::optional<Error> find_clash(const Choices& choices, const Choice& next) {
 std::string as_flags(const Told& told) {
   std::string flags;
   const auto add = [&flags](std::string_view flag, const std::string& value) {
-    if (!value.empty()) append_part(flags, std::string(flag) + (value[0] == '-' ? "=" : " ") + shell_word(value));
+    if (!value.empty())
+      append_part(flags, std::string(flag) + (value[0] == '-' ? "=" : " ") + shell_word(value));
   };
   add("--columns", told.columns);
   add("--codes", told.codes);

@@ -1,27 +1,39 @@
-// Takes a plan as text, and reports whole percents. Its output has five parts between form feeds: the packed
-// report, the JSON, and the three CSV sheets.
+// json/simulation_job_json.hpp says what these jobs take and give.
 #include <utility>
 
 #include "jobs/jobs.hpp"
+#include "json/simulation_job_json.hpp"
 #include "json/simulation_json.hpp"
 #include "sim/report_csv.hpp"
 #include "sim/simulate.hpp"
 
 namespace baccarat {
+namespace {
+
+JobResult run_plan(const Plan& plan, const JobProgress& progress,
+                   std::span<const RecordedVisit> recorded = {}, std::span<const std::string> notes = {}) {
+  std::int64_t reported = -1;
+  Crew crew(1, [&](std::int64_t rounds) {
+    const std::int64_t percent = rounds * 100 / plan.rounds;
+    if (percent == std::exchange(reported, percent)) return true;
+    return progress(JsonWriter().begin_object().field("percent", percent).end_object().take());
+  });
+  const auto report = simulate(plan, crew, recorded);
+  if (!report) return {false, tr("sim.cancelled")};
+  JsonWriter json;
+  json.begin_object().field(export_names.front(), to_json(plan, *report) + '\n');
+  for (std::size_t sheet = 0; sheet < sheet_names.size(); ++sheet)
+    json.field(export_names[1 + sheet], to_csv(plan, *report, static_cast<Sheet>(sheet)));
+  json.key("notes").begin_array();
+  for (const std::string& note : notes) json.value(note);
+  return {true, json.end_array().end_object().take()};
+}
+
+}  // namespace
 
 JobResult run_simulation_job(std::string_view input, const JobProgress& progress) {
-  const auto plan = parse_plan(input);
-  if (!plan) return {false, plan.error().message};
-  std::int64_t reported = -1;
-  const auto report = simulate(*plan, 1, [&](std::int64_t rounds) {
-    const std::int64_t percent = rounds * 100 / plan->rounds;
-    return percent == std::exchange(reported, percent) || progress(std::to_string(percent));
-  });
-  if (!report) return {false, tr("sim.cancelled")};
-  std::string output = packed(*report) + '\f' + to_json(*plan, *report) + '\n';
-  for (const Sheet sheet : {Sheet::summary, Sheet::bands, Sheet::spread})
-    output += '\f' + to_csv(*plan, *report, sheet);
-  return {true, output};
+  const auto plan = read_plan(JsonValue::parse(input).value_or(JsonValue{})["plan"]);
+  return plan ? run_plan(*plan, progress) : JobResult{false, plan.error().message};
 }
 
 }  // namespace baccarat

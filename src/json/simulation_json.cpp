@@ -12,6 +12,8 @@ void write_loss(JsonWriter& json, const LossPerUnit& loss) {
   } else {
     json.null();
   }
+  if (loss.no_interval)
+    json.field("no_interval", no_interval_names[static_cast<std::size_t>(*loss.no_interval)]);
   json.field("house_edge", loss.exact);
 }
 
@@ -30,7 +32,11 @@ void write_bands(JsonWriter& json, const SystemReport& system) {
 void write_spread(JsonWriter& json, const Report& report, const SystemReport& system) {
   const auto edge = [&](std::string_view key, std::size_t index) {
     const bool open = index == 0 || index == system.spread.size();
-    open ? json.key(key).null() : json.field(key, report.bin_edge(index).cents);
+    if (open) {
+      json.key(key).null();
+    } else {
+      json.field(key, report.bin_edge(index).cents);
+    }
   };
   json.key("spread").begin_array();
   for (std::size_t bin = 0; bin < system.spread.size(); ++bin) {
@@ -42,6 +48,12 @@ void write_spread(JsonWriter& json, const Report& report, const SystemReport& sy
   json.end_array();
 }
 
+void write_recorded(JsonWriter& json, const RecordedVisit& visit) {
+  json.begin_object().field("net_cents", visit.net.cents).field("staked_cents", visit.staked.cents);
+  json.field("rounds", visit.rounds).field("ending", ending_names[static_cast<std::size_t>(visit.ending)]);
+  json.field("visits_better", visit.better).field("visits_worse", visit.worse).end_object();
+}
+
 void write_system(JsonWriter& json, const Report& report, const SystemReport& system) {
   json.begin_object().field("system", name(system.system));
   json.field("staked_cents", system.staked.cents).field("net_cents", system.net.cents);
@@ -51,6 +63,7 @@ void write_system(JsonWriter& json, const Report& report, const SystemReport& sy
       .field("broke", system.broke)
       .field("chance_broke", report.share_of(system.broke));
   json.field("stop_wins", system.stop_wins).field("stop_losses", system.stop_losses);
+  if (system.recorded) write_recorded(json.key("recorded"), *system.recorded);
   write_loss(json, system.loss);
   write_bands(json, system);
   write_spread(json, report, system);
@@ -62,6 +75,8 @@ void write_visits(JsonWriter& json, const Plan& plan, const Report& report) {
   json.field("bankroll_cents", plan.bankroll.cents).field("unit_cents", plan.unit.cents);
   json.field("minimum_cents", plan.table.minimum.cents).field("maximum_cents", plan.table.maximum.cents);
   json.field("stop_win_cents", plan.stop_win.cents).field("stop_loss_cents", plan.stop_loss.cents);
+  json.field("spread_start_cents", report.spread_start.cents)
+      .field("spread_step_cents", report.spread_step.cents);
   json.key("systems").begin_array();
   for (const SystemReport& system : report.systems) write_system(json, report, system);
   json.end_array();
@@ -79,7 +94,11 @@ std::string to_json(const Plan& plan, const Report& report) {
   json.end_object().field("seed", std::to_string(plan.seed));
   write_rules_fields(json, plan.table.rules);
   json.field("bet", name(plan.bet));
-  plan.systems.empty() ? write_loss(json, report.flat_loss) : write_visits(json, plan, report);
+  if (plan.systems.empty()) {
+    write_loss(json, report.flat_loss);
+  } else {
+    write_visits(json, plan, report);
+  }
   return json.end_object().take();
 }
 

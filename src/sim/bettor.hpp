@@ -5,10 +5,9 @@
 
 #include "sim/plan.hpp"
 #include "sim/progression.hpp"
+#include "sim/report.hpp"
 
 namespace baccarat {
-
-enum class Ending : std::uint8_t { played_on, broke, stop_win, stop_loss };
 
 // Player's and Banker's versions of a bet. A bet that takes no side is both.
 constexpr BySide<Bet> versions_of(Bet bet) {
@@ -21,10 +20,10 @@ constexpr BySide<Bet> versions_of(Bet bet) {
   return {bet, bet};
 }
 
-// One system's visit: what it stakes next, and when it leaves.
+// One system's visit: what it stakes next, and when it leaves. The system must outlive it.
 class Bettor {
 public:
-  Bettor(const Plan& plan, System system)
+  Bettor(const Plan& plan, const System& system)
       : unit_(plan.unit),
         minimum_(plan.table.minimum),
         maximum_(plan.table.maximum),
@@ -33,13 +32,14 @@ public:
         leaves_below_(plan.stop_loss ? plan.bankroll - plan.stop_loss : Money{-1}),
         side_(plan.bet == versions_of(plan.bet).player ? Side::player : Side::banker),
         takes_sides_(versions_of(plan.bet).player != versions_of(plan.bet).banker),
-        watches_(system == System::follow || system == System::oppose),
-        follows_(system == System::follow),
+        watches_(system.method == Method::follow || system.method == Method::oppose),
+        follows_(system.method == Method::follow),
         sits_out_(watches_),
         progression_(system, (maximum_.cents + unit_.cents - 1) / unit_.cents) {}
 
   Money chips() const { return chips_; }
   const BySide<Money>& staked() const { return staked_; }
+  double squared_stakes() const { return squared_stakes_; }
 
   Ending ending() const {
     if (chips_ < minimum_) return Ending::broke;
@@ -59,6 +59,7 @@ public:
   void settle(Payout pays, Winner winner) {
     const Money amount = stake();
     staked_[side_] += amount;
+    squared_stakes_ += static_cast<double>(amount.cents * amount.cents);
     chips_ += net_of(amount, pays);
     if (watches_) {
       watch(pays.verdict, winner);
@@ -84,6 +85,7 @@ private:
   Money leaves_above_;
   Money leaves_below_;
   BySide<Money> staked_;
+  double squared_stakes_ = 0;
   Side side_;
   bool takes_sides_;
   bool watches_;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #ifndef __EMSCRIPTEN__
+#include <exception>
 #include <thread>
 #endif
 
@@ -15,19 +16,40 @@ Crew::Crew(int threads, RoundsProgress progress)
 
 bool Crew::run(std::int64_t blocks, const std::function<void(int, std::int64_t)>& work) {
   std::atomic<std::int64_t> next = 0;
-  const auto take_blocks = [&](int worker) {
+  share(static_cast<int>(std::min<std::int64_t>(size_, blocks)), [&](int worker) {
     for (std::int64_t block = next++; block < blocks && !cancelled_; block = next++) work(worker, block);
-  };
-#ifdef __EMSCRIPTEN__
-  take_blocks(0);
-#else
-  std::vector<std::thread> threads;
-  for (int worker = 1; worker < size_ && worker < blocks; ++worker) threads.emplace_back(take_blocks, worker);
-  take_blocks(0);
-  for (std::thread& thread : threads) thread.join();
-#endif
+  });
   return !cancelled_;
 }
+
+#ifdef __EMSCRIPTEN__
+void Crew::share(int /*workers*/, const std::function<void(int)>& task) { task(0); }
+#else
+// An exception that left a thread, or passed one by, would end the program. So it waits until all have
+// joined.
+void Crew::share(int workers, const std::function<void(int)>& task) {
+  std::vector<std::exception_ptr> failures(size_);
+  const auto attempt = [&](int worker) {
+    try {
+      task(worker);
+    } catch (...) {
+      failures[worker] = std::current_exception();
+      cancelled_ = true;
+    }
+  };
+  std::vector<std::thread> threads;
+  try {
+    for (int worker = 1; worker < workers; ++worker) threads.emplace_back(attempt, worker);
+  } catch (const std::exception&) {
+    was_short_handed_ = true;
+  }
+  attempt(0);
+  for (std::thread& thread : threads) thread.join();
+  for (const std::exception_ptr& failure : failures) {
+    if (failure) std::rethrow_exception(failure);
+  }
+}
+#endif
 
 bool Crew::count_done(int worker, std::int64_t rounds) {
   const std::int64_t done = rounds_done_ += rounds;

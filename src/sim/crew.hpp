@@ -18,6 +18,9 @@ public:
 
   int size() const { return size_; }
 
+  // True once the system has refused a thread. Those that it gave did the work.
+  bool was_short_handed() const { return was_short_handed_; }
+
   // Calls work(worker, block) once for each block, in no fixed order. False if it was cancelled.
   bool run(std::int64_t blocks, const std::function<void(int worker, std::int64_t block)>& work);
 
@@ -25,7 +28,10 @@ public:
   bool count_done(int worker, std::int64_t rounds);
 
 private:
+  void share(int workers, const std::function<void(int worker)>& task);
+
   int size_;
+  bool was_short_handed_ = false;
   RoundsProgress progress_;
   std::atomic<std::int64_t> rounds_done_ = 0;
   std::atomic<bool> cancelled_ = false;

@@ -114,12 +114,14 @@ void FastDealer::deal_together(std::uint64_t first_number, std::span<DealtShoe, 
 
 void FastDealer::deal(std::uint64_t number, DealtShoe& shoe) const {
   const std::span<DealtShoe, 1> one(&shoe, 1);
-  with_pairs_ ? deal_together<true>(number, one) : deal_together<false>(number, one);
+  if (with_pairs_) return deal_together<true>(number, one);
+  deal_together<false>(number, one);
 }
 
 void FastDealer::deal(std::uint64_t first_number, Batch& shoes) const {
   const std::span all(shoes);
-  with_pairs_ ? deal_together<true>(first_number, all) : deal_together<false>(first_number, all);
+  if (with_pairs_) return deal_together<true>(first_number, all);
+  deal_together<false>(first_number, all);
 }
 
 }  // namespace baccarat

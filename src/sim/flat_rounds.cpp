@@ -1,9 +1,9 @@
 // A run of rounds with no betting system. All it needs is how often each outcome came.
-#include <cmath>
 #include <memory>
 
 #include "odds/odds.hpp"
 #include "sim/fast_dealer.hpp"
+#include "sim/margin.hpp"
 #include "sim/simulate.hpp"
 
 namespace baccarat {
@@ -43,10 +43,12 @@ Report report_of(const Plan& plan, const std::vector<CodeCounts>& by_worker) {
   }
   const auto rounds = static_cast<double>(plan.rounds);
   report.flat_loss = {sum / rounds, 0, house_edges(plan.table.rules)[plan.bet]};
-  if (plan.rounds >= fewest_for_interval) {
-    const double variance = std::max(0.0, squares - sum * sum / rounds) / (rounds - 1);
-    report.flat_loss.margin = deviations_for_95 * std::sqrt(variance / rounds);
-  }
+  add_margin(report.flat_loss, plan,
+             {.samples = plan.rounds,
+              .squared_residuals = squares - sum * sum / rounds,
+              .staked = rounds,
+              .squared_stakes = rounds,
+              .largest_stake = 1});
   return report;
 }
 

@@ -18,31 +18,20 @@ std::optional<Error> set_count(std::int64_t& count, std::string_view text, std::
 }
 
 std::optional<Error> set_amount(Money& amount, std::string_view text) {
-  const auto money = parse_money(text);
-  if (!money) return money.error();
-  if (*money > max_table_amount)
-    return Error{tr("error.amount-too-large", cited(text), display(max_table_amount))};
-  amount = *money;
-  return std::nullopt;
+  return assign(amount, parse_money_up_to(max_table_amount, text));
 }
 
 std::optional<Error> add_systems(std::vector<System>& systems, std::string_view text) {
   for (const std::string_view word : split(text, ',')) {
-    const bool all = equals_ignoring_case(trim(word), "all");
-    const auto named = index_of(trim(word), system_names);
-    if (!all && !named) return Error{tr("sim.error.system", cited(word), join(system_names, ", "))};
-    for (int index = 0; index < std::ssize(system_names); ++index) {
-      const auto system = static_cast<System>(index);
-      if ((all || index == named) && std::ranges::count(systems, system) == 0) systems.push_back(system);
+    if (equals_ignoring_case(trim(word), "all")) {
+      if (auto error = add_systems(systems, join(system_names, ","))) return error;
+      continue;
     }
+    const auto system = parse_system(trim(word));
+    if (!system) return system.error();
+    if (std::ranges::count(systems, *system) == 0) systems.push_back(*system);
+    if (systems.size() > most_systems) return Error{tr("sim.error.systems", most_systems)};
   }
-  return std::nullopt;
-}
-
-template <class T>
-std::optional<Error> assign(T& target, const Parsed<T>& value) {
-  if (!value) return value.error();
-  target = *value;
   return std::nullopt;
 }
 
@@ -52,34 +41,6 @@ Parsed<std::uint64_t> parse_seed(std::string_view text) {
 }
 
 }  // namespace
-
-std::string to_text(const Plan& plan) {
-  std::string text = to_text(plan.table);
-  const auto add = [&text](std::string_view key, std::string_view value) { text.append(key).append(value); };
-  add(" seed=", std::to_string(plan.seed));
-  add(" rounds=", std::to_string(plan.rounds));
-  add(" bet=", name(plan.bet));
-  for (const System system : plan.systems) add(" system=", name(system));
-  add(" visit-rounds=", std::to_string(plan.visit_rounds));
-  add(" bankroll=", to_text(plan.bankroll));
-  add(" unit=", to_text(plan.unit));
-  add(" stop-win=", to_text(plan.stop_win));
-  add(" stop-loss=", to_text(plan.stop_loss));
-  return text;
-}
-
-Parsed<Plan> parse_plan(std::string_view text) {
-  Plan plan;
-  for (const std::string_view word : split_words(text)) {
-    const std::size_t equals = word.find('=');
-    const auto error = equals == std::string_view::npos
-                           ? assign(plan.table, with_options(plan.table, word))
-                           : set_option(plan, word.substr(0, equals), word.substr(equals + 1));
-    if (error) return *error;
-  }
-  if (const auto error = check(plan)) return *error;
-  return plan;
-}
 
 std::optional<Error> set_option(Plan& plan, std::string_view key, std::string_view value) {
   if (key == "seed") return assign(plan.seed, parse_seed(value));

@@ -15,6 +15,8 @@ namespace baccarat {
 inline constexpr std::int64_t most_simulated_rounds = 1'000'000'000'000;
 inline constexpr std::int64_t most_visits = 10'000'000;
 inline constexpr std::int64_t most_visit_rounds = 1'000'000;
+inline constexpr std::int64_t usual_visits = 10'000;
+inline constexpr std::size_t most_systems = 24;
 
 // What to simulate. With no system, the rounds come from one shoe after another and every one has a flat bet.
 // With systems, they are cut into visits, and each system plays each visit with a bankroll of its own.
@@ -44,11 +46,8 @@ constexpr std::uint64_t first_shoe_of_visit(std::int64_t visit) {
   return static_cast<std::uint64_t>(visit) * most_visit_rounds + 1;
 }
 
-// A table's options, then "seed=1 rounds=2000000 bet=banker system=flat,paroli visit-rounds=200 …".
-std::string to_text(const Plan& plan);
-Parsed<Plan> parse_plan(std::string_view text);
-
-// Sets one of those options.
+// Sets `seed`, `rounds`, `bet`, `visit-rounds`, `bankroll`, `unit`, `stop-win`, `stop-loss` or an option of
+// the table. `system` adds those that it names between commas.
 std::optional<Error> set_option(Plan& plan, std::string_view key, std::string_view value);
 
 // Why the plan cannot be run.

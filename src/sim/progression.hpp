@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include "sim/system.hpp"
 
@@ -44,35 +45,42 @@ private:
 };
 
 // How many units a system asks for next. It climbs no further once it has reached `limit` units, and a push
-// changes nothing.
+// changes nothing. The system must outlive it.
 class Progression {
 public:
-  Progression(System system, std::int64_t limit) : system_(system), limit_(limit) {
-    if (system == System::labouchere) units_ = line_.ends();
+  Progression(const System& system, std::int64_t limit)
+      : method_(system.method), ladder_(system.steps), limit_(limit) {
+    if (method_ == Method::labouchere) units_ = line_.ends();
+    if (!ladder_.empty()) units_ = ladder_.front();
   }
 
   std::int64_t units() const { return units_; }
 
   void after(bool won) {
-    switch (system_) {
-      case System::martingale: units_ = won ? 1 : std::min(2 * units_, limit_); break;
-      case System::dalembert: units_ = std::clamp<std::int64_t>(units_ + (won ? -1 : 1), 1, limit_); break;
-      case System::paroli: ride_wins(std::array{1, 2, 4}, won); break;
-      case System::one_three_two_six: ride_wins(std::array{1, 3, 2, 6}, won); break;
-      case System::fibonacci: step_fibonacci(won); break;
-      case System::labouchere:
-        won ? line_.cross_out_ends() : line_.append(std::min(units_, limit_));
-        units_ = line_.ends();
-        break;
+    switch (method_) {
+      case Method::martingale: units_ = won ? 1 : std::min(2 * units_, limit_); break;
+      case Method::dalembert: units_ = std::clamp<std::int64_t>(units_ + (won ? -1 : 1), 1, limit_); break;
+      case Method::paroli:
+      case Method::ladder: ride_wins(won); break;
+      case Method::fibonacci: step_fibonacci(won); break;
+      case Method::labouchere: step_labouchere(won); break;
       default: break;
     }
   }
 
 private:
-  template <std::size_t length>
-  void ride_wins(const std::array<int, length>& ladder, bool won) {
-    step_ = (step_ + 1) % length * static_cast<std::size_t>(won);
-    units_ = ladder[step_];
+  void ride_wins(bool won) {
+    step_ = (step_ + 1) * static_cast<std::size_t>(won && step_ + 1 < ladder_.size());
+    units_ = ladder_[step_];
+  }
+
+  void step_labouchere(bool won) {
+    if (won) {
+      line_.cross_out_ends();
+    } else {
+      line_.append(std::min(units_, limit_));
+    }
+    units_ = line_.ends();
   }
 
   // One step on after a loss, two back after a win.
@@ -86,7 +94,8 @@ private:
     units_ = numbers[step_];
   }
 
-  System system_;
+  Method method_;
+  std::span<const int> ladder_;
   std::int64_t limit_;
   std::int64_t units_ = 1;
   std::size_t step_ = 0;

@@ -13,15 +13,32 @@
 
 namespace baccarat {
 
-// With fewer visits or rounds than this, their scatter says too little for a confidence interval.
-inline constexpr std::int64_t fewest_for_interval = 30;
+// Why a measured loss has no confidence interval.
+enum class NoInterval : std::uint8_t { too_few, rare_swings, cannot_win };
+inline constexpr std::array<std::string_view, 3> no_interval_names{"too-few", "rare-swings", "cannot-win"};
 
 struct LossPerUnit {
   double measured = 0;
   double margin = 0;  // half the width of the 95% confidence interval, or 0 where there is none
   double exact = 0;   // the house edge of a full shoe, weighted by the stakes
+  std::optional<NoInterval> no_interval;
 
   bool operator==(const LossPerUnit&) const = default;
+};
+
+enum class Ending : std::uint8_t { played_on, broke, stop_win, stop_loss };
+inline constexpr std::array<std::string_view, 4> ending_names{"played-on", "broke", "stop-win", "stop-loss"};
+
+// What a system did on rounds that someone recorded.
+struct RecordedVisit {
+  Money net;
+  Money staked;
+  std::int64_t rounds = 0;  // until it left
+  Ending ending = Ending::played_on;
+  std::int64_t better = 0;  // the visits on shuffled shoes that ended above it
+  std::int64_t worse = 0;
+
+  bool operator==(const RecordedVisit&) const = default;
 };
 
 inline constexpr std::array band_percentiles{5, 25, 50, 75, 95};
@@ -37,7 +54,7 @@ struct Band {
 };
 
 struct SystemReport {
-  System system = System::flat;
+  System system;
   Money staked;  // over all visits
   Money net;
   Money worst;  // of one visit
@@ -49,6 +66,7 @@ struct SystemReport {
   LossPerUnit loss;
   std::vector<Band> bands;
   std::vector<std::int64_t> spread;  // visits by final result, in the report's bins
+  std::optional<RecordedVisit> recorded;
 
   bool operator==(const SystemReport&) const = default;
 };
@@ -77,9 +95,5 @@ struct Report {
   // To the nearest cent.
   Money per_visit(Money sum) const { return {(sum.cents + (sum.cents < 0 ? -visits : visits) / 2) / visits}; }
 };
-
-// For the trip from the worker to the screen. Both ends are one build, so it has no version.
-std::string packed(Report report);
-std::optional<Report> unpacked(std::string_view text);
 
 }  // namespace baccarat

@@ -35,17 +35,27 @@ std::string flat_summary(const Plan& plan, const Report& report) {
               loss_cells(report.flat_loss)});
 }
 
+std::string recorded_cells(const SystemReport& system) {
+  if (!system.recorded) return "";
+  const RecordedVisit& visit = *system.recorded;
+  return "," + to_text(visit.net) + "," + to_text(visit.staked) + "," + std::to_string(visit.rounds) + "," +
+         std::to_string(visit.better) + "," + std::to_string(visit.worse);
+}
+
 std::string summary(const Plan& plan, const Report& report) {
   using std::to_string;
+  std::string last_heads(loss_heads);
+  if (report.systems.front().recorded)
+    last_heads += ",recorded_net,recorded_staked,recorded_rounds,visits_better,visits_worse";
   std::string text =
       row({"system,bet,seed,visits,staked,net,mean_net,worst,best,ahead,broke,stop_wins,stop_losses",
-           loss_heads});
+           last_heads});
   for (const SystemReport& system : report.systems) {
-    text +=
-        row({name(system.system), name(plan.bet), to_string(plan.seed), to_string(report.visits),
-             to_text(system.staked), to_text(system.net), to_text(report.per_visit(system.net)),
-             to_text(system.worst), to_text(system.best), to_string(system.ahead), to_string(system.broke),
-             to_string(system.stop_wins), to_string(system.stop_losses), loss_cells(system.loss)});
+    text += row({name(system.system), name(plan.bet), to_string(plan.seed), to_string(report.visits),
+                 to_text(system.staked), to_text(system.net), to_text(report.per_visit(system.net)),
+                 to_text(system.worst), to_text(system.best), to_string(system.ahead),
+                 to_string(system.broke), to_string(system.stop_wins), to_string(system.stop_losses),
+                 loss_cells(system.loss) + recorded_cells(system)});
   }
   return text;
 }

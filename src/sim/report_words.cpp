@@ -1,5 +1,8 @@
 #include "sim/report_words.hpp"
 
+#include <cmath>
+
+#include "sim/margin.hpp"
 #include "text/strings.hpp"
 
 namespace baccarat {
@@ -15,6 +18,41 @@ std::string loss_text(const LossPerUnit& loss) {
   const int places = loss.margin > 0 && loss.margin < 0.0002 ? 3 : 2;
   const std::string measured = decimal(100 * loss.measured, places);
   return loss.margin > 0 ? measured + " ± " + decimal(100 * loss.margin, places) : measured;
+}
+
+std::string interval_note(const LossPerUnit& loss) {
+  if (loss.no_interval) {
+    return tr(key_of("sim.no-interval.", no_interval_names[static_cast<std::size_t>(*loss.no_interval)]),
+              fewest_for_interval);
+  }
+  return std::abs(loss.measured - loss.exact) > loss.margin ? tr("sim.interval.missed") : "";
+}
+
+std::vector<std::string> interval_notes(const Report& report) {
+  if (report.systems.empty()) {
+    const std::string note = interval_note(report.flat_loss);
+    return note.empty() ? std::vector<std::string>{} : std::vector{note};
+  }
+  std::vector<std::string> notes;
+  for (const SystemReport& system : report.systems) {
+    const std::string note = interval_note(system.loss);
+    if (!note.empty()) notes.push_back(tr("sim.about", display(system.system), note));
+  }
+  return notes;
+}
+
+std::string recorded_text(const Plan& plan, const Report& report, const SystemReport& system) {
+  if (!system.recorded) return "";
+  const RecordedVisit& visit = *system.recorded;
+  std::string text = tr(key_of("sim.recorded.", ending_names[static_cast<std::size_t>(visit.ending)]),
+                        display(system.system), display_signed(visit.net), display(visit.staked),
+                        with_thousands(visit.rounds));
+  const auto& ends = system.bands.back().bankroll;
+  append_part(text,
+              tr("sim.recorded.among", share_text(report.share_of(visit.better)),
+                 share_text(report.share_of(visit.worse)), display_signed(ends.front() - plan.bankroll),
+                 display_signed(ends.back() - plan.bankroll), display_signed(report.per_visit(system.net))));
+  return text;
 }
 
 std::string bankroll_text(const Plan& plan, Money bankroll) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "sim/plan.hpp"
 #include "sim/report.hpp"
@@ -13,6 +14,15 @@ std::string share_text(double share);
 
 // Per 100 staked: "1.04 ± 0.13".
 std::string loss_text(const LossPerUnit& loss);
+
+// Why the loss has no interval, or why the exact edge may be outside it. Empty if neither needs saying.
+std::string interval_note(const LossPerUnit& loss);
+
+// The same for each system that needs it, by name.
+std::vector<std::string> interval_notes(const Report& report);
+
+// What the system did on recorded rounds, and where that falls among the shuffled visits. Empty without them.
+std::string recorded_text(const Plan& plan, const Report& report, const SystemReport& system);
 
 // A band's percentile is close and not exact, so it shows cents only where the stakes are small.
 std::string bankroll_text(const Plan& plan, Money bankroll);

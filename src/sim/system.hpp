@@ -4,27 +4,48 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "text/catalogue.hpp"
+#include "text/parsed.hpp"
 
 namespace baccarat {
 
-enum class System : std::uint8_t {
+enum class Method : std::uint8_t {
   flat,
   martingale,
   paroli,
   fibonacci,
   dalembert,
   labouchere,
-  one_three_two_six,
+  ladder,  // given stakes in turn, for as long as they win
   follow,
   oppose,
 };
 
+// The systems that have a name, one for each method.
 inline constexpr auto system_names = std::to_array<std::string_view>(
     {"flat", "martingale", "paroli", "fibonacci", "dalembert", "labouchere", "1-3-2-6", "follow", "oppose"});
 
-constexpr std::string_view name(System system) { return system_names[static_cast<std::size_t>(system)]; }
-inline std::string display(System system) { return tr(key_of("system.", name(system))); }
+inline constexpr int fewest_ladder_steps = 2;  // so that "1,3,2,4" is not taken for four systems
+inline constexpr int most_ladder_steps = 32;
+inline constexpr int most_units_in_step = 1'000'000;
+
+struct System {
+  Method method = Method::flat;
+  std::vector<int> steps;  // in units, of a method that climbs on wins
+
+  bool operator==(const System&) const = default;
+};
+
+System named_system(Method method);
+
+// One of system_names, or any stakes between hyphens, such as "1-3-2-4".
+Parsed<System> parse_system(std::string_view text);
+std::string name(const System& system);
+std::string display(const System& system);
+
+// "Martingale: double after a loss…"
+std::string rule_text(const System& system);
 
 }  // namespace baccarat

@@ -1,10 +1,9 @@
 #include "sim/visit_tally.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "odds/odds.hpp"
-#include "sim/simulate.hpp"
+#include "sim/margin.hpp"
 
 namespace baccarat {
 namespace {
@@ -38,14 +37,16 @@ std::vector<std::int64_t> checkpoints_of(const Plan& plan) {
   return rounds;
 }
 
-void Scatter::add_visit(Money net, Money staked) {
-  merge({cents(net) * cents(net), cents(net) * cents(staked), cents(staked) * cents(staked)});
+void Scatter::add_visit(const Bettor& bettor, Money net) {
+  const double staked = cents(bettor.staked().player + bettor.staked().banker);
+  merge({cents(net) * cents(net), cents(net) * staked, staked * staked, bettor.squared_stakes()});
 }
 
 void Scatter::merge(const Scatter& other) {
   net_net += other.net_net;
   net_staked += other.net_staked;
   staked_staked += other.staked_staked;
+  squared_stakes += other.squared_stakes;
 }
 
 void VisitTally::add_visit(const Bettor& bettor, Money net) {
@@ -56,6 +57,9 @@ void VisitTally::add_visit(const Bettor& bettor, Money net) {
   ahead_ += net > Money{} ? 1 : 0;
   ++by_ending_[static_cast<std::size_t>(bettor.ending())];
   results_.add(net);
+  if (!recorded_) return;
+  recorded_->better += net > recorded_->net ? 1 : 0;
+  recorded_->worse += net < recorded_->net ? 1 : 0;
 }
 
 void VisitTally::merge(const VisitTally& other) {
@@ -67,28 +71,32 @@ void VisitTally::merge(const VisitTally& other) {
   for (std::size_t i = 0; i < by_ending_.size(); ++i) by_ending_[i] += other.by_ending_[i];
   for (std::size_t i = 0; i < on_the_way_.size(); ++i) on_the_way_[i].merge(other.on_the_way_[i]);
   results_.merge(other.results_);
+  if (!recorded_ || !other.recorded_) return;
+  recorded_->better += other.recorded_->better;
+  recorded_->worse += other.recorded_->worse;
 }
 
 // A ratio of two sums over independent visits. Its error comes from how far each visit's result is from what
 // that ratio makes of its stakes.
-LossPerUnit VisitTally::loss_per_unit(const Plan& plan, const Scatter& scatter) const {
+LossPerUnit VisitTally::loss_per_unit(const Plan& plan, const System& system, const Scatter& scatter) const {
   const ByBet<double> edges = house_edges(plan.table.rules);
   const double staked = cents(staked_.player + staked_.banker);
-  if (staked == 0) return {0, 0, edges[plan.bet]};
+  if (staked == 0) return {0, 0, edges[plan.bet], NoInterval::too_few};
   LossPerUnit loss{cents(-net_) / staked};
   for (const Side side : both_sides)
     loss.exact += cents(staked_[side]) / staked * edges[versions_of(plan.bet)[side]];
-  if (plan.visits() >= fewest_for_interval) {
-    const double ratio = loss.measured;
-    const double squares =
-        scatter.net_net + 2 * ratio * scatter.net_staked + ratio * ratio * scatter.staked_staked;
-    const auto visits = static_cast<double>(plan.visits());
-    loss.margin = deviations_for_95 * std::sqrt(std::max(0.0, squares) * visits / (visits - 1)) / staked;
-  }
+  const double ratio = loss.measured;
+  add_margin(loss, plan,
+             {.samples = plan.visits(),
+              .squared_residuals =
+                  scatter.net_net + 2 * ratio * scatter.net_staked + ratio * ratio * scatter.staked_staked,
+              .staked = staked,
+              .squared_stakes = scatter.squared_stakes,
+              .largest_stake = cents(largest_stake(plan, system))});
   return loss;
 }
 
-SystemReport VisitTally::report(const Plan& plan, System system, const Scatter& scatter) const {
+SystemReport VisitTally::report(const Plan& plan, const System& system, const Scatter& scatter) const {
   const auto ended = [this](Ending ending) { return by_ending_[static_cast<std::size_t>(ending)]; };
   SystemReport report{.system = system,
                       .staked = staked_.player + staked_.banker,
@@ -99,7 +107,8 @@ SystemReport VisitTally::report(const Plan& plan, System system, const Scatter& 
                       .broke = ended(Ending::broke),
                       .stop_wins = ended(Ending::stop_win),
                       .stop_losses = ended(Ending::stop_loss),
-                      .loss = loss_per_unit(plan, scatter)};
+                      .loss = loss_per_unit(plan, system, scatter),
+                      .recorded = recorded_};
   for (const std::int64_t round : checkpoints_of(plan)) {
     const bool last = report.bands.size() + 1 == on_the_way_.size();
     const auto nets = (last ? results_ : on_the_way_[report.bands.size()]).bins();

@@ -20,15 +20,17 @@ struct Scatter {
   double net_net = 0;
   double net_staked = 0;
   double staked_staked = 0;
+  double squared_stakes = 0;  // round by round
 
-  void add_visit(Money net, Money staked);
+  void add_visit(const Bettor& bettor, Money net);
   void merge(const Scatter& other);
 };
 
 // What one system did over many visits.
 class VisitTally {
 public:
-  explicit VisitTally(std::size_t checkpoints) : on_the_way_(checkpoints, Distribution(band_precision)) {}
+  VisitTally(std::size_t checkpoints, const std::optional<RecordedVisit>& recorded)
+      : on_the_way_(checkpoints, Distribution(band_precision)), recorded_(recorded) {}
 
   void add_checkpoint(std::size_t index, Money net) { on_the_way_[index].add(net); }
   void add_visit(const Bettor& bettor, Money net);
@@ -37,13 +39,13 @@ public:
   const Distribution& results() const { return results_; }
 
   // All but the spread, whose bins the systems share.
-  SystemReport report(const Plan& plan, System system, const Scatter& scatter) const;
+  SystemReport report(const Plan& plan, const System& system, const Scatter& scatter) const;
 
 private:
   static constexpr int band_precision = 8;
   static constexpr int result_precision = 12;
 
-  LossPerUnit loss_per_unit(const Plan& plan, const Scatter& scatter) const;
+  LossPerUnit loss_per_unit(const Plan& plan, const System& system, const Scatter& scatter) const;
 
   BySide<Money> staked_;
   Money net_;
@@ -53,6 +55,7 @@ private:
   std::array<std::int64_t, 4> by_ending_{};
   std::vector<Distribution> on_the_way_;
   Distribution results_{result_precision};
+  std::optional<RecordedVisit> recorded_;
 };
 
 // Chooses round bins that suit all the systems, and fills in each one's spread.

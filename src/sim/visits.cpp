@@ -42,14 +42,17 @@ struct Casino {
 // Aligned so that two threads never write to one cache line.
 class alignas(128) Worker {
 public:
-  explicit Worker(const Casino& casino)
-      : casino_(&casino), tallies_(casino.plan.systems.size(), VisitTally(casino.checkpoints.size())) {}
+  Worker(const Casino& casino, std::span<const RecordedVisit> recorded) : casino_(&casino) {
+    for (std::size_t i = 0; i < casino.plan.systems.size(); ++i)
+      tallies_.emplace_back(casino.checkpoints.size(),
+                            recorded.empty() ? std::nullopt : std::optional(recorded[i]));
+  }
 
   // `scatters` has one for each system.
   void play_visit(std::int64_t visit, std::span<Scatter> scatters) {
     const Plan& plan = casino_->plan;
     bettors_.clear();
-    for (const System system : plan.systems) bettors_.emplace_back(plan, system);
+    for (const System& system : plan.systems) bettors_.emplace_back(plan, system);
     next_shoe_ = first_shoe_of_visit(visit);
     dealt_ = {};
     std::int64_t played = 0;
@@ -60,7 +63,7 @@ public:
     }
     for (std::size_t i = 0; i < bettors_.size(); ++i) {
       tallies_[i].add_visit(bettors_[i], net_of_bettor(i));
-      scatters[i].add_visit(net_of_bettor(i), bettors_[i].staked().player + bettors_[i].staked().banker);
+      scatters[i].add_visit(bettors_[i], net_of_bettor(i));
     }
   }
 
@@ -103,7 +106,7 @@ private:
   std::span<const RoundCode> dealt_;  // what is left of `shoe_`
 };
 
-using Scatters = std::array<Scatter, system_names.size()>;
+using Scatters = std::array<Scatter, most_systems>;
 
 Report report_of(const Plan& plan, const Worker& all, std::span<const Scatters> by_block) {
   Report report{.wins = all.wins(), .visits = plan.visits()};
@@ -118,11 +121,11 @@ Report report_of(const Plan& plan, const Worker& all, std::span<const Scatters> 
 
 }  // namespace
 
-std::optional<Report> simulate_visits(const Plan& plan, Crew& crew) {
+std::optional<Report> simulate_visits(const Plan& plan, Crew& crew, std::span<const RecordedVisit> recorded) {
   const auto casino = std::make_unique<Casino>(plan);
   const std::int64_t visits = plan.visits();
   const std::int64_t blocks = std::min(visits, most_blocks);
-  std::vector<Worker> workers(crew.size(), Worker(*casino));
+  std::vector<Worker> workers(crew.size(), Worker(*casino, recorded));
   std::vector<Scatters> by_block(static_cast<std::size_t>(blocks));
   const bool finished = crew.run(blocks, [&](int worker, std::int64_t block) {
     Scatters scatters;

@@ -87,7 +87,7 @@ TEST_CASE("the Odds tab follows the table's shoe, and its jobs do not cross with
   odds.show_simulator(true);
   visitor.app.receive({ToApp::file, "hands.csv", history_file});
   visitor.serve();
-  CHECK(odds.has_current_results());
+  CHECK(odds.simulator.has_current_results());
   CHECK(visitor.app.viewer.timeline().rounds() == 2);
 }
 

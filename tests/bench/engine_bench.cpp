@@ -81,10 +81,11 @@ int measure() {
       300, CLOCK_THREAD_CPUTIME_ID,
       {counting("plainCounts", 1, [](const ValueCounts& values) { return plain_count_rounds(values); }),
        counting("counts", 200, count_rounds)});
-  print_best_of(30, CLOCK_THREAD_CPUTIME_ID,
-                {{"plainRound", plain_rounds, [] { return plain_deal_rounds(plain_rounds, sink)[0]; }},
-                 simulating("round", {.rounds = 4'000'000}),
-                 simulating("martingaleRound", {.rounds = 2'000'000, .systems = {System::martingale}})});
+  print_best_of(
+      30, CLOCK_THREAD_CPUTIME_ID,
+      {{"plainRound", plain_rounds, [] { return plain_deal_rounds(plain_rounds, sink)[0]; }},
+       simulating("round", {.rounds = 4'000'000}),
+       simulating("martingaleRound", {.rounds = 2'000'000, .systems = {named_system(Method::martingale)}})});
 #ifndef __EMSCRIPTEN__
   const Plan long_run{.rounds = 30'000'000};
   print_best_of(15, CLOCK_MONOTONIC,

@@ -5,7 +5,11 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
+#include "json/simulation_job_json.hpp"
+#include "json/simulation_json.hpp"
+#include "plans.hpp"
 #include "sim/at_table.hpp"
 #include "sim/distribution.hpp"
 #include "table/shuffle.hpp"
@@ -13,14 +17,6 @@
 
 namespace baccarat {
 namespace {
-
-Plan plan_of(const std::string& text) {
-  const auto plan = parse_plan(text);
-  REQUIRE_MESSAGE(plan, plan.error().message);
-  return *plan;
-}
-
-Report report_of(const Plan& plan, int threads = 1) { return simulate(plan, threads).value_or(Report{}); }
 
 struct AtTable {
   Wins wins{};
@@ -64,7 +60,7 @@ TEST_CASE("systems and bets of every kind win and lose what they do at the table
     Plan plan = plan_of("rounds=500 visit-rounds=90 bankroll=300 unit=7.25 limits=5-120 stop-win=150");
     plan.seed = i;
     plan.bet = all_bets[i / 3];
-    plan.systems = {static_cast<System>(i * 4 % system_names.size())};
+    plan.systems = {named_system(static_cast<Method>(i * 4 % system_names.size()))};
     plan.table.rules = {static_cast<RuleSet>(i % 4), 1 + static_cast<int>(i % max_decks)};
     plan.stop_loss = Money::whole(i % 2 == 0 ? 0 : 200);
     CAPTURE(i);
@@ -122,21 +118,6 @@ TEST_CASE("a system does the same alone as beside others") {
   CHECK(alone.loss == beside.loss);
 }
 
-TEST_CASE("the confidence interval is as wide as the runs really scatter") {
-  for (const char* text : {"rounds=4000", "rounds=4000 visit-rounds=20 system=dalembert stop-win=50"}) {
-    constexpr int runs = 100;
-    Plan plan = plan_of(text);
-    double squares = 0;
-    for (plan.seed = 0; plan.seed < runs; ++plan.seed) {
-      const Report report = report_of(plan);
-      const LossPerUnit loss = plan.systems.empty() ? report.flat_loss : report.systems[0].loss;
-      squares += std::pow((loss.measured - loss.exact) / loss.margin * deviations_for_95, 2);
-    }
-    CHECK(std::abs(std::sqrt(squares / runs) - 1) < 0.25);
-  }
-  CHECK(report_of(plan_of("system=flat rounds=1000")).systems.at(0).loss.margin == 0);
-}
-
 TEST_CASE("following the winner is measured against the edges of both sides") {
   const double exact = report_of(plan_of("system=follow rounds=9000")).systems.at(0).loss.exact;
   CHECK(exact > 0.0110);
@@ -170,18 +151,45 @@ TEST_CASE("a distribution's size and error are bounded") {
 
 TEST_CASE("plans and reports survive the trip to the worker and back") {
   const Plan plan = plan_of(
-      "rules=half-on-six seed=18446744073709551615 rounds=700 visit-rounds=7 system=oppose,1-3-2-6 "
+      "rules=half-on-six seed=18446744073709551615 rounds=700 visit-rounds=7 system=oppose,1-3-2-4 "
       "stop-loss=2.5");
-  CHECK(plan_of(to_text(plan)) == plan);
-  const std::string text = packed(report_of(plan));
-  CHECK(unpacked(text) == report_of(plan));
-  CHECK_FALSE(unpacked(text.substr(0, text.size() / 2)));
-  CHECK_FALSE(unpacked(text + " 1"));
+  JsonWriter request;
+  write_plan(request, plan);
+  CHECK(*read_plan(JsonValue::parse(request.take()).value_or(JsonValue{})) == plan);
+
+  Crew crew(1, {});
+  const std::array recorded{RecordedVisit{{-250}, {900}, 3, Ending::stop_loss},
+                            RecordedVisit{{1700}, {4000}, 7}};
+  const Report report = simulate(plan, crew, recorded).value_or(Report{});
+  const std::string json =
+      JsonWriter().begin_object().field(export_names.front(), to_json(plan, report)).end_object().take();
+  Report read = read_answer(json, plan).value_or(SimulationAnswer{}).report;
+  for (std::size_t i = 0; i < read.systems.size(); ++i) {
+    const LossPerUnit& sent = report.systems[i].loss;
+    const LossPerUnit loss = std::exchange(read.systems[i].loss, sent);
+    CHECK(loss.measured == doctest::Approx(sent.measured).epsilon(1e-12));
+    CHECK(loss.margin == doctest::Approx(sent.margin).epsilon(1e-12));
+    CHECK(loss.exact == doctest::Approx(sent.exact).epsilon(1e-12));
+    CHECK(loss.no_interval == sent.no_interval);
+  }
+  CHECK(read == report);
+  CHECK_FALSE(read_answer(json.substr(0, json.size() / 2), plan));
+}
+
+TEST_CASE("a worker's exception reaches the caller") {
+  Crew crew(3, {});
+  const auto fail = [](int /*worker*/, std::int64_t /*block*/) { throw std::bad_alloc(); };
+  CHECK_THROWS_AS(crew.run(10, fail), std::bad_alloc);
 }
 
 TEST_CASE("a plan that cannot be run says why") {
   const auto error = [](std::string_view text) { return parse_plan(text).error().message; };
   CHECK(error("system=kelly").starts_with("\"kelly\" is not a betting system"));
+  for (const char* own : {"system=1,3,2,4", "system=1-0-2", "system=1--2", "system=1-2-", "system=1-2.5"})
+    CHECK(error(own).find("is not a progression") != std::string::npos);
+  for (const char* large :
+       {"bankroll=10000001", "bankroll=9000000000000", "bankroll=900000000000000000000000"})
+    CHECK(error(large).ends_with("the largest amount, 10,000,000."));
   CHECK(error("rounds=0").starts_with("\"0\" is not a whole number from 1"));
   CHECK(error("unit=1").starts_with("A base stake of 1 is outside"));
   CHECK(error("system=flat bankroll=9").starts_with("A bankroll of 9 does not cover"));

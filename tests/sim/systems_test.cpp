@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "plans.hpp"
 #include "sim/bettor.hpp"
 #include "text/strings.hpp"
 
@@ -36,6 +37,12 @@ TEST_CASE("each system stakes as its rule says, and a push changes nothing") {
   CHECK(stakes("system=labouchere", "BPPPP") == "5 6 6 3 5");
 }
 
+TEST_CASE("a progression of one's own climbs on wins, and starts again after a loss or its last step") {
+  CHECK(stakes("system=1-3-2-4", "PPTPPPBP") == "1 3 2 2 4 1 3 1");
+  CHECK(stakes("system=2-900", "PPB") == "2 500 2");
+  CHECK(plan_of("system=all,1-3-2-6,01-3-2-6").systems.size() == system_names.size());
+}
+
 TEST_CASE("following and opposing wait for a winner, and look past ties") {
   CHECK(stakes("system=follow", "TBTPPB") == "0 0 1b 1b 1 1");
   CHECK(stakes("system=oppose", "TBTPPB") == "0 0 1 1 1b 1b");
@@ -61,7 +68,8 @@ TEST_CASE("a visit ends at its stop-win or stop-loss") {
 TEST_CASE("no run of losses overflows a progression") {
   for (std::size_t system = 0; system < system_names.size(); ++system) {
     constexpr std::int64_t limit = max_table_amount.cents;
-    Progression progression(static_cast<System>(system), limit);
+    const System named = named_system(static_cast<Method>(system));
+    Progression progression(named, limit);
     for (int round = 0; round < 5000; ++round) {
       progression.after(round % 7 == 6 && round > 1000);
       REQUIRE(progression.units() >= 1);

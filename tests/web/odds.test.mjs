@@ -52,7 +52,9 @@ test("the live odds are those of the cards seen, and editing a copy leaves the t
   await assertShowsOdds(table, "--remove", "9H 8C 2S 7D 4D 2H");
   await table.press("Take out queen");
   await assertShowsOdds(table, "--remove", "9H 8C 2S 7D 4D 2H Q");
-  await table.press("Live shoe");
+  for (const name of ["Live shoe", "Keep editing"]) await table.press(name);
+  await assertShowsOdds(table, "--remove", "9H 8C 2S 7D 4D 2H Q");
+  for (const name of ["Live shoe", "Discard"]) await table.press(name);
   await assertShowsOdds(table, "--remove", "9H 8C 2S 7D 4D 2H");
 });
 
@@ -77,11 +79,15 @@ test("the browser's simulation equals the command's, byte for byte", async () =>
   const table = await openSimulator({ seed: 42 });
   for (const name of ["Compare Paroli", "Compare Labouchère", "Bet: Player", /^Stop when up.*more/])
     await table.press(name);
+  for (const name of ["Compare Your own", /^Steps of your own.*more/, /^Units at step 5.*more/])
+    await table.press(name);
   assert.match(await table.text(), /The plan has changed/);
   await table.press("Run", { wait: false });
   await table.button("Labouchère: mean result").waitFor();
   await results(table);
-  const words = "simulate --seed 42 --system flat,martingale,labouchere --bet player --stop-win 10".split(" ");
+  const words = "simulate --seed 42 --system flat,martingale,labouchere,1-3-2-4-5 --bet player --stop-win 10".split(
+    " ",
+  );
   assert.equal((await table.download("Save JSON")).text, baccarat(...words, "--json"));
   for (const sheet of ["summary", "bands", "spread"]) {
     assert.equal((await table.download(`Save ${sheet} CSV`)).text, baccarat(...words, "--csv", sheet));

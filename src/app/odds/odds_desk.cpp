@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "text/catalogue.hpp"
+
 namespace baccarat {
 
 void OddsDesk::start() {
@@ -9,8 +11,7 @@ void OddsDesk::start() {
   const bool is_mine = options.game.mode == Mode::odds;
   const auto seed = is_mine ? options.game.seed : std::nullopt;
   seed_ = seed ? *seed : game_.fresh_seed();
-  simulator.reset(seed ? *seed : short_seed());
-  own_rules_.reset();
+  simulator.reset(seed ? *seed : short_seed(game_.fresh_seed()));
   simulating_ = has_run_ = false;
 
   shoe = {};
@@ -21,7 +22,24 @@ void OddsDesk::start() {
 
 void OddsDesk::follow_table() {
   if (shoe.is_live()) shoe.watch(game_.play().view());
-  simulator.set_rules(simulator_rules());
+  simulator.set_usual_rules(game_.rules());
+}
+
+void OddsDesk::follow_live_shoe() {
+  const auto follow = [this] {
+    shoe.watch(game_.play().view());
+    announce_shoe();
+  };
+  if (!shoe.is_edited()) return follow();
+  game_.confirmer().ask({"odds.discard", tr("odds.discard.title"), tr("odds.discard.effect"),
+                         tr("odds.discard.keep"), tr("odds.discard.go"), follow});
+}
+
+void OddsDesk::announce_shoe() {
+  const auto& odds = shoe.odds();
+  game_.announce(odds ? tr("odds.changed", shoe.shoe().size(), display(charted),
+                           cost_text(odds->bets[charted].house_edge))
+                      : odds.error().message);
 }
 
 void OddsDesk::refill() {
@@ -34,22 +52,5 @@ void OddsDesk::show_simulator(bool shown) {
   follow_table();
   if (shown && !std::exchange(has_run_, true)) simulator.run();
 }
-
-void OddsDesk::set_simulator_rules(const Rules& rules) {
-  own_rules_ = rules;
-  simulator.set_rules(rules);
-}
-
-bool OddsDesk::has_current_results() const {
-  return simulator.latest() && simulator.latest()->plan == simulator.plan();
-}
-
-void OddsDesk::run_simulator() {
-  if (has_current_results()) simulator.set_seed(short_seed());
-  simulator.run();
-}
-
-// Short enough to type into `baccarat simulate --seed`.
-std::uint64_t OddsDesk::short_seed() { return game_.fresh_seed() % 1'000'000'000; }
 
 }  // namespace baccarat

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 
 #include "app/game.hpp"
 #include "app/odds/shoe_odds.hpp"
@@ -20,6 +19,10 @@ public:
   // Brings the live shoe and the simulator's rules up to date. Quick when nothing has changed.
   void follow_table();
 
+  // Asks first if that would lose an edited copy.
+  void follow_live_shoe();
+  void announce_shoe();
+
   void deal_rounds(int rounds) { shoe.deal_rounds(rounds, seed_); }
 
   // The next rounds dealt are other rounds.
@@ -29,23 +32,13 @@ public:
   bool is_simulating() const { return simulating_; }
   void show_simulator(bool shown);
 
-  // The table's, until they are changed here.
-  Rules simulator_rules() const { return own_rules_.value_or(game_.rules()); }
-  void set_simulator_rules(const Rules& rules);
-
-  // Running a plan that has its results already deals other shoes.
-  bool has_current_results() const;
-  void run_simulator();
-
   ShoeOdds shoe;
+  Bet charted = Bet::banker;
   Simulator simulator;
 
 private:
-  std::uint64_t short_seed();
-
   Game& game_;
   std::uint64_t seed_ = 0;
-  std::optional<Rules> own_rules_;
   bool simulating_ = false;
   bool has_run_ = false;
 };

@@ -24,12 +24,14 @@ Card draw_from(Composition& shoe, Random& random) {
 
 void ShoeOdds::watch(const View& view) {
   live_ = true;
+  edited_ = false;
   // No round comes from a finished shoe, and it may have had other decks: the next is from a full one.
   show(view.settings.rules, view.shoe.finished ? std::vector<Card>{} : view.shoe.seen);
 }
 
 void ShoeOdds::edit(const Rules& rules, const std::vector<Card>& removed) {
   live_ = false;
+  edited_ = true;
   show(rules, removed);
 }
 
@@ -82,7 +84,11 @@ void ShoeOdds::show(const Rules& rules, const std::vector<Card>& removed) {
   const auto shoe = without(full_shoe(rules.decks), removed);
   shoe_ = shoe ? *shoe : full_shoe(rules.decks);
   odds_ = shoe ? odds_of(shoe_, rules) : shoe.error();
-  odds_ ? extend_trail() : trail_.clear();
+  if (odds_) {
+    extend_trail();
+  } else {
+    trail_.clear();
+  }
 }
 
 void ShoeOdds::extend_trail() {

@@ -19,6 +19,9 @@ public:
 
   bool is_live() const { return live_; }
 
+  // A copy with changes, which watching the table would lose.
+  bool is_edited() const { return edited_; }
+
   // Shows what has been seen of the table's shoe. Quick when nothing has changed.
   void watch(const View& view);
 
@@ -49,6 +52,7 @@ private:
   void extend_trail();
 
   bool live_ = true;
+  bool edited_ = false;
   Rules rules_;
   std::vector<Card> removed_;
   Composition shoe_;

@@ -42,10 +42,11 @@ constexpr std::array<Range, dial_names.size()> ranges{range(1, 1000, 1'000'000),
 }  // namespace
 
 void Simulator::reset(std::uint64_t seed) {
-  if (progress_) outbox_.post(ToHost::job_cancel, JobKind::simulation);
+  if (progress_) outbox_.post(ToHost::job_cancel, kind());
   seed_ = seed;
   bet_ = Bet::banker;
-  compared_ = {true, true, true};
+  own_rules_.reset();
+  systems = {};
   for (std::size_t i = 0; i < rungs_.size(); ++i) rungs_[i] = ranges[i].usual;
   progress_.reset();
   latest_.reset();
@@ -59,23 +60,16 @@ std::int64_t Simulator::value(Dial dial) const {
 
 Plan Simulator::plan() const {
   const auto amount = [this](Dial dial) { return Money::whole(value(dial)); };
-  Plan plan{.table = {.rules = rules_, .minimum = amount(Dial::minimum), .maximum = amount(Dial::maximum)},
-            .seed = seed_,
-            .rounds = value(Dial::visits) * value(Dial::visit_rounds),
-            .bet = bet_,
-            .visit_rounds = value(Dial::visit_rounds),
-            .bankroll = amount(Dial::bankroll),
-            .unit = amount(Dial::unit),
-            .stop_win = amount(Dial::stop_win),
-            .stop_loss = amount(Dial::stop_loss)};
-  for (std::size_t i = 0; i < compared_.size(); ++i) {
-    if (compared_[i]) plan.systems.push_back(static_cast<System>(i));
-  }
-  return plan;
-}
-
-void Simulator::toggle(System system) {
-  compared_[static_cast<std::size_t>(system)] = !compares(system) || std::ranges::count(compared_, true) == 1;
+  return {.table = {.rules = rules(), .minimum = amount(Dial::minimum), .maximum = amount(Dial::maximum)},
+          .seed = seed_,
+          .rounds = value(Dial::visits) * value(Dial::visit_rounds),
+          .bet = bet_,
+          .systems = systems.chosen(),
+          .visit_rounds = value(Dial::visit_rounds),
+          .bankroll = amount(Dial::bankroll),
+          .unit = amount(Dial::unit),
+          .stop_win = amount(Dial::stop_win),
+          .stop_loss = amount(Dial::stop_loss)};
 }
 
 bool Simulator::can_turn(Dial dial, int direction) const {
@@ -97,34 +91,39 @@ std::string Simulator::value_text(Dial dial) const {
   return value(dial) == 0 ? tr("sim.never") : with_thousands(value(dial));
 }
 
-void Simulator::run() {
+void Simulator::run(std::uint64_t fresh_seed) {
   running_ = plan();
+  if (has_current_results()) running_.seed = short_seed(fresh_seed);
   progress_ = 0;
   trouble_.clear();
-  outbox_.post(ToHost::job, JobKind::simulation, to_text(running_));
+  JsonWriter json;
+  write_plan(json.begin_object().key("plan"), running_);
+  outbox_.post(ToHost::job, kind(), plays_file() ? add_file_(json) : json.end_object().take());
 }
 
 void Simulator::cancel() {
   if (!progress_) return;
-  outbox_.post(ToHost::job_cancel, JobKind::simulation);
+  outbox_.post(ToHost::job_cancel, kind());
   give_up(tr("sim.cancelled"));
 }
 
 void Simulator::take_report(const Incoming& message) {
   if (!progress_) return;
-  if (message.topic == ToApp::job_progress) progress_ = parse_int(message.body, 0, 100).value_or(0);
+  if (message.topic == ToApp::job_progress)
+    progress_ = static_cast<int>(JsonValue::parse(message.body).value_or(JsonValue{})["percent"].integer());
   if (message.topic == ToApp::job_failed) give_up(tr("sim.failed", message.body));
   if (message.topic == ToApp::job_done) finish(message.body);
 }
 
 void Simulator::finish(std::string_view output) {
-  const auto parts = split(output, '\f');
-  auto report = parts.size() == 1 + export_names.size() ? unpacked(parts.front()) : std::nullopt;
-  if (!report || report->systems.size() != running_.systems.size()) return give_up(tr("sim.garbled"));
+  auto answer = read_answer(output, running_);
+  if (!answer) return give_up(tr("sim.garbled"));
   progress_.reset();
-  Run& run = latest_.emplace(Run{running_, std::move(*report)});
-  for (std::size_t i = 0; i < export_names.size(); ++i) run.exports[i] = parts[i + 1];
-  outbox_.post(ToHost::announce, "", tr("sim.done", summary_text(run.report, run.report.systems.front())));
+  // The plan takes a new seed only now, so a run that gave nothing leaves it as it was.
+  seed_ = running_.seed;
+  answered_ = running_;
+  const Run& run = latest_.emplace(std::move(*answer));
+  outbox_.post(ToHost::announce, "", tr("sim.done", summary_text(run, run.report.systems.front())));
 }
 
 void Simulator::give_up(std::string cause) {
@@ -139,11 +138,9 @@ void Simulator::save(std::size_t export_index) {
                  latest_->exports[export_index]);
 }
 
-std::string rule_text(System system) {
-  return tr("widget.titled", display(system), tr(key_of("system.rule.", name(system))));
-}
-
-std::string summary_text(const Report& report, const SystemReport& system) {
+std::string summary_text(const Simulator::Run& run, const SystemReport& system) {
+  const Report& report = run.report;
+  if (system.recorded) return recorded_text(run.plan, report, system);
   return tr("sim.summary", display(system.system), display_signed(report.per_visit(system.net)),
             share_text(report.share_of(system.ahead)), share_text(report.share_of(system.broke)),
             loss_text(system.loss), cost_text(system.loss.exact));

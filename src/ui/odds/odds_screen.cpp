@@ -8,7 +8,7 @@ namespace {
 
 class OddsScreen : public Screen {
 public:
-  OddsScreen(Game& game, OddsDesk& desk) : desk_(desk), shoe_(game, desk), simulator_(game, desk) {}
+  OddsScreen(Game& game, OddsDesk& desk) : desk_(desk), shoe_(game, desk), simulator_(game, desk.simulator) {}
 
   void start() override { simulator_.start(); }
 

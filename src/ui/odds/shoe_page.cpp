@@ -16,7 +16,7 @@ void ShoePage::draw(Ui& ui, PageLayout layout) {
     ui.end_scroll(flow);
     flow = begin_panel(ui, layout.side, "odds.figures", tr("odds.next-round"));
   }
-  draw_shoe_figures(ui, flow, model_, charted_);
+  draw_shoe_figures(ui, flow, model_, desk_.charted);
   if (!layout.wide) {
     rule(ui, flow);
     draw_rules(ui, flow);
@@ -31,9 +31,11 @@ void ShoePage::draw_shoe(Ui& ui, Rect& flow) {
         {{.id = "odds.live", .label = tr("odds.live"), .selected = model_.is_live(), .role = Role::toggle},
          {.id = "odds.own", .label = tr("odds.own"), .selected = !model_.is_live(), .role = Role::toggle}}};
     const int pressed = button_rows(ui, flow, sources);
-    if (pressed == 0) model_.watch(game_.play().view());
-    if (pressed == 1) model_.edit();
-    if (pressed >= 0) announce_change();
+    if (pressed == 0) desk_.follow_live_shoe();
+    if (pressed == 1) {
+      model_.edit();
+      desk_.announce_shoe();
+    }
   }
   footnote(ui, flow, tr(model_.is_live() ? "odds.live.about" : "odds.own.about"));
   Tiles cards(flow, touch_size, 58, flow.w > 700 ? ranks_per_suit : flow.w > 350 ? 7 : 5);
@@ -67,8 +69,12 @@ void ShoePage::draw_rank(Ui& ui, Rect rect, Rank rank) {
   if (!enabled) ui.paint.fade(since, 0.55F);
   if (!press.clicked) return;
   tool_ = tool;
-  tool == Tool::put_back ? model_.put_back(rank) : model_.take_out(rank, tool == Tool::take_four ? 4 : 1);
-  announce_change();
+  if (tool == Tool::put_back) {
+    model_.put_back(rank);
+  } else {
+    model_.take_out(rank, tool == Tool::take_four ? 4 : 1);
+  }
+  desk_.announce_shoe();
 }
 
 void ShoePage::draw_actions(Ui& ui, Rect& flow) {
@@ -87,7 +93,7 @@ void ShoePage::draw_actions(Ui& ui, Rect& flow) {
   } else {
     desk_.deal_rounds(pressed == 0 ? 1 : 10);
   }
-  announce_change();
+  desk_.announce_shoe();
 }
 
 void ShoePage::draw_rules(Ui& ui, Rect& flow) {
@@ -95,14 +101,7 @@ void ShoePage::draw_rules(Ui& ui, Rect& flow) {
   const Rules rules = rules_controls(ui, flow, model_.rules());
   if (rules == model_.rules()) return;
   model_.set_rules(rules);
-  announce_change();
-}
-
-void ShoePage::announce_change() {
-  const auto& odds = model_.odds();
-  game_.announce(odds ? tr("odds.changed", model_.shoe().size(), display(charted_),
-                           cost_text(odds->bets[charted_].house_edge))
-                      : odds.error().message);
+  desk_.announce_shoe();
 }
 
 }  // namespace baccarat::ui

@@ -19,13 +19,11 @@ private:
   void draw_rank(Ui& ui, Rect rect, Rank rank);
   void draw_actions(Ui& ui, Rect& flow);
   void draw_rules(Ui& ui, Rect& flow);
-  void announce_change();
 
   Game& game_;
   OddsDesk& desk_;
   ShoeOdds& model_ = desk_.shoe;
   Tool tool_ = Tool::take_one;
-  Bet charted_ = Bet::banker;
 };
 
 }  // namespace baccarat::ui

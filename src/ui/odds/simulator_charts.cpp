@@ -82,8 +82,17 @@ void draw_spread(Ui& ui, Rect& flow, const Simulator::Run& run, const SystemRepo
     ui.paint.fill({top.x + 0.5F, foot.y - height, foot.x - top.x - 1, height},
                   report.bin_edge(bin) < Money{} ? theme.bad : theme.good);
   }
+  std::string yours;
+  if (system.recorded) {
+    // The end bins hold all beyond them, and so does the mark.
+    const double net =
+        chips(std::clamp(system.recorded->net, report.bin_edge(0), report.bin_edge(system.spread.size())));
+    ui.paint.polyline(std::vector{chart.at(net, 0), chart.at(net, share.high)}, theme.text, 2.5F);
+    yours = tr("sim.key.yours", display_signed(system.recorded->net));
+  }
   draw_key(ui.paint, theme, flow,
-           {{tr("sim.key.behind", display_signed(system.worst)), theme.bad},
+           {{yours, theme.text, 3},
+            {tr("sim.key.behind", display_signed(system.worst)), theme.bad},
             {tr("sim.key.ahead", display_signed(system.best)), theme.good}});
 }
 

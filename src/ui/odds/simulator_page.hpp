@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/odds/odds_desk.hpp"
+#include "app/game.hpp"
+#include "app/odds/simulator.hpp"
 #include "ui/odds/parts.hpp"
 #include "ui/odds/simulator_results.hpp"
 
@@ -9,7 +10,7 @@ namespace baccarat::ui {
 // The simulator's settings and results: side by side, or one at a time where there is no room.
 class SimulatorPage {
 public:
-  SimulatorPage(Game& game, OddsDesk& desk) : game_(game), desk_(desk) {}
+  SimulatorPage(Game& game, Simulator& model) : game_(game), model_(model) {}
 
   void start() { shows_form_ = false; }
   void draw(Ui& ui, PageLayout layout);
@@ -17,14 +18,14 @@ public:
 private:
   void draw_form(Ui& ui, Rect area);
   void draw_systems(Ui& ui, Rect& flow);
+  void draw_own_steps(Ui& ui, Rect& flow);
   void draw_bets(Ui& ui, Rect& flow);
   void draw_bar(Ui& ui, Rect bar, bool wide);
 
   Game& game_;
-  OddsDesk& desk_;
-  Simulator& model_ = desk_.simulator;
+  Simulator& model_;
   ResultsView view_;
-  System described_ = System::martingale;
+  std::optional<Method> described_ = Method::martingale;  // nothing for the user's own
   bool shows_form_ = false;
   bool shows_side_bets_ = false;
 };

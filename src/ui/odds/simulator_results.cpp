@@ -15,6 +15,7 @@ using Run = Simulator::Run;
 void draw_interval(Ui& ui, Rect rect, const Report& report, const LossPerUnit& loss) {
   double reach = 1e-9;
   for (const SystemReport& other : report.systems) {
+    if (other.loss.no_interval) continue;
     reach = std::max(reach, std::abs(other.loss.measured - other.loss.exact) + other.loss.margin);
   }
   const auto length = [&](double amount) { return static_cast<float>(amount / reach) * (rect.w - 8) / 2; };
@@ -26,22 +27,32 @@ void draw_interval(Ui& ui, Rect rect, const Report& report, const LossPerUnit& l
   ui.paint.fill(rect.centred(2, rect.h), theme.text);
 }
 
-bool draw_system(Ui& ui, Rect rect, const Report& report, const SystemReport& system, bool charted) {
+bool draw_system(Ui& ui, Rect rect, const Run& run, const SystemReport& system, bool charted) {
   const Theme& theme = ui.theme();
+  const Report& report = run.report;
   const bool pressed =
-      tile(ui, rect, key_of("sim.result.", name(system.system)), summary_text(report, system), charted);
+      tile(ui, rect, key_of("sim.result.", name(system.system)), summary_text(run, system), charted);
   Rect inside = rect.inset(12, 9);
-  const auto line = [&](std::string_view key, const std::string& value, Colour colour) {
-    titled_value(ui, inside.cut_top(19), tr(key), {13, theme.muted}, value, {14, colour, true});
+  const auto line = [&](const std::string& title, const std::string& value, Colour colour) {
+    titled_value(ui, inside.cut_top(19), title, {13, theme.muted}, value, {14, colour, true});
+  };
+  const auto money_line = [&](const std::string& title, Money net) {
+    line(title, display_signed(net), net < Money{} ? theme.bad : theme.text);
   };
   ui.paint.text(inside.cut_top(22), display(system.system), {16, theme.text, true});
-  line("sim.mean", display_signed(report.per_visit(system.net)),
-       system.net < Money{} ? theme.bad : theme.text);
-  line("sim.ahead", share_text(report.share_of(system.ahead)), theme.text);
-  line("sim.broke", share_text(report.share_of(system.broke)), theme.text);
-  line("sim.loss", loss_text(system.loss), theme.accent_text);
-  line("sim.edge", cost_text(system.loss.exact), theme.text);
-  draw_interval(ui, inside.cut_bottom(12), report, system.loss);
+  if (system.recorded) {
+    money_line(tr("sim.recorded.yours"), system.recorded->net);
+    money_line(tr("sim.recorded.mean"), report.per_visit(system.net));
+    line(tr("sim.recorded.better"), share_text(report.share_of(system.recorded->better)), theme.text);
+    line(tr("sim.recorded.worse"), share_text(report.share_of(system.recorded->worse)), theme.text);
+    return pressed;
+  }
+  money_line(tr("sim.mean"), report.per_visit(system.net));
+  line(tr("sim.ahead"), share_text(report.share_of(system.ahead)), theme.text);
+  line(tr("sim.broke"), share_text(report.share_of(system.broke)), theme.text);
+  line(tr("sim.loss"), loss_text(system.loss), theme.accent_text);
+  line(tr("sim.edge"), cost_text(system.loss.exact), theme.text);
+  if (!system.loss.no_interval) draw_interval(ui, inside.cut_bottom(12), report, system.loss);
   return pressed;
 }
 
@@ -64,9 +75,12 @@ void draw_numbers(Ui& ui, Rect& flow, const Run& run, const SystemReport& system
 void draw_charts(Ui& ui, Rect& flow, const Run& run, const SystemReport& system) {
   const bool side_by_side = flow.w >= 700;
   Rect left = side_by_side ? flow.column(0, 2, 24) : flow;
-  draw_bands(ui, left, run, system);
+  // The spread is where recorded rounds are marked, so then it comes first.
+  const auto first = system.recorded ? draw_spread : draw_bands;
+  const auto second = system.recorded ? draw_bands : draw_spread;
+  first(ui, left, run, system);
   Rect right = side_by_side ? flow.column(1, 2, 24) : left;
-  draw_spread(ui, right, run, system);
+  second(ui, right, run, system);
   flow.cut_top(std::max(left.y, right.y) - flow.y);
 }
 
@@ -75,12 +89,20 @@ void draw_run(Ui& ui, Rect& flow, const Run& run, ResultsView& view) {
   const auto found = std::ranges::find(systems, view.charted, &SystemReport::system);
   const SystemReport& charted = found == systems.end() ? systems.front() : *found;
   footnote(ui, flow, visits_sentence(run.plan));
-  Tiles tiles(flow, 220, 152, 3);
+  for (const std::string& note : run.notes) paragraph(ui, flow, note, {14, ui.theme().accent_text});
+  Tiles tiles(flow, 220, charted.recorded ? 118 : 152, 3);
   for (const SystemReport& system : systems) {
-    if (draw_system(ui, tiles.next(), run.report, system, &system == &charted)) view.charted = system.system;
+    if (draw_system(ui, tiles.next(), run, system, &system == &charted)) view.charted = system.system;
   }
   paragraph(ui, flow, rule_text(charted.system), {14});
-  footnote(ui, flow, tr("sim.interval.key"));
+  if (charted.recorded) {
+    paragraph(ui, flow, summary_text(run, charted), {14});
+    paragraph(ui, flow, tr("sim.recorded.moral"), {14});
+  } else {
+    footnote(ui, flow, tr("sim.interval.key"));
+    for (const std::string& note : interval_notes(run.report))
+      paragraph(ui, flow, note, {13, ui.theme().accent_text});
+  }
   draw_charts(ui, flow, run, charted);
   paragraph(ui, flow, tr("sim.moral"), {14});
   footnote(ui, flow,
@@ -102,20 +124,21 @@ void draw_progress(Ui& ui, Rect row, int percent) {
 
 void draw_results(Ui& ui, Rect area, Simulator& model, ResultsView& view) {
   Rect inside = padded_panel(ui, area);
+  const std::string title = model.plays_file() ? tr("sim.recorded.title") : tr("sim.results");
   Rect top = inside.cut_top(26, 6);
   if (const auto percent = model.progress()) {
     draw_progress(ui, top, *percent);
   } else if (model.trouble().empty()) {
-    ui.paint.text(top, tr("sim.results"), {18, ui.theme().text, true});
-    ui.note(Role::heading, top, tr("sim.results"));
+    ui.paint.text(top, title, {18, ui.theme().text, true});
+    ui.note(Role::heading, top, title);
   } else {
     inside = {top.x, top.y, top.w, inside.bottom() - top.y};
     paragraph(ui, inside, model.trouble(), {15, ui.theme().bad});
   }
   const auto& run = model.latest();
   if (!run) return;
-  Rect flow = ui.begin_scroll("sim.results", tr("sim.results"), inside);
-  if (!model.progress() && run->plan != model.plan())
+  Rect flow = ui.begin_scroll("sim.results", title, inside);
+  if (!model.progress() && !model.has_current_results())
     paragraph(ui, flow, tr("sim.stale"), {14, ui.theme().accent_text});
   draw_run(ui, flow, *run, view);
   std::array<Button, export_names.size()> saves;

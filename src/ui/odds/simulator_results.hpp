@@ -6,7 +6,7 @@
 namespace baccarat::ui {
 
 struct ResultsView {
-  System charted = System::martingale;
+  System charted = named_system(Method::martingale);
   bool shows_numbers = false;
 };
 

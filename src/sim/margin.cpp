@@ -1,0 +1,75 @@
+// A run's own scatter is too small when its rare large losses or wins have hardly come. The exact odds say
+// what scatter its stakes should have, so the one is held against the other.
+#include "sim/margin.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "odds/payout_chances.hpp"
+#include "sim/bettor.hpp"
+
+namespace baccarat {
+namespace {
+
+// An interval whose variance is this share of the right one still covers 93.7% of the time.
+constexpr double least_trusted_share = 0.9;
+
+// Per unit staked.
+struct Risk {
+  double variance = 0;
+  double largest_swing = 1;
+};
+
+Risk risk_of(Bet bet, const Rules& rules) {
+  Risk risk;
+  double mean = 0;
+  for (const PayoutChance& one : payout_chances(bet, rules)) {
+    mean += one.chance * one.gain();
+    risk.variance += one.chance * one.gain() * one.gain();
+    risk.largest_swing = std::max(risk.largest_swing, one.gain());
+  }
+  risk.variance -= mean * mean;
+  return risk;
+}
+
+// The 97.5th percentile, by the first term of its series, which is within 0.2% from 29 degrees of freedom.
+double students_t(double freedom) {
+  constexpr double z = deviations_for_95;
+  return z + (z * z * z + z) / (4 * freedom);
+}
+
+}  // namespace
+
+void add_margin(LossPerUnit& loss, const Plan& plan, const Evidence& evidence) {
+  const Risk risk = risk_of(plan.bet, plan.table.rules);
+  const double expected = risk.variance * evidence.squared_stakes;
+  const double swing = risk.largest_swing * evidence.largest_stake;
+  if (risk.variance == 0) {
+    loss.no_interval = NoInterval::cannot_win;
+  } else if (evidence.samples < fewest_for_interval || evidence.staked == 0) {
+    loss.no_interval = NoInterval::too_few;
+  } else if (swing * swing > expected) {
+    loss.no_interval = NoInterval::rare_swings;
+  } else {
+    const auto samples = static_cast<double>(evidence.samples);
+    const double seen = evidence.squared_residuals * samples / (samples - 1);
+    const double allowed = expected + swing * swing;
+    const double variance = seen >= least_trusted_share * allowed ? seen : allowed;
+    loss.margin = students_t(samples - 1) * std::sqrt(variance) / evidence.staked;
+  }
+}
+
+Money largest_stake(const Plan& plan, const System& system) {
+  Money largest;
+  for (const bool wins : {false, true}) {
+    Bettor bettor(plan, system);
+    const Payout pays = wins ? Payout{Verdict::win, basis_points_in_whole} : Payout{};
+    for (auto left = plan.rounds_of_visit(0); left > 0 && bettor.ending() == Ending::played_on; --left) {
+      largest = std::max(largest, bettor.stake());
+      bettor.settle(pays, Winner::player);
+    }
+  }
+  return largest;
+}
+
+}  // namespace baccarat
