@@ -18,7 +18,7 @@ test("an include against the arrows is refused, with its place", (t) => {
   for (const name of ["CMakeLists.txt", "cmake"])
     cpSync(path.join(root, name), path.join(folder, name), { recursive: true });
   mkdirSync(path.join(folder, "src", "table"), { recursive: true });
-  const includes = ['"text/strings.hpp"', '"game/game.hpp"', "<imgui.h>", "<vector>", "<iostream>", '"../ui/app.hpp"'];
+  const includes = ['"text/strings.hpp"', '"app/app.hpp"', "<imgui.h>", "<vector>", "<iostream>", '"../ui/window.hpp"'];
   writeFileSync(path.join(folder, "src", "table", "a.cpp"), includes.map((name) => `#include ${name}\n`).join(""));
   const { status, stderr } = check("includes.mjs", folder);
   assert.equal(status, 1);
