@@ -32,6 +32,19 @@ function(natural_nine_use_cli11 target)
   target_include_directories(${target} SYSTEM PUBLIC "$<BUILD_INTERFACE:${CLI11_INCLUDE_DIR}>")
 endfunction()
 
+# iconv, and what reads a workbook. Static copies come first, so that a packaged program needs nothing installed.
+function(natural_nine_use_file_readers target)
+  find_package(Iconv REQUIRED)
+  target_link_libraries(${target} PRIVATE Iconv::Iconv)
+  foreach(entry IN ITEMS "minizip;minizip/unzip.h;libminizip-dev" "z;zlib.h;zlib1g-dev" "expat;expat.h;libexpat1-dev")
+    list(POP_FRONT entry name header package)
+    natural_nine_find_header(${name}_INCLUDE_DIR ${header} ${package})
+    find_library(${name}_LIBRARY NAMES lib${name}.a ${name} HINTS "${${name}_INCLUDE_DIR}/../lib" REQUIRED)
+    target_include_directories(${target} SYSTEM PRIVATE "${${name}_INCLUDE_DIR}")
+    target_link_libraries(${target} PRIVATE "${${name}_LIBRARY}")
+  endforeach()
+endfunction()
+
 # Points `variable` at the source of imgui or sdl, which is fetched once for each user.
 function(natural_nine_find_source variable name)
   set(${variable} "" CACHE PATH "A copy of the source of ${name}; fetched if empty")

@@ -4,6 +4,11 @@ set(notices "Natural Nine" "${PROJECT_SOURCE_DIR}/LICENSE")
 if(TARGET baccarat_json)
   list(APPEND notices RapidJSON "${CMAKE_CURRENT_LIST_DIR}/notices/rapidjson.txt")
 endif()
+if(TARGET baccarat_import AND NOT EMSCRIPTEN)
+  list(APPEND notices
+    Expat "${CMAKE_CURRENT_LIST_DIR}/notices/expat.txt"
+    "zlib and minizip" "${CMAKE_CURRENT_LIST_DIR}/notices/zlib.txt")
+endif()
 if(TARGET baccarat_cli)
   list(APPEND notices CLI11 "${CMAKE_CURRENT_LIST_DIR}/notices/cli11.txt")
 endif()
@@ -21,6 +26,8 @@ if(TARGET sdl)
     NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH NO_CACHE REQUIRED)
   list(APPEND notices
     fflate "${PROJECT_SOURCE_DIR}/node_modules/fflate/LICENSE"
+    saxes "${CMAKE_CURRENT_LIST_DIR}/notices/saxes.txt"
+    xmlchars "${PROJECT_SOURCE_DIR}/node_modules/xmlchars/LICENSE"
     SDL "${SDL_SOURCE_DIR}/LICENSE.txt"
     Emscripten "${emscripten_licence}"
     musl "${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT"

@@ -33,6 +33,7 @@ set_source_files_properties(src/platform/rasteriser.cpp PROPERTIES COMPILE_OPTIO
 
 # The worker's code is fetched only when it is needed, so it is built for speed rather than size.
 natural_nine_wasm(jobs src/platform/web/worker.cpp baccarat_jobs -sENVIRONMENT=worker $<$<NOT:$<CONFIG:Debug>>:-O3>)
+target_sources(jobs PRIVATE src/platform/web/worker_plumbing.cpp)
 foreach(layer sim import audit export timeline jobs)
   target_compile_options(baccarat_${layer} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O3>)
 endforeach()

@@ -95,17 +95,14 @@ Exit convert(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Subcommand convert_command() {
-  return {"convert",
-          tr("convert.summary"),
-          tr("convert.footer"),
-          {{"FILE", "", tr("convert.file")},
-           {"[OUTPUT]", "", tr("convert.output")},
-           {"--to", "FORMAT", tr("convert.to")},
-           {"--output", "FILE", tr("convert.output-option"), false, "-o"},
-           columns_option(),
-           count_decks_option(),
-           expected_rules_option(),
-           {"--json", "", tr("convert.json")}},
+  return {"convert", tr("convert.summary"), tr("convert.footer"),
+          with_file_options({{"FILE", "", tr("convert.file")},
+                             {"[OUTPUT]", "", tr("convert.output")},
+                             {"--to", "FORMAT", tr("convert.to")},
+                             {"--output", "FILE", tr("convert.output-option"), false, "-o"},
+                             count_decks_option(),
+                             expected_rules_option(),
+                             {"--json", "", tr("convert.json")}}),
           convert};
 }
 

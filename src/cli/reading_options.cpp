@@ -5,13 +5,23 @@
 
 namespace baccarat::cli {
 
-Option columns_option() { return {"--columns", "ROLES", tr("cli.columns")}; }
+std::vector<Option> with_file_options(std::vector<Option> options) {
+  options.insert(options.end(), {{"--columns", "ROLES", tr("cli.columns")},
+                                 {"--codes", "CODES", tr("cli.codes")},
+                                 {"--encoding", "NAME", tr("cli.encoding")},
+                                 {"--sheet", "NAME", tr("cli.sheet")}});
+  return options;
+}
+
 Option count_decks_option() { return {"--decks", "N", tr("cli.count-decks")}; }
 Option expected_rules_option() { return {"--rules", "NAME", tr("cli.expected-rules")}; }
 
 history::ReadOptions read_options(const Arguments& arguments) {
   history::ReadOptions options;
   options.columns = or_fail(history::parse_choices(arguments.value("--columns").value_or("")), "--columns");
+  options.codes = or_fail(history::parse_codes(arguments.value("--codes").value_or("")), "--codes");
+  options.encoding = arguments.value("--encoding").value_or("");
+  options.sheet = arguments.value("--sheet").value_or("");
   if (arguments.has("--decks")) options.decks = arguments.rules().decks;
   if (arguments.has("--rules")) options.rules = arguments.rules().set;
   options.tie_pays = arguments.rules().tie_pays;
@@ -23,8 +33,13 @@ std::string describe_failure(const Input& input, const history::Reading& reading
   std::string text = input.name() + ": " + reading.failure.value_or("");
   if (!reading.question) return text;
   const auto& answers = reading.question->answers;
-  append_part(
-      text, tr("cli.use-columns", answers.empty() ? "player=1,banker=2,winner=3" : answers[0].told.columns));
+  if (answers.empty()) return text + " " + tr("cli.use-columns");
+  text += "\n" + tr("cli.answers");
+  for (const history::Answer& answer : answers) {
+    std::string rounds;
+    for (const std::string& round : answer.first_rounds) append_part(rounds, round);
+    text += "\n  " + as_flags(answer.told) + "\n      " + rounds;
+  }
   return text;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "cli/input.hpp"
 #include "cli/subcommand.hpp"
@@ -9,12 +10,14 @@
 // What `replay` and `convert` share.
 namespace baccarat::cli {
 
-Option columns_option();
+// `options`, and then --columns, --codes, --encoding and --sheet.
+std::vector<Option> with_file_options(std::vector<Option> options);
 Option count_decks_option();
 Option expected_rules_option();
 history::ReadOptions read_options(const Arguments& arguments);
 
-// The file's name, why it could not be read, and which option would help. The reading must have failed.
+// The file's name, why it could not be read, and the options that were tried and worked. The reading must
+// have failed.
 std::string describe_failure(const Input& input, const history::Reading& reading);
 
 // "Problem in round 44, line 301: …"

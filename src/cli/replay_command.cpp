@@ -108,19 +108,16 @@ Exit replay(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Subcommand replay_command() {
-  return {"replay",
-          tr("replay.summary"),
-          tr("replay.footer"),
-          {{"FILE", "", tr("replay.file"), true},
-           {"--round", "N", tr("replay.round")},
-           {"--summary", "", tr("replay.summary-only")},
-           {"--roads", "", tr("replay.roads")},
-           columns_option(),
-           count_decks_option(),
-           expected_rules_option(),
-           tie_option(),
-           commission_option(),
-           json_option()},
+  return {"replay", tr("replay.summary"), tr("replay.footer"),
+          with_file_options({{"FILE", "", tr("replay.file"), true},
+                             {"--round", "N", tr("replay.round")},
+                             {"--summary", "", tr("replay.summary-only")},
+                             {"--roads", "", tr("replay.roads")},
+                             count_decks_option(),
+                             expected_rules_option(),
+                             tie_option(),
+                             commission_option(),
+                             json_option()}),
           replay};
 }
 

@@ -82,7 +82,7 @@ Plan plan_of(const Arguments& arguments) {
 std::vector<RecordedVisit> play_on_shoes(Plan& plan, const Arguments& arguments, Console& console) {
   const auto path = arguments.value("--shoes");
   if (!path) {
-    for (const Option& option : {columns_option()}) {
+    for (const Option& option : with_file_options({})) {
       if (arguments.has(option.name)) throw Failure(tr("cli.sim.needs-shoes", option.name));
     }
     return {};
@@ -193,14 +193,13 @@ Subcommand simulate_command() {
            option("stop-win", "AMOUNT"),
            option("stop-loss", "AMOUNT"),
            option("shoes", "FILE"),
-           columns_option(),
            option("record", "FILE"),
            option("csv", "SHEET", join(sheet_names, ", ")),
            rules_option(),
            decks_option(),
            tie_option(),
            commission_option(),
-           json_option()},
+           json_option()}),
           run_simulate};
 }
 

@@ -22,7 +22,8 @@ std::string without_grouping(std::string text) {
 
 Exit report_failure(const Failure& failure, Console& console) {
   console.out.flush();
-  console.err << "baccarat: " << printable(failure.what()) << '\n';
+  console.err << "baccarat: ";
+  for (const std::string_view line : split(failure.what(), '\n')) console.err << printable(line) << '\n';
   return Exit::unusable;
 }
 

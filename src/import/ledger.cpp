@@ -13,11 +13,15 @@ bool shows_ranks(const Hand& hand) {
   return hand.size() > 0 && (hand[0].rank != Rank::zero || hand[1].rank != Rank::zero);
 }
 
+bool can_settle(const LoggedBet& bet, const LoggedRound& round) {
+  return bet.bet && (is_side_bet(*bet.bet) ? round.noted.has_cards() : round.noted.winner().has_value());
+}
+
 bool has_checkable_payout(const LoggedRound& round) {
   if (round.at_table) return !round.at_table->played.bets.empty();
   return std::ranges::any_of(round.bets, [&round](const LoggedBet& bet) {
-    if (!bet.bet || !bet.stake || !(bet.net || bet.returned)) return false;
-    return is_side_bet(*bet.bet) ? round.noted.has_cards() : round.noted.winner().has_value();
+    const bool is_paid = bet.net || bet.returned || round.all_bets != LoggedBet{};
+    return can_settle(bet, round) && (bet.fate || (bet.stake && is_paid));
   });
 }
 
@@ -38,6 +42,8 @@ Use use_of(Role role, const Ledger& ledger) {
     case Field::fate:
     case Field::stake:
     case Field::net:
+    case Field::winnings:
+    case Field::bets:
     case Field::returned: return checked_if(ledger.checkable_payouts);
     default: return Use::ordering;
   }
@@ -71,6 +77,8 @@ void Ledger::add(const LoggedRound& round) {
   if (states_pair) ++checkable_pairs;
   if ((has_totals && noted.stated_winner) || round.at_table) ++checkable_winners;
   if (has_checkable_payout(round)) ++checkable_payouts;
+  if (std::ranges::any_of(round.bets, [&round](const LoggedBet& bet) { return !can_settle(bet, round); }))
+    ++unknown_bets;
 }
 
 void Ledger::pass_over(std::int64_t line, Aside why) {
@@ -78,6 +86,11 @@ void Ledger::pass_over(std::int64_t line, Aside why) {
   if (!rows.first_lines.empty() && rows.first_lines.back() == line) return;
   ++rows.count;
   if (rows.first_lines.size() < lines_listed) rows.first_lines.push_back(line);
+}
+
+void Ledger::leave_out(std::string_view part) {
+  constexpr std::size_t most_listed = 8;
+  if (left_out.size() < most_listed && std::ranges::count(left_out, part) == 0) left_out.emplace_back(part);
 }
 
 void Ledger::close() {
@@ -94,6 +107,7 @@ std::vector<std::string> Ledger::unchecked() const {
 }
 
 std::string describe_checked(const Ledger& ledger) {
+  if (ledger.dealt_here) return tr("ledger.dealt-here");
   std::string checked;
   const auto add = [&checked](std::string_view key, std::int64_t rounds) {
     if (rounds > 0) append_part(checked, tr(key, with_thousands(rounds)), ", ");
@@ -107,6 +121,8 @@ std::string describe_checked(const Ledger& ledger) {
   if (checked.empty()) return without_cards > 0 ? tr("ledger.nothing-checked") : "";
   std::string text = tr("ledger.checked", checked);
   if (without_cards > 0) append_part(text, tr("ledger.no-cards", with_thousands(without_cards)));
+  if (ledger.unknown_bets > 0)
+    append_part(text, tr("ledger.unknown-bets", with_thousands(ledger.unknown_bets)));
   return text;
 }
 
@@ -133,6 +149,9 @@ std::vector<std::string> describe_passed_over(const Ledger& ledger) {
                            with_thousands(rows.count)));
     append_part(sentences.back(), tr(reasons[why]));
   }
+  std::string parts;
+  for (const std::string& part : ledger.left_out) append_part(parts, cited(part), ", ");
+  if (!parts.empty()) sentences.push_back(tr("ledger.left-out", parts));
   return sentences;
 }
 
@@ -146,9 +165,13 @@ std::string describe_columns(const Ledger& ledger) {
 }
 
 std::string describe_unused(const Ledger& ledger) {
+  constexpr int most_listed = 24;
   std::string text;
+  int count = 0;
   for (const ColumnEntry& column : ledger.columns) {
-    if (column.role.field == Field::none && !column.examples.empty()) append_part(text, column.label, ", ");
+    if (column.role.field != Field::none || column.examples.empty()) continue;
+    if (++count > most_listed) return text + ", …";
+    append_part(text, column.label, ", ");
   }
   return text;
 }

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "import/layout/roles.hpp"
@@ -21,7 +22,7 @@ enum class Use : std::uint8_t {
 struct ColumnEntry {
   std::string name;                   // empty if the file gives none
   std::string label;                  // for a sentence: "column 3", or the name in quotation marks
-  std::vector<std::string> examples;  // none if it is empty
+  std::vector<std::string> examples;  // its first few values, each once; none if it is empty
   Role role;
   Use use = Use::passed_over;
   bool looks_checkable = false;  // like cards, a total, a winner or a payout: say so loudly if it was not
@@ -49,12 +50,16 @@ struct Ledger {
   std::int64_t checkable_winners = 0;
   std::int64_t checkable_pairs = 0;
   std::int64_t checkable_payouts = 0;
+  std::int64_t unknown_bets = 0;  // rounds with a bet that has no name we know, or nothing to settle it by
+  bool dealt_here = false;  // the file has only cards, and we dealt them, so the rules have nothing to check
 
   std::array<RowsPassedOver, static_cast<std::size_t>(Aside::count)> passed_over;
+  std::vector<std::string> left_out;  // the first few sheets, or paths in JSON, that were not read
 
   void add(const LoggedRound& round);
   void pass_over(std::int64_t line, Aside why);
 
+  void leave_out(std::string_view part);
   // Gives each column its use, once every round has been added.
   void close();
 

@@ -40,6 +40,11 @@ void LoggedRound::set_total(Side side, int total) {
   }
 }
 
+void LoggedRound::set_bad_winner(std::string_view written) {
+  flaws.push_back({Fault::unreadable, tr("history.bad-winner", cited(written))});
+  slips.winner = written;
+}
+
 void LoggedRound::set_result(const Result& result) {
   noted.stated_winner = result.winner;
   for (const Side side : both_sides) noted.stated_pair[side] = noted.stated_pair[side] || result.pair[side];

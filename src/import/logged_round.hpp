@@ -67,6 +67,7 @@ struct LoggedRound {
   NotedRound noted;
   BySide<bool> denies_pair;  // marked as no pair. A mark that there was one is in `noted`.
   std::vector<LoggedBet> bets;
+  LoggedBet all_bets;  // the net or the return, where a row gives one for several bets together
   std::optional<AtTable> at_table;
 
   std::vector<Flaw> flaws;  // what was wrong in the reading. The rules have not been asked yet.
@@ -80,6 +81,7 @@ struct LoggedRound {
   // After the hand, so that its sum before the tens are dropped counts as right too.
   void set_total(Side side, int total);
   void set_result(const Result& result);
+  void set_bad_winner(std::string_view written);
 
   bool has(Side side) const { return noted.cards[side].size() > 0 || noted.stated_total[side]; }
 };

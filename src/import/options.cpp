@@ -11,6 +11,9 @@
 namespace baccarat::history {
 namespace {
 
+constexpr auto arrangement_names =
+    std::to_array<std::string_view>({"", "along-rows", "down-columns", "stack", "burn-and-stack"});
+
 // As a POSIX shell needs it.
 std::string shell_word(std::string_view value) {
   const auto is_plain = [](char c) {
@@ -35,6 +38,10 @@ std::optional<Error> find_clash(const Choices& choices, const Choice& next) {
 
 }  // namespace
 
+std::string_view name(Arrangement arrangement) {
+  return arrangement_names[static_cast<std::size_t>(arrangement)];
+}
+
 std::string as_flags(const Told& told) {
   std::string flags;
   const auto add = [&flags](std::string_view flag, const std::string& value) {
@@ -51,6 +58,8 @@ std::string as_flags(const Told& told) {
 Parsed<Choices> parse_choices(std::string_view text) {
   Choices choices;
   if (trim(text).empty()) return choices;
+  if (const auto index = index_of(trim(text), arrangement_names))
+    return Choices{.arrangement = static_cast<Arrangement>(*index)};
   choices.are_all = text.find('=') == std::string_view::npos;
   for (const std::string_view part : split(text, ',')) {
     const std::size_t equals = part.find('=');
@@ -88,6 +97,16 @@ Parsed<ReadOptions> options_from(const Told& told) {
   if (auto error = assign(options.columns, parse_choices(told.columns))) return *error;
   if (auto error = assign(options.codes, parse_codes(told.codes))) return *error;
   return options;
+}
+
+Told told_in(const ReadOptions& options) {
+  Told told{std::string(name(options.columns.arrangement)), "", options.encoding, options.sheet};
+  for (const Choice& choice : options.columns.given)
+    append_part(told.columns, to_text(choice.role) + (options.columns.are_all ? "" : "=" + choice.column),
+                ",");
+  for (const Code& code : options.codes)
+    append_part(told.codes, code.text + "=" + std::string(name(code.winner)), ",");
+  return told;
 }
 
 }  // namespace baccarat::history

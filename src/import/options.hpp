@@ -1,11 +1,14 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "import/cells/cell_text.hpp"
 #include "import/layout/roles.hpp"
 #include "rules/rule_set.hpp"
 #include "text/parsed.hpp"
@@ -31,17 +34,26 @@ struct Choice {
   std::string column;  // a name, a path in JSON, or a number from 1
 };
 
+// What --columns may say in one word, of a file whose columns have no roles.
+enum class Arrangement : std::uint8_t {
+  columns,
+  along_rows,      // every cell is a result
+  down_columns,    // likewise, with a shoe to each column
+  stack,           // cards as they left the shoe, to be dealt by the rules
+  burn_and_stack,  // likewise, but the first card says how many are burnt
+};
+std::string_view name(Arrangement arrangement);
+
+// For a menu. Any name that iconv or the browser knows will do.
+inline constexpr auto common_encodings =
+    std::to_array<std::string_view>({"utf-8", "utf-16le", "windows-1252", "windows-1251", "gbk", "big5",
+                                     "shift_jis", "euc-kr", "windows-874"});
+
 struct Choices {
   std::vector<Choice> given;
   bool are_all = false;  // a list of every column's role, and not role=column
+  Arrangement arrangement = Arrangement::columns;
 };
-
-// One part of --codes: what a file writes for a winner.
-struct Code {
-  std::string text;  // through fold()
-  Winner winner = Winner::tie;
-};
-using Codes = std::vector<Code>;
 
 struct ReadOptions {
   Choices columns;
@@ -68,5 +80,6 @@ struct ReadOptions {
 Parsed<Choices> parse_choices(std::string_view text);
 Parsed<Codes> parse_codes(std::string_view text);
 Parsed<ReadOptions> options_from(const Told& told);
+Told told_in(const ReadOptions& options);
 
 }  // namespace baccarat::history

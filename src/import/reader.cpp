@@ -3,104 +3,97 @@
 #include <array>
 #include <utility>
 
-#include "import/rounds/text_reader.hpp"
-#include "import/rows/json_reader.hpp"
+#include "import/bytes/signature.hpp"
+#include "import/choice/question.hpp"
+#include "import/limits.hpp"
+#include "import/order/numbering.hpp"
+#include "import/order/playing_order.hpp"
+#include "import/order/repeats.hpp"
+#include "import/rounds/record_reader.hpp"
+#include "import/text/lines.hpp"
 #include "import/text/link.hpp"
 #include "text/catalogue.hpp"
 
 namespace baccarat::history {
 namespace {
 
-class Numbering final : public Findings {
-public:
-  Numbering(Reading& reading, FileListener& listener) : reading_(reading), listener_(listener) {}
+void read_whole(const Offer& offer, FileListener& listener, Reading& reading) {
+  Numbering numbering(reading, listener);
+  PlayingOrder order(numbering);
+  WithoutRepeats repeats(order, reading.ledger);
+  Findings findings(repeats, reading.ledger);
+  const auto reader = offer.open(findings);
+  reading.failure = offer.source->read(Extent::whole, *reader);
+  reader->finish();
+  repeats.finish();
 
-  void round(LoggedRound round, std::int64_t line) override {
-    if (std::exchange(shoe_has_ended_, false)) ++shoe_;
-    if (round.at_table) shoe_ = round.at_table->played.shoe;
-    round.number = ++reading_.rounds;
-    round.shoe = shoe_;
-    round.line = line;
-    reading_.digest.add_line(digest_line(round.number, round.noted));
-    reading_.ledger.add(round);
-    listener_.on_round(round);
-  }
-
-  void shoe_mark() override { shoe_has_ended_ = true; }
-  void passed_over(std::int64_t line) override { reading_.ledger.pass_over(line, Aside::no_result); }
-
-  void unreadable(std::string message, std::int64_t line) override {
-    const Problem problem{reading_.rounds + 1, line, std::move(message), false, Fault::unreadable};
-    if (reading_.rounds == 0 && !first_unreadable_) first_unreadable_ = problem;
-    listener_.on_problem(problem);
-  }
-
-  const std::optional<Problem>& first_unreadable() const { return first_unreadable_; }
-
-private:
-  Reading& reading_;
-  FileListener& listener_;
-  std::int64_t shoe_ = 0;
-  bool shoe_has_ended_ = true;
-  std::optional<Problem> first_unreadable_;
-};
-
-class RecordReader final : public ReplayListener {
-public:
-  RecordReader(Numbering& numbering, FileListener& listener) : numbering_(numbering), listener_(listener) {}
-
-  void read(TextSource& source, const ReadOptions& options, Reading& reading) {
-    for (auto piece = source.next(); !piece.empty() && !replayer_.unreadable(); piece = source.next()) {
-      if (options.on_record_text) options.on_record_text(piece);
-      replayer_.feed(piece, *this);
-    }
-    if (!source.failure()) replayer_.finish(*this);
-    reading.failure = replayer_.unreadable();
-    reading.digest = replayer_.digest();
-  }
-
-private:
-  void on_round(const PlayedRound& played, const Table& table) override {
-    const View& view = table.view();
-    const AtTable at_table{played, view.settings.rules, view.shoe.cards_left,
-                           view.seat(home_seat).settlements};
-    numbering_.round({.noted = {played.round}, .at_table = at_table}, replayer_.lines_read());
-  }
-  void on_problem(const Problem& problem) override { listener_.on_problem(problem); }
-  bool takes_noted_rounds() const override { return true; }
-  void on_noted_shoe() override { numbering_.shoe_mark(); }
-  void on_noted_round(const NotedRound& noted) override {
-    numbering_.round({.noted = noted}, replayer_.lines_read());
-  }
-
-  Replayer replayer_;
-  Numbering& numbering_;
-  FileListener& listener_;
-};
-
-std::string describe_found(const Layout& layout) {
-  constexpr std::size_t most_shown = 12;
-  std::string found;
-  for (std::size_t i = 0, shown = 0; i < layout.columns.size() && shown < most_shown; ++i) {
-    const Column& column = layout.columns[i];
-    if (column.examples.empty()) continue;
-    const auto* key = column.name.empty() ? "layout.found" : "layout.found-named";
-    append_part(found, tr(key, i + 1, cited(column.examples[0]), cited(column.name)), ", ");
-    ++shown;
-  }
-  return found.empty() ? "" : tr("layout.found-all", found);
+  if (findings.cut_off_line)
+    listener.on_problem(
+        {reading.rounds + 1, *findings.cut_off_line, tr("history.json-cut-off"), false, Fault::unreadable});
+  if (!reading.failure) reading.failure = order.failure();
+  if (repeats.found_repeats()) reading.guesses.push_back(tr("layout.repeats"));
+  reading.guesses.insert(reading.guesses.end(), order.notes().begin(), order.notes().end());
 }
 
-void explain_no_rounds(Reading& reading, const Layout& layout, const Numbering& numbering) {
-  const auto& unreadable = numbering.first_unreadable();
-  std::string cause = layout.doubt.value_or(tr("history.no-rounds"));
-  if (unreadable) append_part(cause, tr("record.at-line", unreadable->line, unreadable->message));
-  append_part(cause, describe_found(layout));
-  if (layout.doubt || (layout.columns.size() > 1 && !describe_found(layout).empty())) {
-    reading.question = {layout.doubt.value_or(tr("history.no-rounds"))};
-    if (layout.doubt && layout.tells_result()) reading.question->answers.push_back({{layout.option()}});
+void read_history(Document document, const ReadOptions& options, FileListener& listener, Reading& reading) {
+  const Deliberation deliberation = document.deliberate(options);
+  if (!deliberation.pick.is_certain()) return ask(document, options, deliberation, reading);
+  const Offer& offer = *deliberation.pick.best;
+  if (reading.format == Format::text && offer.reader == Reader::table) reading.format = Format::table;
+  reading.columns = offer.layout.option();
+  reading.guesses = offer.layout.guesses;
+  if (const auto flag = codes_that_fit(document, options, offer))
+    reading.guesses.push_back(tr("layout.codes-fit", *flag));
+  if (reading.format == Format::workbook) {
+    reading.sheet = offer.source->part;
+    for (const std::string& sheet : reading.sheets) {
+      if (sheet != reading.sheet) reading.ledger.leave_out(sheet);
+    }
   }
-  reading.failure = std::move(cause);
+  read_whole(offer, listener, reading);
+}
+
+void read_workbook(std::string archive, const ReadOptions& options, FileListener& listener,
+                   Reading& reading) {
+  reading.format = Format::workbook;
+  const auto workbook = Workbook::open(std::move(archive));
+  if (!workbook) {
+    reading.failure = workbook.error().message;
+    return;
+  }
+  reading.sheets = workbook->sheet_names();
+  read_history(Document(*workbook), options, listener, reading);
+}
+
+void read_text(TextSource& text, const ReadOptions& options, FileListener& listener, Reading& reading) {
+  reading.encoding = text.encoding();
+  reading.failure = text.failure() ? text.failure() : refusal_of(text.sample());
+  if (text.sample_is_whole() && trim(text.sample()).empty() && !reading.failure)
+    reading.failure = tr("record.empty");
+  if (reading.failure) return;
+  if (looks_like_link(text.sample())) {
+    const auto record = record_in_link(text.sample());
+    if (!record) {
+      reading.failure = record.error().message;
+      return;
+    }
+    TextSource unpacked(bytes_of(*record), "");
+    return read_record(unpacked, options, listener, reading);
+  }
+  if (looks_like_record(text.sample())) return read_record(text, options, listener, reading);
+
+  Document document(text);
+  reading.format = document.is_json() ? Format::json : Format::text;
+  read_history(document, options, listener, reading);
+  if (!reading.failure || reading.rounds > 0 || (reading.question && !reading.question->answers.empty())) return;
+  // A first line past the limit is a better cause to give.
+  if (!document.is_json()) Lines(text).peek();
+  if (text.failure()) {
+    reading.failure = text.failure();
+    reading.question.reset();
+  } else if (document.is_json() && !text.sample_is_whole() && text.sample().size() >= wide_sample_bytes) {
+    append_part(*reading.failure, tr("history.many-in-columns", with_thousands(wide_sample_bytes)));
+  }
 }
 
 }  // namespace
@@ -111,41 +104,21 @@ std::string_view name(Format format) {
 }
 
 Reading read_rounds(ByteSource bytes, const ReadOptions& options, FileListener& listener) {
-  TextSource source(std::move(bytes));
   Reading reading;
-  Numbering numbering(reading, listener);
-  Layout layout;
-  if (source.failure() || (source.sample_is_whole() && trim(source.sample()).empty())) {
-    reading.failure = source.failure().value_or(tr("record.empty"));
-    return reading;
-  }
-  if (looks_like_link(source.sample())) {
-    const auto record = record_in_link(source.sample());
-    if (record) return read_rounds(bytes_of(*record), options, listener);
-    reading.failure = record.error().message;
-    return reading;
-  }
-  if (looks_like_record(source.sample())) {
-    reading.format = Format::record;
-    RecordReader(numbering, listener).read(source, options, reading);
-  } else if (looks_like_json(source.sample())) {
-    reading.format = Format::json;
-    layout = read_json(source, options.columns, numbering);
+  std::string start = take_start(bytes, signature_bytes);
+  reading.failure = refusal_of(start);
+  if (reading.failure) return reading;
+  const bool is_workbook = is_zip(start);
+  const ByteSource whole = with_start(std::move(start), std::move(bytes));
+  if (is_workbook) {
+    read_workbook(take_start(whole, max_workbook_bytes + 1), options, listener, reading);
   } else {
-    layout = read_text(source, options.columns, numbering);
-    reading.format = layout.columns.empty() ? Format::text : Format::table;
-  }
-  for (std::size_t i = 0; i < layout.columns.size(); ++i) {
-    const Column& column = layout.columns[i];
-    reading.ledger.columns.push_back({column.name, layout.label(i), column.examples, column.role()});
+    TextSource text(whole, options.encoding);
+    read_text(text, options, listener, reading);
   }
   reading.ledger.close();
-  reading.columns = layout.option();
-  reading.notes = reading.guesses = layout.guesses;
+  reading.notes = reading.guesses;
   for (std::string& note : describe_passed_over(reading.ledger)) reading.notes.push_back(std::move(note));
-  if (!reading.failure) reading.failure = source.failure();
-  if (reading.format == Format::record) return reading;
-  if (!reading.failure && reading.rounds == 0) explain_no_rounds(reading, layout, numbering);
   return reading;
 }
 

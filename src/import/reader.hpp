@@ -31,6 +31,9 @@ struct Reading {
   Format format = Format::text;
   std::int64_t rounds = 0;
   Digest digest;
+  std::string encoding;             // that the text was read in
+  std::vector<std::string> sheets;  // all of a workbook's
+  std::string sheet;                // the one that was read
   Ledger ledger;
   std::string columns;                 // the roles as --columns would give them
   std::vector<std::string> guesses;    // what was worked out and not told, for the user to see

@@ -1,5 +1,7 @@
 #include "record/noted_round.hpp"
 
+#include <charconv>
+
 #include "text/catalogue.hpp"
 
 namespace baccarat {
@@ -25,6 +27,44 @@ bool take_hand(Words& words, Side side, NotedRound& noted) {
     words = words.subspan(1);
   }
   return hand.size() != 1;
+}
+
+constexpr std::size_t longest_text = 96;
+
+char* write(char* out, std::string_view text) {
+  for (const char c : text) *out++ = c;
+  return out;
+}
+
+std::string_view spelling_of(Card card) {
+  constexpr std::size_t suits = static_cast<std::size_t>(Suit::unknown) + 1;
+  static const auto spellings = [] {
+    std::array<std::string, (ranks_per_suit + 1) * suits> all;
+    for (std::size_t i = 0; i < all.size(); ++i)
+      all[i] = to_text(Card{static_cast<Rank>(i / suits), static_cast<Suit>(i % suits)});
+    return all;
+  }();
+  return spellings[static_cast<std::size_t>(card.rank) * suits + static_cast<std::size_t>(card.suit)];
+}
+
+// Gives the end of what it wrote.
+char* write_noted(char* out, const NotedRound& noted) {
+  for (const Side side : both_sides) {
+    const auto total = noted.stated_total[side];
+    if (noted.cards[side].size() > 0 || total) out = write(out, side == Side::player ? " player" : " banker");
+    for (const Card card : noted.cards[side].cards()) {
+      *out++ = ' ';
+      out = write(out, spelling_of(card));
+    }
+    constexpr int most_digits = 3;
+    if (total) out = write(out, " = ");
+    if (total) out = std::to_chars(out, out + most_digits, *total).ptr;
+  }
+  if (noted.stated_winner) out = write(write(out, " winner "), name(*noted.stated_winner));
+  for (const Side side : both_sides) {
+    if (noted.stated_pair[side]) out = write(write(out, " pair "), name(side));
+  }
+  return out;
 }
 
 }  // namespace
@@ -61,18 +101,8 @@ NotedRound NotedRound::corrected() const {
 }
 
 std::string to_text(const NotedRound& noted) {
-  std::string text;
-  for (const Side side : both_sides) {
-    const auto total = noted.stated_total[side];
-    if (noted.cards[side].size() > 0 || total) text.append(" ").append(name(side));
-    append_part(text, to_text(noted.cards[side].cards()));
-    if (total) append_part(text, std::to_string(*total), " = ");
-  }
-  if (noted.stated_winner) text.append(" winner ").append(name(*noted.stated_winner));
-  for (const Side side : both_sides) {
-    if (noted.stated_pair[side]) text.append(" pair ").append(name(side));
-  }
-  return text;
+  std::array<char, longest_text> text{};
+  return {text.data(), write_noted(text.data(), noted)};
 }
 
 Parsed<NotedRound> parse_noted_round(Words words) {
@@ -96,7 +126,13 @@ Parsed<NotedRound> parse_noted_round(Words words) {
 }
 
 std::string digest_line(std::int64_t number, const NotedRound& noted) {
-  return "round " + std::to_string(number) + to_text(noted.corrected());
+  return std::string(DigestLine(number, noted).text());
+}
+
+DigestLine::DigestLine(std::int64_t number, const NotedRound& noted) {
+  char* const after_number =
+      std::to_chars(write(text_.data(), "round "), text_.data() + text_.size() - longest_text, number).ptr;
+  size_ = static_cast<std::size_t>(write_noted(after_number, noted.corrected()) - text_.data());
 }
 
 }  // namespace baccarat

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "rules/round.hpp"
 #include "text/parsed.hpp"
@@ -35,5 +38,16 @@ Parsed<NotedRound> parse_noted_round(Words words);
 
 // The line that a digest takes for it. With all its cards, that is the `round` line of a played round.
 std::string digest_line(std::int64_t number, const NotedRound& noted);
+
+// The same with no allocation, for a file of millions of rounds.
+class DigestLine {
+public:
+  DigestLine(std::int64_t number, const NotedRound& noted);
+  std::string_view text() const { return {text_.data(), size_}; }
+
+private:
+  std::array<char, 128> text_;
+  std::size_t size_;
+};
 
 }  // namespace baccarat

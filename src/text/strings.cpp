@@ -1,8 +1,10 @@
 #include "text/strings.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
-#include <limits>
+
+#include "text/utf8.hpp"
 
 namespace baccarat {
 namespace {
@@ -26,18 +28,8 @@ bool is_control(char32_t code) {
 
 // The length in bytes of the first character, or 0 if it is malformed or a control.
 std::size_t printable_length(std::string_view text) {
-  const auto first = static_cast<unsigned char>(text.front());
-  if (first < 0x80) return is_control(first) ? 0 : 1;
-  const std::size_t length = first >= 0xF0 ? 4 : first >= 0xE0 ? 3 : 2;
-  if (first < 0xC2 || first > 0xF4 || text.size() < length) return 0;
-  char32_t code = first & (0x7FU >> length);
-  for (const char byte : text.substr(1, length - 1)) {
-    if ((byte & 0xC0) != 0x80) return 0;
-    code = code << 6U | static_cast<char32_t>(byte & 0x3F);
-  }
-  const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
-  const bool invalid = overlong || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF);
-  return invalid || is_control(code) ? 0 : length;
+  const std::size_t length = length_of_character(text);
+  return length == 0 || is_control(take_character(text)) ? 0 : length;
 }
 
 // Moves at most `characters` characters from `text` to the result.
@@ -127,15 +119,10 @@ std::optional<int> index_of(std::string_view word, Words names) {
 }
 
 std::optional<std::uint64_t> parse_unsigned(std::string_view text) {
-  if (text.empty()) return std::nullopt;
   std::uint64_t number = 0;
-  for (const char c : text) {
-    if (c < '0' || c > '9') return std::nullopt;
-    const auto digit = static_cast<std::uint64_t>(c - '0');
-    if (number > (std::numeric_limits<std::uint64_t>::max() - digit) / 10) return std::nullopt;
-    number = number * 10 + digit;
-  }
-  return number;
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
 }
 
 std::optional<int> parse_int(std::string_view text, int lowest, int highest) {

@@ -7,13 +7,17 @@ namespace {
 
 bool is_continuation(char byte) { return (byte & 0xC0) == 0x80; }
 
-// Zero where no well-formed character starts.
-std::size_t length_of_first(std::string_view text) {
-  const auto first = static_cast<unsigned char>(text.front());
-  if (first < 0x80) return 1;
-  const std::size_t length = first >= 0xF0 ? 4 : first >= 0xE0 ? 3 : 2;
-  const bool whole = first >= 0xC2 && first <= 0xF4 && text.size() >= length;
-  return whole && std::ranges::all_of(text.substr(1, length - 1), is_continuation) ? length : 0;
+std::size_t length_announced(unsigned char first) { return first >= 0xF0 ? 4 : first >= 0xE0 ? 3 : 2; }
+
+// Whether `bytes` are a character of several bytes, or the start of one, by table 3-7 of Unicode.
+bool is_well_formed(std::string_view bytes) {
+  const auto first = static_cast<unsigned char>(bytes.front());
+  if (first < 0xC2 || first > 0xF4 || !std::ranges::all_of(bytes.substr(1), is_continuation)) return false;
+  if (bytes.size() == 1) return true;
+  const auto second = static_cast<unsigned char>(bytes[1]);
+  const bool is_overlong = (first == 0xE0 && second < 0xA0) || (first == 0xF0 && second < 0x90);
+  const bool is_surrogate = first == 0xED && second >= 0xA0;
+  return !is_overlong && !is_surrogate && !(first == 0xF4 && second >= 0x90);
 }
 
 }  // namespace
@@ -26,8 +30,15 @@ void append_utf8(std::string& text, char32_t code) {
     text += static_cast<char>(0x80 | (code >> shift & 0x3F));
 }
 
+std::size_t length_of_character(std::string_view text) {
+  const auto first = static_cast<unsigned char>(text.front());
+  if (first < 0x80) return 1;
+  const std::size_t length = length_announced(first);
+  return text.size() >= length && is_well_formed(text.substr(0, length)) ? length : 0;
+}
+
 char32_t take_character(std::string_view& text) {
-  const std::size_t length = length_of_first(text);
+  const std::size_t length = length_of_character(text);
   char32_t code = static_cast<unsigned char>(text.front());
   if (length > 1) {
     code &= 0x7FU >> length;
@@ -40,9 +51,10 @@ char32_t take_character(std::string_view& text) {
 }
 
 bool is_utf8(std::string_view text) {
-  while (text.size() > 3) {
-    const std::size_t length = length_of_first(text);
-    if (length == 0) return false;
+  while (!text.empty()) {
+    const std::size_t length = length_of_character(text);
+    if (length == 0)
+      return text.size() < length_announced(static_cast<unsigned char>(text.front())) && is_well_formed(text);
     text.remove_prefix(length);
   }
   return true;

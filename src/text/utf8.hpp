@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 
@@ -8,6 +9,9 @@ namespace baccarat {
 inline constexpr char32_t unknown_character = 0xFFFD;
 
 void append_utf8(std::string& text, char32_t code);
+
+// The bytes in the first character, or 0 where no well-formed one starts. `text` must not be empty.
+std::size_t length_of_character(std::string_view text);
 
 // Removes the first character of `text`. A byte that starts none is taken as Windows-1252.
 char32_t take_character(std::string_view& text);

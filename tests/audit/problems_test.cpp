@@ -75,18 +75,18 @@ TEST_CASE("no row is dropped silently") {
   CHECK(contains(messages_of("9 2 4,,,,B"), "Banker’s hand is missing."));
   CHECK(contains(messages_of("9 2 4,8 7 2,five,7,B"), "total \"five\""));
   CHECK(contains(messages_of("9 2 4,8 7 2,5,7,Bnaker"), "winner \"Bnaker\""));
-  CHECK(contains(messages_of("went for dinner"), "\"went for dinner\" is not a round"));
+  CHECK(contains(messages_of("went for dinner"), "\"went for dinner\" cannot be read as a round"));
   CHECK(contains(messages_of("5-Jul,K 7,,,B"), "into a date"));
   CHECK(contains(messages_of("\x1B]0;x\x07,K 7,,,B"), "\\x1B]0;x\\x07"));
-  CHECK(Read("BPPB\nBPXPB\nTT\n").brief() == "b; p; p; b; t; t !5:2");
-  CHECK(Read("B\nP\nX\nT\n").brief() == "b; p; t !3:3");
+  CHECK(Read("BPPB\nBPXPB\nTT\n").brief() == "b; p; p; b; b; p; ?; p; b; t; t !7:2");
+  CHECK(Read("B\nP\nX\nT\n").brief() == "b; p; ?; t !3:3");
   CHECK(contains(Read("hand,winner,note\n1,B,\n2,,left\n3,P,\n").all_notes(), "Line 3 holds no round"));
   CHECK(contains(Read(R"([{"winner":"B"},)"
                       "\n"
                       R"({"deposit":50},{"winner":"P"}])")
                      .all_notes(),
                  "Line 2 holds no round"));
-  CHECK(Read("{\"winner\":\"B\"}\n{\"winner\":\n{\"winner\":\"P\"}\n").brief() == "b; p !2:2");
+  CHECK(Read("{\"winner\":\"B\"}\n{\"winner\":\n{\"winner\":\"P\"}\n").brief() == "b; ?; p !2:2");
 }
 
 TEST_CASE("JSON that is cut off is read as far as it goes") {
@@ -171,7 +171,7 @@ TEST_CASE("what is no history gets its cause") {
   CHECK(contains(cause("\x7F"
                        "ELF\2\1\1\0\0\0\0\0\0\0\0\0\3\0"s),
                  "binary"));
-  CHECK(contains(cause("PK\3\4"), "Save the sheet as CSV"));
+  CHECK(contains(cause("PK\3\4"), "damaged"));
   CHECK(contains(cause("Dear Ann,\nthe banker wins more often, they say.\nSee you on Friday.\nLove,\nBo\n"),
                  "No rounds"));
   CHECK(contains(cause("name,age\nAnn,31\nBo,45\n"), "No rounds"));

@@ -80,6 +80,21 @@ TEST_CASE("replay exits 1 for a wrong or cut-off file, and 2 for an unreadable o
   CHECK(contains(run_baccarat({"replay", "-"}, "K 8,5 2\n").err, "--columns player=1,banker=2"));
 }
 
+TEST_CASE("replay asks with answers that work, and takes them") {
+  const std::string codes = "1,0,0,2,1,1,0,1\n";
+  const Ran asked = run_baccarat({"replay", "-"}, codes);
+  CHECK(asked.exit == 2);
+  CHECK(contains(asked.err,
+                 "\n  --codes 0=player,1=banker,2=tie\n      Banker wins. Player wins. Player wins.\n"));
+  CHECK(
+      contains(run_baccarat({"replay", "-", "--codes", "0=player,1=banker,2=tie"}, codes).out, "Rounds: 8."));
+  CHECK(contains(run_baccarat({"replay", "-", "--encoding", "euc-kr"}, "\xB9\xF0\xC4\xBF\n").out,
+                 "Banker wins."));
+  const std::string workbook = NATURAL_NINE_SOURCE_DIR "/tests/import/samples/two-nights.xlsx";
+  CHECK(contains(run_baccarat({"replay", workbook, "--sheet", "Night 2"}).out, "Rounds: 5."));
+  CHECK(run_baccarat({"replay", "-", "--columns", "player=2,banker=2"}, "K 8,5 2\n").exit == 2);
+}
+
 TEST_CASE("replay shows one round, the summary alone, or the roads") {
   const Ran one = run_baccarat({"replay", "-", "--round", "1"}, history);
   CHECK(contains(one.out, "But the file gives Player no third card."));

@@ -26,22 +26,32 @@ struct Conversion : FileListener {
 
 }  // namespace
 
-// A first line that starts with "--columns " is that option. Whatever is read must survive conversion to a
-// record.
+// A first line that starts with "--columns " or "--codes " is that option. Whatever is read must survive
+// conversion to a record, and each answer to a question must read the file.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  constexpr std::string_view option = "--columns ";
   std::string_view text = text_of(data, size);
-  ReadOptions options{.decks = 1};
-  if (const std::size_t end = text.find('\n'); text.starts_with(option) && end != std::string_view::npos) {
-    if (auto choices = parse_choices(text.substr(option.size(), end - option.size())))
-      options.columns = *choices;
+  Told told;
+  for (const auto& [flag, value] :
+       {std::pair("--columns ", &told.columns), std::pair("--codes ", &told.codes)}) {
+    const std::size_t end = text.find('\n');
+    if (!text.starts_with(flag) || end == std::string_view::npos) continue;
+    *value = text.substr(0, end).substr(std::string_view(flag).size());
     text.remove_prefix(end + 1);
   }
+  const auto parsed = options_from(told);
+  ReadOptions options = parsed ? *parsed : ReadOptions{};
+  options.decks = 1;
   Conversion first;
   const Reading reading = check_file(bytes_of(text), options, first);
   require_printable(reading.failure.value_or("") + describe_columns(reading.ledger) +
                     describe_unused(reading.ledger));
   for (const std::string& note : reading.notes) require_printable(note);
+  const Question question = reading.question.value_or(Question{});
+  for (const Answer& answer : question.answers) {
+    const auto answered = options_from(answer.told);
+    Conversion tried;
+    require(answered && check_file(bytes_of(text), *answered, tried).rounds > 0, "an answer works");
+  }
   if (reading.failure || reading.format == Format::record) return 0;
 
   first.exporter->finish(reading);

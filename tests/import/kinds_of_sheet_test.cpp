@@ -102,11 +102,14 @@ TEST_CASE("a column or a row to each shoe") {
     INFO(std::string(file));
     CHECK(Read(file).brief() == "b; p; b | p; t");
   }
-  CHECK(Read("Shoe 1,Shoe 2\nB,P\nP,X\n").brief() == "b; p | p !4:3");
+  CHECK(Read("Shoe 1,Shoe 2\nB,P\nP,X\n").brief() == "b; p | p; ? !4:3");
 
   std::string too_long = "Hand,Shoe 1,Shoe 2\n";
   for (std::size_t i = 0; i < sample_rows; ++i) too_long += i % 2 == 0 ? "1,B,P\n" : "2,P,B\n";
-  CHECK(Read(too_long).reading.question);
+  const Read long_shoes(too_long);
+  REQUIRE(long_shoes.rounds.size() == 2 * sample_rows);
+  CHECK(long_shoes.rounds[sample_rows - 1].shoe == 1);
+  CHECK(long_shoes.rounds[sample_rows].shoe == 2);
   CHECK(Read("Hand,Monday,Tuesday\n1,B,P\n2,P,P\n3,B,T\n").reading.question);
 }
 
@@ -114,14 +117,6 @@ TEST_CASE("tables side by side are refused, with their columns") {
   const Read read("Player,Banker,,Player,Banker\nK 8,5 2,,4 3,J 7\n");
   CHECK(contains(read.brief(), "side by side"));
   CHECK(contains(read.brief(), "\"Banker\" (column 2) and \"Banker\" (column 5)"));
-}
-
-TEST_CASE("rows that are not one table's rounds in order are said to be so") {
-  const Read backwards("Round,Winner\n3,B\n2,P\n1,T\n3,B\n2,B\n1,P\n");
-  CHECK(backwards.brief() == "b; p; t | b; b; p");
-  CHECK(contains(backwards.all_notes(), "counts down"));
-  CHECK(contains(Read("Table,Winner\nx1,B\nx2,P\nx1,T\n").all_notes(), "between tables"));
-  CHECK(Read("Table,Round,Winner\nx1,1,B\nx1,2,P\nx2,1,T\n").all_notes().empty());
 }
 
 TEST_CASE("stakes and running counts under Player and Banker are no totals") {

@@ -18,6 +18,14 @@ struct Read : FileListener {
     reading = check_file(bytes_of(text), {.columns = *choices, .decks = decks}, *this);
   }
 
+  // As for an export, which keeps the other columns.
+  Read(std::string_view text, const Told& told) {
+    auto options = options_from(told);
+    REQUIRE(options);
+    options->keeps_other_columns = true;
+    reading = check_file(bytes_of(text), *options, *this);
+  }
+
   void on_round(const LoggedRound& round) override { rounds.push_back(round); }
   void on_problem(const Problem& problem) override { problems.push_back(problem); }
 
@@ -36,7 +44,7 @@ struct Read : FileListener {
       if (i > 0) text += rounds[i].shoe == rounds[i - 1].shoe ? "; " : " | ";
       if (noted.total(Side::player) || noted.total(Side::banker))
         text += hand(Side::player) + "/" + hand(Side::banker) + " ";
-      text += name(noted.winner().value_or(Winner::tie)).substr(0, noted.winner() ? 1 : 0);
+      text += noted.winner() ? name(*noted.winner())[0] : '?';
     }
     for (const Problem& problem : problems)
       text += " !" + std::to_string(problem.round) + ":" + std::to_string(problem.line);

@@ -69,7 +69,9 @@ TEST_CASE("titles, repeated headers, empty rows and rows of sums") {
                   header + rest + "Total,,,3,\n");
   CHECK(read.brief() == expected);
   CHECK(read.rounds[1].line == 9);
-  CHECK(contains(read.all_notes(), "3 lines hold no round, and were passed over: 1, 2, 11."));
+  CHECK(contains(read.all_notes(),
+                 "2 lines hold no round, and were passed over: 1, 2. Reason: above the header."));
+  CHECK(contains(read.all_notes(), "Line 11 holds no round, and was passed over. Reason: sums"));
 }
 
 TEST_CASE("a second table below the first may have its columns in another order") {

@@ -2,6 +2,7 @@
 
 import createJobs from "wasm/jobs";
 import { type Heap, copyOut, instantiate, toBytes, toText, withParts } from "../app/emscripten";
+import { Plumbing } from "./plumbing";
 import type { JobReport, JobRequest } from "./protocol";
 
 interface Exports extends Heap {
@@ -14,7 +15,8 @@ async function run({ module, kind, input }: JobRequest): Promise<void> {
     const message: JobReport = { topic: toText(copyOut(jobs, topic, topicSize)) as JobReport["topic"], body };
     postMessage(message, { transfer: [body.buffer] });
   };
-  const jobs = (await instantiate(createJobs, module, { report })) as Exports;
+  const plumbing: Plumbing = new Plumbing(() => jobs);
+  const jobs = (await instantiate(createJobs, module, { report, plumbing })) as Exports;
   const name = toBytes(kind);
   withParts(jobs, [name, input], (pointer) => {
     jobs._job_run(pointer, name.length, input.length);

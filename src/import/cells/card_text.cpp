@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <utility>
 
 #include "import/cells/words.hpp"
@@ -76,6 +77,35 @@ std::optional<int> small_number(std::string_view text) {
   return number;
 }
 
+// What each byte is as a plain rank or suit, from 1.
+struct PlainLetters {
+  std::array<std::uint8_t, 256> rank{};
+  std::array<std::uint8_t, 256> suit{};
+};
+
+constexpr PlainLetters plain_letters = [] {
+  PlainLetters letters;
+  const auto fill = [](auto& table, std::string_view spellings) {
+    for (std::size_t i = 0; i < spellings.size(); ++i)
+      table[static_cast<unsigned char>(spellings[i])] = static_cast<std::uint8_t>(i + 1);
+  };
+  for (const std::string_view ranks : {"0A23456789TJQK", "0a23456789tjqk", "01"}) fill(letters.rank, ranks);
+  for (const std::string_view suits : {"SHDC", "shdc"}) fill(letters.suit, suits);
+  return letters;
+}();
+
+bool take_plain_card(std::string_view& text, Card& card) {
+  const bool is_ten = text.size() > 1 && text[0] == '1' && text[1] == '0';
+  const int rank = text.empty() ? 0 : plain_letters.rank[static_cast<unsigned char>(text[0])];
+  if (rank == 0) return false;
+  text.remove_prefix(is_ten ? 2 : 1);
+  const int suit = text.empty() ? 0 : plain_letters.suit[static_cast<unsigned char>(text[0])];
+  if (suit > 0) text.remove_prefix(1);
+  card = {is_ten ? Rank::ten : static_cast<Rank>(rank - 1),
+          suit > 0 ? static_cast<Suit>(suit - 1) : Suit::unknown};
+  return card.rank != Rank::zero || suit == 0;
+}
+
 // Where a total might begin: at the last bracket or sign, or at a word such as "total".
 std::size_t start_of_total(std::string_view text) {
   const std::size_t sign = text.find_last_of("([=>");
@@ -123,7 +153,7 @@ std::optional<std::vector<Card>> read_cards(std::string_view text) {
 
 std::optional<WrittenHand> read_hand(std::string_view text) {
   constexpr std::size_t longest = 200;
-  if (text.size() > longest) return std::nullopt;
+  if (text.size() > longest || is_fraction(text)) return std::nullopt;
   if (const std::size_t split = start_of_total(text); split != std::string_view::npos) {
     auto cards = read_cards(text.substr(0, split));
     const auto total = small_number(text.substr(split));
@@ -145,6 +175,27 @@ std::optional<std::vector<Card>> read_digits_as_cards(std::string_view text) {
     if (!text.substr(i).starts_with("10")) spaced += ' ';
   }
   return text.size() > most_cards ? std::nullopt : read_cards(spaced);
+}
+
+std::optional<Card> plain_card(std::string_view text) {
+  Card card;
+  return take_plain_card(text, card) && text.empty() ? std::optional(card) : std::nullopt;
+}
+
+std::optional<Hand> plain_hand(std::string_view text) {
+  Hand hand;
+  for (Card card; hand.size() < Hand::max_size && take_plain_card(text, card); text.remove_prefix(1)) {
+    hand.add(card);
+    if (text.empty()) return hand.size() > 1 ? std::optional(hand) : std::nullopt;
+    if (text[0] != ' ' && text[0] != '-' && text[0] != ',' && text[0] != '|') break;
+  }
+  return std::nullopt;
+}
+
+bool is_fraction(std::string_view text) {
+  if (text.starts_with('-')) text.remove_prefix(1);
+  return text.ends_with('%') ||
+         (text.size() > 2 && text.starts_with("0.") && std::ranges::all_of(text.substr(2), is_digit));
 }
 
 std::string_view without_zero_decimals(std::string_view text) {

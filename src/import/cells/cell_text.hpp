@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -11,6 +12,13 @@
 
 // What a cell may hold besides cards. All text here has been through fold().
 namespace baccarat::history {
+
+// One part of --codes: what a file writes for a winner.
+struct Code {
+  std::string text;
+  Winner winner = Winner::tie;
+};
+using Codes = std::vector<Code>;
 
 // Empty, or what people put for "nothing here": a dash, "none", "n/a".
 bool is_blank(std::string_view text);
@@ -25,7 +33,7 @@ std::optional<Winner> read_contest(std::span<const Word> words);
 bool may_name_loser(std::string_view text);
 
 // "b", "banker wins", "banco 7-5", "庄赢", "tie (player pair)", "banker beats player".
-std::optional<Result> read_winner(std::string_view text);
+std::optional<Result> read_winner(std::string_view text, const Codes& codes = {});
 
 // The totals in "banker 7-5" or "player wins 9 over 2". The higher is the winner's, whichever comes first.
 std::optional<BySide<int>> read_score(std::string_view text, Winner winner);
@@ -33,8 +41,17 @@ std::optional<BySide<int>> read_score(std::string_view text, Winner winner);
 // How a bet went: "win", "l", "push".
 std::optional<Fate> read_fate(std::string_view text);
 
+struct RunEntry {
+  std::optional<Winner> winner;
+  std::string_view text;
+};
+using Run = std::vector<RunEntry>;
+
 // "bppbt", "b, p, p", "庄闲闲". Empty unless all of the text is results.
-std::vector<Result> read_run(std::string_view text);
+Run read_run(std::string_view text, const Codes& codes = {});
+
+// The same, but a few letters may be no winner: "bpxpb".
+Run read_spoilt_run(std::string_view text, const Codes& codes = {});
 
 // "yes", "x", "1", "false".
 std::optional<bool> read_flag(std::string_view text);

@@ -18,53 +18,68 @@ struct Entry {
   int number = 0;
 };
 
+// No word here may also spell a card, as TH or AS would. The words beyond English are model-translated.
 constexpr auto vocabulary = std::to_array<Entry>({
     {Meaning::player,
-     "p pl ply plr player players punto ponte joueur spieler jugador jogador giocatore игрок 閒 闲 閑 "
-     "プレイヤー 플레이어"},
+     "p pl ply plr player players punto ponte joueur spieler jugador jogador giocatore игрок 閒 闲 閑 玩家 "
+     "プレイヤー 플레이어 플 ผู้เล่น เพลเยอร์ เพลย์เยอร์"},
     {Meaning::banker,
      "b bk bnk bkr bank banker bankers banco banko banca banque banquier bankier banquero banqueiro dealer "
-     "банкир "
-     "банк 莊 庄 バンカー 뱅커"},
+     "банкир банк 莊 庄 バンカー 뱅커 뱅 เจ้ามือ แบงค์เกอร์ แบงก์เกอร์ แบงเกอร์ แบงค์"},
     {Meaning::tie,
      "t tie ties tied draw push standoff egalite egalitee egalit empate pareggio parita unentschieden ничья "
-     "和 和局 "
-     "平 平局 タイ 타이"},
+     "和 和局 平 平局 平手 タイ 타이 타 무승부 무 เสมอ"},
     {Meaning::cards,
      "card cards hand hands rank ranks dealt carte cartes carta cartas karte karten blatt main mano карты 牌 "
-     "手牌"},
+     "手牌 카드 핸드 ไพ่"},
     {Meaning::total,
-     "total totals tot score scores point points pts value values val sum punkte summe puntos pontos punti "
-     "totale "
-     "очки 點 点 點數 点数"},
+     "total totals tot score scores point points pts value values val sum punkte summe puntos puntuacion "
+     "pontos punti totale очки 點 点 點數 点数 점수 합계 점 แต้ม คะแนน"},
     {Meaning::suit, "suit suits"},
     {Meaning::place, "first one", 1},
     {Meaning::place, "second two", 2},
     {Meaning::place, "third three extra", 3},
     {Meaning::result,
      "winner winners winning result results res outcome outcomes decision verdict gagnant vainqueur resultat "
-     "gewinner sieger ergebnis ganador resultado vencedor vincitore risultato esito победитель результат "
-     "结果 結果 "
-     "赢家 贏家 胜方 勝方 勝者 결과"},
-    {Meaning::wins, "win wins won gagne gewinnt gana vince 赢 贏 胜 勝 勝ち"},
-    {Meaning::pair, "pair pairs paire 对 對 对子 對子"},
-    {Meaning::natural, "natural naturel nat"},
+     "gewinner sieger ergebnis ganador resultado resultados vencedor vincitore risultato esito победитель "
+     "результат 结果 結果 赢家 贏家 胜方 勝方 勝者 결과 승자 ผล ผลลัพธ์ ผู้ชนะ"},
+    {Meaning::result, "actual", 1},  // which gives way to any other
+    {Meaning::wins, "win wins won gagne gewinnt gana gano vince 赢 贏 胜 勝 获胜 獲勝 勝ち 승 승리 ชนะ"},
+    {Meaning::pair, "pair pairs paire pareja par 对 對 对子 對子 페어 คู่"},
+    {Meaning::natural, "natural naturel nat 내추럴 ป๊อก"},
     {Meaning::draws, "draws drawn drew takes gets hits"},
     {Meaning::stands, "stand stands stood stays"},
-    {Meaning::shoe, "shoe shoes sabot schlitten zapato 靴"},
-    {Meaning::shuffle, "shuffle shuffled shuffling reshuffle reshuffled reshuffling 洗牌"},
-    {Meaning::fresh, "new start started begin begins end ended ends finished next change changed nouveau 新"},
-    {Meaning::round, "round rounds coup deal runde ronda 局"},
+    {Meaning::shoe, "shoe shoes sabot schlitten zapato 靴 슈 ขอน"},
+    {Meaning::shuffle, "shuffle shuffled shuffling reshuffle reshuffled reshuffling 洗牌 셔플 สับไพ่"},
+    {Meaning::fresh,
+     "new start started begin begins end ended ends finished next change changed nouveau nuevo 新 새 ใหม่"},
+    {Meaning::round, "round rounds coup deal runde ronda 局 라운드 회차 รอบ ตา"},
     {Meaning::round, "game partie", 1},  // to some it is a whole visit
     {Meaning::stated, "stated"},
     {Meaning::bet,
-     "bet bets betting wager wagers wagered stake stakes staked pick picked choice guess predict predicted "
-     "prediction forecast signal backed on my previous prev last streak mise einsatz apuesta 下注"},
+     "bet bets betting wager wagers wagered backed mise einsatz apuesta 下注 投注 베팅 배팅 เดิมพัน แทง"},
+    {Meaning::stake, "stake stakes staked amount amt size importe monto 金额 金額 注码 注碼 금액 จำนวนเงิน"},
+    {Meaning::guess,
+     "pick picked choice guess predict predicted prediction predictions forecast signal 预测 預測"},
+    {Meaning::own, "on my"},
+    {Meaning::earlier, "previous prev last streak"},
+    {Meaning::net, "net profit gain pnl neto ganancia 盈亏 盈虧 输赢 輸贏 손익 수익 กำไร"},
+    {Meaning::returned, "returned return returns devuelto 返还 返還"},
+    {Meaning::paid, "payout payoff paid payment winnings pago 派彩 지급 จ่าย"},
+    {Meaning::cents, "cents"},
+    {Meaning::lost, "lose loses loss lost perdu verloren pierde perdio 输 輸 패배 แพ้"},
+    {Meaning::bonus, "super dragon panda lucky"},
+    {Meaning::table, "table tisch mesa tavolo 桌 테이블 โต๊ะ"},
+    {Meaning::time,
+     "time timestamp date datetime created played settled zeit datum fecha hora heure 时间 時間 日期 시간 "
+     "날짜 เวลา วันที่"},
     {Meaning::aside, "summary stats statistics road roads bead problems notes layout average subtotal"},
+    {Meaning::statistic,
+     "rate rates share percent percentage pct probability prob chance frequency freq count counts odds edge "
+     "pays"},
     {Meaning::filler,
-     "no nr num number id index idx of the s st nd rd th is has had with a by to over and final side who de "
-     "du "
-     "del la 家 第 号 號 数 數"},
+     "no nr num number id index idx of the is has had with a by to over and final side who de du del la el "
+     "家 第 号 號 数 數 ฝั่ง ที่ ของ"},
 });
 
 const Entry* look_up(std::string_view word) {
@@ -100,6 +115,7 @@ void append_folded(std::string& text, char32_t code) {
   if (code >= 0xC0 && code <= 0xFF) code = plain[code % plain.size()];
   if (code >= U'♠' && code <= U'♧') code = "shdcshdc"[code - U'♠'];
   if (code == U'❤') code = 'h';
+  if (code == U'’') code = '\'';
   if ((code >= U'‐' && code <= U'―') || code == U'−') code = '-';
   if (code == U'→' || code == U'⇒') code = '>';
   if (code == U'✓' || code == U'✔' || code == U'✅' || code == U'●') code = '*';
@@ -118,12 +134,19 @@ void translate_court(std::string& text) {
   if (court != std::string_view::npos && stands_alone) text.back() = "jjqk"[court];
 }
 
-// Chinese, Japanese and Korean, whose words need have no blanks between them, and emoji.
-bool starts_unspaced(char c) { return static_cast<unsigned char>(c) >= 0xE3; }
+// Thai, Chinese, Japanese and Korean, whose words need have no blanks between them, and emoji.
+bool starts_unspaced(char c) { return c == '\xE0' || static_cast<unsigned char>(c) >= 0xE3; }
+
+// The end of "3rd" or "Player's". Anywhere else TH and S are parts of cards.
+bool is_ending(std::string_view word, char before) {
+  if (before == '\'') return word == "s";
+  return is_digit(before) && (word == "st" || word == "nd" || word == "rd" || word == "th");
+}
 
 std::size_t length_of_word(std::string_view text) {
   if (starts_unspaced(text.front())) {
-    for (std::size_t length = 15; length > 3; length -= 3) {
+    constexpr std::size_t longest = 33;  // bytes, of the longest Thai word
+    for (std::size_t length = longest; length > 3; length -= 3) {
       if (length <= text.size() && look_up(text.substr(0, length)) != nullptr) return length;
     }
     std::string_view rest = text;
@@ -137,7 +160,21 @@ std::size_t length_of_word(std::string_view text) {
   return std::ranges::find_if_not(text, continues) - text.begin();
 }
 
-// Splits "phand" or "bankertotal", longest word first.
+// Longest word first, where the rest can then be split too. A letter alone is a word only as a side at the
+// start.
+bool split_into_words(std::string_view run, std::vector<Word>& parts, int& tries_left) {
+  for (std::size_t length = run.size(); length > 0 && tries_left > 0; --length) {
+    const Word part = word_for(run.substr(0, length));
+    if (part.meaning == Meaning::unknown || (length == 1 && !(parts.empty() && part.names_side()))) continue;
+    --tries_left;
+    parts.push_back(part);
+    if (split_into_words(run.substr(length), parts, tries_left)) return true;
+    parts.pop_back();
+  }
+  return run.empty();
+}
+
+// Splits "phand" or "bankertotal".
 bool append_parts(std::string_view run, std::vector<Word>& words) {
   // "pc1" is Player's first card, and "bt" Banker's total.
   if (run.size() == 2 && word_for(run.substr(0, 1)).names_side() &&
@@ -147,17 +184,11 @@ bool append_parts(std::string_view run, std::vector<Word>& words) {
     return true;
   }
   constexpr std::size_t longest = 32;
+  int tries_left = 12;
   std::vector<Word> parts;
-  while (!run.empty() && run.size() <= longest) {
-    std::size_t length = run.size();
-    while (length > 0 && look_up(run.substr(0, length)) == nullptr) --length;
-    const Word part = word_for(run.substr(0, length));
-    if (length == 0 || (length == 1 && !(parts.empty() && part.names_side()))) return false;
-    parts.push_back(part);
-    run.remove_prefix(length);
-  }
+  if (run.size() > longest || !split_into_words(run, parts, tries_left)) return false;
   words.insert(words.end(), parts.begin(), parts.end());
-  return run.empty();
+  return true;
 }
 
 }  // namespace
@@ -185,29 +216,45 @@ std::string fold(std::string_view text) {
 
 std::vector<Word> words_of(std::string_view folded) {
   std::vector<Word> words;
+  char before = ' ';
   while (!folded.empty()) {
     const bool starts_word = is_digit(folded.front()) || is_letter(folded.front());
     const std::string_view text = folded.substr(0, starts_word ? length_of_word(folded) : 1);
     if (is_digit(text.front())) {
       words.push_back({text, Meaning::number, parse_int(text, 0, 999'999'999).value_or(-1)});
     } else if (starts_word) {
-      words.push_back(word_for(text));
+      words.push_back(is_ending(text, before) ? Word{text, Meaning::filler} : word_for(text));
     }
+    before = text.back();
     folded.remove_prefix(text.size());
   }
   return words;
 }
 
-std::vector<Word> words_of_name(std::string_view name) {
-  constexpr std::size_t longest = 120;
-  if (name.size() > longest) return {Word{}};
+std::vector<Word> words_apart(std::string_view folded) {
+  constexpr std::size_t shortest = 6;  // a shorter word splits into letters by chance
+  std::vector<Word> words;
+  for (const Word& word : words_of(folded)) {
+    const bool may_split = word.meaning == Meaning::unknown && word.text.size() >= shortest;
+    if (!may_split || !append_parts(word.text, words)) words.push_back(word);
+  }
+  return words;
+}
+
+std::string spaced_at_capitals(std::string_view name) {
   std::string spaced;
   for (const char c : name) {
     if (c >= 'A' && c <= 'Z' && !spaced.empty() && spaced.back() >= 'a' && spaced.back() <= 'z')
       spaced += ' ';
     spaced += c;
   }
-  const std::string folded = fold(spaced);
+  return spaced;
+}
+
+std::vector<Word> words_of_name(std::string_view name) {
+  constexpr std::size_t longest = 120;
+  if (name.size() > longest) return {Word{}};
+  const std::string folded = fold(spaced_at_capitals(name));
   std::vector<Word> words;
   for (Word word : words_of(folded)) {
     if (word.text == "c" && !words.empty() && words[0].names_side()) word.meaning = Meaning::cards;
@@ -220,6 +267,10 @@ std::vector<Word> words_of_name(std::string_view name) {
 
 bool has_meaning(const std::vector<Word>& words, Meaning meaning) {
   return std::ranges::find(words, meaning, &Word::meaning) != words.end();
+}
+
+bool speaks_of_bets(const std::vector<Word>& words) {
+  return std::ranges::any_of(words, &Word::speaks_of_bets);
 }
 
 bool means_only(std::string_view name, Meaning meaning) {

@@ -31,8 +31,21 @@ enum class Meaning : std::uint8_t {
   fresh,  // "new", "start"
   round,
   stated,
-  bet,    // a side beside one of these was backed, and need not have won
-  aside,  // "summary", "roads": about the rounds, and not one of them
+  bet,  // a side beside one of these five was backed or foreseen, and need not have won
+  stake,
+  guess,
+  own,      // "my", "on"
+  earlier,  // "previous", "streak"
+  net,
+  returned,
+  paid,  // "payout", which may or may not include the stake
+  cents,
+  lost,
+  bonus,  // "super", "dragon": a way to win
+  table,
+  time,
+  aside,      // "summary", "roads": about the rounds, and not one of them
+  statistic,  // "rate", "count"
   filler,
   number,
   unknown,
@@ -45,15 +58,24 @@ struct Word {
 
   bool names_side() const { return meaning <= Meaning::banker; }
   bool names_winner() const { return meaning <= Meaning::tie; }
+  bool speaks_of_bets() const { return meaning >= Meaning::bet && meaning <= Meaning::earlier; }
 };
 
 // Runs of letters and of digits in folded text. They point into it.
 std::vector<Word> words_of(std::string_view folded);
 
+// As words_of(), but "bankersuper6" is three words.
+std::vector<Word> words_apart(std::string_view folded);
+
+// "puntoHand" as "punto Hand".
+std::string spaced_at_capitals(std::string_view name);
+
 // The words of a column's name, which may be run together: "puntoHand", "pcard1". Their text is left empty.
 std::vector<Word> words_of_name(std::string_view name);
 
 bool has_meaning(const std::vector<Word>& words, Meaning meaning);
+
+bool speaks_of_bets(const std::vector<Word>& words);
 
 // Whether a name is one word, with this meaning.
 bool means_only(std::string_view name, Meaning meaning);

@@ -27,7 +27,7 @@ bool is_called_bet(const Layout& layout, std::span<const Profile> profiles, std:
   // Over a single column, "My last shoe" is a title.
   if (profiles.size() == 1) return means_only(name, Meaning::bet);
   const bool has_neighbours = std::ranges::count(profiles, false, &Profile::empty) > 1;
-  return has_neighbours && has_meaning(words_of_name(name), Meaning::bet);
+  return has_neighbours && speaks_of_bets(words_of_name(name));
 }
 
 // Without this, the bets would be read as a plain list of winners.
@@ -47,21 +47,24 @@ void doubt_bets_alone(Layout& layout, std::span<const Profile> profiles, std::si
     if (column.role().tells_result()) column.hint = {};
   }
   layout.columns[side].hint = {{Field::winner}};
-  layout.known_names += 2;
-  layout.doubt = tr("layout.bets-alone", layout.label(side));
+  layout.known_names = 0;
+  layout.is_bet_log = true;
+  layout.doubt = {tr("layout.bets-alone", layout.label(side)), {layout.choices()}};
 }
 
 }  // namespace
 
-void guess_bet_log(Layout& layout, const Sample& sample, std::size_t first) {
-  if (layout.has(Field::backed) || layout.has(Field::won)) return;
+void guess_bet_log(Layout& layout, const Sample& sample) {
+  const std::size_t first = layout.header_rows;
+  if (layout.has(Field::backed) || layout.has(Field::won) || layout.has_hands()) return;
   const auto profiles = sample.profiles(first);
   std::optional<std::size_t> fate;
   std::vector<std::size_t> sides;
   for (std::size_t i = 0; i < profiles.size(); ++i) {
     const Column& column = layout.columns[i];
     const Field field = column.role().field;
-    if (field != Field::none && field != Field::winner) continue;
+    if ((field != Field::none && field != Field::winner) || column.name.find("].") != std::string::npos)
+      continue;
     if (column.hint.is_chosen) {
       if (field == Field::winner) return;
     } else if (holds_fates(profiles[i])) {
@@ -82,11 +85,12 @@ void guess_bet_log(Layout& layout, const Sample& sample, std::size_t first) {
   if (is_backed == false) return;
   layout.columns[side].hint = {{Field::backed}};
   layout.columns[*fate].hint = {{Field::fate}};
-  layout.known_names += 2;
+  layout.is_bet_log = true;
   if (is_backed) {
     layout.guesses.push_back(tr("layout.bet-log", layout.label(side), layout.label(*fate)));
   } else {
-    layout.doubt = tr("layout.bet-or-winner", layout.label(side), side + 1);
+    layout.doubt = {tr("layout.bet-or-winner", layout.label(side)),
+                    {layout.choices(), layout.choice({Field::winner}, side)}};
   }
 }
 

@@ -8,7 +8,6 @@
 namespace baccarat::history {
 
 // Finds a betting log: the side that was backed and whether the bet won, with no column for the winner.
-// `first` is the first row of the sample that may be a round.
-void guess_bet_log(Layout& layout, const Sample& sample, std::size_t first);
+void guess_bet_log(Layout& layout, const Sample& sample);
 
 }  // namespace baccarat::history

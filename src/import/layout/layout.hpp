@@ -1,14 +1,14 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
 #include "import/layout/roles.hpp"
 #include "import/options.hpp"
-#include "import/rows/rows.hpp"
+#include "import/rows/row_source.hpp"
 
 namespace baccarat::history {
 
@@ -16,6 +16,7 @@ struct Column {
   std::string name;  // empty if the file gives none
   Hint hint;         // with the role that was settled on
   std::vector<std::string> examples;
+  bool looks_checkable = false;
 
   Role role() const { return hint.role; }
 };
@@ -23,33 +24,49 @@ struct Column {
 // How numbers stand for cards.
 struct CardStyle {
   bool ten_is_worth_only = false;  // a 10 may be any ten or court card
-
   enum class ZeroThird : std::uint8_t { card, no_card, by_the_rules };
   ZeroThird zero_third = ZeroThird::card;
 };
 
+// Why a reading is no more than a suggestion.
+struct Doubt {
+  std::string text;
+  std::vector<std::string>
+      remedies;  // what --columns could say to settle it. None where these are no rounds.
+};
+
 struct Layout {
   std::vector<Column> columns;
-  std::int64_t header_line = 0;  // the last line of the header. What is above it is a title.
-  int known_names = 0;           // how many of its names say where a hand, total or winner is
+  std::size_t header_rows = 0;  // the rows down to the end of the header. Those above it are titles.
+  int known_names = 0;          // how many of its names say where a hand, total or winner is
+  bool is_bet_log = false;      // the winner comes from a bet and how it went
+  bool has_guessed_hands = false;
+  // In JSON, the path to its columns. A column's number would not say which list is meant.
+  std::optional<std::string> prefix;
+
+  Codes codes;
   CardStyle style;
-  bool is_newest_first = false;
+  bool has_decimal_comma = false;
+  // These have no role, but may prove the order of the rows.
+  std::optional<std::size_t> time_column;
+  std::optional<std::size_t> serial_column;
+
   std::vector<std::string> guesses;  // what was worked out and not told, for the user to see
-  std::optional<std::string> doubt;  // why the roles are no more than a suggestion
+  std::optional<Doubt> doubt;
+  std::optional<std::string> failure;  // why the user's choices cannot be followed
 
   bool has(Field field) const;
   bool has(Role role) const;
+  bool has_hands() const;  // their cards or their totals
   bool tells_result() const;
-
   // "column 3", or its name in quotation marks.
   std::string label(std::size_t column) const;
-
-  // The roles as --columns would give them: "player=2,banker=3,winner=4".
+  std::string path(std::size_t column) const;
+  // As --columns takes it: "winner=4" or "winner=rounds.result".
+  std::string choice(Role role, std::size_t column) const;
+  // All the roles so, and by number alone: "player=2,banker=3,winner=4".
+  std::string choices() const;
   std::string option() const;
 };
-
-// Works out the layout from the first rows of a file. `names` are the keys of JSON; other files may have a
-// header among their rows.
-Layout find_layout(std::span<const Row> rows, std::span<const std::string> names, const Choices& choices);
 
 }  // namespace baccarat::history

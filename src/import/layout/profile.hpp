@@ -6,7 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "import/rows/rows.hpp"
+#include "import/cells/cell_text.hpp"
+#include "import/rows/row_source.hpp"
 
 namespace baccarat::history {
 
@@ -24,11 +25,15 @@ enum class Kind : std::uint8_t {
   fate,
   won_or_lost,
   dealt,
+  amount,
+  fraction,
+  bet,
+  bet_list,
   count
 };
 
 using Kinds = unsigned;
-Kinds kinds_of(std::string_view cell);
+Kinds kinds_of(std::string_view cell, const Codes& codes = {});
 constexpr bool is_kind(Kinds kinds, Kind kind) { return (kinds >> static_cast<unsigned>(kind) & 1U) != 0; }
 
 // How many of a column's cells are of each kind.
@@ -49,10 +54,13 @@ private:
 // The first rows of a file, with each cell looked at once.
 class Sample {
 public:
-  explicit Sample(std::span<const Row> rows);
+  Sample(std::span<const Row> rows, const Codes& codes);
 
   std::span<const Row> rows() const { return rows_; }
   std::size_t width() const { return width_; }
+  Kinds kinds(std::size_t row, std::size_t column) const {
+    return column < kinds_[row].size() ? kinds_[row][column] : 0;
+  }
 
   // Of the rows from `first` on, less those that repeat the row before `first`.
   std::vector<Profile> profiles(std::size_t first) const;

@@ -24,7 +24,7 @@ Hint hint_for_side(const std::vector<Word>& words, Side side) {
   const auto place = place_in(words);
   const bool says_cards = has(Meaning::cards);
   if (has(Meaning::pair)) return {{Field::pair, side}};
-  if (has(Meaning::natural) || has(Meaning::stands) || has(Meaning::shoe)) return {};
+  if (has(Meaning::natural) || has(Meaning::stands) || has(Meaning::shoe) || has(Meaning::table)) return {};
   if (place) {
     const auto is_place = [](const Word& word) {
       return word.meaning == Meaning::place || word.meaning == Meaning::number;
@@ -47,7 +47,9 @@ Hint hint_for_side(const std::vector<Word>& words, Side side) {
 Hint hint_without_side(const std::vector<Word>& words) {
   const auto has = [&words](Meaning meaning) { return has_meaning(words, meaning); };
   if (has(Meaning::pair) || has(Meaning::total) || has(Meaning::natural) || has(Meaning::suit)) return {};
-  if (has(Meaning::result)) return {{Field::winner}};
+  if (has(Meaning::table) && !has(Meaning::round) && !has(Meaning::result)) return {{Field::table}};
+  if (const auto result = std::ranges::find(words, Meaning::result, &Word::meaning); result != words.end())
+    return {.role = {Field::winner}, .is_weak = result->number != 0};
   if (has(Meaning::tie)) return {{Field::tied}};
   if (has(Meaning::wins)) return {.role = {Field::winner}, .is_weak = true};
   if (has(Meaning::shuffle) || (has(Meaning::shoe) && has(Meaning::fresh))) return {{Field::new_shoe}};
@@ -64,7 +66,11 @@ Hint hint_without_side(const std::vector<Word>& words) {
 Hint hint_for(const std::vector<Word>& words) {
   const bool player = has_meaning(words, Meaning::player);
   const bool banker = has_meaning(words, Meaning::banker);
-  if (has_meaning(words, Meaning::unknown)) return {};
+  const auto says_something_else = [](const Word& word) {
+    return word.meaning == Meaning::unknown || word.meaning == Meaning::statistic ||
+           (word.meaning >= Meaning::net && word.meaning <= Meaning::bonus) || word.meaning == Meaning::time;
+  };
+  if (std::ranges::any_of(words, says_something_else)) return {};
   // "Winner (P/B/T)"
   if (player && banker)
     return has_meaning(words, Meaning::result) || has_meaning(words, Meaning::tie) ? Hint{{Field::winner}}
@@ -76,14 +82,15 @@ Hint hint_for(const std::vector<Word>& words) {
 }
 
 std::vector<Role> all_roles() {
-  std::vector<Role> roles{{},
-                          {Field::tied},
-                          {Field::winner},
-                          {Field::backed},
-                          {Field::fate},
-                          {Field::shoe},
-                          {Field::new_shoe},
-                          {Field::round}};
+  std::vector<Role> roles;
+  for (const Field field : {Field::none, Field::tied, Field::winner, Field::shoe, Field::new_shoe,
+                            Field::round, Field::table, Field::bets})
+    roles.push_back({field});
+  for (const Field field :
+       {Field::backed, Field::fate, Field::stake, Field::net, Field::returned, Field::winnings}) {
+    for (int place = 0; place <= most_bets_in_row; ++place) roles.push_back({.field = field, .place = place});
+    for (const Bet bet : all_bets) roles.push_back({.field = field, .bet = bet});
+  }
   for (int place = 0; place <= most_dealt; ++place) roles.push_back({Field::dealt, Side::player, place});
   for (const Side side : both_sides) {
     for (const Field field : {Field::hand, Field::total, Field::won, Field::pair})
@@ -99,10 +106,15 @@ std::vector<Role> all_roles() {
 
 std::string to_text(Role role) {
   static constexpr auto endings = std::to_array<std::string_view>(
-      {"-", "", "", "-suit", "-total", "-won", "-pair", "tie", "winner", "bet", "bet-result", "cards", "shoe",
-       "new-shoe", "round", "table", "stake", "net", "returned"});
+      {"-",     "",       "",      "-suit",      "-total",   "-won",     "-pair",
+       "tie",   "winner", "bet",   "bet-result", "cards",    "shoe",     "new-shoe",
+       "round", "table",  "stake", "net",        "returned", "winnings", "bets"});
   const std::string place = role.place > 0 ? std::to_string(role.place) : "";
   if (role.field == Field::dealt && role.place > 0) return "card" + place;
+  if (role.is_of_bet())
+    return (role.bet ? std::string(name(*role.bet)) + "-" : "")
+               .append(endings[static_cast<std::size_t>(role.field)]) +
+           place;
   return (role.has_side() ? std::string(name(role.side)) + place : "")
       .append(endings[static_cast<std::size_t>(role.field)]);
 }
@@ -118,11 +130,16 @@ std::optional<Role> parse_role(std::string_view text) {
 
 Hint hint_of(std::string_view name) {
   const auto words = words_of_name(name);
-  if (has_meaning(words, Meaning::bet) || has_meaning(words, Meaning::aside)) return {.is_bet = true};
+  // What is in a list inside a round, or among the other columns of our own export, does not tell of the
+  // round.
+  const bool is_inside = name.find("].") != std::string_view::npos || name.starts_with("other.");
+  if (is_inside || speaks_of_bets(words) || has_meaning(words, Meaning::aside)) return {.is_bet = true};
   const Hint whole = hint_for(words);
   // "Result,Outcome" is two names that were split at the wrong character.
   if (whole.role.field == Field::winner && name.find_first_of(",;\t|") < name.find('(')) return {};
   if (whole.role.field != Field::none) return whole;
+  if (words.size() == 2 && words[0].meaning == Meaning::table && fold(name).ends_with("name"))
+    return {{Field::table}};
   // A remark in brackets says nothing, and neither does the outer part of a path.
   if (const std::size_t bracket = name.find_first_of("(["); bracket != std::string_view::npos) {
     return hint_for(words_of_name(name.substr(0, bracket)));

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "rules/bets.hpp"
 #include "rules/round.hpp"
 
 namespace baccarat::history {
@@ -29,20 +30,27 @@ enum class Field : std::uint8_t {
   stake,
   net,       // the gain or loss
   returned,  // with the stake
+  winnings,  // the gain, and 0 for a bet that did not win
+  bets,      // several in one cell: "banker 20 -20; tie 5 +40"
 };
+
+inline constexpr int most_bets_in_row = 16;
 
 // What a column holds.
 struct Role {
   Field field = Field::none;
   Side side = Side::player;
-  int place = 0;  // of one card, from 1
+  int place = 0;           // of one card or one of several bets, from 1
+  std::optional<Bet> bet;  // of a column that is for one bet alone
 
   bool operator==(const Role&) const = default;
   bool has_side() const { return field >= Field::hand && field <= Field::pair; }
 
+  bool is_of_bet() const { return field == Field::backed || field == Field::fate || field >= Field::stake; }
   // True if it can tell how a round went.
   bool tells_result() const {
-    return field != Field::none && field != Field::suit && field != Field::pair && field < Field::shoe;
+    return field != Field::none && field != Field::suit && field != Field::pair && field < Field::shoe &&
+           !(is_of_bet() && place > 0);
   }
 };
 
@@ -56,7 +64,7 @@ struct Hint {
   bool says_cards = false;  // "player hand", where "player" alone might be a person
   bool is_weak = false;     // "card 1 value" gives way to "card 1"
   bool is_stated = false;   // our own JSON keeps what a file stated beside what is right
-  bool is_bet = false;      // its Banker or Player was backed, and need not have won
+  bool is_bet = false;      // so no guess takes its Banker or Player for the winner
   bool is_zero_based = false;
   bool is_chosen = false;  // by the user, so no guess may change it
 };

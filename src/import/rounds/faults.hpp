@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "record/noted_round.hpp"
 #include "rules/drawing.hpp"
 
@@ -17,6 +19,9 @@ inline bool has_wrong_total(const NotedRound& noted, Side side) {
 inline bool has_wrong_winner(const NotedRound& noted) {
   return noted.stated_winner && noted.stated_winner != noted.winner();
 }
+
+// People slip, but a reading with a fault in more than one round of three is the wrong reading.
+constexpr bool fits_the_rules(std::int64_t faults, std::int64_t rounds) { return faults * 3 <= rounds; }
 
 inline int count_faults(const NotedRound& noted) {
   int faults = has_wrong_winner(noted) ? 1 : 0;

@@ -3,6 +3,8 @@
 #include <array>
 #include <utility>
 
+#include <utility>
+
 #include "import/cells/card_text.hpp"
 #include "import/cells/cell_text.hpp"
 #include "import/cells/words.hpp"
@@ -12,23 +14,34 @@
 namespace baccarat::history {
 namespace {
 
+// A card, or the suit that follows a number.
+bool is_part_of_card(std::string_view word) {
+  return read_cards(word) || read_cards("a" + std::string(word));
+}
+
 // Walks the words of one line.
-class SentenceReader : public Sentence {
+class WordWalker : public Sentence {
 public:
-  SentenceReader(std::string_view text, bool is_card_by_card)
+  WordWalker(std::string_view text, bool is_card_by_card)
       : text_(text), words_(words_of(text)), is_card_by_card_(is_card_by_card) {
     while (at_ < words_.size()) step();
     take_contest();
     // A side that is only named is the winner, unless it is part of some other talk.
     const bool stands_out = said.mentions(Side::player) || said.mentions(Side::banker) || !has_other_talk_;
     if (!said.winner && named_.size() == 1 && stands_out) said.winner = named_[0];
+    if (has_rates_) said = {};
     if (stray_cards_ > 1 && !said.mentions(Side::player) && !said.mentions(Side::banker)) said = {};
     if (meaning(0) == Meaning::number && words_.size() > 2 && words_[1].names_side()) key = words_[0].text;
+    if (!number && meaning(0) == Meaning::number && words_.size() > 1 && meaning(1) != Meaning::number)
+      number = parse_unsigned(words_[0].text);
   }
 
 private:
   Meaning meaning(std::size_t index) const {
     return index < words_.size() ? words_[index].meaning : Meaning::unknown;
+  }
+  bool speaks_of_bets(std::size_t index) const {
+    return index < words_.size() && words_[index].speaks_of_bets();
   }
   std::size_t start(std::size_t index) const {
     return index < words_.size() ? words_[index].text.data() - text_.data() : text_.size();
@@ -62,10 +75,9 @@ private:
       case Meaning::number: return false;
       case Meaning::unknown: {
         const std::string_view text = words_[index].text;
-        const bool is_card = read_cards(text) || read_cards("a" + std::string(text));
         static constexpr auto short_words =
             std::to_array<std::string_view>({"vs", "v", "net", "i", "we", "me", "but", "so"});
-        return !is_card && (text.size() > 3 || index_of(text, short_words));
+        return !is_part_of_card(text) && (text.size() > 3 || index_of(text, short_words));
       }
       default: return true;
     }
@@ -76,23 +88,32 @@ private:
     const Word& word = words_[index];
     if (word.names_side()) return read_side(index);
     if (is_tie(index)) {
-      const bool backed =
-          meaning(index - 1) == Meaning::bet || (meaning(at_) == Meaning::bet && joins_previous(at_));
+      const bool backed = speaks_of_bets(index - 1) || (speaks_of_bets(at_) && joins_previous(at_));
       if (!backed && !(word.text == "push" && said.winner)) said.winner = Winner::tie;
     } else if (word.meaning == Meaning::shoe && at_ < words_.size()) {
       while (meaning(at_) == Meaning::filler && at_ + 1 < words_.size()) ++at_;
       if (meaning(at_) == Meaning::number) shoe = words_[at_++].text;
     } else if (word.meaning == Meaning::round || word.meaning == Meaning::cards) {
-      starts_round = starts_round || meaning(at_) == Meaning::number || meaning(at_ + 1) == Meaning::number;
-    } else if (word.meaning == Meaning::unknown) {
-      const bool is_card = read_cards(word.text) || read_cards("a" + std::string(word.text));
-      is_card ? static_cast<void>(++stray_cards_) : static_cast<void>(has_other_talk_ = true);
+      const std::size_t after = meaning(at_) == Meaning::number ? at_ : at_ + 1;
+      if (meaning(after) != Meaning::number) return;
+      if (!std::exchange(starts_round, true)) number = parse_unsigned(words_[after].text);
+    } else if (word.meaning == Meaning::table && meaning(at_) == Meaning::number) {
+      table = words_[at_++].text;
+    } else if (word.meaning == Meaning::result && at_ + 1 == words_.size() &&
+               meaning(at_) == Meaning::unknown) {
+      said.bad_winner = words_[at_].text;
+    } else if (word.meaning == Meaning::unknown && is_part_of_card(word.text)) {
+      ++stray_cards_;
+    } else if (word.meaning == Meaning::unknown || word.meaning >= Meaning::net) {
+      has_other_talk_ =
+          has_other_talk_ || (word.meaning != Meaning::filler && word.meaning != Meaning::number &&
+                              word.meaning != Meaning::bonus);
     }
   }
 
   void take_contest() {
     const auto winner = read_contest(words_);
-    if (!winner || has_meaning(words_, Meaning::bet)) return;
+    if (!winner || history::speaks_of_bets(words_)) return;
     if (said.mentions(Side::player) && said.mentions(Side::banker)) {
       said.winner = said.winner.value_or(*winner);
     } else if (read_winner(text_)) {
@@ -108,7 +129,7 @@ private:
         (meaning(index - 1) == Meaning::result ||
          (meaning(index - 2) == Meaning::result && meaning(index - 1) == Meaning::filler)) &&
         !said.winner;
-    if (meaning(index - 1) == Meaning::bet && joins_previous(index)) return;
+    if (speaks_of_bets(index - 1) && joins_previous(index)) return;
     bool says_cards = false;
     while (meaning(at_) == Meaning::filler ? words_[at_].text != "a" : meaning(at_) == Meaning::cards)
       says_cards = meaning(at_++) == Meaning::cards || says_cards;
@@ -118,7 +139,7 @@ private:
       at_ += announced ? 0 : 1;
     } else if (next == Meaning::pair) {
       said.pair[side] = true;
-    } else if (next == Meaning::stands || next == Meaning::bet) {
+    } else if (next == Meaning::stands || (speaks_of_bets(at_) && joins_previous(at_))) {
       is_narration = true;
     } else if (next == Meaning::draws ||
                (next == Meaning::place && words_[at_].text != "two" && words_[at_].text != "three")) {
@@ -157,6 +178,7 @@ private:
   void read_hand_of(Side side, bool says_cards) {
     const std::string_view written = take_hand_text();
     if (written.empty()) return named_.push_back(win_for(side));
+    has_rates_ = has_rates_ || is_fraction(written) || text_.substr(end(at_ - 1)).starts_with('%');
     const bool is_one_card = is_card_by_card_ && read_cards(written);
     if (const auto total = read_total(written); total && !is_one_card && (*total <= 9 || !says_cards)) {
       if (*total <= 9) said.total[side] = total;
@@ -168,6 +190,7 @@ private:
       said.cards[side] = hand->cards;
       said.total[side] = hand->total;
     } else {
+      said.bad_cards[side] = upper_case(written);
       said.flaws.push_back({Fault::unreadable, tr("history.bad-cards", cited(written), display(side))});
     }
     said.has_hand[side] = true;
@@ -181,12 +204,13 @@ private:
   std::vector<Winner> named_;
   int stray_cards_ = 0;
   bool has_other_talk_ = false;
+  bool has_rates_ = false;  // "Player: 0.45"
 };
 
 }  // namespace
 
 Sentence read_sentence(std::string_view text, bool is_card_by_card) {
-  SentenceReader reader(text, is_card_by_card);
+  WordWalker reader(text, is_card_by_card);
   return std::move(static_cast<Sentence&>(reader));
 }
 

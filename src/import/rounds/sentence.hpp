@@ -1,10 +1,11 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
-#include "import/rounds/findings.hpp"
+#include "import/logged_round.hpp"
 
 namespace baccarat::history {
 
@@ -16,6 +17,8 @@ struct Said {
   std::optional<Winner> winner;
   BySide<bool> pair;
   std::vector<Flaw> flaws;
+  BySide<std::string> bad_cards;
+  std::string bad_winner;
   BySide<bool> has_hand;  // even one that could not be read
 
   bool mentions(Side side) const { return has_hand[side] || total[side] || !drawn[side].empty(); }
@@ -26,6 +29,8 @@ struct Sentence {
   bool starts_round = false;
   bool is_narration = false;  // "Player stands"
   std::string_view shoe;
+  std::string_view table;
+  std::optional<std::uint64_t> number;  // of the round
   std::string_view key;  // the round's number, in a file with a row to each hand or card: "7, Player, 9H"
 };
 

@@ -9,37 +9,34 @@
 
 namespace baccarat::history {
 
-const std::string* Lines::peek(std::size_t ahead) {
-  while (waiting_.size() <= ahead) {
-    if (!read_line()) return nullptr;
+std::optional<std::string_view> Lines::peek(std::size_t count) {
+  std::optional<std::size_t> whole;  // the length of the lines found so far
+  std::size_t searched = 0;
+  while (count > 0 && searched <= max_line_bytes) {
+    if (const std::size_t end = buffer_.find('\n', start_ + searched); end != std::string::npos) {
+      searched = end - start_ + 1;
+      if (end - start_ <= max_line_bytes) whole = end - start_;
+      --count;
+      continue;
+    }
+    searched = buffer_.size() - start_;
+    const std::string_view piece = source_.next();
+    if (piece.empty()) {
+      const bool lacks_line_end = searched > 0 && buffer_.back() != '\n' && !source_.failure();
+      if (!lacks_line_end) break;
+      buffer_ += '\n';
+    }
+    buffer_.erase(0, std::exchange(start_, 0)).append(piece);
   }
-  return &waiting_[ahead];
+  if (whole) return std::string_view(buffer_).substr(start_, *whole);
+  if (searched > max_line_bytes)
+    source_.fail(tr("history.long-line", number_, with_thousands(max_line_bytes)));
+  return std::nullopt;
 }
 
-void Lines::drop(std::size_t count) {
-  for (; count > 0; --count, ++number_) waiting_.pop_front();
-}
-
-bool Lines::read_line() {
-  std::string line;
-  while (true) {
-    if (piece_.empty()) piece_ = source_.next();
-    if (piece_.empty()) {
-      if (line.empty() || source_.failure()) return false;
-      break;
-    }
-    const std::size_t end = piece_.find('\n');
-    line += piece_.substr(0, end);
-    piece_.remove_prefix(end == std::string_view::npos ? piece_.size() : end + 1);
-    if (line.size() > max_line_bytes) {
-      source_.fail(tr("history.long-line", number_ + std::ssize(waiting_), with_thousands(max_line_bytes)));
-      piece_ = {};
-      return false;
-    }
-    if (end != std::string_view::npos) break;
-  }
-  waiting_.push_back(std::move(line));
-  return true;
+void Lines::drop(std::string_view lines, std::int64_t count) {
+  start_ += lines.size() + 1;
+  number_ += count;
 }
 
 }  // namespace baccarat::history

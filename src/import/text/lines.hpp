@@ -1,7 +1,8 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
-#include <deque>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -14,19 +15,19 @@ class Lines {
 public:
   explicit Lines(TextSource& source) : source_(source) {}
 
-  // Nothing past the end. The line stays in place until it is dropped.
-  const std::string* peek(std::size_t ahead = 0);
-  void drop(std::size_t count = 1);
+  // The next `count` lines, or as many as there are within max_line_bytes, without the last line end. Nothing
+  // past the end. The text lasts until the next peek.
+  std::optional<std::string_view> peek(std::size_t count = 1);
+  // Moves past `lines`, which are whole lines from the start of what was peeked.
+  void drop(std::string_view lines, std::int64_t count = 1);
 
-  // Of the line that peek(0) gives, from 1.
+  // Of the next line, from 1.
   std::int64_t number() const { return number_; }
 
 private:
-  bool read_line();
-
   TextSource& source_;
-  std::string_view piece_;
-  std::deque<std::string> waiting_;
+  std::string buffer_;
+  std::size_t start_ = 0;
   std::int64_t number_ = 1;
 };
 

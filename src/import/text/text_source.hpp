@@ -1,24 +1,27 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "import/bytes/byte_source.hpp"
+#include "import/text/decoder.hpp"
 
 namespace baccarat::history {
 
 // A file as UTF-8 with \n line ends, whatever it was saved as.
 class TextSource {
 public:
-  explicit TextSource(ByteSource bytes);
+  // `encoding` is the user's word for it, or empty.
+  TextSource(ByteSource bytes, std::string_view encoding);
+
+  const std::string& encoding() const { return encoding_; }
 
   // The first sample_bytes or so. They are also the first piece.
   std::string_view sample() const { return text_; }
   bool sample_is_whole() const { return ended_; }
-
   // To wide_sample_bytes or so. Only before the first piece is taken.
   void widen_sample();
 
@@ -29,18 +32,12 @@ public:
   void fail(std::string cause);
 
 private:
-  enum class Encoding : std::uint8_t { utf8, utf16_little, utf16_big, utf32_little, utf32_big, gbk, big5 };
-
-  void pull(std::size_t at_least);
-  void detect_encoding();
-  void decode();
-  std::size_t decode_wide();
-  std::size_t decode_chinese();
+  void take(std::string_view bytes);
   void tidy_line_ends();
 
   ByteSource bytes_;
-  Encoding encoding_ = Encoding::utf8;
-  std::string raw_;
+  std::string encoding_;
+  std::unique_ptr<Decoder> decoder_;  // none for UTF-8
   std::string text_;
   std::uint64_t bytes_read_ = 0;
   std::int64_t line_ = 1;
@@ -49,5 +46,8 @@ private:
   bool after_carriage_return_ = false;
   std::optional<std::string> failure_;
 };
+
+// Counts quickly, since every byte of a file passes through it.
+std::int64_t count_line_ends(std::string_view text);
 
 }  // namespace baccarat::history

@@ -1,0 +1,92 @@
+#include "import/cells/bet_text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <string>
+
+#include "import/cells/words.hpp"
+#include "text/strings.hpp"
+
+namespace baccarat::history {
+namespace {
+
+constexpr auto currencies = std::to_array<std::string_view>(
+    {"hk$", "nt$", "us$", "$", "€", "₩", "฿", "元", "원", "usd", "eur", "gbp", "hkd", "rmb", "thb", "krw"});
+
+// Leaves the sign and the number. The apostrophe is what keeps a spreadsheet from running "-20" as a formula.
+std::string without_ornament(std::string_view text) {
+  std::string plain = fold(text);
+  for (const std::string_view currency : currencies) {
+    if (const std::size_t at = plain.find(currency); at != std::string::npos)
+      plain.erase(at, currency.size());
+  }
+  std::erase_if(plain, [](char c) { return c == ' ' || c == '\''; });
+  if (plain.starts_with('(') && plain.ends_with(')')) plain = "-" + plain.substr(1, plain.size() - 2);
+  return plain;
+}
+
+std::optional<std::uint64_t> read_grouped(std::string_view text, char group_mark) {
+  if (const auto plain = parse_unsigned(text)) return plain;
+  if (text.find(group_mark) == std::string_view::npos) return std::nullopt;
+  const auto groups = split(text, group_mark);
+  std::string digits(groups[0]);
+  if (digits.empty() || digits.size() > 3 || digits[0] == '0') return std::nullopt;
+  for (const std::string_view group : Words(groups).subspan(1)) {
+    if (group.size() != 3) return std::nullopt;
+    digits += group;
+  }
+  return parse_unsigned(digits);
+}
+
+// A program's 9.499999999 is 9.50, and a sum of 2.375 is paid as 2.37.
+std::optional<std::int64_t> cents_in(std::string_view decimals) {
+  if (!std::ranges::all_of(decimals, is_digit)) return std::nullopt;
+  const auto digit = [decimals](std::size_t at) { return at < decimals.size() ? decimals[at] - '0' : 0; };
+  return digit(0) * 10 + digit(1) + (digit(2) == 9 && digit(3) == 9 ? 1 : 0);
+}
+
+std::optional<Money> read_plain_amount(std::string_view text, AmountStyle style) {
+  const bool is_negative = text.starts_with('-');
+  if (is_negative || text.starts_with('+')) text.remove_prefix(1);
+  const std::size_t point = std::min(text.find(style.has_decimal_comma ? ',' : '.'), text.size());
+  const auto units = read_grouped(text.substr(0, point), style.has_decimal_comma ? '.' : ',');
+  const auto cents = cents_in(text.substr(std::min(point + 1, text.size())));
+  const auto most = static_cast<std::uint64_t>(max_amount.cents / (style.in_cents ? 1 : 100));
+  if (!units || !cents || *units > most) return std::nullopt;
+  const auto whole = static_cast<std::int64_t>(*units);
+  const Money amount{style.in_cents ? whole : whole * 100 + *cents};
+  return is_negative ? -amount : amount;
+}
+
+}  // namespace
+
+std::optional<Bet> read_bet(std::string_view text) {
+  std::string dashed(text);
+  std::ranges::replace_if(
+      dashed, [](char c) { return c == ' ' || c == '_'; }, '-');
+  if (const auto index = index_of(dashed, bet_names)) return all_bets[*index];
+  auto words = words_apart(text);
+  std::erase_if(words, [](const Word& word) {
+    return word.meaning == Meaning::filler || word.meaning == Meaning::bet || word.meaning == Meaning::own;
+  });
+  const bool is_pair =
+      std::erase_if(words, [](const Word& word) { return word.meaning == Meaning::pair; }) > 0;
+  if (words.size() != 1 || !words[0].names_winner()) return std::nullopt;
+  if (!is_pair) return bet_on(static_cast<Winner>(words[0].meaning));
+  if (!words[0].names_side()) return std::nullopt;
+  return words[0].meaning == Meaning::player ? Bet::player_pair : Bet::banker_pair;
+}
+
+std::optional<Money> read_amount(std::string_view text, AmountStyle style) {
+  constexpr std::size_t longest = 40;
+  if (text.empty() || text.size() > longest) return std::nullopt;
+  if (const auto amount = read_plain_amount(text, style)) return amount;
+  return read_plain_amount(without_ornament(text), style);
+}
+
+bool shows_decimal_comma(std::string_view text) {
+  return !read_amount(text) && read_amount(text, {.has_decimal_comma = true});
+}
+
+}  // namespace baccarat::history

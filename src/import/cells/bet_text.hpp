@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "rules/bets.hpp"
+
+namespace baccarat::history {
+
+// "banker", "b", "on punto", "Player pair", or one of our own names, after fold(). A side bet whose pays
+// differ from house to house, such as "dragon bonus", is none.
+std::optional<Bet> read_bet(std::string_view text);
+
+struct AmountStyle {
+  bool in_cents = false;
+  bool has_decimal_comma = false;
+};
+
+// "25", "+47.50", "-$1,000", "(20)", "9,50 €", as the file has it. Parts of a cent are dropped, as a table
+// does.
+std::optional<Money> read_amount(std::string_view text, AmountStyle style = {});
+
+// "9,50" or "1.000,00", which only a decimal comma explains.
+bool shows_decimal_comma(std::string_view text);
+
+}  // namespace baccarat::history

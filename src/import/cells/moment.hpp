@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+namespace baccarat::history {
+
+// A date, a time of day or both, only as far as needed to tell which of two came first.
+struct Moment {
+  // 3/4/24 has two readings. Most moments have one, twice.
+  double day_first = 0;
+  double month_first = 0;
+};
+
+// Digits, with or without decimals.
+std::optional<double> read_number(std::string_view text);
+
+// "2026-03-14T21:05:00Z", "14/3/26 9:05 pm", "21:05:07", or a number of seconds or days.
+std::optional<Moment> read_moment(std::string_view text);
+
+// On every reading.
+bool is_before(Moment earlier, Moment later);
+
+}  // namespace baccarat::history

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "import/cells/cell_text.hpp"
+#include "import/rows/first_rows.hpp"
+
+namespace baccarat::history {
+
+// Letters of another language beside B, P or T, where ours is missing: D for draw, E for empate, J for
+// jugador.
+Codes initials_in(std::span<const Row> rows);
+
+// Two or three symbols that fill a file or a column of winners, and could be its codes for them.
+struct Symbols {
+  std::vector<std::string> by_frequency;  // the commonest first
+  bool fill_the_file = false;
+  // Too many are no winner's name to be slips, so that a B among them may be "blue".
+  bool are_surely_codes = false;
+
+  // What --codes might say. Ties are too rare to be anything but the rarest of three.
+  std::vector<std::string> ways_to_read() const;
+};
+std::vector<Symbols> symbols_in(const FirstRows& sample, Shape shape);
+
+}  // namespace baccarat::history

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "import/choice/document.hpp"
+#include "import/reader.hpp"
+
+namespace baccarat::history {
+
+// Says why no reading is certain, in `reading`'s failure and question. Each answer has been tried, by
+// choosing again as if the user had given it.
+void ask(Document& document, const ReadOptions& options, const Deliberation& deliberation, Reading& reading);
+
+// For a reading with hands, whose winners are in some code: the --codes that the hands bear out.
+std::optional<std::string> codes_that_fit(Document& document, const ReadOptions& options, const Offer& offer);
+
+}  // namespace baccarat::history

@@ -1,0 +1,56 @@
+#include "import/rounds/record_reader.hpp"
+
+#include <utility>
+
+#include "import/order/numbering.hpp"
+
+namespace baccarat::history {
+namespace {
+
+class RecordReader final : public ReplayListener {
+public:
+  RecordReader(Reading& reading, FileListener& listener)
+      : numbering_(reading, listener), listener_(listener) {}
+
+  void read(TextSource& source, const ReadOptions& options, Reading& reading) {
+    for (auto piece = source.next(); !piece.empty() && !replayer_.unreadable(); piece = source.next()) {
+      if (options.on_record_text) options.on_record_text(piece);
+      replayer_.feed(piece, *this);
+    }
+    if (!source.failure()) replayer_.finish(*this);
+    reading.failure = replayer_.unreadable() ? replayer_.unreadable() : source.failure();
+    reading.digest = replayer_.digest();
+  }
+
+private:
+  void on_round(const PlayedRound& played, const Table& table) override {
+    const View& view = table.view();
+    const AtTable at_table{played, view.settings.rules, view.shoe.cards_left,
+                           view.seat(home_seat).settlements};
+    give({.noted = {played.round}, .at_table = at_table});
+  }
+
+  void on_problem(const Problem& problem) override { listener_.on_problem(problem); }
+  bool takes_noted_rounds() const override { return true; }
+  void on_noted_shoe() override { has_mark_ = true; }
+  void on_noted_round(const NotedRound& noted) override { give({.noted = noted}); }
+
+  void give(LoggedRound round) {
+    round.line = replayer_.lines_read();
+    numbering_.take(round, {.follows_mark = std::exchange(has_mark_, false)});
+  }
+
+  Replayer replayer_;
+  Numbering numbering_;
+  FileListener& listener_;
+  bool has_mark_ = false;
+};
+
+}  // namespace
+
+void read_record(TextSource& text, const ReadOptions& options, FileListener& listener, Reading& reading) {
+  reading.format = Format::record;
+  RecordReader(reading, listener).read(text, options, reading);
+}
+
+}  // namespace baccarat::history

@@ -1,0 +1,168 @@
+#include "import/rounds/row_bets.hpp"
+
+#include <algorithm>
+
+#include "import/layout/money.hpp"
+#include "text/catalogue.hpp"
+
+namespace baccarat::history {
+namespace {
+
+std::string_view take_until(std::string_view& text, char separator) {
+  const std::size_t end = std::ranges::find(text, separator) - text.begin();
+  const std::string_view part = text.substr(0, end);
+  text.remove_prefix(std::min(end + 1, text.size()));
+  return trimmed(part);
+}
+
+std::optional<Fate> fate_in(std::string_view folded) {
+  return folded == "pushed" ? Fate::pushed : read_fate(folded);
+}
+
+std::optional<LoggedBet> read_listed_bet(std::string_view text) {
+  const std::string_view name = take_until(text, ' ');
+  const auto known = std::ranges::find(bet_names, name);
+  LoggedBet bet{known != bet_names.end() ? all_bets[known - bet_names.begin()] : read_bet(fold(name))};
+  while (!text.empty()) {
+    const std::string_view word = take_until(text, ' ');
+    if (word.empty()) continue;
+    if (const auto amount = read_amount(word)) {
+      (bet.stake || word[0] == '+' || word[0] == '-' ? bet.net : bet.stake) = amount;
+    } else if (bet.fate = fate_in(fold(word)); !bet.fate) {
+      return std::nullopt;
+    }
+  }
+  return bet;
+}
+
+// Winnings of nothing are a push where the round allows one, and otherwise nothing came back.
+void take_winnings(LoggedBet& bet, Money winnings, const NotedRound& noted) {
+  const bool may_push = noted.winner() == Winner::tie && (bet.bet == Bet::player || bet.bet == Bet::banker);
+  (winnings || may_push ? bet.net : bet.returned) = winnings;
+}
+
+// A row may give the sum of its stakes, and one result for all its bets.
+void take_sums(LoggedRound& round, LoggedBet sums) {
+  Money staked;
+  Money net;
+  bool has_each_stake = true;
+  bool has_each_result = true;
+  for (const LoggedBet& bet : round.bets) {
+    staked += bet.stake.value_or(Money{});
+    net += bet.net.value_or(bet.returned.value_or(Money{}) - bet.stake.value_or(Money{}));
+    has_each_stake = has_each_stake && bet.stake;
+    has_each_result = has_each_result && (bet.net || (bet.returned && bet.stake));
+  }
+  const auto compare = [&round](std::optional<Money> stated, Money sum) {
+    if (stated && stated != sum)
+      round.flaws.push_back({Fault::payout, tr("history.wrong-sum", display(*stated), display(sum))});
+  };
+  if (has_each_stake) compare(sums.stake, staked);
+  if (has_each_result) {
+    compare(sums.net, net);
+    if (has_each_stake) compare(sums.returned, staked + net);
+  } else if (round.bets.size() == 1) {
+    round.bets[0].net = sums.net;
+    round.bets[0].returned = sums.returned;
+  } else {
+    round.all_bets = {.net = sums.net, .returned = sums.returned};
+  }
+}
+
+}  // namespace
+
+RowBets::RowBets(const Layout& layout)
+    : is_bet_log_(!layout.has(Field::winner) && !layout.has(Field::won) && !layout.has_hands()) {
+  for (std::size_t i = 0; i < layout.columns.size(); ++i) {
+    const Role role = layout.columns[i].role();
+    if (role.field == Field::bets) list_column_ = i;
+    if (!role.is_of_bet() || role.field == Field::bets) continue;
+    auto group = std::ranges::find_if(
+        groups_, [role](const Group& each) { return each.bet == role.bet && each.place == role.place; });
+    if (group == groups_.end()) group = groups_.insert(group, {role.bet, role.place});
+    if (role.field == Field::backed) {
+      group->backed = i;
+    } else if (role.field == Field::fate) {
+      group->fate = i;
+    } else {
+      group->amounts.push_back(
+          {i, role.field, {is_in_cents(layout.columns[i].name), layout.has_decimal_comma}});
+    }
+  }
+  std::stable_partition(groups_.begin(), groups_.end(),
+                        [](const Group& group) { return !group.is_of_sums(); });
+}
+
+void RowBets::read(const Row& row, LoggedRound& round) {
+  if (list_column_) take_bets_text(round, row.cell(*list_column_));
+  for (const Group& group : groups_) {
+    LoggedBet bet = read_group(group, row, round);
+    if (group.is_of_sums() && !round.bets.empty()) {
+      take_sums(round, bet);
+      continue;
+    }
+    if (is_bet_log_ && group.fate) take_winner(group, row, bet, round);
+    const bool is_paid = bet.net.value_or(Money{}) || bet.returned.value_or(Money{});
+    const bool is_placed = bet.stake ? static_cast<bool>(*bet.stake) : !group.bet && (bet.bet || bet.fate);
+    if (is_placed || is_paid) round.bets.push_back(bet);
+  }
+}
+
+LoggedBet RowBets::read_group(const Group& group, const Row& row, LoggedRound& round) {
+  LoggedBet bet{group.bet};
+  if (const std::string_view cell = group.backed ? row.cell(*group.backed) : ""; !cell.empty())
+    bet.bet = bets_(cell, read_bet);
+  if (const std::string_view cell = group.fate ? row.cell(*group.fate) : ""; !cell.empty())
+    bet.fate = fates_(cell, fate_in);
+  for (const auto& [column, field, style] : group.amounts) {
+    const std::string_view cell = row.cell(column);
+    const auto amount = read_amount(cell, style);
+    if (!amount) {
+      if (!cell.empty() && !is_blank(fold(cell)) && round.noted != NotedRound{})
+        round.flaws.push_back({Fault::payout, tr("history.bad-amount", cited(cell))});
+    } else if (field == Field::stake) {
+      bet.stake = std::max(*amount, -*amount);  // a statement shows it as money paid out
+    } else if (field == Field::winnings) {
+      take_winnings(bet, *amount, round.noted);
+    } else {
+      (field == Field::net ? bet.net : bet.returned) = amount;
+    }
+  }
+  // Beside a bet on Tie, "tie" is no push.
+  if (!is_bet_log_ && bet.bet == Bet::tie && bet.fate == Fate::pushed) bet.fate.reset();
+  return bet;
+}
+
+void RowBets::take_winner(const Group& group, const Row& row, LoggedBet& bet, LoggedRound& round) {
+  const bool is_main = bet.bet && !is_side_bet(*bet.bet);
+  const std::string_view written = row.cell(group.fate.value_or(0));
+  if (bet.fate == Fate::pushed) {
+    round.set_result({Winner::tie});
+  } else if (is_main && bet.fate == Fate::won) {
+    round.set_result({static_cast<Winner>(*bet.bet)});
+  } else if (is_main && bet.fate && bet.bet != Bet::tie) {
+    round.set_result({bet.bet == Bet::player ? Winner::banker : Winner::player});
+  } else {
+    if (is_blank(fold(written))) return;
+    const std::string_view backed = group.backed ? row.cell(*group.backed) : "";
+    round.flaws.push_back(
+        {Fault::unreadable, tr("history.bet-tells-nothing", cited(backed), cited(written))});
+    return;
+  }
+  // The winner says the same now, and it would pass for a check.
+  bet.fate.reset();
+}
+
+void take_bets_text(LoggedRound& round, std::string_view text) {
+  while (!text.empty() && round.bets.size() <= static_cast<std::size_t>(most_bets_in_row)) {
+    const std::string_view part = take_until(text, ';');
+    if (part.empty() || part.starts_with("seat ")) continue;
+    if (const auto bet = read_listed_bet(part)) {
+      round.bets.push_back(*bet);
+    } else {
+      round.flaws.push_back({Fault::payout, tr("history.bad-bet", cited(part))});
+    }
+  }
+}
+
+}  // namespace baccarat::history

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "import/cells/bet_text.hpp"
+#include "import/cells/memo.hpp"
+#include "import/layout/layout.hpp"
+#include "import/logged_round.hpp"
+
+namespace baccarat::history {
+
+// Reads a row's bets into its round.
+class RowBets {
+public:
+  explicit RowBets(const Layout& layout);
+
+  // After the rest of the round. In a betting log this gives it its winner.
+  void read(const Row& row, LoggedRound& round);
+
+private:
+  struct AmountColumn {
+    std::size_t column = 0;
+    Field field = Field::none;
+    AmountStyle style;
+  };
+
+  // The columns of one bet.
+  struct Group {
+    std::optional<Bet> bet;
+    int place = 0;
+    std::optional<std::size_t> backed;
+    std::optional<std::size_t> fate;
+    std::vector<AmountColumn> amounts;
+
+    // It names no bet, and so holds the sums of the others.
+    bool is_of_sums() const { return !bet && !backed; }
+  };
+
+  LoggedBet read_group(const Group& group, const Row& row, LoggedRound& round);
+  void take_winner(const Group& group, const Row& row, LoggedBet& bet, LoggedRound& round);
+
+  std::vector<Group> groups_;
+  std::optional<std::size_t> list_column_;
+  bool is_bet_log_;
+  Memo<std::optional<Bet>> bets_;
+  Memo<std::optional<Fate>> fates_;
+};
+
+// "banker 20 -20; tie 5 +40 won", as our own CSV has them. A guest's bets are left out.
+void take_bets_text(LoggedRound& round, std::string_view text);
+
+}  // namespace baccarat::history

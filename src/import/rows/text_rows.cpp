@@ -1,0 +1,192 @@
+#include "import/rows/text_rows.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "import/cells/words.hpp"
+#include "import/limits.hpp"
+#include "import/text/encoding.hpp"
+#include "import/text/lines.hpp"
+
+namespace baccarat::history {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+Shape shape_of(Separator separator) {
+  switch (separator) {
+    case Separator::gaps:
+    case Separator::marks:
+    case Separator::blanks: return Shape::spaced;
+    case Separator::none: return Shape::lines;
+    default: return Shape::delimited;
+  }
+}
+
+class DelimitedCutter {
+public:
+  DelimitedCutter(char separator, std::vector<std::string_view>& cells)
+      : separator_(separator), cells_(cells) {}
+
+  // Cuts the first row out of `text`, and gives its length.
+  std::size_t cut(std::string_view text) {
+    cells_.clear();
+    unquoted_.clear();
+    unquoted_.reserve(text.size());  // so that the cells in it stay in place
+    has_open_quote_ = false;
+    for (std::size_t at = 0;; ++at) {
+      const std::size_t start = after_blanks(text, at);
+      const char first = start < text.size() ? text[start] : '\n';
+      const std::size_t quoted = first == '"' || first == '=' ? take_quoted(text, start) : nowhere;
+      at = quoted != nowhere ? quoted : take_plain(text, start, first == '[');
+      if (at == text.size() || text[at] == '\n') return at;
+      if (cells_.size() > max_columns) return std::min(text.find('\n', at), text.size());
+    }
+  }
+
+  bool has_open_quote() const { return has_open_quote_; }
+
+private:
+  std::size_t after_blanks(std::string_view text, std::size_t at) const {
+    while (at < text.size() && text[at] != separator_ && (text[at] == ' ' || text[at] == '\t')) ++at;
+    return at;
+  }
+
+  // A list that a program printed without quoting it, such as ['9H', '2S'], is one cell.
+  std::size_t take_plain(std::string_view text, std::size_t start, bool is_list) {
+    constexpr std::size_t longest_list = 80;
+    const std::size_t close = is_list ? text.substr(start, longest_list).find_first_of("]\n") : nowhere;
+    std::size_t end = close != nowhere && text[start + close] == ']' ? start + close : start;
+    const char stop = cells_.size() < max_columns ? separator_ : '\n';
+    while (end < text.size() && text[end] != stop && text[end] != '\n') ++end;
+    cells_.push_back(trimmed({text.data() + start, end - start}));
+    return end;
+  }
+
+  // Gives the end of the cell, if it is well quoted.
+  std::size_t take_quoted(std::string_view text, std::size_t at) {
+    if (text[at] == '=') ++at;  // how some exports keep 7-5 from becoming a date
+    if (at == text.size() || text[at] != '"') return nowhere;
+    std::size_t close = text.find('"', at + 1);
+    while (close != nowhere && text.substr(close + 1).starts_with('"')) close = text.find('"', close + 2);
+    has_open_quote_ = has_open_quote_ || close == nowhere;
+    const std::size_t end = close == nowhere ? nowhere : after_blanks(text, close + 1);
+    if (end == nowhere || (end < text.size() && text[end] != separator_ && text[end] != '\n')) return nowhere;
+    const std::size_t first = unquoted_.size();
+    for (std::size_t i = at + 1; i < close; i += text[i] == '"' ? 2 : 1) unquoted_ += text[i];
+    cells_.push_back(trimmed(std::string_view(unquoted_).substr(first)));
+    return end;
+  }
+
+  char separator_;
+  std::vector<std::string_view>& cells_;
+  std::string unquoted_;
+  bool has_open_quote_ = false;
+};
+
+bool is_mark(std::string_view word) {
+  static constexpr auto marks = std::to_array<std::string_view>(
+      {"-", "--", "–", "—", "|", "/", "vs", "vs.", "v", "v.", "versus", "->", "=>", "→", ">", ":", ";"});
+  return index_of(word, marks).has_value();
+}
+
+bool is_row_number(std::string_view word) {
+  if (word.starts_with('#')) return parse_unsigned(word.substr(1)).has_value();
+  return word.find_first_of(".):") == word.size() - 1 && parse_unsigned(word.substr(0, word.size() - 1));
+}
+
+// "T" is left alone, being a ten as well.
+bool is_winner_name(std::string_view word) {
+  const std::string folded = fold(word);
+  const auto words = words_of(folded);
+  return words.size() == 1 && words[0].names_winner() && words[0].text != "t";
+}
+
+void cut_spaced(std::string_view line, Separator separator, std::vector<std::string_view>& cells) {
+  const bool by_marks = separator == Separator::marks;
+  bool starts_cell = true;
+  const char* last_end = nullptr;
+  const auto words = split_words(line);
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const std::string_view word = words[i];
+    if (by_marks && is_mark(word)) {
+      if (starts_cell && !cells.empty() && is_mark(words[i - 1]) && cells.size() < max_columns)
+        cells.emplace_back();
+      starts_cell = true;
+      continue;
+    }
+    const bool after_gap = last_end != nullptr && (word.data() - last_end > 1 || *last_end == '\t');
+    starts_cell =
+        starts_cell || separator == Separator::blanks || (by_marks ? is_winner_name(word) : after_gap);
+    last_end = word.data() + word.size();
+    if (starts_cell && cells.size() <= max_columns) cells.push_back(word);
+    cells.back() = {cells.back().data(), last_end};
+    starts_cell = by_marks && i <= 1 && is_row_number(word);
+  }
+}
+
+void read_rows(TextSource& text, Separator separator, RowSink& sink) {
+  Lines lines(text);
+  Row row;
+  DelimitedCutter cutter(static_cast<char>(separator), row.cells);
+  const Shape shape = shape_of(separator);
+  for (auto line = lines.peek(); line && sink.wants_more(); line = lines.peek()) {
+    row.line = lines.number();
+    row.cells.clear();
+    std::int64_t count = 1;
+    if (shape == Shape::lines) {
+      row.cells.push_back(trimmed(*line));
+    } else if (shape == Shape::spaced) {
+      cut_spaced(*line, separator, row.cells);
+    } else if (cutter.cut(*line); cutter.has_open_quote()) {
+      const std::string_view ahead = lines.peek(max_lines_in_cell).value_or("");
+      line = ahead.substr(0, cutter.cut(ahead));
+      count += count_line_ends(*line);
+    }
+    if (!std::ranges::all_of(row.cells, &std::string_view::empty)) sink.row(row);
+    lines.drop(*line, count);
+  }
+}
+
+// The whole lines of the sample, up to the number that a layout is found from.
+std::string_view first_lines(const TextSource& text) {
+  const std::string_view sample = text.sample();
+  std::size_t end = 0;
+  for (std::size_t lines = 0; lines < sample_rows;) {
+    const std::size_t next = sample.find('\n', end);
+    if (next == nowhere) return text.sample_is_whole() || lines == 0 ? sample : sample.substr(0, end);
+    lines += sample.substr(end, next - end).find_first_not_of(" \t,;") == nowhere ? 0 : 1;
+    end = next + 1;
+  }
+  return sample.substr(0, end);
+}
+
+}  // namespace
+
+RowSource text_rows(TextSource& text, Separator separator) {
+  return {.shape = shape_of(separator), .read = [&text, separator](Extent extent, RowSink& sink) {
+            if (extent == Extent::whole) {
+              read_rows(text, separator, sink);
+              return text.failure();
+            }
+            TextSource sample(bytes_of(first_lines(text)), utf8_name);
+            read_rows(sample, separator, sink);
+            return sample.failure();
+          }};
+}
+
+std::vector<RowSource> text_sources(TextSource& text) {
+  std::vector<RowSource> sources{text_rows(text, Separator::comma)};
+  const std::string_view sample = first_lines(text);
+  for (const Separator separator : {Separator::semicolon, Separator::tab, Separator::bar}) {
+    if (sample.find(static_cast<char>(separator)) != nowhere) sources.push_back(text_rows(text, separator));
+  }
+  if (sample.find_first_of(" \t\xA0") != nowhere) {
+    for (const Separator separator : {Separator::gaps, Separator::marks, Separator::blanks})
+      sources.push_back(text_rows(text, separator));
+  }
+  sources.push_back(text_rows(text, Separator::none));
+  return sources;
+}
+
+}  // namespace baccarat::history

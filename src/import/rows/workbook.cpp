@@ -1,0 +1,176 @@
+#include "import/rows/workbook.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "import/bytes/zipped_xml.hpp"
+#include "import/cells/words.hpp"
+#include "import/limits.hpp"
+#include "import/rows/sheet.hpp"
+#include "text/catalogue.hpp"
+
+namespace baccarat::history {
+namespace {
+
+// The elements of the small parts, each with its attributes and its parent's name.
+class Elements final : public XmlListener {
+public:
+  struct Element {
+    std::string name;
+    std::string parent;
+    std::map<std::string, std::string, std::less<>> attributes;
+
+    std::string operator[](std::string_view key) const {
+      const auto found = attributes.find(key);
+      return found == attributes.end() ? "" : found->second;
+    }
+  };
+
+  void open(std::string_view name) override {
+    all.push_back({std::string(name), open_.empty() ? "" : open_.back()});
+    open_.emplace_back(name);
+  }
+  void attribute(std::string_view name, std::string_view value) override {
+    all.back().attributes.emplace(name, value);
+  }
+  void close(std::string_view /*name*/) override { open_.pop_back(); }
+
+  std::vector<Element> all;
+
+private:
+  std::vector<std::string> open_;
+};
+
+class SharedStrings final : public XmlListener {
+public:
+  explicit SharedStrings(std::vector<std::string>& strings) : strings_(strings) {}
+  void open(std::string_view name) override { cell_.open(name); }
+  void attribute(std::string_view /*name*/, std::string_view /*value*/) override {}
+  void text(std::string_view piece) override { cell_.text(piece); }
+  void close(std::string_view name) override {
+    cell_.close(name);
+    if (name == "si") strings_.push_back(cell_.take());
+  }
+  bool wants_more() const override { return strings_.size() <= max_shared_strings; }
+
+private:
+  std::vector<std::string>& strings_;
+  CellText cell_;
+};
+
+std::optional<std::string> cause_of(Unzipped outcome, const std::string& path, std::uint64_t most_bytes) {
+  if (outcome == Unzipped::read) return std::nullopt;
+  if (outcome == Unzipped::too_large)
+    return tr("workbook.unpacks-large", cited(path), with_thousands(most_bytes));
+  return tr("workbook.damaged", cited(path));
+}
+
+// "yyyy-mm-dd" or "h:mm", once the quoted text and the colours in brackets are gone.
+bool is_date_format(std::string_view code) {
+  char closer = 0;
+  for (const char c : lower_case(code)) {
+    if (closer != 0) {
+      if (c == closer || closer == '\\') closer = 0;
+    } else if (c == '"' || c == '[' || c == '\\') {
+      closer = c == '[' ? ']' : c;
+    } else if (c == 'y' || c == 'd' || c == 'h' || c == 's') {
+      return true;
+    }
+  }
+  return false;
+}
+
+std::vector<bool> date_styles(const Elements& styles) {
+  std::set<std::string> dates{"14", "15", "16", "17", "18", "19", "20", "21", "22", "45", "46", "47"};
+  std::vector<bool> is_date;
+  for (const auto& element : styles.all) {
+    if (element.name == "numFmt" && element.parent == "numFmts" && is_date_format(element["formatCode"]))
+      dates.insert(element["numFmtId"]);
+    if (element.name == "xf" && element.parent == "cellXfs")
+      is_date.push_back(dates.contains(element["numFmtId"]));
+  }
+  return is_date;
+}
+
+// The path of the part whose relation has an attribute that ends so.
+std::string related(const Elements& relations, std::string_view attribute, std::string_view ending) {
+  for (const auto& relation : relations.all) {
+    const std::string value = relation[attribute];
+    if (attribute == "Id" ? value != ending : !value.ends_with(ending)) continue;
+    const std::string target = relation["Target"];
+    return target.starts_with('/') ? target.substr(1) : "xl/" + target;
+  }
+  return "";
+}
+
+}  // namespace
+
+Parsed<Workbook> Workbook::open(std::string archive) {
+  if (archive.size() > max_workbook_bytes)
+    return Error{tr("workbook.large", with_thousands(max_workbook_bytes))};
+  Workbook book;
+  book.archive_ = std::move(archive);
+  const auto read = [&book](const std::string& path, std::uint64_t most_bytes, XmlListener& listener) {
+    if (path.empty()) return std::optional<std::string>();
+    return cause_of(read_zipped_xml(book.archive_, path, most_bytes, listener), path, most_bytes);
+  };
+
+  const std::string index_path = "xl/workbook.xml";
+  Elements index;
+  const Unzipped outcome = read_zipped_xml(book.archive_, index_path, max_small_part_bytes, index);
+  if (outcome == Unzipped::missing) return Error{tr("workbook.none")};
+  if (auto cause = cause_of(outcome, index_path, max_small_part_bytes)) return Error{*cause};
+  Elements relations;
+  if (auto cause = read("xl/_rels/workbook.xml.rels", max_small_part_bytes, relations)) return Error{*cause};
+  for (const auto& element : index.all) {
+    if (element.name == "workbookPr")
+      book.shared_.counts_from_1904 = element["date1904"] == "1" || element["date1904"] == "true";
+    if (element.name != "sheet") continue;
+    if (book.sheets_.size() == max_sheets) return Error{tr("workbook.many-sheets", max_sheets)};
+    const bool is_hidden = !element["state"].empty() && element["state"] != "visible";
+    book.sheets_.push_back({element["name"], related(relations, "Id", element["id"]), is_hidden});
+  }
+
+  Elements styles;
+  if (auto cause = read(related(relations, "Type", "/styles"), max_small_part_bytes, styles))
+    return Error{*cause};
+  book.shared_.style_is_date = date_styles(styles);
+  SharedStrings strings(book.shared_.strings);
+  if (auto cause = read(related(relations, "Type", "/sharedStrings"), max_unpacked_bytes, strings))
+    return Error{*cause};
+  if (!strings.wants_more()) return Error{tr("workbook.many-strings", with_thousands(max_shared_strings))};
+  return book;
+}
+
+std::vector<std::string> Workbook::sheet_names() const {
+  std::vector<std::string> names;
+  for (const Sheet& sheet : sheets_) names.push_back(sheet.name);
+  return names;
+}
+
+Parsed<std::vector<RowSource>> Workbook::sources(const std::string& sheet) const {
+  std::vector<RowSource> sources;
+  std::string names;
+  for (const Sheet& each : sheets_) {
+    if (each.name == sheet) return std::vector{source(each)};
+    if (sheet.empty() ? !each.is_hidden : fold(each.name) == fold(sheet)) sources.push_back(source(each));
+    append_part(names, cited(each.name), ", ");
+  }
+  if (!sources.empty()) return sources;
+  if (const auto number = parse_int(sheet, 1, static_cast<int>(sheets_.size())))
+    return std::vector{source(sheets_[*number - 1])};
+  return Error{tr("workbook.no-such-sheet", cited(sheet), names)};
+}
+
+RowSource Workbook::source(const Sheet& sheet) const {
+  return {
+      .shape = Shape::sheet, .part = sheet.name, .read = [this, &sheet](Extent /*extent*/, RowSink& sink) {
+        SheetReader reader(shared_, sink);
+        return cause_of(read_zipped_xml(archive_, sheet.path, max_unpacked_bytes, reader), sheet.path,
+                        max_unpacked_bytes);
+      }};
+}
+
+}  // namespace baccarat::history

@@ -1,0 +1,111 @@
+// The rounds come out once each, table by table, oldest first.
+
+#include <doctest/doctest.h>
+
+#include <string>
+
+#include "import/limits.hpp"
+#include "import/order/packed_round.hpp"
+#include "import/order/playing_order.hpp"
+#include "reading.hpp"
+
+namespace baccarat::history {
+namespace {
+
+struct Lines final : RoundSink {
+  void take(LoggedRound& round, Clues /*clues*/) override { seen.push_back(round.line); }
+  std::vector<std::int64_t> seen;
+};
+
+TEST_CASE("order: rounds in order stream, and others wait for the end") {
+  const auto count = static_cast<std::int64_t>(sample_rows) + 5;
+  for (const bool backwards : {false, true}) {
+    Lines lines;
+    PlayingOrder order(lines);
+    for (std::int64_t line = 1; line <= count; ++line) {
+      LoggedRound round{.line = line};
+      order.take(round, {.number = backwards ? count + 1 - line : line});
+    }
+    CHECK(std::ssize(lines.seen) == (backwards ? 0 : count));
+    order.finish();
+    REQUIRE(std::ssize(lines.seen) == count);
+    CHECK(lines.seen.front() == (backwards ? count : 1));
+  }
+}
+
+TEST_CASE("order: a round that waits loses nothing") {
+  Read read(
+      "Table,Player,Banker,Winner,Banker pair,Bet,Stake,Net,Note\nx,K 8,5 2,Bnaker,no,B,5,-5,hm\nx,K 8,5 "
+      "2,P,no,B,5,-5,\n",
+      Told{});
+  const LoggedRound& round = read.rounds.at(0);
+  const LoggedRound again = unpacked(packed(round));
+  CHECK(again.table == "x");
+  CHECK(again.noted == round.noted);
+  CHECK(again.denies_pair.banker);
+  CHECK(again.bets == std::vector<LoggedBet>{{Bet::banker, Money::whole(5), Money::whole(-5)}});
+  CHECK(again.slips.winner == "Bnaker");
+  CHECK(again.flaws.at(0).message == round.flaws.at(0).message);
+  CHECK(again.others.at(0).text == "hm");
+}
+
+TEST_CASE("a newest-first file is turned round when its numbers or times prove it") {
+  for (
+      const char* file :
+      {"Round,Winner\n3,T\n2,P\n1,B\n", "id,Winner\n907,T\n880,P\n879,B\n", "3,T\n2,P\n1,B\n",
+       "Time,Winner\n9:03 pm,T\n9:02 pm,P\n11:01 am,B\n", "Round 3: Tie\nRound 2: Player\nRound 1: Banker\n",
+       "#,Played at,Winner\n1,2026-03-15 00:01,T\n2,2026-03-14 23:59,P\n3,2026-03-14 23:58,B\n",
+       R"([{"ts":1700000090,"winner":"T"},{"ts":1700000040,"winner":"P"},{"ts":1700000000,"winner":"B"}])"}) {
+    INFO(std::string(file));
+    CHECK(Read(file).brief() == "b; p; t");
+    CHECK(contains(Read(file).all_notes(), "put oldest first"));
+  }
+  const Read shoes("Round,Winner\n3,B\n2,P\n1,T\n3,B\n2,B\n1,P\n");
+  CHECK(shoes.brief() == "p; b; b | t; p; b");
+  CHECK(shoes.rounds.front().line == 7);
+  CHECK(Read("Shoe,Round,Winner\n1,3,B\n1,2,P\n1,1,T\n2,3,B\n2,2,B\n2,1,P\n").brief() == "t; p; b | p; b; b");
+}
+
+TEST_CASE("what only falls proves no order") {
+  for (const char* file :
+       {"Winner,Cards left\nB,410\nP,405\nT,401\nB,396\n", "990,B\n950,P\n940,T\n900,B\n",
+        "Date,Round,Winner\n2026-03-16,11,B\n2026-03-16,12,P\n2026-03-15,13,T\n2026-03-14,14,B\n",
+        "Time,Winner\n23:58,B\n23:59,P\n00:00,T\n00:01,B\n"}) {
+    INFO(std::string(file));
+    CHECK(Read(file).brief() == "b; p; t; b");
+  }
+}
+
+TEST_CASE("tables are kept apart") {
+  const Read mixed("Table,Winner\nx1,B\nx2,P\nx1,T\nx2,B\n");
+  CHECK(mixed.brief() == "b; t | p; b");
+  CHECK(mixed.rounds.back().table == "x2");
+  CHECK(contains(mixed.all_notes(), "between 2 tables"));
+  CHECK(Read("table_id,result\na,playerNatural\na,bankerSuper6\nb,tie\n").brief() == "p; b | t");
+  CHECK(Read("Table 1: Banker wins\nTable 2: Player wins\nTable 1: Tie\n").brief() == "b; t | p");
+
+  std::string visits = "Table,Winner\n";
+  for (const char* row : {"a,B\n", "b,P\n", "a,T\n"}) {
+    for (int i = 0; i < 12; ++i) visits += row;
+  }
+  CHECK(Read(visits).rounds.back().shoe == 3);
+}
+
+TEST_CASE("a feed that repeats the shoe so far gives each round once") {
+  std::string log;
+  std::string lines;
+  for (const std::string run : {"BPT", "BPTB", "BPTB", "BPTBPB", "BPTBPBB", "PP", "PPT"}) {
+    std::string items;
+    for (const char winner : run) append_part(items, R"({"winner":")" + std::string(1, winner) + "\"}", ",");
+    log += R"([10:00:00] {"args":{"results":[)" + items + "]}}\n";
+    lines += run + "\n";
+  }
+  for (const std::string& file : {log, lines}) {
+    CHECK(Read(file).brief() == "b; p; t; b; p; b; b | p; p; t");
+    CHECK(contains(Read(file).all_notes(), "only its new rounds"));
+  }
+  CHECK(Read("BPTB\nBPTB\nBPTB\n").rounds.size() == 12);
+}
+
+}  // namespace
+}  // namespace baccarat::history

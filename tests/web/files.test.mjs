@@ -1,0 +1,36 @@
+// The worker decodes text and unzips workbooks with other libraries than the command does.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { useAuthorSite } from "./support/embedding.mjs";
+
+const browser = useAuthorSite();
+const workbook = readFileSync(new URL("../import/samples/one-night.xlsx", import.meta.url));
+
+async function opens(table, buffer, text) {
+  const [chooser] = await Promise.all([table.page.waitForEvent("filechooser"), table.press("Open a file")]);
+  await chooser.setFiles({ name: "rounds", mimeType: "application/octet-stream", buffer });
+  await table.frame.locator("#mirror").getByText(text).first().waitFor({ state: "attached" });
+  await table.idle();
+}
+
+const openViewer = () => browser.open({ options: { mode: "replay", speed: "instant" } });
+
+test("a workbook that LibreOffice saved opens, and one that is cut off or swollen is refused", async () => {
+  const table = await openViewer();
+  await opens(table, workbook.subarray(0, 3000), "damaged or cut off");
+  const swollen = Buffer.from(workbook);
+  const sizeBeforeName = 22;
+  swollen.writeUInt32LE(300_000_000, swollen.lastIndexOf("xl/sharedStrings.xml") - sizeBeforeName);
+  await opens(table, swollen, "unpacks to more than the limit");
+  await opens(table, workbook, "Round 1 of 4");
+  assert.match(await table.text(), /9 of hearts/i);
+});
+
+test("text in GBK and in UTF-32 opens", async () => {
+  const gbk = Buffer.from("d7afcfd0bacd", "hex");
+  const utf32 = Buffer.from(Uint32Array.from("\uFEFF莊閒和莊閒", (letter) => letter.codePointAt(0)).buffer);
+  await opens(await openViewer(), gbk, "Round 1 of 3");
+  await opens(await openViewer(), utf32, "Round 1 of 5");
+});
