@@ -1,5 +1,10 @@
 #include "app/app.hpp"
 
+#include <algorithm>
+#include <utility>
+
+#include "app/place.hpp"
+
 namespace baccarat {
 
 void App::receive(const Incoming& message) {
@@ -8,12 +13,16 @@ void App::receive(const Incoming& message) {
     case ToApp::option: game.take_option(name, body); break;
     case ToApp::option_failed: game.take_failed_option(name, body); break;
     case ToApp::stored: take_stored(message); break;
+    case ToApp::saved_list: game.my_games().take_list(message); break;
+    case ToApp::saved_text:
+    case ToApp::saved_unreadable: game.my_games().take_text(message); break;
+    case ToApp::go: go_to_place(*this, name); break;
     case ToApp::start: start(); break;
     case ToApp::system:
       if (const auto setting = declared_as<SystemSetting>(name)) game.note_system(*setting, body == "1");
       break;
     case ToApp::storage:
-      if (const auto state = declared_as<Storage>(name)) game.note_storage(*state);
+      if (const auto state = declared_as<Storage>(name)) game.storage_notice().note(*state);
       break;
     case ToApp::request:
       if (const auto request = declared_as<HostRequest>(name)) requests_.answer(*request, body);
@@ -35,6 +44,14 @@ void App::receive(const Incoming& message) {
   }
 }
 
+std::vector<Outgoing> App::take_messages() {
+  if (game.started() && !game.options().embedded) {
+    const std::string place = place_of(*this);
+    if (std::exchange(posted_place_, place) != place) game.outbox().post(ToHost::place, place);
+  }
+  return game.take_messages();
+}
+
 void App::start() {
   if (!game.start()) return;
   ++starts_;
@@ -47,7 +64,7 @@ void App::take_stored(const Incoming& message) {
   const auto store = declared_as<Store>(message.name);
   if (!store) return;
   switch (*store) {
-    case Store::game: game.take_stored_game(message.body); break;
+    case Store::bookmarks: learn.take_stored_bookmarks(message.body); break;
     case Store::preferences: game.take_stored_preferences(message.body); break;
     case Store::progress: learn.take_stored_progress(message.body); break;
   }
@@ -64,9 +81,12 @@ void App::take_job_report(const Incoming& message) {
 }
 
 void App::advance(double now, float elapsed) {
-  if (!game.started()) return;
+  if (!game.started() || !game.failure().empty()) return;
   switch (game.tab()) {
-    case Tab::play: game.play().advance(elapsed); break;
+    case Tab::play:
+      game.my_games().advance(elapsed);
+      if (game.my_games().dealer_wait() <= 0) game.play().advance(elapsed);
+      break;
     case Tab::learn: learn.set_time(now); break;
     case Tab::odds: odds.follow_table(); break;
     case Tab::replay: viewer.advance(elapsed); break;
@@ -74,7 +94,11 @@ void App::advance(double now, float elapsed) {
 }
 
 std::optional<double> App::next_move_in() const {
-  if (game.tab() == Tab::play) return game.play().next_move_in();
+  if (!game.failure().empty()) return std::nullopt;
+  if (game.tab() == Tab::play) {
+    const auto seconds = game.play().next_move_in();
+    return seconds ? std::optional(std::max(*seconds, game.my_games().dealer_wait())) : std::nullopt;
+  }
   if (game.tab() == Tab::replay && viewer.playing()) return viewer.next_move_in();
   return std::nullopt;
 }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "app/game.hpp"
@@ -21,7 +22,7 @@ public:
   App& operator=(const App&) = delete;
 
   void receive(const Incoming& message);
-  std::vector<Outgoing> take_messages() { return game.take_messages(); }
+  std::vector<Outgoing> take_messages();
 
   // Lets time pass in the tab that is in front. The others wait, so that nobody misses a round. `now` is in
   // seconds from any start, and `elapsed` leaves out time spent idle.
@@ -45,6 +46,7 @@ private:
 
   Requests requests_{*this};
   int starts_ = 0;
+  std::string posted_place_;
 };
 
 }  // namespace baccarat

@@ -28,6 +28,14 @@ void Game::take_failed_option(std::string_view name, std::string_view cause) {
   coming_fault_ = {std::string(name), std::string(cause)};
 }
 
+void Game::take_stored_preferences(std::string text) {
+  stored_preferences_ = std::move(text);
+  if (!started_) return;
+  const Preferences before = std::exchange(preferences_, read_preferences(stored_preferences_, preferences_));
+  if (options_.theme) preferences_.theme = before.theme;
+  if (options_.speed) preferences_.speed = before.speed;
+}
+
 void Game::note_system(SystemSetting setting, bool on) {
   switch (setting) {
     case SystemSetting::light: system_is_light_ = on; break;
@@ -43,54 +51,43 @@ bool Game::start() {
   if (options_.theme != before.theme) preferences_.theme = options_.theme.value_or(ThemeChoice::system);
   if (options_.speed != before.speed) preferences_.speed = options_.speed.value_or(Speed::normal);
 
-  const bool had_failed = !std::exchange(failure_, {}).empty();
+  failure_.clear();
   const GameOptions& game = options_.game;
   if (const auto fault = std::exchange(coming_fault_, std::nullopt)) {
-    fail(fault->attribute, fault->cause);
+    show_failure(fault->attribute, fault->cause);
   } else if (game.mode == Mode::play && !game.cards.empty() && !play_round(game.cards)) {
-    fail("cards", tr("option.too-few-cards", game.cards.size()));
+    show_failure("cards", tr("option.too-few-cards", game.cards.size()));
   }
-  if (!failure_.empty() || (!first && !had_failed && game == before.game)) return false;
+  // Options that were refused never ran, so putting them right finds the game as it was.
+  if (!failure_.empty() || running_ == game) return false;
+  running_ = game;
+  table_open_ = true;
   tab_ = tab_for(game.mode);
   confirmer_.answer(false);
-  open_table(!std::exchange(table_open_, true));
+  open_new_table();
+  my_games_.start();
   return true;
 }
 
-void Game::open_table(bool first) {
-  bool resumed = !first && !options_.embedded;
-  if (first && !stored_game_.empty()) {
-    resumed = !play_.session().resume_saved(std::exchange(stored_game_, {}));
-    if (!resumed) {
-      outbox_.post(ToHost::save_damaged);
-      note_storage(Storage::damaged_kept);
-    }
-  }
+void Game::open_new_table() {
   // Another mode's cards and seed are not the table's.
   const GameOptions& game = options_.game;
   const GameOptions only_rules{.rules = game.rules, .decks = game.decks};
-  play_.open(game.mode == Mode::play ? game : only_rules, !resumed);
-}
-
-void Game::note_storage(Storage state) {
-  keeps_damaged_save_ = keeps_damaged_save_ || state == Storage::damaged_kept;
-  const bool shows_failure = shown_storage_ == Storage::blocked || shown_storage_ == Storage::full;
-  if (state == shown_storage_ || (state == Storage::ok && !shows_failure)) return;
-  shown_storage_ = state;
-  if (state != Storage::ok) announce(notice());
+  play_.open(game.mode == Mode::play ? game : only_rules);
 }
 
 std::string Game::notice() const {
-  return shown_storage_ == Storage::ok ? "" : tr(key_of("storage.", name(shown_storage_)));
-}
-
-void Game::discard_damaged_save() {
-  keeps_damaged_save_ = false;
-  dismiss_notice();
-  outbox_.post(ToHost::discard_damaged);
+  const Mode mode = options_.game.mode;
+  const bool saves_anything = mode == Mode::play || mode == Mode::lesson || mode == Mode::drill;
+  if (!started() || (options_.embedded && !saves_anything)) return "";
+  return storage_notice_.text(tab_ == Tab::learn);
 }
 
 std::vector<Outgoing> Game::take_messages() {
+  if (std::string text = notice(); text != announced_notice_) {
+    if (!text.empty()) announce(text);
+    announced_notice_ = std::move(text);
+  }
   std::vector<Outgoing> messages = outbox_.take();
   if (!preferences_.sound)
     std::erase_if(messages, [](const Outgoing& message) { return message.topic == ToHost::sound; });
@@ -115,14 +112,19 @@ ThemeChoice Game::theme() const {
   return system_is_light_ ? ThemeChoice::light : ThemeChoice::dark;
 }
 
-void Game::save_record() {
-  outbox_.post(ToHost::download, "natural-nine.bacc", play_.session().record());
-  announce(tr("say.record-saved", play_.view().rounds));
+void Game::save_record(const Session& session) {
+  outbox_.post(ToHost::download, "natural-nine.bacc", session.record());
+  announce(tr("say.record-saved", session.view().rounds));
 }
 
 std::uint64_t Game::fresh_seed() { return entropy_ = Random(entropy_, 1).next(); }
 
 void Game::fail(std::string_view attribute, std::string_view cause) {
+  running_.reset();
+  show_failure(attribute, cause);
+}
+
+void Game::show_failure(std::string_view attribute, std::string_view cause) {
   const bool is_inline = attribute == "lesson" && options_.game.source;
   failure_ = is_inline ? tr("option.inline-failure", cause) : tr("option.failure", attribute, cause);
   outbox_.post(ToHost::event, HostEvent::error, error_json(failure_, attribute));

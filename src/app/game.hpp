@@ -9,6 +9,8 @@
 #include "app/confirmation.hpp"
 #include "app/options.hpp"
 #include "app/play/controls.hpp"
+#include "app/saves/my_games.hpp"
+#include "app/saves/storage_notice.hpp"
 #include "messages/message.hpp"
 
 namespace baccarat {
@@ -24,17 +26,17 @@ class Game {
 public:
   explicit Game(std::uint64_t entropy);
 
-  // Options are collected until the next start(), and what is stored counts only at the first.
+  // Options are collected until the next start().
   void take_option(std::string_view name, std::string_view value);
   void take_failed_option(std::string_view name, std::string_view cause);
-  void take_stored_game(std::string text) { stored_game_ = std::move(text); }
-  void take_stored_preferences(std::string text) { stored_preferences_ = std::move(text); }
+
+  // At the start, and whenever another tab changes them.
+  void take_stored_preferences(std::string text);
 
   // True if a mode began, so that the other models must start again.
   bool start();
 
   void note_system(SystemSetting setting, bool on);
-  void note_storage(Storage state);
 
   Outbox& outbox() { return outbox_; }
 
@@ -55,7 +57,12 @@ public:
   const Play& play() const { return play_; }
   Controls& controls() { return controls_; }
   Confirmer& confirmer() { return confirmer_; }
-  void save_record();
+  void open_new_table();
+  void save_record() { save_record(play_.session()); }
+  void save_record(const Session& session);
+
+  MyGames& my_games() { return my_games_; }
+  const MyGames& my_games() const { return my_games_; }
 
   // The table's, which follow the `rules` and `decks` options in every mode.
   const Rules& rules() const { return play_.view().settings.rules; }
@@ -75,13 +82,10 @@ public:
 
   // A warning about saving, or nothing.
   std::string notice() const;
-  bool keeps_damaged_save() const { return keeps_damaged_save_; }
-  void dismiss_notice() { shown_storage_ = Storage::ok; }
-  void download_damaged_save() { outbox_.post(ToHost::download_damaged); }
-  void discard_damaged_save();
+  StorageNotice& storage_notice() { return storage_notice_; }
 
 private:
-  void open_table(bool first);
+  void show_failure(std::string_view attribute, std::string_view cause);
 
   struct Fault {
     std::string attribute;
@@ -98,7 +102,7 @@ private:
   Options coming_options_;
   std::optional<Fault> coming_fault_;
   std::string stored_preferences_;
-  std::string stored_game_;
+  std::optional<GameOptions> running_;  // what the mode began with, unless it has failed since
   bool started_ = false;
   bool table_open_ = false;
   Tab tab_ = Tab::play;
@@ -106,8 +110,9 @@ private:
   bool system_wants_contrast_ = false;
   bool reduced_motion_ = false;
   std::string failure_;
-  Storage shown_storage_ = Storage::ok;
-  bool keeps_damaged_save_ = false;
+  MyGames my_games_{*this};
+  StorageNotice storage_notice_;
+  std::string announced_notice_;
 };
 
 }  // namespace baccarat

@@ -45,7 +45,8 @@ void Window::Parts::draw(Rect window) {
   const Options& options = game.options();
   const TabsPlace tabs = tabs_place(window, options.embedded);
   const bool bare = options.embedded && options.game.mode != Mode::play;
-  const Rect area = bare ? window : draw_frame(ui, context, tabs);
+  Rect area = bare ? window : draw_frame(ui, context, tabs);
+  if (bare) draw_notice(ui, area, game);
   screens[static_cast<std::size_t>(game.tab())]->draw(ui, area);
   dialogs.draw(ui, game, tabs == TabsPlace::menu);
 }

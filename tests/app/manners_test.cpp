@@ -93,14 +93,6 @@ TEST_CASE("whatever ends a shoe or a visit asks first, and then says that it has
   CHECK_FALSE(game.confirmer().pending());
 }
 
-TEST_CASE("commission that a page's new options collect is announced") {
-  Visitor visitor(big_table());
-  win_on_banker(visitor);
-  Visitor returner({{"rules", "even-money"}, {"decks", "6"}}, visitor.saved());
-  REQUIRE_FALSE(returner.view().seat(home_seat).owed);
-  CHECK(returner.call().starts_with("Your 25 commission is collected."));
-}
-
 TEST_CASE("leaving asks first, and its account outlasts reloads until it is dismissed") {
   Visitor visitor(big_table());
   win_on_banker(visitor);

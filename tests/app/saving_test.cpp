@@ -6,6 +6,7 @@ using namespace baccarat::test;
 TEST_CASE("a reload at any moment resumes the same round, and goes on to the same record") {
   const Attributes options{{"table", "big"}, {"seed", "11"}, {"chips", "1000"}};
   Visitor steady(options);
+  steady.send("bet tie 5");
   std::string saved = steady.saved();
   const auto move = [](Visitor& visitor) {
     if (visitor.wait()) return;
@@ -21,30 +22,29 @@ TEST_CASE("a reload at any moment resumes the same round, and goes on to the sam
   }
 }
 
-TEST_CASE("other options take effect on a saved game without losing it") {
-  Visitor first(Attributes{{"seed", "1"}, {"chips", "500"}});
-  first.send("bet player 5; deal; next 2");
-  Visitor second(Attributes{{"cards", "9H 8C KS KD"}}, first.saved());
-  second.send("deal; finish");
-  CHECK(second.view().finished_round == dealt("9H 8C KS KD"));
-  CHECK(second.view().rounds == 2);
+TEST_CASE("a game that load() took up is found again, whatever the options say of chips") {
+  Visitor source(Attributes{{"seed", "1"}, {"chips", "500"}});
+  source.send("bet player 5; deal; finish");
+  const Attributes options{{"embedded", "1"}, {"chips", "100"}};
+  Visitor before(options);
+  before.request(HostRequest::load, source.request(HostRequest::record).body);
+  Visitor after(options, before.saved());
+  CHECK(after.view() == source.view());
 }
 
-TEST_CASE("a damaged save is set aside before anything is written") {
-  Visitor good(Attributes{{"seed", "1"}, {"chips", "500"}, {"speed", "instant"}});
-  good.send("bet player 5; deal");
-  std::string edited = good.saved();
-  edited.replace(edited.find("buy 500"), 7, "buy 900");
-  for (const std::string& damaged :
-       {edited, std::string("x"), good.saved() + "next 3\n", std::string("natural-nine-record 2\n")}) {
-    App app(1);
-    Game& game = app.game;
-    app.receive({ToApp::stored, Store::game, damaged});
-    app.receive({ToApp::start});
-    CHECK(game.take_messages().front().topic == ToHost::save_damaged);
-    CHECK(game.keeps_damaged_save());
-    CHECK(game.play().view().rounds == 0);
-  }
+TEST_CASE("a bad option and then a good one keeps the game, and the dealer waits meanwhile") {
+  Attributes options{{"embedded", "1"}, {"chips", "100"}};
+  Visitor visitor(options);
+  visitor.send("bet player 5; deal; finish; deal");
+  const View before = visitor.view();
+  options["felt"] = "blurple";
+  visitor.start(options);
+  REQUIRE(mentions(visitor.game.failure(), "felt"));
+  visitor.wait_until_idle();
+  options["felt"] = "#123456";
+  visitor.start(options);
+  CHECK(visitor.game.failure().empty());
+  CHECK(visitor.view() == before);
 }
 
 TEST_CASE("load takes up a record in mid-round, and a bad one changes nothing") {
@@ -73,4 +73,16 @@ TEST_CASE("a speed that only the address asked for is not stored") {
   preferences.sound = false;
   visitor.game.set_preferences(preferences);
   CHECK(read_preferences(visitor.heard(ToHost::store).back().body) == Preferences{.sound = false});
+}
+
+TEST_CASE("a preference from another tab is taken up and kept, unless the address fixes it") {
+  Visitor visitor(Attributes{{"speed", "instant"}});
+  const Preferences theirs{.theme = ThemeChoice::light, .speed = Speed::slow};
+  visitor.app.receive({ToApp::stored, Store::preferences, to_text(theirs)});
+  Preferences mine = visitor.game.preferences();
+  CHECK(mine == Preferences{.theme = ThemeChoice::light, .speed = Speed::instant});
+  mine.sound = false;
+  visitor.game.set_preferences(mine);
+  CHECK(read_preferences(visitor.heard(ToHost::store).back().body) ==
+        Preferences{.theme = ThemeChoice::light, .speed = Speed::slow, .sound = false});
 }

@@ -25,7 +25,10 @@ public:
       tail_ = lines_.substr(last + 1);
       lines_.resize(last + 1);
     }
-    app.receive({ToApp::stored, Store::game, saved_game});
+    if (!saved_game.empty()) {
+      app.receive({ToApp::saved_list, Storage::ok, R"([{"id":"only","kind":"game","fits":true}])"});
+      app.receive({ToApp::saved_text, "only", saved_game});
+    }
     app.receive({ToApp::stored, Store::preferences, preferences});
     start(options);
   }

@@ -4,7 +4,15 @@ import { test } from "node:test";
 import { sizes, useBrowser } from "./support/harness.mjs";
 import { endOf } from "./support/native.mjs";
 import { countLines, instant, playRound, recordOf } from "./support/play.mjs";
-import { slotPrefix, storedEntries, withSavedGame, withStorage } from "./support/storage.mjs";
+import {
+  fillStorage,
+  openMyGames,
+  safari,
+  slotPrefix,
+  storedEntries,
+  withSavedGame,
+  withStorage,
+} from "./support/storage.mjs";
 
 const browser = useBrowser();
 const open = (settings) => browser.open({ options: instant, size: { width: 900, height: 640 }, ...settings });
@@ -58,30 +66,42 @@ test("a link that sets up a game leaves the usual one alone", async () => {
   assert.equal(await recordOf(table), usual);
 });
 
-for (const [kind, init] of Object.entries({ with: undefined, without: () => delete Navigator.prototype.locks })) {
-  test(`two tabs never overwrite each other, ${kind} Web Locks`, async () => {
-    const first = await open({ init });
-    await playRound(first);
-    const second = await open({ init, context: first.page.context() });
-    await playRound(second, "Bet on Tie");
-    await playRound(first, "Bet on Player");
-    await playRound(second, "Bet on Tie");
-    assert.match((await first.text()) + (await second.text()), /another tab/);
+test("preferences changed in two tabs merge", async () => {
+  const first = await open();
+  const second = await open({ context: first.page.context() });
+  await first.press("Settings");
+  await first.press("Theme: Light");
+  await second.page.waitForSelector('html[data-theme="light"]', { state: "attached" });
+  await second.press("Mute the sound");
+  const third = await open({ context: first.page.context() });
+  assert.equal(await third.page.locator("html").getAttribute("data-theme"), "light");
+  assert.ok(await third.offers("Unmute the sound"));
+});
 
-    const records = [await recordOf(first), await recordOf(second)];
-    assert.deepEqual(
-      records.map((record) => endOf(record).rounds),
-      [2, 3],
-    );
-    await first.reload();
-    await second.reload();
-    assert.deepEqual([await recordOf(first), await recordOf(second)], records);
-
-    await second.page.close();
-    const third = await open({ init, context: first.page.context() });
-    assert.equal(await recordOf(third), records[1]);
-  });
+function spyOnPersist() {
+  window.asked = 0;
+  navigator.storage.persist = () => Promise.resolve(++window.asked < 0);
 }
+
+test("the browser is asked to keep storage once there is a game to keep", async () => {
+  const table = await open({ init: spyOnPersist });
+  assert.equal(await table.page.evaluate(() => window.asked), 0);
+  await playRound(table);
+  assert.equal(await table.page.evaluate(() => window.asked), 1);
+  assert.doesNotMatch(await table.text(), /Safari/);
+});
+
+test("Safari's users are told once what it erases, and again in My games", async () => {
+  const table = await open({ userAgent: safari });
+  assert.doesNotMatch(await table.text(), /Safari/);
+  await playRound(table);
+  assert.match(await table.text(), /Safari erases .* seven days/);
+  await table.reload();
+  await playRound(table);
+  assert.doesNotMatch(await table.text(), /Safari/);
+  await openMyGames(table);
+  assert.match(await table.text(), /Safari erases .* seven days/);
+});
 
 test("with storage blocked, play goes on and says that it is not saving", async () => {
   const init = () => {
@@ -98,15 +118,7 @@ test("with storage blocked, play goes on and says that it is not saving", async 
 
 test("with storage full, play goes on and says so, and all is saved once there is room", async () => {
   const table = await open();
-  await table.page.evaluate(() => {
-    for (let size = 1 << 22, key = 0; size >= 1;) {
-      try {
-        localStorage.setItem(`f${key++}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await fillStorage(table);
   await playRound(table);
   assert.match(await table.text(), /Not saving.*full/);
 
@@ -139,10 +151,11 @@ for (const [name, [settings, remains]] of Object.entries(damages)) {
     await playRound(table);
     await table.reload();
     assert.equal(endOf(await recordOf(table)).rounds, 1);
-    await table.press("Settings");
-    assert.ok((await table.download("Download the damaged game")).text.includes(remains));
+    await openMyGames(table);
+    assert.ok((await table.download("Download: A damaged game")).text.includes(remains));
     assert.ok(await isKept());
-    await table.press("Delete the damaged game");
+    await table.press("Delete: A damaged game");
+    await table.press("Delete the game");
     assert.ok(!(await isKept()));
   });
 }

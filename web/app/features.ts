@@ -1,6 +1,7 @@
 import type { Feature } from "./feature";
 import { announcements } from "./features/announcements";
 import { assets } from "./features/assets";
+import { back } from "./features/back";
 import { clipboard } from "./features/clipboard";
 import { files } from "./features/files";
 import { host } from "./features/host";
@@ -31,6 +32,7 @@ export const features: Feature[] = [
   assets,
   jobs,
   pasteBox,
+  back,
   shareLinks,
   offline,
 ];

@@ -36,5 +36,9 @@ export function elementSnippet(folder: string, { attributes, lesson }: Choice): 
 export function iframeSnippet(folder: string, { attributes }: Choice, height: number): string {
   const address = `${folder}index.html?${new URLSearchParams(attributes).toString()}`;
   const size = `width="100%" height="${height}" style="border: 0"`;
-  return `<iframe src="${escaped(address)}"\n  title="Baccarat table" ${size} loading="lazy"></iframe>`;
+  // A frame from another origin is otherwise told only the site that it is on, and its store is named after its page.
+  const referrer = attributes.some(([name]) => name === "persist")
+    ? ' referrerpolicy="no-referrer-when-downgrade"'
+    : "";
+  return `<iframe src="${escaped(address)}"\n  title="Baccarat table" ${size} loading="lazy"${referrer}></iframe>`;
 }

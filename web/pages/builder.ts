@@ -2,6 +2,7 @@
 
 import type { BaccaratTableElement } from "../embed/api";
 import { type Choice, elementSnippet, iframeSnippet } from "../embed/snippets";
+import { type DraftField, dropFromDraft, keepInDraft, restoreDraft } from "./builder-draft";
 
 type Field = HTMLInputElement | HTMLSelectElement;
 
@@ -22,6 +23,8 @@ const handCards = find('[data-modes="hand"] [name="cards"]', HTMLInputElement);
 const snippet = find("#snippet", HTMLElement);
 const advice = find("#advice", HTMLElement);
 const problem = find("#problem", HTMLElement);
+const draftWarning = find("#draft-warning", HTMLElement);
+const draftFields = [...document.querySelectorAll<DraftField>("main [name], main textarea")];
 const picked = (name: string) => find(`[name="${name}"]:checked`, HTMLInputElement).value;
 
 function fieldsInUse(): Field[] {
@@ -119,6 +122,8 @@ async function copySnippet(): Promise<void> {
 
 addEventListener("input", ({ target }) => {
   if (target === sample) handCards.value = sample.value;
+  const changed = target === sample ? handCards : target;
+  draftWarning.hidden = keepInDraft(draftFields.filter((field) => field === changed));
   if (target === ownLesson || (target instanceof HTMLInputElement && target.type === "text")) {
     clearTimeout(typing);
     typing = window.setTimeout(update, typingPause);
@@ -126,7 +131,10 @@ addEventListener("input", ({ target }) => {
     update();
   }
 });
-form.addEventListener("reset", () => setTimeout(update));
+form.addEventListener("reset", () => {
+  dropFromDraft(draftFields.filter((field) => form.contains(field)));
+  setTimeout(update);
+});
 find("#copy", HTMLElement).addEventListener("click", () => void copySnippet());
 preview.addEventListener("baccarat-ready", () => {
   showProblem();
@@ -134,4 +142,5 @@ preview.addEventListener("baccarat-ready", () => {
 preview.addEventListener("baccarat-error", ({ detail }) => {
   showProblem(detail.message, detail.attribute);
 });
+draftWarning.hidden = restoreDraft(draftFields);
 update();

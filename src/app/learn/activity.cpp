@@ -1,5 +1,6 @@
 #include "app/learn/activity.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "text/catalogue.hpp"
@@ -23,6 +24,7 @@ Activity::Activity(Drill drill)
 void Activity::restart() {
   walk_ = Walk(drill_ ? drill_->next_exercise() : walk_.steps());
   score_ = {};
+  answers_.clear();
   missed_.assign(size(), false);
   follows_right_answer_ = false;
   exercise_ = 0;
@@ -38,7 +40,9 @@ void Activity::choose(int index, std::int64_t milliseconds, Progress& progress) 
   walk_.choose(index);
   if (!was_open || walk_.is_open()) return;
   const bool right = index == walk_.step().answer;
+  answers_.push_back(index);
   record(right, milliseconds, progress);
+  record_completion(progress);
   follows_right_answer_ = false;
   if (!drill_ || !right) return;
   next(progress);
@@ -70,13 +74,39 @@ void Activity::next(Progress& progress) {
   } else {
     done_ = true;
   }
-  if (!done_ || !course_index_) return;
+  record_completion(progress);
+}
+
+bool Activity::is_complete() const {
+  if (done_ || kind_ != ActivityKind::lesson || score_.answered == 0) return done_;
+  return score_.answered == std::ranges::count_if(walk_.steps(), &Step::is_question);
+}
+
+void Activity::record_completion(Progress& progress) const {
+  if (!course_index_ || !is_complete()) return;
   auto& best = progress.lessons[*course_index_];
   if (!best || score_.right >= best->right) best = score_;
 }
 
 void Activity::back() {
   if (can_go_back() && walk_.back()) done_ = false;
+}
+
+Bookmark Activity::bookmark(std::string digest) const {
+  return {std::move(digest), position(), score_.milliseconds, answers_};
+}
+
+void Activity::resume(const Bookmark& bookmark) {
+  do {
+    if (!walk_.is_open() || answers_.size() == bookmark.answers.size()) continue;
+    const int answer = bookmark.answers[answers_.size()];
+    walk_.choose(answer);
+    if (walk_.is_open()) break;
+    answers_.push_back(answer);
+    missed_[position()] = answer != walk_.step().answer;
+  } while (walk_.next());
+  while (position() > bookmark.position) walk_.back();
+  score_ = {walk_.answered(), walk_.right(), bookmark.milliseconds};
 }
 
 std::string Activity::summary() const {
@@ -109,7 +139,7 @@ void Activity::write_progress(JsonWriter& json) const {
   json.field("kind", kinds[static_cast<std::size_t>(kind_)]).field("name", id);
   json.field("step", position() + 1).field("steps", size());
   json.field("answered", score_.answered).field("right", score_.right);
-  json.field("seconds", static_cast<double>(score_.milliseconds) / 1000).field("done", done_);
+  json.field("seconds", static_cast<double>(score_.milliseconds) / 1000).field("done", is_complete());
 }
 
 std::string describe(const Score& score) {

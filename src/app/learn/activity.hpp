@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "app/learn/bookmarks.hpp"
 #include "json/json_writer.hpp"
 #include "tutor/drill.hpp"
 
@@ -26,7 +27,10 @@ public:
   const std::optional<Drill>& drill() const { return drill_; }
   const Walk& walk() const { return walk_; }
   const Score& score() const { return score_; }
+
+  // done() is past the last step. A lesson is complete sooner, once its last question is answered.
   bool done() const { return done_; }
+  bool is_complete() const;
 
   // A drill counts exercises, and the others steps. From 0.
   int position() const { return drill_ ? exercise_ : walk_.position(); }
@@ -48,6 +52,10 @@ public:
   // From the top, or with the drill's next set.
   void restart();
 
+  // For a lesson. resume() is for one that has just begun, and goes as far as the bookmark makes sense.
+  Bookmark bookmark(std::string digest) const;
+  void resume(const Bookmark& bookmark);
+
   // What a screen reader should hear on coming to this moment.
   std::string speech() const;
   std::string summary() const;
@@ -57,6 +65,7 @@ public:
 
 private:
   void record(bool right, std::int64_t milliseconds, Progress& progress);
+  void record_completion(Progress& progress) const;
 
   ActivityKind kind_;
   std::string title_;
@@ -65,6 +74,7 @@ private:
   Walk walk_;
   Score score_;
   std::vector<bool> missed_;
+  std::vector<int> answers_;
   int exercise_ = 0;
   bool follows_right_answer_ = false;
   bool done_ = false;

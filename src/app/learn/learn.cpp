@@ -149,7 +149,10 @@ std::optional<Error> Learn::open_text(std::string_view text, std::optional<int> 
   Lesson lesson = read_lesson(text);
   if (!lesson.problems.empty()) return Error{first_problem(lesson)};
   open_menu();
-  begin({ActivityKind::lesson, std::move(lesson.title), std::move(lesson.steps), course_index});
+  lesson_digest_ = digest_of_lesson(text);
+  Activity activity(ActivityKind::lesson, std::move(lesson.title), std::move(lesson.steps), course_index);
+  if (const Bookmark* bookmark = bookmarks_.find(lesson_digest_)) activity.resume(*bookmark);
+  begin(std::move(activity));
   return std::nullopt;
 }
 
@@ -166,12 +169,15 @@ void Learn::forget_progress() {
   unreadable_progress_ = false;
   saved_text_.clear();
   save();
+  bookmarks_ = Bookmarks();
+  game_.outbox().post(ToHost::store, Store::bookmarks, bookmarks_.text());
   game_.announce(tr("learn.forgotten"));
 }
 
 void Learn::begin(Activity activity) {
   activity_ = std::move(activity);
   asked_at_.reset();
+  last_event_.clear();
   cards_heard_ = is_opening_ ? activity_->walk().scene().dealt : 0;
   if (!is_opening_) after_move(true);
 }
@@ -215,12 +221,27 @@ void Learn::after_move(bool tells_host) {
   if (cards > cards_heard_) game_.sound(Sound::card);
   cards_heard_ = cards;
   game_.announce(activity_->speech());
-  if (tells_host) {
-    JsonWriter json;
-    activity_->write_progress(json.begin_object());
-    game_.outbox().post(ToHost::event, HostEvent::progress, json.end_object().take());
-  }
+  if (tells_host) tell_host(*activity_);
   save();
+  save_bookmark(*activity_);
+}
+
+void Learn::tell_host(const Activity& activity) {
+  JsonWriter json;
+  activity.write_progress(json.begin_object());
+  const std::string event = json.end_object().take();
+  // The press that leads from a last answer to the summary must not count as a second finish.
+  if (std::exchange(last_event_, event) == event && activity.done()) return;
+  game_.outbox().post(ToHost::event, HostEvent::progress, event);
+}
+
+void Learn::save_bookmark(const Activity& activity) {
+  if (activity.kind() != ActivityKind::lesson || !game_.my_games().has_store() || !bookmarks_.is_writable())
+    return;
+  const bool is_under_way = !activity.done() && (activity.position() > 0 || activity.score().answered > 0);
+  const bool changed =
+      is_under_way ? bookmarks_.set(activity.bookmark(lesson_digest_)) : bookmarks_.remove(lesson_digest_);
+  if (changed) game_.outbox().post(ToHost::store, Store::bookmarks, bookmarks_.text());
 }
 
 void Learn::save() {

@@ -18,6 +18,7 @@ public:
   void start();
 
   void take_stored_progress(std::string_view text);
+  void take_stored_bookmarks(std::string_view text) { bookmarks_ = Bookmarks(text); }
   void take_asset(std::string_view path, const Parsed<std::string>& text);
 
   // In seconds. Answers are timed from the first call after their question came up.
@@ -47,7 +48,8 @@ public:
   void open_lesson(int index);
   void open_drill(DrillKind kind);
 
-  // An author's lesson. If it has a mistake, nothing changes and the first is returned.
+  // An author's lesson. If it has a mistake, nothing changes and the first is returned. Where
+  // progress is stored, a lesson goes on from the step that the reader had reached.
   std::optional<Error> open_text(std::string_view text, std::optional<int> course_index = {});
 
   void forget_progress();
@@ -63,13 +65,18 @@ private:
   void start_drill();
   void begin(Activity activity);
   void after_move(bool tells_host);
+  void tell_host(const Activity& activity);
   void save();
+  void save_bookmark(const Activity& activity);
 
   Game& game_;
   Progress progress_;
   std::string saved_text_ = to_text(progress_);
   bool unreadable_progress_ = false;
+  Bookmarks bookmarks_;
   std::optional<Activity> activity_;
+  std::string lesson_digest_;
+  std::string last_event_;
   std::optional<int> loading_;
   std::string load_error_;
   bool is_opening_ = false;  // the options opened it, so nobody is waiting to hear of it

@@ -41,45 +41,24 @@ Beat beat_of(const Event& event, const View& view) {
   }
 }
 
-// What of the options can differ between two visits to one saved game.
-std::string summary_of(const GameOptions& options) {
-  std::string text = options.seed ? "seed=" + std::to_string(*options.seed) : "";
-  if (options.table) append_part(text, name(*options.table));
-  if (options.rules) append_part(text, name(*options.rules));
-  if (options.decks) append_part(text, "decks=" + std::to_string(*options.decks));
-  if (options.chips) append_part(text, "chips=" + to_text(*options.chips));
-  append_part(text, to_text(options.cards));
-  return text;
-}
-
 }  // namespace
 
 Play::Play(Outbox& outbox, const Preferences& preferences, std::uint64_t entropy)
     : outbox_(outbox), preferences_(preferences), entropy_(entropy), session_(outbox) {}
 
-void Play::open(const GameOptions& options, bool fresh) {
-  if (fresh) session_.start(options.applied_to({}));
-  const std::string summary = summary_of(options);
-  // The same options again are a reload, which must find the game as it was.
-  const bool are_new = !summary.empty() && summary != session_.started_with();
-  if (are_new) session_.apply({.verb = Verb::finish});
-  const Money owed = view().seat(home_seat).owed;
-  if (are_new) {
-    session_.mark_started_with(summary);
-    const Settings settings = options.applied_to(view().settings);
-    if (settings != view().settings) session_.apply({.verb = Verb::table, .options = to_text(settings)});
-    if (options.chips) session_.apply({.verb = Verb::leave});
-    if (options.chips) session_.apply({.verb = Verb::buy, .amount = *options.chips});
-    if (options.seed) session_.apply({.verb = Verb::shuffle, .seed = options.seed});
-    if (!options.cards.empty()) session_.apply({.verb = Verb::stack, .cards = options.cards});
-  }
-  // A shoe that ran to its end leaves its last round on show, and nothing owed.
-  if (view().shoe.finished && (!view().finished_round || owed)) shuffle();
+void Play::open(const GameOptions& options) {
+  session_.start(options.applied_to({}));
+  if (options.chips) session_.apply({.verb = Verb::buy, .amount = *options.chips});
+  if (options.seed) session_.apply({.verb = Verb::shuffle, .seed = options.seed});
+  if (!options.cards.empty()) session_.apply({.verb = Verb::stack, .cards = options.cards});
+  if (view().shoe.finished) shuffle();
   take_up();
-  if (owed && !view().seat(home_seat).owed && !options.chips) {
-    react({.what = Happening::commission_collected, .seat = home_seat, .amount = owed});
-    collected_early_ = true;
-  }
+}
+
+std::optional<Error> Play::resume(std::string_view saved) {
+  if (auto fault = session_.resume_saved(saved)) return fault;
+  take_up();
+  return std::nullopt;
 }
 
 std::optional<Error> Play::load(std::string_view record) {
@@ -120,6 +99,7 @@ std::optional<Refusal> Play::act(const Command& command) {
     refusal = run(command);
   }
   if (view().shoe.finished && verb == Verb::table) shuffle();
+  if (!refusal) session_.keep();
   advance(0);
   return refusal;
 }

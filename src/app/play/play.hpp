@@ -23,10 +23,11 @@ public:
   const Session& session() const { return session_; }
   const View& view() const { return session_.view(); }
 
-  // Brings the table to what the options ask for. `fresh` forgets the game so far.
-  void open(const GameOptions& options, bool fresh);
+  // Begins a new game, as the options ask.
+  void open(const GameOptions& options);
 
-  // Goes on from a record instead. One with a fault changes nothing.
+  // These go on from a saved game, or from a record, instead. One with a fault changes nothing.
+  std::optional<Error> resume(std::string_view saved);
   std::optional<Error> load(std::string_view record);
 
   // A command from the person or the host page. It shuffles first where that is all that stands in the way.

@@ -9,7 +9,6 @@
 namespace baccarat {
 namespace {
 
-constexpr std::string_view options_comment = "# started with ";
 constexpr std::string_view dismissal_comment = "# account of the visit seen\n";
 
 struct Loader : ReplayListener {
@@ -48,9 +47,16 @@ std::string_view before_end_line(std::string_view text) {
 
 void Session::start(const Settings& settings) {
   recorder_ = Recorder(settings);
-  begin_with(recorder_.take_lines());
+  lines_ = {};
+  lines_.append(recorder_.take_lines());
   visits_ = {};
+  is_kept_ = false;
+}
+
+void Session::keep() {
+  if (std::exchange(is_kept_, true)) return;
   outbox_.post(ToHost::save_reset, "", lines_.text());
+  append({});
 }
 
 std::optional<Error> Session::load_record(std::string_view text) {
@@ -58,8 +64,8 @@ std::optional<Error> Session::load_record(std::string_view text) {
   if (auto fault = loader.replay(text, "")) return fault;
   if (auto fault = resume_saved(before_end_line(text))) return fault;
   visits_.dismiss();
-  outbox_.post(ToHost::save_reset, "", lines_.text());
-  append({});
+  is_kept_ = false;
+  keep();
   return std::nullopt;
 }
 
@@ -79,7 +85,9 @@ std::optional<Error> Session::resume_saved(std::string_view text) {
     return Error{tr("save.fault-at-line", loader.replayer.lines_read(), describe(*steps.refusal))};
   loader.visits.note(steps.events, recorder.view());
 
-  begin_with(text);
+  is_kept_ = true;
+  lines_ = {};
+  lines_.append(text);
   lines_.append(recorder.take_lines());
   recorder_ = std::move(recorder);
   visits_ = loader.visits;
@@ -90,6 +98,7 @@ std::optional<Error> Session::resume_saved(std::string_view text) {
 }
 
 Response Session::apply(const Command& command) {
+  ++commands_;
   const auto rounds_before = view().rounds;
   Response response = recorder_.apply(command);
   std::string lines = recorder_.take_lines();
@@ -100,20 +109,6 @@ Response Session::apply(const Command& command) {
   return response;
 }
 
-void Session::begin_with(std::string_view lines) {
-  lines_ = {};
-  lines_.append(lines);
-  const std::size_t start = lines.rfind(options_comment);
-  const std::string_view rest =
-      start == std::string_view::npos ? "" : lines.substr(start + options_comment.size());
-  started_with_ = rest.substr(0, rest.find_first_of("\r\n"));
-}
-
-void Session::mark_started_with(std::string_view options) {
-  started_with_ = options;
-  append(std::string(options_comment).append(options) + "\n");
-}
-
 void Session::dismiss_visit() {
   visits_.dismiss();
   append(std::string(dismissal_comment));
@@ -121,7 +116,7 @@ void Session::dismiss_visit() {
 
 void Session::append(std::string lines) {
   lines_.append(lines);
-  outbox_.post(ToHost::save, recorder_.tail(), std::move(lines));
+  if (is_kept_) outbox_.post(ToHost::save, recorder_.tail(), std::move(lines));
 }
 
 }  // namespace baccarat

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -21,8 +22,12 @@ public:
   std::string digest() const { return recorder_.digest().text(); }
   std::string record() const { return lines_.text() + recorder_.tail() + recorder_.end_line(); }
 
-  // Forgets the game so far. The table then needs a shoe.
+  // Forgets the game so far. The table then needs a shoe, and is not saved until keep().
   void start(const Settings& settings);
+
+  // Someone has played, so the game is worth saving from now on.
+  void keep();
+  bool is_kept() const { return is_kept_; }
 
   // Both change nothing if the text has a fault. A saved game is a record without its last line.
   std::optional<Error> load_record(std::string_view text);
@@ -30,9 +35,8 @@ public:
 
   Response apply(const Command& command);
 
-  // A comment in the record that says which options the game last started with.
-  const std::string& started_with() const { return started_with_; }
-  void mark_started_with(std::string_view options);
+  // Counts the calls of apply(), over all games.
+  std::uint64_t commands() const { return commands_; }
 
   // The visit that has just ended. It outlasts a reload, so a comment in the record says when it is
   // dismissed.
@@ -40,13 +44,13 @@ public:
   void dismiss_visit();
 
 private:
-  void begin_with(std::string_view lines);
   void append(std::string lines);
 
   Outbox& outbox_;
   Recorder recorder_;
   Transcript lines_;
-  std::string started_with_;
+  bool is_kept_ = false;
+  std::uint64_t commands_ = 0;
   VisitLog visits_;
 };
 

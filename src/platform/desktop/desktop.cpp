@@ -88,7 +88,7 @@ Desktop::Desktop(SDL_Window* window, std::string data_folder)
 void Desktop::run(const std::optional<Incoming>& first_file) {
   fit_window();
   saves_.load(to_game_);
-  for (const Incoming& message : to_game_.take()) loop_.receive(message);
+  trade_messages();
   to_game_.post(ToApp::start);
   if (first_file) to_game_.post(*first_file);
   trade_messages();
@@ -122,7 +122,10 @@ void Desktop::handle(const SDL_Event& event) {
   loop_.handle(event);
   switch (event.type) {
     case SDL_QUIT: closed_ = true; break;
-    case SDL_WINDOWEVENT: fit_window(); break;
+    case SDL_WINDOWEVENT:
+      fit_window();
+      if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) saves_.load(to_game_);
+      break;
     case SDL_MOUSEBUTTONDOWN: focus_.clear(to_game_); break;
     case SDL_MOUSEWHEEL:
       scroll_at(pointer_position(), -event.wheel.preciseY * wheel_notch, loop_.nodes(), to_game_);
@@ -176,12 +179,11 @@ void Desktop::obey(const Outgoing& message) {
     case ToHost::store:
     case ToHost::save:
     case ToHost::save_reset:
-    case ToHost::save_damaged:
-    case ToHost::discard_damaged: saves_.handle(message, to_game_); break;
-    case ToHost::download_damaged:
-      for (const std::string& path : saves_.damaged_files())
-        download(file_name_of(path), read_file(path).value_or(""));
-      break;
+    case ToHost::list_saved:
+    case ToHost::read_saved:
+    case ToHost::use_saved:
+    case ToHost::mark_damaged:
+    case ToHost::delete_saved: saves_.handle(message, to_game_); break;
     case ToHost::download: download(name, body); break;
     case ToHost::sound: speaker_.play(*declared_as<Sound>(name)); break;
     case ToHost::focus: focus_.move_to(name, loop_.nodes(), to_game_); break;
@@ -197,6 +199,7 @@ void Desktop::obey(const Outgoing& message) {
     case ToHost::fetch: to_game_.post(asset_at(name)); break;
     // These are for a page.
     case ToHost::announce:
+    case ToHost::place:
     case ToHost::theme:
     case ToHost::event:
     case ToHost::reply: break;

@@ -1,133 +1,151 @@
 #include "platform/desktop/saves.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-
 #include <cerrno>
-#include <cstdio>
+#include <ctime>
+#include <utility>
 
+#include "json/json_writer.hpp"
 #include "platform/desktop/files.hpp"
 #include "text/strings.hpp"
 
 namespace baccarat {
 namespace {
 
-constexpr std::string_view head_magic = "natural-nine-save";
-constexpr std::string_view head_version = "1";
-
-std::string damaged_path(const std::string& folder, std::size_t number) {
-  return folder + "/damaged-" + std::to_string(number) + ".bacc";
+long utc_offset_minutes(std::time_t moment) {
+  std::tm local{};
+  return localtime_r(&moment, &local) != nullptr ? local.tm_gmtoff / 60 : 0;
 }
 
 }  // namespace
 
-Saves::Saves(std::string folder) : folder_(std::move(folder)) {
-  for (int number = 1;; ++number) {
-    game_ = folder_ + "/game-" + std::to_string(number);
-    lock_ = open((game_ + ".lock").c_str(), O_CREAT | O_RDWR | O_CLOEXEC, 0600);
-    if (lock_ < 0 || flock(lock_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) return;
-    close(lock_);
-  }
-}
-
-Saves::~Saves() {
-  if (lock_ >= 0) close(lock_);
-}
+Saves::Saves(std::string folder) : folder_(std::move(folder)) {}
 
 void Saves::load(Inbox& to_game) {
-  for (const Store store : {Store::preferences, Store::progress}) {
-    if (auto text = read_file(folder_ + "/" + std::string(name(store)) + ".txt"))
-      to_game.post(ToApp::stored, store, std::move(*text));
+  for (const std::string_view spelling : spellings<Store>) {
+    const std::string store(spelling);
+    const auto text = read_file(folder_ + "/" + store + ".txt");
+    if (text && std::exchange(known_stores_[store], *text) != *text)
+      to_game.post(ToApp::stored, store, *text);
   }
-  if (auto text = read_game()) {
-    to_game.post(ToApp::stored, Store::game, std::move(*text));
-  } else if (file_exists(game_ + ".head")) {
-    set_aside(to_game);
-    return;
-  }
-  if (!damaged_files().empty()) to_game.post(ToApp::storage, Storage::damaged_kept);
+  post_list(to_game);
 }
 
 void Saves::handle(const Outgoing& message, Inbox& to_game) {
-  if (message.topic == ToHost::store) {
-    report(replace_file(folder_ + "/" + message.name + ".txt", message.body), to_game);
-  } else if (message.topic == ToHost::save || message.topic == ToHost::save_reset) {
-    if (message.topic == ToHost::save_reset) begin_game();
-    unwritten_ += message.body;
-    report(write_game(message.name), to_game);
-  } else if (message.topic == ToHost::save_damaged) {
-    set_aside(to_game);
-  } else if (message.topic == ToHost::discard_damaged) {
-    for (const std::string& path : damaged_files()) std::remove(path.c_str());
+  switch (message.topic) {
+    case ToHost::store: due_stores_[message.name] = message.body; break;
+    case ToHost::save_reset:
+      current_.generation = 1 - current_.committed_generation;
+      current_.written = 0;
+      current_.unwritten.clear();
+      [[fallthrough]];
+    case ToHost::save:
+      current_.unwritten += message.body;
+      current_.tail = message.name;
+      current_.is_due = true;
+      break;
+    case ToHost::read_saved: return read(message.name, to_game);
+    case ToHost::use_saved: use(message.body, to_game); break;
+    case ToHost::mark_damaged: set_aside(message.name); break;
+    case ToHost::delete_saved: remove(message.name); break;
+    default: break;
+  }
+  const bool had_files = current_.files.has_value();
+  write_what_is_due(to_game);
+  const bool is_routine = message.topic == ToHost::store || message.topic == ToHost::save;
+  if (!is_routine || had_files != current_.files.has_value()) post_list(to_game);
+}
+
+void Saves::post_list(Inbox& to_game) const {
+  JsonWriter json;
+  json.begin_array();
+  for (const GameFiles& game : GameFiles::all_in(folder_)) {
+    if (printable(game.id()) != game.id()) continue;  // not a file of ours
+    const std::int64_t seconds = game.saved_at();
+    json.begin_object().field("id", game.id()).field("kind", name(SavedKind::game));
+    json.field("saved_at", seconds * 1000).field("utc_offset", utc_offset_minutes(seconds));
+    json.field("fits", true).field("current", is_current(game.id()));
+    json.field("busy", !is_current(game.id()) && game.lock().is_busy());
+    json.field("damaged", game.is_set_aside()).end_object();
+  }
+  to_game.post(ToApp::saved_list, Storage::ok, json.end_array().take());
+}
+
+void Saves::read(const std::string& id, Inbox& to_game) {
+  const GameFiles game(folder_, id);
+  if (auto stored = game.read()) {
+    last_read_ = std::move(*stored);
+    to_game.post(ToApp::saved_text, id, last_read_.lines + last_read_.tail);
+  } else {
+    post_list(to_game);  // it may only have been deleted
+    to_game.post(ToApp::saved_unreadable, id, game.remains());
   }
 }
 
-std::vector<std::string> Saves::damaged_files() const {
-  std::vector<std::string> paths;
-  while (file_exists(damaged_path(folder_, paths.size() + 1)))
-    paths.push_back(damaged_path(folder_, paths.size() + 1));
-  return paths;
-}
-
-std::string Saves::lines_path(int generation) const { return game_ + (generation == 0 ? ".a" : ".b"); }
-
-std::optional<std::string> Saves::read_game() {
-  const std::string head = read_file(game_ + ".head").value_or("");
-  const std::size_t line_end = head.find('\n');
-  const auto words = split_words(std::string_view(head).substr(0, line_end));
-  if (line_end == std::string::npos || words.size() != 4 || words[0] != head_magic ||
-      words[1] != head_version) {
-    return {};
+void Saves::use(const std::string& id, Inbox& to_game) {
+  current_ = {};
+  if (id.empty()) return;
+  StoredGame stored = std::exchange(last_read_, {});
+  const GameFiles game(folder_, id);
+  GameLock lock = game.lock();
+  if (lock.is_busy() || game.read() != stored) {
+    current_.unwritten = std::move(stored.lines);
+    to_game.post(ToApp::storage, Storage::parted);
+    return;
   }
-  const auto generation = parse_int(words[2], 0, 1);
-  const auto length = parse_unsigned(words[3]);
-  auto lines = generation ? read_file(lines_path(*generation)) : std::nullopt;
-  if (!lines || !length || lines->size() < *length) return {};
-  generation_ = committed_generation_ = *generation;
-  written_ = *length;
-  lines->resize(written_);
-  return *lines + head.substr(line_end + 1);
+  current_ = {game, std::move(lock), stored.generation, stored.generation, stored.lines.size()};
 }
 
-// Replacing the head commits the save: lines beyond the length that it states do not count.
-bool Saves::write_game(std::string_view tail) {
-  if (!write_file_from(lines_path(generation_), written_, unwritten_)) return false;
-  written_ += std::exchange(unwritten_, {}).size();
-  const std::string head = std::string(head_magic) + " " + std::string(head_version) + " " +
-                           std::to_string(generation_) + " " + std::to_string(written_) + "\n";
-  if (!replace_file(game_ + ".head", head + std::string(tail))) return false;
-  if (committed_generation_ != generation_) std::remove(lines_path(committed_generation_).c_str());
-  committed_generation_ = generation_;
+// With nowhere to keep a copy, the damaged files stay as they are.
+void Saves::set_aside(const std::string& id) {
+  const GameFiles game(folder_, id);
+  const GameLock lock = game.lock();
+  if (lock.is_busy() || game.is_set_aside() || !game.exists()) return;
+  std::string path;
+  for (int number = 1; path.empty() || file_exists(path); ++number)
+    path = folder_ + "/damaged-" + std::to_string(number) + ".bacc";
+  if (replace_file(path, game.remains())) game.remove();
+}
+
+void Saves::remove(const std::string& id) {
+  const GameFiles game(folder_, id);
+  const GameLock lock = game.lock();
+  if (!lock.is_busy()) game.remove();
+}
+
+void Saves::claim_new_files() {
+  for (int number = 1; !current_.files; ++number) {
+    const GameFiles game(folder_, "game-" + std::to_string(number));
+    GameLock lock = game.lock();
+    if (lock.is_busy() || game.exists()) continue;
+    current_.files = game;
+    current_.lock = std::move(lock);
+  }
+}
+
+bool Saves::write_game() {
+  claim_new_files();
+  if (!current_.files->write(current_.generation, current_.written, current_.unwritten, current_.tail))
+    return false;
+  current_.written += std::exchange(current_.unwritten, {}).size();
+  if (std::exchange(current_.committed_generation, current_.generation) != current_.generation)
+    current_.files->remove_lines(1 - current_.generation);
   return true;
 }
 
-void Saves::begin_game() {
-  generation_ = 1 - committed_generation_;
-  written_ = 0;
-  unwritten_.clear();
-}
-
-void Saves::set_aside(Inbox& to_game) {
-  const std::string parts[] = {lines_path(0), lines_path(1), game_ + ".head"};
-  std::string whole;
-  for (const std::string& part : parts) whole += read_file(part).value_or("");
-  if (replace_file(damaged_path(folder_, damaged_files().size() + 1), whole)) {
-    for (const std::string& part : parts) std::remove(part.c_str());
-    to_game.post(ToApp::storage, Storage::damaged_kept);
-  } else {
-    // With nowhere to keep a copy, the damaged files must stay as they are.
-    game_ += "-spare";
-  }
-  begin_game();
-}
-
-void Saves::report(bool written, Inbox& to_game) {
-  const Storage failure = errno == ENOSPC || errno == EDQUOT ? Storage::full : Storage::blocked;
-  const Storage status = written && unwritten_.empty() ? Storage::ok : failure;
-  if (status_ == status) return;
-  status_ = status;
-  to_game.post(ToApp::storage, status);
+// What fails stays due, so it is made good as soon as there is room.
+void Saves::write_what_is_due(Inbox& to_game) {
+  Storage status = Storage::ok;
+  const auto succeeded = [&status](bool written) {
+    if (!written) status = errno == ENOSPC || errno == EDQUOT ? Storage::full : Storage::blocked;
+    return written;
+  };
+  if (current_.is_due) current_.is_due = !succeeded(write_game());
+  std::erase_if(due_stores_, [&](const auto& store) {
+    const bool written = succeeded(replace_file(folder_ + "/" + store.first + ".txt", store.second));
+    if (written) known_stores_[store.first] = store.second;
+    return written;
+  });
+  if (std::exchange(status_, status) != status) to_game.post(ToApp::storage, status);
 }
 
 }  // namespace baccarat

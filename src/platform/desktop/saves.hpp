@@ -1,47 +1,55 @@
 #pragma once
 
+#include <cstddef>
+#include <map>
 #include <optional>
 #include <string>
-#include <string_view>
-#include <vector>
 
 #include "messages/message.hpp"
+#include "platform/desktop/game_files.hpp"
 
 namespace baccarat {
 
-// The game, preferences and progress, in a folder. Each open window locks a numbered game of its own, so two
-// never overwrite each other. docs/architecture.md describes the files.
+// The games, preferences and progress, in a folder. A window locks the game that it plays, so two never
+// overwrite each other.
 class Saves {
 public:
   explicit Saves(std::string folder);
-  ~Saves();
-  Saves(const Saves&) = delete;
-  Saves& operator=(const Saves&) = delete;
 
-  // Posts what the game must be told before `start`.
+  // Posts what the game must be told before `start`, or what other windows have changed since.
   void load(Inbox& to_game);
 
   // Acts on the topics that are about saving, and ignores the rest.
   void handle(const Outgoing& message, Inbox& to_game);
 
-  // The games that were set aside, oldest first.
-  std::vector<std::string> damaged_files() const;
-
 private:
-  std::string lines_path(int generation) const;
-  std::optional<std::string> read_game();
-  bool write_game(std::string_view tail);
-  void begin_game();
-  void set_aside(Inbox& to_game);
-  void report(bool written, Inbox& to_game);
+  // The game that saves go to. It has no files until its first save.
+  struct Current {
+    std::optional<GameFiles> files;
+    GameLock lock;
+    int generation = 1;
+    int committed_generation = 0;  // the one that the head file names
+    std::size_t written = 0;
+    std::string unwritten;
+    std::string tail;
+    bool is_due = false;
+  };
+
+  bool is_current(const std::string& id) const { return current_.files && current_.files->id() == id; }
+  void post_list(Inbox& to_game) const;
+  void read(const std::string& id, Inbox& to_game);
+  void use(const std::string& id, Inbox& to_game);
+  void set_aside(const std::string& id);
+  void remove(const std::string& id);
+  void claim_new_files();
+  bool write_game();
+  void write_what_is_due(Inbox& to_game);
 
   std::string folder_;
-  std::string game_;  // the start of this window's file names
-  int lock_ = -1;
-  int generation_ = 0;            // which of two files holds the lines; a new game takes the other
-  int committed_generation_ = 0;  // the one that the head file names
-  std::size_t written_ = 0;
-  std::string unwritten_;
+  Current current_;
+  StoredGame last_read_;
+  std::map<std::string, std::string> known_stores_;
+  std::map<std::string, std::string> due_stores_;
   Storage status_ = Storage::ok;
 };
 

@@ -22,8 +22,12 @@ void draw_welcome(Ui& ui, Rect area, Game& game) {
                         {is_roomy ? 17.0F : 15.0F, theme.felt_text, false, Align::centre});
   ui.note(Role::text, block, tr("welcome.aim"));
   const std::string label = tr("welcome.learn");
-  if (button(ui, row.centred(button_width(ui, label) + 16, touch_size), {"welcome.learn", label}))
-    game.go_to(Tab::learn);
+  const float width = std::min(button_width(ui, label) + 16, (row.w - gap) / 2);
+  const int count = game.my_games().has_entries() ? 2 : 1;
+  const Rect buttons = row.centred(count == 1 ? width : 2 * width + gap, touch_size);
+  if (button(ui, buttons.column(0, count, gap), {"welcome.learn", label})) game.go_to(Tab::learn);
+  if (count == 2 && button(ui, buttons.column(1, count, gap), {"welcome.games", tr("games.title")}))
+    game.my_games().open();
 }
 
 }  // namespace baccarat::ui

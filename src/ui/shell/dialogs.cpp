@@ -4,6 +4,7 @@
 #include "tutor/glossary.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/shell/menu.hpp"
+#include "ui/shell/my_games_dialog.hpp"
 
 namespace baccarat::ui {
 namespace {
@@ -64,6 +65,8 @@ void Dialogs::draw(Ui& ui, Game& game, bool menu_has_tabs) {
   if (std::exchange(is_new_, false)) ui.scroll_to("glossary.body", 0);
   if (const auto& question = game.confirmer().pending()) {
     draw_question(ui, game.confirmer(), *question);
+  } else if (game.my_games().is_open()) {
+    draw_my_games(ui, game);
   } else if (const auto& visit = session.ended_visit()) {
     if (draw_visit(ui, *visit)) session.dismiss_visit();
   } else if (open_ == Open::glossary) {

@@ -127,21 +127,29 @@ void draw_header(Ui& ui, Rect row, Context context, TabsPlace tabs) {
   if (button(ui, menu_place, {"shell.menu", menu})) context.dialogs.open_menu();
 }
 
-void draw_notice(Ui& ui, Rect rect, Game& game) {
-  const Theme& theme = ui.theme();
-  ui.paint.fill(rect, mix(theme.panel, theme.accent, 0.2F), panel_radius);
-  const Rect dismiss = rect.cut_right(touch_size);
-  const Rect download = rect.cut_right(game.keeps_damaged_save() ? 88 : 0, 4);
-  ui.paint.fitted_lines(rect.inset(10, 2), game.notice(), {14, theme.text});
-  ui.note(Role::text, rect, game.notice(), "notice");
-  if (download.w > 0 &&
-      button(ui, download, {"notice.download", tr("shell.download"), tr("menu.download-damaged")})) {
-    game.download_damaged_save();
-  }
-  if (button(ui, dismiss, {"notice.dismiss", "×", tr("shell.dismiss")})) game.dismiss_notice();
-}
-
 }  // namespace
+
+void draw_notice(Ui& ui, Rect& area, Game& game, float gap_after) {
+  const std::string text = game.notice();
+  if (text.empty()) return;
+  const Theme& theme = ui.theme();
+  const std::string games = tr("games.title");
+  const bool has_table = !game.options().embedded || game.is_in(Mode::play);
+  const auto failure = game.storage_notice().failure();
+  const bool offers_games = failure ? failure == Storage::full : has_table;
+  const float button_room = offers_games ? button_width(ui, games) - 10 : 0;
+  const TextStyle style{14, theme.text};
+  const bool fits_two_lines =
+      ui.paint.width_of(text, style) < 1.8F * (area.w - button_room - touch_size - 28);
+  Rect rect = area.cut_top(fits_two_lines ? touch_size : 64, gap_after);
+  ui.paint.fill(rect, mix(theme.panel, theme.accent, 0.2F), panel_radius);
+  const Rect dismiss = rect.cut_right(touch_size).centred(touch_size, touch_size);
+  const Rect open = rect.cut_right(button_room + 4).centred(button_room, touch_size);
+  ui.paint.fitted_lines(rect.inset(10, 2), text, style);
+  ui.note(Role::text, rect, text, "notice");
+  if (offers_games && button(ui, open, {"notice.games", games})) game.my_games().open();
+  if (button(ui, dismiss, {"notice.dismiss", "×", tr("shell.dismiss")})) game.storage_notice().dismiss();
+}
 
 TabsPlace tabs_place(Rect window, bool embedded) {
   if (embedded) return TabsPlace::none;
@@ -158,7 +166,7 @@ Rect draw_frame(Ui& ui, Context context, TabsPlace tabs) {
   if (tabs == TabsPlace::bottom) draw_tabs(ui, area.cut_bottom(touch_size), context.game, true);
   area = area.inset(margin, 0);
   area.cut_bottom(margin);
-  if (!context.game.notice().empty()) draw_notice(ui, area.cut_top(touch_size, margin), context.game);
+  draw_notice(ui, area, context.game, margin);
   return area;
 }
 

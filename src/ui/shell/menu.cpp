@@ -130,13 +130,16 @@ MenuExit draw_actions(Ui& ui, Rect& flow, Game& game) {
   return MenuExit::closed;
 }
 
-void draw_damaged_save(Ui& ui, Rect& flow, Game& game) {
-  paragraph(ui, flow, tr("menu.damaged"), {14, ui.theme().muted});
-  const std::array<Button, 2> actions{{{"menu.download-damaged", tr("menu.download-damaged")},
-                                       {"menu.discard-damaged", tr("menu.discard-damaged")}}};
+// True if either was pressed.
+bool draw_game_actions(Ui& ui, Rect& flow, MyGames& games) {
+  if (!games.has_store()) return false;
+  const std::array<Button, 2> actions{
+      {{"menu.new-game", tr("games.new")}, {"menu.games", tr("games.title")}}};
   const int pressed = button_rows(ui, flow, actions);
-  if (pressed == 0) game.download_damaged_save();
-  if (pressed == 1) game.discard_damaged_save();
+  flow.y -= gap;
+  if (pressed == 0) games.new_game();
+  if (pressed == 1) games.open();
+  return pressed >= 0;
 }
 
 }  // namespace
@@ -148,13 +151,13 @@ MenuExit draw_menu(Ui& ui, Game& game, bool with_tabs) {
   Tab tab = before;
   if (with_tabs) choose(ui, flow, "menu.go-to", "tab.", tab_names, tab);
   game.go_to(tab);
+  const bool leaves = draw_game_actions(ui, flow, game.my_games());
   const MenuExit exit = draw_actions(ui, flow, game);
-  if (game.keeps_damaged_save()) draw_damaged_save(ui, flow, game);
   rule(ui, flow);
   draw_table_settings(ui, flow, game);
   rule(ui, flow);
   draw_preferences(ui, flow, game);
-  return dialog.end() || tab != before ? MenuExit::closed : exit;
+  return dialog.end() || leaves || tab != before ? MenuExit::closed : exit;
 }
 
 }  // namespace baccarat::ui

@@ -1,90 +1,160 @@
 import type { Feature } from "../feature";
-import type { Game, Options } from "../game";
+import type { Game } from "../game";
 import type { NameIn } from "../messages";
+import { Guard } from "../storage/guard";
+import { askToKeepStorage, erasure } from "../storage/keeping";
+import { type Owner, ownerOf } from "../storage/owner";
 import { SavedGame } from "../storage/saved-game";
-import { Shelf, formatPrefix } from "../storage/shelf";
-import { download } from "./files";
+import { Shelf } from "../storage/shelf";
+import { Slot, type Snapshot, textOf } from "../storage/slot";
 
-// A link that sets up its own game must not replace the visitor's usual one.
-function optionsThatMakeAGame(mode = ""): string[] {
-  return ["decks", "rules", ...(/^(play)?$/i.test(mode) ? ["cards", "chips", "seed", "table"] : [])];
+interface Saving {
+  game: Game;
+  owner: Owner;
+  guard: Guard;
+  /** To be called when something that a person would miss has been written. */
+  onWork: () => void;
 }
 
-function prefixes(options: Options): { settings: string; games: string } {
-  const owner = options.has("embedded") ? `embed=${encodeURIComponent(options.get("persist") ?? "")}` : "site";
-  const names = optionsThatMakeAGame(options.get("mode"));
-  const setUp = new URLSearchParams([...options].filter(([name]) => names.includes(name)));
-  setUp.sort();
-  const settings = `${formatPrefix}${owner}:`;
-  return { settings, games: `${settings}game=${setUp.toString()}:` };
+/** A tab that was frozen, or kept for the Back button, may have missed events, so it also looks when it is shown. */
+function watchOtherTabs({ owner }: Saving, look: () => void): void {
+  addEventListener("storage", ({ key }) => {
+    if (key === null || key.startsWith(owner.prefix) || (owner.inherited && key.startsWith(owner.inherited))) look();
+  });
+  document.addEventListener("visibilitychange", look);
+  addEventListener("pageshow", look);
 }
 
-/** Runs writes, and tells the game whenever they start or stop failing. */
-function storageGuard(game: Game): (name: string, write: () => void) => void {
-  const failures = new Map<string, NameIn<"Storage">>();
-  let reported: NameIn<"Storage"> = "ok";
-  return (name, write) => {
-    try {
-      write();
-      failures.delete(name);
-    } catch (error) {
-      failures.set(name, error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked");
-    }
-    const [status = "ok"] = failures.values();
-    if (status !== reported) game.send("storage", (reported = status));
+/** Preferences and progress are one person's, whichever tab they were made in, so each tab builds on the latest. */
+function connectStores(saving: Saving): void {
+  const { game, owner, guard } = saving;
+  const stores: NameIn<"Store">[] = ["preferences", "progress", "bookmarks"];
+  const known = new Map<string, string>();
+  const read = (name: NameIn<"Store">) => {
+    const inherited = owner.inherited ? localStorage.getItem(owner.inherited + name) : null;
+    const text = localStorage.getItem(owner.prefix + name) ?? inherited;
+    if (text === null || text === known.get(name)) return;
+    known.set(name, text);
+    game.send("stored", name, text);
   };
+  const readAll = () => {
+    guard.run("reading", () => {
+      stores.forEach(read);
+    });
+  };
+  readAll();
+  watchOtherTabs(saving, readAll);
+  game.on("store", ({ name, body }) => {
+    const written = guard.run(name, () => {
+      localStorage.setItem(owner.prefix + name, body);
+      known.set(name, body);
+    });
+    if (written && name !== "preferences") saving.onWork();
+  });
+}
+
+/** Resolves once the game has all that it needs to start. */
+async function connectGames(saving: Saving): Promise<void> {
+  const { game, guard } = saving;
+  const shelf = new Shelf(saving.owner);
+  const saved = new SavedGame(shelf, guard, (outcome) => {
+    saving.onWork();
+    shelf.remember(saved.slot);
+    if (outcome === "parted") game.send("storage", "parted");
+    if (outcome !== "same-slot") sendList();
+  });
+  const sendList = (entries = shelf.entries()) => {
+    const withCurrent = entries.map((entry) =>
+      entry.id === saved.slot?.prefix ? { ...entry, current: true, behind: saved.isBehind() } : entry,
+    );
+    game.send("saved-list", erasure(), JSON.stringify(withCurrent));
+  };
+
+  let lastRead: Snapshot | undefined;
+  let reading: Promise<void> | undefined;
+  const read = async (slot: Slot) => {
+    lastRead = undefined;
+    let text;
+    try {
+      text = await textOf((lastRead = slot.snapshot()));
+    } catch {
+      const remains = await slot.salvage().catch(() => "");
+      // It may only have been deleted.
+      sendList();
+      game.send("saved-unreadable", slot.prefix, remains);
+      return;
+    }
+    game.send("saved-text", slot.prefix, text);
+  };
+
+  game.on("save", ({ name: tail, body: lines }) => {
+    saved.append(lines, tail);
+  });
+  game.on("save-reset", ({ body }) => {
+    saved.replace(body);
+  });
+  game.on("list-saved", () => {
+    sendList();
+  });
+  game.on("read-saved", ({ name }) => {
+    reading = read(new Slot(name));
+  });
+  game.on("use-saved", ({ name, body: id }) => {
+    saved.use(id ? lastRead : undefined);
+    if (name === "chosen") shelf.remember(saved.slot);
+    sendList();
+  });
+  game.on("mark-damaged", ({ name }) => {
+    try {
+      localStorage.setItem(new Slot(name).damageKey, "");
+    } catch {
+      // With no room for the mark, the next visit finds the damage again.
+    }
+  });
+  game.on("delete-saved", ({ name }) => {
+    new Slot(name).remove();
+    guard.retry();
+    sendList();
+  });
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key === null || (key.endsWith(":head") && newValue === null)) guard.retry();
+  });
+  watchOtherTabs(saving, () => {
+    // Catching up replays the whole game, so it waits until someone can see the result, or a page can ask for it.
+    if (!document.hidden || window.parent !== window) sendList();
+  });
+
+  const wantsNewGame = shelf.wantsNewGame();
+  sendList(shelf.entries().map((entry) => ({ ...entry, fits: entry.fits && !wantsNewGame })));
+  await reading;
+}
+
+function warnOfErasure(game: Game, owner: Owner): void {
+  const key = `${owner.prefix}told-of-erasure`;
+  if (erasure() === "ok" || localStorage.getItem(key) !== null) return;
+  game.send("storage", erasure());
+  try {
+    localStorage.setItem(key, "");
+  } catch {
+    // The next visit says it again.
+  }
 }
 
 export const saving: Feature = {
   async connect(game, { options }) {
     if (options.has("embedded") && !options.has("persist")) return;
-    const { settings, games } = prefixes(options);
-    const guard = storageGuard(game);
-
-    for (const name of ["preferences", "progress"] as const) {
-      guard(name, () => {
-        const text = localStorage.getItem(settings + name);
-        if (text !== null) game.send("stored", name, text);
-      });
-    }
-    // Progress is one person's, whichever tab it was made in, so each tab builds on the latest.
-    addEventListener("storage", ({ key, newValue }) => {
-      if (key === `${settings}progress` && newValue !== null) game.send("stored", "progress", newValue);
+    const owner = ownerOf(options);
+    const guard = new Guard((status) => {
+      game.send("storage", status);
     });
-    game.on("store", ({ name, body }) => {
-      guard(name, () => {
-        localStorage.setItem(settings + name, body);
-      });
-    });
-
-    const shelf = new Shelf(games);
-    const saved = new SavedGame(shelf, guard.bind(undefined, "game"), () => {
-      // Tables on one page that share a `persist` name are no news to its reader.
-      if (!options.has("embedded")) game.send("storage", "other-tab");
-    });
-    // Blocked storage has been reported above, and every later save tries again.
-    const text = await saved.open().catch(() => undefined);
-    if (text) game.send("stored", "game", text);
-
-    const reportDamage = () => {
-      if (shelf.damagedSlots().length > 0) game.send("storage", "damaged-kept");
+    let hasWork = false;
+    const onWork = () => {
+      if (hasWork) return;
+      hasWork = true;
+      askToKeepStorage();
+      warnOfErasure(game, owner);
     };
-    guard("game", reportDamage);
-    game.on("save", ({ name: tail, body: lines }) => {
-      saved.append(lines, tail);
-    });
-    game.on("save-reset", ({ body }) => {
-      saved.replace(body);
-    });
-    game.on("save-damaged", () => {
-      saved.setAside();
-      guard("game", reportDamage);
-    });
-    game.on("download-damaged", () => {
-      for (const slot of shelf.damagedSlots()) void slot.salvage().then(download.bind(undefined, "damaged-game.bacc"));
-    });
-    game.on("discard-damaged", () => {
-      for (const slot of shelf.damagedSlots()) slot.remove();
-    });
+    connectStores({ game, owner, guard, onWork });
+    await connectGames({ game, owner, guard, onWork });
   },
 };

@@ -29,6 +29,19 @@ export function randomName(): string {
   return Math.random().toString(36).slice(2, 10);
 }
 
+/** A slot's contents at one moment. `revision` is its head as stored, which every save changes. */
+export interface Snapshot {
+  slot: Slot;
+  revision: string;
+  head: Head;
+  chunks: string[];
+}
+
+/** Throws if a chunk is damaged. */
+export async function textOf({ head, chunks }: Snapshot): Promise<string> {
+  return (await Promise.all(chunks.map(chunkText))).join("") + head.open + head.tail;
+}
+
 /** The localStorage keys of one saved game. */
 export class Slot {
   readonly headKey: string;
@@ -41,6 +54,19 @@ export class Slot {
 
   chunkKey(generation: string, index: number): string {
     return `${this.prefix}chunk:${generation}:${index}`;
+  }
+
+  revision(): string | null {
+    return localStorage.getItem(this.headKey);
+  }
+
+  /** Throws if the head is damaged. */
+  snapshot(): Snapshot {
+    const revision = this.revision();
+    const head = parseHead(revision);
+    if (!revision || !head || head.chunks > localStorage.length) throw new Error("Unreadable head");
+    const chunkAt = (_: unknown, index: number) => localStorage.getItem(this.chunkKey(head.generation, index)) ?? "";
+    return { slot: this, revision, head, chunks: Array.from({ length: head.chunks }, chunkAt) };
   }
 
   removeChunksExcept(generation: string): void {
@@ -58,7 +84,7 @@ export class Slot {
     const keys = keysUnder(`${this.prefix}chunk:`).sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
     const chunks = keys.map((key) => localStorage.getItem(key) ?? "");
     const texts = await Promise.all(chunks.map((chunk) => chunkText(chunk).catch(() => `${chunk}\n`)));
-    const stored = localStorage.getItem(this.headKey);
+    const stored = this.revision();
     const head = parseHead(stored);
     return texts.join("") + (head ? head.open + head.tail : (stored ?? ""));
   }
