@@ -42,9 +42,10 @@ endforeach()
 natural_nine_embed_catalogue(table "audit|cli[^/]*|desktop|history|import|page")
 natural_nine_embed_catalogue(jobs "cli[^/]*|dealer|desktop|glossary|learn|page|screen|tutor|viewer")
 
-# The exceptions: two hot files that the table shares, and the simulator's files that its screen needs.
+# The exceptions: two hot files that the table shares, and the files that the screens need.
 set_source_files_properties(src/odds/round_counts.cpp src/table/shuffle.cpp PROPERTIES COMPILE_OPTIONS -O2)
 set_source_files_properties(src/sim/plan.cpp src/sim/report.cpp src/sim/report_words.cpp
+  src/timeline/job_messages.cpp src/timeline/timeline.cpp
   PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-Oz>)
 # Unoptimised, the simulator is too slow to try.
 set_source_files_properties(src/sim/distribution.cpp src/sim/fast_dealer.cpp src/sim/visits.cpp

@@ -28,9 +28,9 @@ void App::receive(const Incoming& message) {
       if (const auto request = declared_as<HostRequest>(name)) requests_.answer(*request, body);
       break;
     case ToApp::file:
-      // An embedded table shows only what its author chose.
-      if (game.is_in(Mode::replay) || !game.options().embedded) viewer.open(name, body);
-      break;
+    case ToApp::held_file:
+    case ToApp::paste: take_file(message); break;
+    case ToApp::held_source: viewer.take_held_source(body); break;
     case ToApp::asset: learn.take_asset(name, body); break;
     case ToApp::asset_failed: learn.take_asset(name, Error{body}); break;
     case ToApp::job_progress:
@@ -70,12 +70,26 @@ void App::take_stored(const Incoming& message) {
   }
 }
 
+void App::take_file(const Incoming& message) {
+  // An embedded table shows only what its author chose.
+  if (game.options().embedded && !game.is_in(Mode::replay)) return;
+  if (message.topic == ToApp::held_file) {
+    viewer.open_held(message.name, message.body);
+  } else if (message.topic == ToApp::paste) {
+    viewer.paste(message.name, message.body);
+  } else {
+    viewer.open(message.name, message.body);
+  }
+}
+
 void App::take_job_report(const Incoming& message) {
   const auto kind = declared_as<JobKind>(message.name);
   if (!kind) return;
   switch (*kind) {
     case JobKind::simulation: odds.simulator.take_report(message); break;
     case JobKind::history: viewer.take_report(message); break;
+    case JobKind::csv:
+    case JobKind::link: viewer.exports.take_report(message); break;
   }
   requests_.resume();
 }
@@ -89,7 +103,7 @@ void App::advance(double now, float elapsed) {
       break;
     case Tab::learn: learn.set_time(now); break;
     case Tab::odds: odds.follow_table(); break;
-    case Tab::replay: viewer.advance(elapsed); break;
+    case Tab::replay: viewer.playback.advance(elapsed); break;
   }
 }
 
@@ -99,7 +113,7 @@ std::optional<double> App::next_move_in() const {
     const auto seconds = game.play().next_move_in();
     return seconds ? std::optional(std::max(*seconds, game.my_games().dealer_wait())) : std::nullopt;
   }
-  if (game.tab() == Tab::replay && viewer.playing()) return viewer.next_move_in();
+  if (game.tab() == Tab::replay && viewer.playback.playing()) return viewer.playback.next_move_in();
   return std::nullopt;
 }
 

@@ -42,6 +42,7 @@ public:
 private:
   void start();
   void take_stored(const Incoming& message);
+  void take_file(const Incoming& message);
   void take_job_report(const Incoming& message);
 
   Requests requests_{*this};

@@ -54,6 +54,7 @@ public:
   void finish(const history::Reading& reading) {
     exporter_->finish(reading);
     output.write(exporter_->take());
+    output.put_first(exporter_->head());
   }
 
   Spool output;

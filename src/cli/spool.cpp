@@ -49,6 +49,7 @@ void Spool::write(std::string_view text) {
 }
 
 void Spool::copy_to(std::ostream& out) {
+  out << first_;
   if (file_) {
     std::rewind(file_.get());
     std::string piece(held_in_memory, '\0');

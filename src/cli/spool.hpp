@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace baccarat::cli {
 
@@ -12,6 +13,7 @@ namespace baccarat::cli {
 class Spool {
 public:
   void write(std::string_view text);
+  void put_first(std::string text) { first_ = std::move(text); }
   void copy_to(std::ostream& out);
 
 private:
@@ -19,6 +21,7 @@ private:
     void operator()(std::FILE* file) const { std::fclose(file); }
   };
 
+  std::string first_;
   std::string latest_;
   std::unique_ptr<std::FILE, Close> file_;
 };

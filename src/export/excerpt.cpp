@@ -10,10 +10,15 @@ namespace {
 
 std::string first_line() { return std::string(record_magic) + " " + std::to_string(record_version) + "\n"; }
 
-std::string table_line(const Rules& rules) {
-  return "table mini limits=0.01-10000000 side-bets=all rules=" + std::string(name(rules.set)) +
-         " decks=" + std::to_string(rules.decks) + " tie=" + std::to_string(rules.tie_pays) +
-         " commission=" + commission_text(rules) + "\n";
+// It names the side bets, since `all` would come to mean more as bets are added.
+std::string table_line(const Rules& rules, const ByBet<bool>& used) {
+  std::string side_bets;
+  for (const Bet bet : all_bets) {
+    if (is_side_bet(bet) && used[bet]) append_part(side_bets, name(bet), ",");
+  }
+  return "table mini limits=0.01-10000000 side-bets=" + (side_bets.empty() ? "none" : side_bets) +
+         " rules=" + std::string(name(rules.set)) + " decks=" + std::to_string(rules.decks) +
+         " tie=" + std::to_string(rules.tie_pays) + " commission=" + commission_text(rules) + "\n";
 }
 
 std::string in_shoe_order(const Round& round) {
@@ -42,11 +47,13 @@ std::string change_chips(Money from, Money to) {
 }  // namespace
 
 void Excerpt::on_round(const LoggedRound& round) {
-  if (round.number < first_ || round.number > last_) return;
+  is_whole_ = round.number > last_;
+  if (round.number < first_ || is_whole_) return;
   Kept& kept = rounds_.emplace_back(Kept{round.noted});
   if (!round.at_table) return;
   kept.rules = round.at_table->rules;
   kept.bets = round.at_table->settlements;
+  for (const Settlement& settled : kept.bets) used_[settled.bet] = true;
   kept.chips = round.at_table->played.chips;
 }
 
@@ -68,14 +75,14 @@ std::string Excerpt::noted_record() const {
 // The results are left out, since the digest at the end checks them all.
 std::string Excerpt::played_record() const {
   std::optional<Rules> rules = rounds_[0].rules;
-  std::string text = first_line() + table_line(rules.value_or(Rules{})) + "stack";
+  std::string text = first_line() + table_line(rules.value_or(Rules{}), used_) + "stack";
   for (const Kept& kept : rounds_) text += in_shoe_order(kept.noted.cards);
   text += "\n";
   Money chips;
   std::string last_bets;
   for (const Kept& kept : rounds_) {
     const bool new_rules = std::exchange(rules, kept.rules) != kept.rules;
-    if (new_rules) text += table_line(rules.value_or(Rules{}));
+    if (new_rules) text += table_line(rules.value_or(Rules{}), used_);
     Money before = kept.chips;
     std::string bets;
     for (const Settlement& bet : kept.bets) {

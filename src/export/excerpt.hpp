@@ -17,6 +17,7 @@ public:
 
   void on_round(const LoggedRound& round) override;
   void on_problem(const Problem& /*problem*/) override {}
+  bool is_whole() const { return is_whole_; }
   std::string record() const;
 
 private:
@@ -33,6 +34,8 @@ private:
   std::int64_t first_;
   std::int64_t last_;
   std::vector<Kept> rounds_;
+  ByBet<bool> used_;
+  bool is_whole_ = false;
 };
 
 }  // namespace baccarat::history

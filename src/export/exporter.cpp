@@ -11,7 +11,9 @@ namespace {
 
 class BaccExporter final : public Exporter {
 public:
-  BaccExporter() { text_ = std::string(record_magic) + " " + std::to_string(record_version) + "\n"; }
+  std::string head() const override {
+    return std::string(record_magic) + " " + std::to_string(record_version) + "\n";
+  }
 
   void on_round(const LoggedRound& round) override {
     if (std::exchange(shoe_, round.shoe) != round.shoe) text_ += "noted shoe\n";
@@ -33,10 +35,9 @@ private:
 
 class CsvExporter final : public Exporter {
 public:
-  CsvExporter() {
-    text_ =
-        "round,shoe,player_cards,banker_cards,player_total,banker_total,winner,player_pair,banker_pair,"
-        "bets,stake,net,chips,problems\r\n";
+  std::string head() const override {
+    return "round,shoe,player_cards,banker_cards,player_total,banker_total,winner,player_pair,banker_pair,"
+           "bets,stake,net,chips,problems\r\n";
   }
 
   void on_round(const LoggedRound& round) override {
@@ -96,7 +97,7 @@ private:
 // A round to a line, so that a problem's line means something when the file is read back.
 class JsonExporter final : public Exporter {
 public:
-  JsonExporter() { text_ = "{\"rounds\":["; }
+  std::string head() const override { return "{\"rounds\":["; }
 
   void on_round(const LoggedRound& round) override {
     JsonWriter json;

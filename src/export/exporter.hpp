@@ -22,6 +22,10 @@ public:
   // What has been written since the last call.
   std::string take();
 
+  // Goes before all that was taken. It is known only at the finish, since a file's last row may bring a
+  // column.
+  virtual std::string head() const = 0;
+
 protected:
   std::string text_;
 };

@@ -1,12 +1,8 @@
-#include <algorithm>
-#include <cstring>
-#include <utility>
-
 #include "audit/auditor.hpp"
 #include "export/excerpt.hpp"
 #include "export/exporter.hpp"
 #include "import/text/link.hpp"
-#include "jobs/jobs.hpp"
+#include "jobs/file_job.hpp"
 #include "text/catalogue.hpp"
 #include "timeline/timeline_builder.hpp"
 
@@ -15,44 +11,76 @@ namespace {
 
 using namespace history;
 
-// Reports the percentage read, and ends the file early once the job is cancelled.
-ByteSource with_progress(std::string_view file, const JobProgress& progress) {
-  return [pieces = bytes_of(file), size = file.size(), read = std::uint64_t{0}, told = std::uint64_t{0},
-          &progress]() mutable {
-    const std::string_view piece = pieces();
-    const std::uint64_t percent = (read += piece.size()) * 100 / std::max<std::size_t>(size, 1);
-    const bool is_news = percent < 100 && std::exchange(told, percent) != percent;
-    return is_news && !progress(std::to_string(percent)) ? std::string_view() : piece;
-  };
+// The viewer's rules are for a history that gives none, and are no demand on a record.
+void let_records_give_rules(ReadOptions& options) {
+  options.on_record_text = [&options](std::string_view) { options.rules.reset(); };
 }
 
-JobResult export_csv(ByteSource bytes, const ReadOptions& options) {
-  const auto exporter = Exporter::make(ExportFormat::csv);
-  const Reading reading = check_file(std::move(bytes), options, *exporter);
-  if (reading.failure) return {false, *reading.failure};
-  exporter->finish(reading);
-  // Without this mark Excel takes the file for its own code page.
-  return {true, "\xEF\xBB\xBF" + exporter->take()};
-}
+// Hands on the rows as they are made, so that a long export is never in memory.
+class CsvSender final : public FileListener {
+public:
+  explicit CsvSender(FileJob& job) : job_(job) {}
+
+  void on_round(const LoggedRound& round) override {
+    constexpr std::size_t piece_bytes = 256'000;
+    exporter_->on_round(round);
+    rows_ += exporter_->take();
+    if (rows_.size() >= piece_bytes) send();
+  }
+
+  void on_problem(const Problem& problem) override { exporter_->on_problem(problem); }
+
+  // Returns what goes before all that was sent.
+  std::string finish(const Reading& reading) {
+    exporter_->finish(reading);
+    rows_ += exporter_->take();
+    send();
+    // Without this mark Excel takes the file for its own code page.
+    return "\xEF\xBB\xBF" + exporter_->head();
+  }
+
+private:
+  void send() {
+    job_.report("{}\n" + rows_);
+    rows_.clear();
+  }
+
+  FileJob& job_;
+  std::unique_ptr<Exporter> exporter_ = Exporter::make(ExportFormat::csv);
+  std::string rows_;
+};
 
 }  // namespace
 
-JobResult run_history_job(std::string_view input, const JobProgress& progress) {
-  Request request;
-  if (input.size() < sizeof request) return {false, tr("record.empty")};
-  std::memcpy(&request, input.data(), sizeof request);
-  const std::string_view columns = input.substr(sizeof request, request.columns_size);
-  auto choices = parse_choices(columns);
-  if (!choices) return {false, choices.error().message};
-  ReadOptions options{std::move(*choices)};
-  if (request.decks > 0) options.decks = std::min(request.decks, max_decks);
-  ByteSource bytes = with_progress(input.substr(sizeof request + columns.size()), progress);
+JobResult run_history_job(FileJob job) {
+  auto options = job.options();
+  if (!options) return {false, options.error().message};
+  let_records_give_rules(*options);
+  return {true, build_timeline(job.bytes(), *options, [&job](std::string_view piece) { job.report(piece); })};
+}
 
-  if (request.task == Task::view) return {true, build_timeline(std::move(bytes), options).pack()};
-  if (request.task == Task::csv) return export_csv(std::move(bytes), options);
-  Excerpt excerpt(request.first_round, request.last_round);
-  check_file(std::move(bytes), options, excerpt);
-  return {true, link_of(excerpt.record())};
+JobResult run_csv_job(FileJob job) {
+  auto options = job.options();
+  if (!options) return {false, options.error().message};
+  let_records_give_rules(*options);
+  options->keeps_other_columns = true;
+  CsvSender sender(job);
+  const Reading reading = check_file(job.bytes(), *options, sender);
+  if (reading.failure) return {false, *reading.failure};
+  return {true, sender.finish(reading)};
+}
+
+JobResult run_link_job(FileJob job) {
+  const auto options = job.options();
+  if (!options) return {false, options.error().message};
+  Excerpt excerpt(job.request()["first_round"].integer(), job.request()["last_round"].integer());
+  const auto until_whole = [&excerpt, bytes = job.bytes()] {
+    return excerpt.is_whole() ? std::string_view() : bytes();
+  };
+  read_rounds(until_whole, *options, excerpt);
+  const std::string link = link_of(excerpt.record());
+  if (link.size() > max_link_bytes) return {false, tr("link.too-much", with_thousands(max_link_bytes))};
+  return {true, link};
 }
 
 }  // namespace baccarat

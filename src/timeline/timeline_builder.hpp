@@ -1,11 +1,15 @@
 #pragma once
 
+#include <functional>
+#include <string>
+#include <string_view>
+
 #include "import/reader.hpp"
-#include "timeline/timeline.hpp"
 
 namespace baccarat::history {
 
-// A file that cannot be read gives a timeline with a failure, and with its columns if naming them would help.
-Timeline build_timeline(ByteSource bytes, const ReadOptions& options);
+// Reads a file into messages for Timeline::take. It sends all but the last, and returns that.
+std::string build_timeline(ByteSource bytes, const ReadOptions& options,
+                           const std::function<void(std::string_view)>& send);
 
 }  // namespace baccarat::history

@@ -65,9 +65,9 @@ TEST_CASE("only the tab in front moves") {
   visitor.app.receive({ToApp::file, "hands.csv", history_file});
   visitor.serve();
   REQUIRE(visitor.game.tab() == Tab::replay);
-  visitor.app.viewer.set_playing(true);
+  visitor.app.viewer.playback.set_playing(true);
   visitor.wait_until_idle();
-  CHECK(visitor.app.viewer.at_end());
+  CHECK(visitor.app.viewer.playback.at_end());
   CHECK(visitor.view().dealing);
   visitor.game.go_to(Tab::play);
   visitor.wait_until_idle();

@@ -77,8 +77,15 @@ public:
       if (message.topic == ToHost::fetch)
         app.receive({ToApp::asset, message.name, std::string(embedded::asset(message.name).value_or(""))});
       if (message.topic != ToHost::job) continue;
-      const JobResult result =
-          run_job(*declared_as<JobKind>(message.name), message.body, [](std::string_view) { return true; });
+      const auto progress = [&](std::string_view report) {
+        app.receive({ToApp::job_progress, message.name, std::string(report)});
+        return true;
+      };
+      const auto files = [this](std::string_view key, std::uint64_t offset) {
+        const std::string_view file = held_files.at(std::string(key));
+        return FilePiece{file.substr(offset, 100'000), file.size()};
+      };
+      const JobResult result = run_job(*declared_as<JobKind>(message.name), message.body, progress, files);
       app.receive({result.ok ? ToApp::job_done : ToApp::job_failed, message.name, result.body});
     }
   }
@@ -91,6 +98,7 @@ public:
   const View& view() const { return game.play().view(); }
   std::string call() const { return game.play().call(); }
 
+  std::map<std::string, std::string> held_files;
   App app{1};
   Game& game = app.game;
 

@@ -55,7 +55,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (reading.failure || reading.format == Format::record) return 0;
 
   first.exporter->finish(reading);
-  const std::string record = first.exporter->take();
+  const std::string record = first.exporter->head() + first.exporter->take();
   Conversion second;
   const Reading again = check_file(bytes_of(record), {}, second);
   require(!again.failure && again.rounds == reading.rounds && again.digest == reading.digest,

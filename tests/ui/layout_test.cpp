@@ -157,7 +157,7 @@ TEST_CASE("the viewer's controls fit any window") {
       window.tell({ToApp::file, "hands.csv", "Player,Banker\n9 2 4,8 7 2\n2 K 6,6 K\n"});
       for (const Outgoing& message : window.app().take_messages()) {
         if (message.topic == ToHost::job)
-          window.tell({ToApp::job_done, JobKind::history, run_history_job(message.body, {}).body});
+          window.tell({ToApp::job_done, JobKind::history, run_job(JobKind::history, message.body, {}).body});
       }
       window.click("viewer.next-round");
       CHECK(window.node("viewer.call").name.starts_with("Player wins"));

@@ -6,6 +6,7 @@ import { assertAccessible } from "./support/axe.mjs";
 import { call, heard, tableIn, useAuthorSite } from "./support/embedding.mjs";
 import { nativeFolder, sizes } from "./support/harness.mjs";
 import { replayNatively } from "./support/native.mjs";
+import { pick, shows } from "./support/replay.mjs";
 
 const browser = useAuthorSite();
 const record = `natural-nine-record 1
@@ -16,16 +17,6 @@ ${"bet banker 50\ndeal\nfinish\n".repeat(3)}end
 const history = "Player;Banker;Winner\r\n9H 2S 4D;8C 7D 2H;Banker\r\n2 K 6;6 K;Player\r\n;;Tie\r\n";
 
 const open = (settings = {}) => browser.open({ options: { mode: "replay", speed: "instant" }, ...settings });
-
-async function shows(table, text) {
-  await table.frame.locator("#mirror").getByText(text).first().waitFor({ state: "attached" });
-  await table.idle();
-}
-
-async function pick(table, content, name = "hands.csv") {
-  const [chooser] = await Promise.all([table.page.waitForEvent("filechooser"), table.press("Open a file")]);
-  await chooser.setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
-}
 
 async function clickAlong(table, node, share) {
   const { x, y, width, height } = await table.frame.locator(`[data-node="${node}"]`).boundingBox();
@@ -131,11 +122,14 @@ test("the element replays its src and what it is given to load, and names a file
   );
   const table = await tableIn(page, "#good");
   assert.equal((await call(page, "#good", "state")).digest, replayNatively(record).digest);
+  assert.equal(await call(page, "#good", "record"), record);
   await table.press("Next round");
   assert.equal((await heard(page, "round")).at(-1).detail.bets[0].net_cents, -5000);
   await call(page, "#good", "load", history);
   assert.equal((await call(page, "#good", "state")).problems, 1);
   await assert.rejects(call(page, "#good", "load", ""), /empty/);
+  assert.equal((await call(page, "#good", "state")).rounds, 3);
+  assert.equal(await call(page, "#good", "record"), history);
   await shows(await tableIn(page, "#bad"), "No rounds were found");
   assert.equal((await heard(page, "error")).find(({ id }) => id === "bad").detail.attribute, "src");
 });

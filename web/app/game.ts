@@ -1,6 +1,6 @@
 import { Display } from "./display";
 import { setAttribute, stage } from "./dom";
-import type { Bytes } from "./emscripten";
+import { type Bytes, toBytes } from "./emscripten";
 import type { IncomingName, ToApp, ToHost } from "./messages";
 import type { Message, PointerAction, TableNode, TableWasm } from "./wasm";
 
@@ -33,6 +33,14 @@ export class Game {
     if (this.started && topic !== "job-progress") this.table.settle();
     this.display.outdateStill();
     this.catchUp();
+  }
+
+  /** As `send`, for what may be large. False, with nothing sent, if the game has not the memory to take it in. */
+  sendIfRoom<Topic extends ToApp>(topic: Topic, name: IncomingName<Topic>, body: string | Bytes): boolean {
+    const bytes = toBytes(body);
+    const hasRoom = this.table.hasRoomFor(bytes.length);
+    if (hasRoom) this.send(topic, name, bytes);
+    return hasRoom;
   }
 
   /** Starts the game, or starts it again with other options. */

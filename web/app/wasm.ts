@@ -21,6 +21,10 @@ const roles = [
 ] as const;
 const pointerActions = ["move", "press", "release", "cancel"] as const;
 
+// A message is copied on its way in, kept, and copied again into a job's input or into parsed JSON.
+const copiesOfMessage = 6;
+const largestAllocation = 2 ** 31 - 2;
+
 export type Role = (typeof roles)[number];
 export type PointerAction = (typeof pointerActions)[number];
 
@@ -97,6 +101,13 @@ export class TableWasm {
       const known = this.exports._table_receive(pointer, parts[0].length, parts[1].length, parts[2].length);
       if (!known) throw new TypeError(`src/messages/topics.json has no topic "${topic}".`);
     });
+  }
+
+  /** The table cannot go on from a failed allocation, so this tries one first. */
+  hasRoomFor(messageBytes: number): boolean {
+    const pointer = this.exports._malloc(Math.min(messageBytes * copiesOfMessage, largestAllocation) + 1);
+    this.exports._free(pointer);
+    return pointer !== 0;
   }
 
   settle(): void {

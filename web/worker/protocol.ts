@@ -5,10 +5,16 @@ export interface JobRequest {
   module: WebAssembly.Module;
   kind: NameIn<"JobKind">;
   input: Bytes;
+  files: ReadonlyMap<string, Blob>;
 }
 
 /** A message for the game. */
 export interface JobReport {
   topic: Extract<ToApp, `job-${string}`>;
   body: string | Bytes;
+}
+
+/** Why a job could not go on. The page has the words for it. */
+export interface JobMishap {
+  mishap: "out-of-memory" | "file-gone";
 }

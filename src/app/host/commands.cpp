@@ -56,11 +56,11 @@ std::optional<Error> obey(Viewer& viewer, std::string_view text) {
   if (viewer.status() != Viewer::Status::ready) return refusal;
   const std::string command = lower_case(trim(text));
   if (const auto round = round_in(command, rounds)) {
-    viewer.go_to(*round - 1);
+    viewer.playback.go_to(*round - 1);
   } else if (command == "next" || command == "back") {
-    viewer.step_card(command == "next" ? 1 : -1);
+    viewer.playback.step_card(command == "next" ? 1 : -1);
   } else if (command == "play" || command == "pause") {
-    viewer.set_playing(command == "play");
+    viewer.playback.set_playing(command == "play");
   } else {
     return refusal;
   }

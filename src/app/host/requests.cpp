@@ -14,15 +14,15 @@ void Requests::answer(HostRequest request, std::string_view argument) {
   if (!game.failure().empty()) return reply(Error{game.failure()});
   if (!game.started()) return reply(Error{tr("request.not-started")});
   const bool replays = game.is_in(Mode::replay);
-  if (request == HostRequest::record) {
-    return game.outbox().post(ToHost::reply, Reply::ok,
-                              replays ? app_.viewer.bytes() : game.play().session().record());
-  }
+  if (request == HostRequest::record && !replays)
+    return game.outbox().post(ToHost::reply, Reply::ok, game.play().session().record());
   if (replays && request == HostRequest::load) {
     app_.viewer.open("", std::string(argument));
     waiting_ = {request};
   } else if (replays && app_.viewer.is_reading()) {
     waiting_ = {request, std::string(argument)};
+  } else if (request == HostRequest::record) {
+    reply_with(app_.viewer.file());
   } else if (request == HostRequest::load) {
     reply(load(argument));
   } else if (request == HostRequest::send) {
@@ -60,6 +60,14 @@ std::optional<Error> Requests::check_table_is_shown(HostRequest request) const {
   const Options& options = app_.game.options();
   if (app_.game.tab() == Tab::play || !options.embedded) return std::nullopt;
   return Error{tr("request.wrong-mode", name(request), name(options.game.mode))};
+}
+
+void Requests::reply_with(const ViewedFile& file) {
+  if (file.request.held_as.empty()) {
+    app_.game.outbox().post(ToHost::reply, Reply::ok, file.bytes ? *file.bytes : "");
+  } else {
+    app_.game.outbox().post(ToHost::reply, Reply::file, file.request.held_as);
+  }
 }
 
 void Requests::reply(const std::optional<Error>& refusal) {

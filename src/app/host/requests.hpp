@@ -10,6 +10,7 @@
 namespace baccarat {
 
 class App;
+struct ViewedFile;
 
 // Answers a host page's send(), load(), state() and record(), in every mode, with one reply each.
 class Requests {
@@ -30,6 +31,7 @@ private:
   std::optional<Error> send(std::string_view command);
   std::optional<Error> load(std::string_view text);
   std::optional<Error> check_table_is_shown(HostRequest request) const;
+  void reply_with(const ViewedFile& file);
   void reply(const std::optional<Error>& refusal);
 
   App& app_;

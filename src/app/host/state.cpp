@@ -32,11 +32,11 @@ void write_replay(JsonWriter& json, const Viewer& viewer) {
   json.field("status", statuses[static_cast<std::size_t>(viewer.status())]);
   if (viewer.status() != Viewer::Status::ready) return;
   const history::Timeline& timeline = viewer.timeline();
-  const Moment& moment = viewer.moment();
+  const Moment& moment = viewer.playback.moment();
   json.field("rounds", timeline.rounds()).field("problems", timeline.problems());
-  json.field("digest", timeline[history::Part::digest]);
+  json.field("digest", timeline.report().digest);
   json.field("round", moment.index + 1).field("cards_shown", moment.cards);
-  json.field("playing", viewer.playing()).field("call", moment.call);
+  json.field("playing", viewer.playback.playing()).field("call", moment.call);
 }
 
 }  // namespace

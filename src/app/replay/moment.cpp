@@ -19,28 +19,48 @@ std::string plain_call(const NotedRound& noted) {
   return call;
 }
 
+std::vector<Settlement> bets_in(const history::LoggedRound& round) {
+  if (round.at_table) return round.at_table->settlements;
+  std::vector<Settlement> bets;
+  for (const history::LoggedBet& logged : round.bets) {
+    const Money net = *logged.net;
+    const Verdict verdict = !net ? Verdict::push : net > Money{} ? Verdict::win : Verdict::lose;
+    bets.push_back({*logged.bet, verdict, *logged.stake, net});
+  }
+  return bets;
+}
+
 }  // namespace
 
-int cards_in(const history::TimelineRound& round) {
-  return round.noted.has_cards() ? cards_used(round.noted.cards) : 0;
+int cards_in(const NotedRound& noted) { return noted.has_cards() ? cards_used(noted.cards) : 0; }
+
+std::string describe_bet(const Settlement& bet, bool with_net) {
+  if (!with_net) return tr("viewer.stake", display(bet.stake), display(bet.bet));
+  return tr("viewer.settled", display(bet.stake), display(bet.bet),
+            bet.net ? display_signed(bet.net) : tr("spot.push"));
 }
 
 Moment moment_at(const history::Timeline& timeline, int index, int cards) {
-  Moment moment{.index = index, .round = timeline.round(index)};
-  const history::TimelineRound& round = moment.round;
-  moment.cards = std::min(cards, cards_in(round));
-  moment.finished = moment.cards == cards_in(round);
-  moment.chips = round.chips;
-  for (int i = 0; i < round.bet_count; ++i) {
-    moment.bets.push_back(timeline.bet(round.first_bet + i));
-    if (!moment.finished) moment.chips -= moment.bets.back().net;
+  Moment moment{.index = index, .round = timeline.round(index), .rules = timeline.report().rules};
+  const history::LoggedRound& round = moment.round;
+  moment.first_of_shoe = index - (index - timeline.first_of_shoe(index)) % longest_shoe_shown;
+  moment.cards = std::min(cards, cards_in(round.noted));
+  moment.finished = moment.cards == cards_in(round.noted);
+  moment.bets = bets_in(round);
+  if (round.at_table) {
+    moment.rules = round.at_table->rules;
+    moment.chips = round.at_table->played.chips;
+    for (const Settlement& bet : moment.bets) {
+      if (!moment.finished) *moment.chips -= bet.net;
+    }
   }
-  for (int i = moment.first_of_shoe(); i < index + (moment.finished ? 1 : 0); ++i) {
+  for (int i = moment.first_of_shoe; i < index + (moment.finished ? 1 : 0); ++i) {
     if (const auto result = timeline.round(i).noted.result()) moment.results.push_back(*result);
   }
   if (round.noted.has_cards()) {
     moment.hands = hands_after(round.noted.cards, moment.cards);
-    moment.steps = history::explain_as_written(round.noted.cards, moment.cards, moment.bets);
+    moment.steps = history::explain_as_written(round.noted.cards, moment.cards,
+                                               round.at_table ? moment.bets : std::vector<Settlement>());
     // The dealer's call of a draw or a stand would be the rule's, and the file may have broken it.
     BySide<HandView> called = moment.hands;
     called.player.decision = called.banker.decision = std::nullopt;
@@ -58,7 +78,7 @@ Moment moment_at(const history::Timeline& timeline, int index, int cards) {
   const int first = timeline.first_problem_from(index + 1);
   const int end =
       moment.finished ? std::min(timeline.first_problem_from(index + 2), first + most_shown) : first;
-  for (int i = first; i < end; ++i) append_part(moment.problems, timeline.message(timeline.problem(i)));
+  for (int i = first; i < end; ++i) append_part(moment.problems, timeline.problem(i).message);
   return moment;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,21 +17,23 @@ struct Moment {
   int index = 0;  // of the round, from 0
   int cards = 0;  // on the felt
   bool finished = false;
-  history::TimelineRound round;
+  int first_of_shoe = 0;  // the round that the roads start from
+  history::LoggedRound round;
+  Rules rules;
   BySide<HandView> hands;
   std::vector<Settlement> bets;  // only their stakes may be shown until the round is finished
-  Money chips;
-  std::vector<Result> results;  // for the roads
+  std::optional<Money> chips;    // in a record, less any commission owed
+  std::vector<Result> results;   // for the roads
   std::vector<WhyStep> steps;
   std::string call;
   std::string problems;  // the round's own, once it is finished
-
-  // The round that the roads start from.
-  int first_of_shoe() const { return index - (index - round.first_of_shoe) % longest_shoe_shown; }
 };
 
 // None if the file lacks either hand.
-int cards_in(const history::TimelineRound& round);
+int cards_in(const NotedRound& noted);
+
+// "50 on Banker.", or with what it came to.
+std::string describe_bet(const Settlement& bet, bool with_net);
 
 // Takes the same time wherever the round is. `cards` is held to the number that it has.
 Moment moment_at(const history::Timeline& timeline, int index, int cards);

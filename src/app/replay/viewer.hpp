@@ -6,87 +6,96 @@
 #include <string_view>
 
 #include "app/game.hpp"
-#include "app/replay/moment.hpp"
+#include "app/replay/exports.hpp"
+#include "app/replay/playback.hpp"
+#include "app/replay/viewed_file.hpp"
 
 namespace baccarat {
 
-// The Replay tab without its screen. It reads a copy of whatever it is given, so the game in progress is
-// never touched.
+// The Replay tab without its screen: it opens files. It reads a copy of whatever it is given, so the game in
+// progress is never touched, and the open file stays until another has been read to its end.
 class Viewer {
+  Game& game_;
+  ViewedFile file_;
+  history::Timeline timeline_;
+
 public:
   enum class Status : std::uint8_t { empty, loading, ready, failed };
 
+  // Why a file is read.
+  enum class Purpose : std::uint8_t {
+    open,
+    source,       // the page's own `src`
+    review,       // the game in progress, whose last round matters most
+    stray_paste,  // on another tab, where it may well be a slip of the hand
+    recheck,      // the open file's rounds, under other checks
+  };
+
+  // A file that is being read, or that could not be.
+  struct Attempt {
+    ViewedFile file;
+    Purpose purpose = Purpose::open;
+    history::Timeline timeline;
+    int percent = 0;
+    bool has_failed = false;
+  };
+
   explicit Viewer(Game& game) : game_(game) {}
 
+  // The host's key to the `src` of the next start().
+  void take_held_source(std::string key) { held_source_ = std::move(key); }
   void start();
+
+  void open(std::string_view name, std::string bytes);
+  void open_held(std::string_view name, std::string key);
+  void paste(std::string_view name, std::string text);
+  void review_game();
+  void pick_file() { game_.outbox().post(ToHost::pick_file); }
+  void ask_for_text() { game_.outbox().post(ToHost::paste_box); }
+
+  // Reads the file in question again.
+  void tell(history::Told told);
+
+  // Checks the open file again, and keeps the place in it.
+  void set_checks(const history::Checks& checks);
+  const history::Checks& checks() const;
 
   void take_report(const Incoming& message);
 
-  void open(std::string name, std::string bytes);
-  void review_game();
+  Status status() const;
+  const std::optional<Attempt>& attempt() const { return attempt_; }
+  bool is_reading() const { return attempt_ && !attempt_->has_failed; }
 
-  // Each reads the same file again. No decks means that cards are not counted.
-  void set_columns(std::string columns);
-  void set_decks(int decks);
-  int decks() const { return decks_; }
-
-  Status status() const { return status_; }
-  bool is_reading() const { return task_ == history::Task::view; }
-  const std::string& bytes() const { return bytes_; }
-  const std::string& name() const { return name_; }
-  const std::string& progress() const { return progress_; }
-  const history::Timeline& timeline() const { return timeline_; }
-
-  // Why the last file did not open.
+  // Why the last file did not open, until that is dismissed.
   std::optional<Error> failure() const;
+  void dismiss_failure();
 
-  // Changes with each reading, and so tells a screen to start afresh.
+  // The file in question is the one that failed, or else the open one.
+  const ViewedFile& file_in_question() const { return failure() ? attempt_->file : file_; }
+  const history::FileReport& report_in_question() const {
+    return (failure() ? attempt_->timeline : timeline_).report();
+  }
+
+  // Changes with each file that opens or fails to, and so tells a screen to start afresh.
   int readings() const { return readings_; }
 
   // These need Status::ready.
-  const Moment& moment() const { return moment_; }
-  std::string place() const;
-  bool at_start() const { return moment_.index == 0 && moment_.cards == 0; }
-  bool at_end() const { return moment_.index + 1 == timeline_.rounds() && moment_.finished; }
-  void step_card(int direction);
-  void step_round(int direction);
-
-  // Shows the round finished. A slider says its own value, and so needs no announcement.
-  void go_to(int index, bool announces = true);
-
-  bool playing() const { return playing_; }
-  void set_playing(bool playing);
-  void advance(double seconds);
-  double next_move_in() const { return wait_; }
-
-  void pick_file() { game_.outbox().post(ToHost::pick_file); }
-  void ask_for_text() { game_.outbox().post(ToHost::paste_box); }
-  void export_csv() { run(history::Task::csv); }
-  void share_round();
-  void share_shoe();
+  const ViewedFile& file() const { return file_; }
+  const history::Timeline& timeline() const { return timeline_; }
+  Playback playback{game_, timeline_};
+  Exports exports{game_, file_, timeline_};
 
 private:
-  void read();
-  void run(history::Task task, int first_round = 0, int last_round = 0);
-  void take_timeline(history::Timeline timeline);
-  void show(int index, int cards, bool announces);
+  ViewedFile new_file(std::string_view name) const;
+  ViewedFile new_file(std::string_view name, std::string bytes) const;
+  void read(ViewedFile file, Purpose purpose);
+  void accept();
+  void refuse();
+  void release_files();
 
-  Game& game_;
-  Status status_ = Status::empty;
-  std::string name_;
-  std::string bytes_;
-  std::string columns_;
-  int decks_ = 0;
-  std::optional<history::Task> task_;
-  std::string progress_;
-  history::Timeline timeline_;
+  std::optional<Attempt> attempt_;
+  std::string held_source_;
   int readings_ = 0;
-  Moment moment_;
-  bool opens_at_end_ = false;
-  bool is_source_ = false;
-  bool has_moved_ = false;
-  bool playing_ = false;
-  double wait_ = 0;
 };
 
 }  // namespace baccarat

@@ -184,7 +184,12 @@ void Desktop::obey(const Outgoing& message) {
     case ToHost::use_saved:
     case ToHost::mark_damaged:
     case ToHost::delete_saved: saves_.handle(message, to_game_); break;
-    case ToHost::download: download(name, body); break;
+    case ToHost::download:
+      download(name, download_parts_[name].insert(0, body));
+      download_parts_.erase(name);
+      break;
+    case ToHost::download_part: download_parts_[name] += body; break;
+    case ToHost::download_cancel: download_parts_.erase(name); break;
     case ToHost::sound: speaker_.play(*declared_as<Sound>(name)); break;
     case ToHost::focus: focus_.move_to(name, loop_.nodes(), to_game_); break;
     case ToHost::copy: SDL_SetClipboardText(body.c_str()); break;
@@ -200,6 +205,7 @@ void Desktop::obey(const Outgoing& message) {
     // These are for a page.
     case ToHost::announce:
     case ToHost::place:
+    case ToHost::keep_files:
     case ToHost::theme:
     case ToHost::event:
     case ToHost::reply: break;
@@ -235,7 +241,7 @@ void Desktop::open_picked_file() {
 
 void Desktop::paste() {
   char* text = SDL_GetClipboardText();
-  if (*text != '\0') to_game_.post(ToApp::file, tr("page.pasted"), text);
+  if (*text != '\0') to_game_.post(ToApp::paste, tr("page.pasted"), text);
   SDL_free(text);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 
@@ -55,6 +56,7 @@ private:
   Speaker speaker_;
   Focus focus_;
   Inbox to_game_;
+  std::map<std::string, std::string> download_parts_;
   bool key_is_repeating_ = false;
   bool closed_ = false;
 };

@@ -4,6 +4,8 @@
 #include <emscripten/em_macros.h>
 
 #include <cstddef>
+#include <new>
+#include <string>
 
 #include "jobs/jobs.hpp"
 
@@ -11,6 +13,11 @@
 EM_JS(void, worker_report, (const char* topic, size_t topic_size, const char* body, size_t body_size), {
   Module.report(topic, topic_size, body, body_size);
 })
+EM_JS(double, worker_file_size, (const char* key, size_t key_size), { return Module.fileSize(key, key_size); })
+EM_JS(size_t, worker_read_file, (const char* key, size_t key_size, double offset, char* into, size_t room), {
+  return Module.readFile(key, key_size, offset, into, room);
+})
+EM_JS(void, worker_out_of_memory, (), { Module.outOfMemory(); })
 // clang-format on
 
 namespace {
@@ -22,14 +29,38 @@ void report(ToApp declared, std::string_view body) {
   worker_report(topic.data(), topic.size(), body.data(), body.size());
 }
 
+// Asking the page for bytes is slow, so it asks for many, and hands them on as the reader likes them.
+class HeldFiles {
+public:
+  FilePiece operator()(std::string_view key, std::uint64_t offset) {
+    constexpr std::size_t block_bytes = 4'096'000;
+    constexpr std::size_t piece_bytes = 128'000;
+    if (offset < start_ || offset >= start_ + block_.size()) {
+      start_ = offset;
+      block_.resize(block_bytes);
+      block_.resize(
+          worker_read_file(key.data(), key.size(), static_cast<double>(offset), block_.data(), block_bytes));
+    }
+    return {std::string_view(block_).substr(static_cast<std::size_t>(offset - start_), piece_bytes),
+            static_cast<std::uint64_t>(worker_file_size(key.data(), key.size()))};
+  }
+
+private:
+  std::string block_;
+  std::uint64_t start_ = 0;
+};
+
 }  // namespace
 
 // The kind and the input lie end to end.
 extern "C" EMSCRIPTEN_KEEPALIVE void job_run(const char* text, size_t kind, size_t input) {
+  std::set_new_handler([] { worker_out_of_memory(); });
+  const auto progress = [](std::string_view body) {
+    report(ToApp::job_progress, body);
+    return true;
+  };
+  HeldFiles files;
   const auto result =
-      run_job(*declared_as<JobKind>({text, kind}), {text + kind, input}, [](std::string_view progress) {
-        report(ToApp::job_progress, progress);
-        return true;
-      });
+      run_job(*declared_as<JobKind>({text, kind}), {text + kind, input}, progress, std::ref(files));
   report(result.ok ? ToApp::job_done : ToApp::job_failed, result.body);
 }

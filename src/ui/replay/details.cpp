@@ -1,38 +1,17 @@
 #include "ui/replay/details.hpp"
 
+#include <algorithm>
+
 #include "text/catalogue.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/why.hpp"
+#include "ui/replay/parts.hpp"
+#include "ui/replay/summary_page.hpp"
 
 namespace baccarat::ui {
 namespace {
 
-using history::Part;
-
 constexpr int problems_per_page = 20;
-
-void draw_table(Ui& ui, Rect& flow, std::string_view text) {
-  if (text.empty()) return;
-  const auto lines = split(text, '\n');
-  const auto headings = split(lines[0], '\t');
-  for (const std::string_view line : lines) {
-    const bool is_heading = line.data() == text.data();
-    Rect row = flow.cut_top(is_heading ? 34 : 26);
-    const auto cells = split(line, '\t');
-    std::string words(cells[0]);
-    for (std::size_t i = 1; i < cells.size(); ++i)
-      append_part(words, tr("widget.titled", headings[i], cells[i]), ", ");
-    if (!is_heading) ui.note(Role::text, row, words);
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-      const Rect cell = row.column(static_cast<int>(i), static_cast<int>(cells.size()), 3);
-      const TextStyle style{is_heading ? 11.0F : 13.0F, is_heading ? ui.theme().muted : ui.theme().text,
-                            i == 0, i == 0 ? Align::left : Align::right};
-      i == 0 || is_heading ? ui.paint.fitted_lines(cell, cells[i], style)
-                           : ui.paint.text(cell, cells[i], style);
-    }
-  }
-  rule(ui, flow);
-}
 
 void draw_why(Ui& ui, Rect& flow, const Moment& moment) {
   const float top = flow.y;
@@ -46,38 +25,23 @@ void draw_why(Ui& ui, Rect& flow, const Moment& moment) {
   draw_drawing_chart(ui, flow, chart_cell(moment.hands));
 }
 
-Details::Wish draw_summary(Ui& ui, Rect& flow, Viewer& viewer) {
-  const history::Timeline& timeline = viewer.timeline();
-  const TextStyle quiet{13, ui.theme().muted};
-  paragraph(ui, flow, timeline[Part::counts], {14, {}, true});
-  paragraph(ui, flow, timeline[Part::guesses], {14, ui.theme().accent_text});
-  paragraph(ui, flow, timeline[Part::notes], quiet);
-  const bool chooses = !timeline[Part::columns].empty() &&
-                       button(ui, flow.cut_top(touch_size, gap), {"viewer.columns", tr("viewer.columns")});
-  draw_table(ui, flow, timeline[Part::results]);
-  draw_table(ui, flow, timeline[Part::money]);
-  const int decks = viewer.decks();
-  if (toggle(ui, flow, "viewer.count-cards", tr("viewer.count-cards"), decks > 0))
-    viewer.set_decks(decks > 0 ? 0 : max_decks);
-  const int change = decks == 0 ? 0
-                                : stepper(ui, flow, "viewer.decks", tr("viewer.decks"), std::to_string(decks),
-                                          decks > 1, decks < max_decks);
-  if (change != 0) viewer.set_decks(decks + change);
-  paragraph(ui, flow, tr("viewer.summary-note"), quiet);
-  paragraph(ui, flow, tr("viewer.digest", timeline[Part::digest]), quiet);
-  return chooses ? Details::Wish::choose_columns : Details::Wish::none;
-}
-
 }  // namespace
+
+bool needs_attention(const history::FileReport& report) {
+  return !report.guesses.empty() || report.leaves_out_columns;
+}
 
 void Details::start(const Viewer& viewer) {
   const history::Timeline& timeline = viewer.timeline();
-  const bool has_remarks =
-      !timeline[Part::notes].empty() || (timeline.rounds() > 0 && cards_in(timeline.round(0)) == 0);
-  page_ = !timeline[Part::guesses].empty() ? Page::summary
-          : timeline.problems() > 0        ? Page::problems
-          : has_remarks                    ? Page::summary
-                                           : Page::why;
+  const history::FileReport& report = timeline.report();
+  if (timeline.problems() > 0 && report.guesses.empty()) {
+    page_ = Page::problems;
+  } else if (needs_attention(report) || report.words.verdict.is_warning || !report.notes.empty() ||
+             cards_in(timeline.round(0).noted) == 0) {
+    page_ = Page::summary;
+  } else {
+    page_ = Page::why;
+  }
   first_problem_ = 0;
 }
 
@@ -110,8 +74,8 @@ void Details::draw_tabs(Ui& ui, Rect row, const Viewer& viewer) {
 
 Details::Wish Details::draw_page(Ui& ui, Rect& flow, Viewer& viewer) {
   if (page_ == Page::problems) return draw_problems(ui, flow, viewer);
-  if (page_ == Page::summary) return draw_summary(ui, flow, viewer);
-  draw_why(ui, flow, viewer.moment());
+  if (page_ == Page::summary) return draw_summary(ui, flow, viewer) ? Wish::choose_reading : Wish::none;
+  draw_why(ui, flow, viewer.playback.moment());
   return Wish::none;
 }
 
@@ -119,7 +83,17 @@ Details::Wish Details::draw_problems(Ui& ui, Rect& flow, Viewer& viewer) {
   const Theme& theme = ui.theme();
   const history::Timeline& timeline = viewer.timeline();
   const int count = timeline.problems();
-  if (count == 0) paragraph(ui, flow, tr("viewer.no-problems"), {14, theme.good});
+  const auto& checked = timeline.report().words.checked;
+  if (count == 0) {
+    paragraph(
+        ui, flow, tr("viewer.no-problems"),
+        {14, std::ranges::any_of(checked, &history::Remark::is_warning) ? theme.text : theme.good, true});
+    draw_remarks(ui, flow, checked, {13});
+    return Wish::none;
+  }
+  for (const history::Remark& remark : checked) {
+    if (remark.is_warning) draw_remarks(ui, flow, {&remark, 1}, {13});
+  }
   if (first_problem_ >= count) first_problem_ = 0;
   const int end = std::min(first_problem_ + problems_per_page, count);
   if (count > problems_per_page) {
@@ -129,24 +103,18 @@ Details::Wish Details::draw_problems(Ui& ui, Rect& flow, Viewer& viewer) {
   }
   Wish wish = Wish::none;
   for (int i = first_problem_; i < end; ++i) {
-    const history::TimelineProblem problem = timeline.problem(i);
+    const history::ListedProblem& problem = timeline.problem(i);
     const std::string where = tr("viewer.where", with_thousands(problem.round), with_thousands(problem.line));
-    const std::string message = timeline.message(problem);
-    const TextStyle style{13, theme.text};
-    const Rect card = flow.cut_top(ui.paint.height_of(message, style, flow.w - 20) + 36, 6);
-    const Press press = ui.control({.role = Role::button,
-                                    .id = "viewer.problem." + std::to_string(i),
-                                    .name = tr("widget.titled", where, message),
-                                    .rect = card});
-    ui.paint.fill(card, mix(theme.raised, theme.text, press.hovered ? 0.08F : 0), 8);
-    const bool is_shown = problem.round == viewer.moment().index + 1;
-    ui.paint.outline(card, is_shown ? theme.accent_text : theme.line, 8, is_shown ? 2 : 1);
-    Rect inside = card.inset(10, 7);
-    ui.paint.text(inside.cut_top(20, 1), where, {13, theme.accent_text, true});
-    ui.paint.lines(inside, message, style);
-    if (!press.clicked) continue;
-    viewer.go_to(problem.round - 1);
+    const bool is_shown = problem.round == viewer.playback.moment().index + 1;
+    if (!text_card(ui, flow, "viewer.problem." + std::to_string(i), where, problem.message, is_shown))
+      continue;
+    viewer.playback.go_to(problem.round - 1);
+    // Inside the list, the arrow keys would scroll it.
+    ui.focus("viewer.play");
     wish = Wish::see_round;
+  }
+  for (const history::Remark& remark : checked) {
+    if (!remark.is_warning) paragraph(ui, flow, remark.text, {13, theme.muted});
   }
   return wish;
 }

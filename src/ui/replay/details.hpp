@@ -7,10 +7,13 @@
 
 namespace baccarat::ui {
 
+// True if something was guessed or left unchecked, which must be seen before the rounds are believed.
+bool needs_attention(const history::FileReport& report);
+
 // Why the round went as it did, the file's problems, and its summary: beside the felt, or in a dialog.
 class Details {
 public:
-  enum class Wish : std::uint8_t { none, see_round, choose_columns };
+  enum class Wish : std::uint8_t { none, see_round, choose_reading };
 
   // Turns to the page that matters most in a file that has just been read.
   void start(const Viewer& viewer);

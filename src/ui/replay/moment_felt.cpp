@@ -4,47 +4,70 @@
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/bet_spot.hpp"
 #include "ui/panels/felt.hpp"
+#include "ui/replay/moment_layout.hpp"
 
 namespace baccarat::ui {
 namespace {
 
-void draw_facts(Ui& ui, Rect row, const Viewer& viewer) {
-  const Moment& moment = viewer.moment();
+void draw_facts(Ui& ui, Rect row, const Playback& playback) {
+  const Moment& moment = playback.moment();
   const Theme& theme = ui.theme();
-  const Rect right = row.cut_right(row.w * 0.42F);
-  label(ui, row, tr("viewer.facts", viewer.place(), moment.round.shoe), {13, theme.felt_muted});
-  if (moment.chips || !moment.bets.empty()) {
-    label(ui, right, tr("viewer.chips", display(moment.chips)), {13, theme.felt_text, true, Align::right});
-  } else {
-    label(ui, right, tr("viewer.line", with_thousands(moment.round.line)),
-          {13, theme.felt_muted, false, Align::right});
-  }
+  const bool has_chips = moment.chips && (*moment.chips || !moment.bets.empty());
+  const std::string text = has_chips ? tr("viewer.chips", display(*moment.chips))
+                                     : tr("viewer.line", with_thousands(moment.round.line));
+  const TextStyle style{13, has_chips ? theme.felt_text : theme.felt_muted, has_chips, Align::right};
+  const Rect right = row.cut_right(std::min(ui.paint.width_of(text, style), row.w * 0.6F), gap);
+  label(ui, row, tr("viewer.facts", playback.place(), moment.round.shoe), {13, theme.felt_muted});
+  label(ui, right, text, style);
 }
 
 // Player, Tie and Banker always, then whichever side bets were made.
-void draw_bets(Ui& ui, Rect row, const Moment& moment) {
+void draw_spots(Ui& ui, Rect area, const Moment& moment, int most_side_bets) {
   ByBet<SpotContent> spots;
-  int count = 3;
-  std::string words;
+  std::vector<Bet> shown{Bet::player, Bet::tie, Bet::banker};
+  int side_bets = 0;
   for (const Settlement& bet : moment.bets) {
     spots[bet.bet] =
         moment.finished ? SpotContent{{}, bet, bet.verdict == Verdict::win} : SpotContent{bet.stake};
-    count += is_side_bet(bet.bet) ? 1 : 0;
-    append_part(words, tr("viewer.stake", display(bet.stake), display(bet.bet)));
+    if (!is_side_bet(bet.bet)) continue;
+    shown.push_back(bet.bet);
+    ++side_bets;
   }
   if (const auto winner = moment.round.noted.winner(); winner && moment.finished)
     spots[bet_on(*winner)].lit = true;
-  ui.note(Role::image, row, words.empty() ? tr("viewer.no-bets") : words, "viewer.bets");
-  row = row.centred(std::min(row.w, 200.0F * static_cast<float>(count)), row.h);
-  const int columns = std::min(count, std::max(3, static_cast<int>(row.w / 56)));
-  const int rows = (count + columns - 1) / columns;
-  int place = 0;
-  for (Bet bet : all_bets) {
-    if (bet == Bet::banker || bet == Bet::tie) bet = bet == Bet::tie ? Bet::banker : Bet::tie;
-    if (is_side_bet(bet) && !spots[bet].stake && !spots[bet].settled) continue;
-    draw_bet_spot(ui, row.row(place / columns, rows, 4).column(place % columns, columns, 6), bet,
-                  moment.round.rules, spots[bet]);
-    ++place;
+  const std::vector<Rect> places = spot_places(area, side_bets, most_side_bets);
+  for (std::size_t i = 0; i < shown.size(); ++i)
+    draw_bet_spot(ui, places[i], shown[i], moment.rules, spots[shown[i]]);
+}
+
+void draw_bets(Ui& ui, const MomentLayout& layout, const Moment& moment, int most_side_bets) {
+  std::vector<std::string> lines;
+  for (const Settlement& bet : moment.bets) lines.push_back(describe_bet(bet, moment.finished));
+  if (lines.empty()) lines.push_back(tr("viewer.no-bets"));
+  std::string words;
+  for (const std::string& line : lines) append_part(words, line);
+  ui.note(Role::image, layout.bets, words, "viewer.bets");
+  if (!layout.lists_bets) return draw_spots(ui, layout.bets, moment, most_side_bets);
+  const std::vector<Rect> places = line_places(layout.bets, static_cast<int>(lines.size()));
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const bool won = moment.finished && !moment.bets.empty() && moment.bets[i].verdict == Verdict::win;
+    ui.paint.text(places[i], lines[i],
+                  {std::min(13.0F, std::floor(places[i].h) - 2), ui.theme().felt_text, won, Align::centre});
+  }
+}
+
+// The round's problems, or else the latest step of its explanation.
+void draw_words(Ui& ui, Rect rect, const Moment& moment, bool explains) {
+  if (!moment.problems.empty()) {
+    ui.paint.fill(rect, rgb(0x7A1C1C), 10);
+    ui.paint.fitted_lines(rect.inset(gap, 2), moment.problems, {14, white, false, Align::centre});
+    ui.note(Role::text, rect, moment.problems, "viewer.problem");
+  } else if (explains && !moment.steps.empty()) {
+    // The call has said who won, so a finished round shows the last decision.
+    const WhyStep& step = moment.steps[moment.steps.size() - (moment.finished ? 2 : 1)];
+    const std::string text = step.text + " " + step.detail;
+    ui.paint.fitted_lines(rect.inset(gap, 0), text, {13, ui.theme().felt_muted, false, Align::centre});
+    ui.note(Role::text, rect, text, "viewer.lesson");
   }
 }
 
@@ -73,12 +96,11 @@ void draw_result_alone(Ui& ui, Rect area, const NotedRound& noted) {
 
 // From the cards that the file has shown in this shoe, and a full shoe if they could not have come from one.
 std::optional<Chances> chances_at(const Viewer& viewer) {
-  const Moment& moment = viewer.moment();
-  const Composition full =
-      full_shoe(moment.round.was_played || viewer.decks() == 0 ? moment.round.rules.decks : viewer.decks());
+  const Moment& moment = viewer.playback.moment();
+  const Composition full = full_shoe(moment.rules.decks);
   Composition shoe = full;
   bool fits = true;
-  for (int i = moment.first_of_shoe(); i < moment.index && fits; ++i) {
+  for (int i = moment.first_of_shoe; i < moment.index && fits; ++i) {
     const Round round = viewer.timeline().round(i).noted.cards;
     for (const Side side : both_sides) {
       for (const Card card : round[side].cards()) fits = fits && shoe.remove(card);
@@ -91,7 +113,7 @@ std::optional<Chances> chances_at(const Viewer& viewer) {
 }  // namespace
 
 void MomentFelt::follow(const Viewer& viewer) {
-  const Moment& moment = viewer.moment();
+  const Moment& moment = viewer.playback.moment();
   const bool same_round = readings_ == viewer.readings() && index_ == moment.index;
   if (same_round && cards_ == moment.cards) return;
   // Only the next card slides in. Any other move shows its cards at once.
@@ -104,42 +126,22 @@ void MomentFelt::follow(const Viewer& viewer) {
 
 void MomentFelt::draw(Ui& ui, Rect rect, const Viewer& viewer, bool explains, bool with_win_bar) {
   follow(viewer);
-  const Moment& moment = viewer.moment();
-  Rect room = draw_felt(ui, rect);
-  const bool is_tight = room.h < 300;
-  draw_facts(ui, room.cut_top(20, is_tight ? 0 : 4).inset(gap, 0), viewer);
-  Rect call = room.cut_top(is_tight ? 30 : 38, is_tight ? 4 : gap);
-  call = call.centred(std::min(call.w, 500.0F), call.h);
-  draw_call(ui, call, moment.call);
-  ui.note(Role::text, call, moment.call, "viewer.call");
-
-  const bool has_money = !viewer.timeline()[history::Part::money].empty();
-  const Rect bets = has_money && room.h > 150 ? room.cut_bottom(room.h > 320 ? 88 : 48, 6) : Rect{};
-  const bool has_problems = viewer.timeline().problems() > 0;
-  const Rect lesson =
-      (explains || has_problems) && room.h > 150 ? room.cut_bottom(room.w < 500 ? 54 : 42, 4) : Rect{};
-  if (with_win_bar) {
-    const Rect bar = room.cut_bottom(20, 4);
-    if (chances_ && moment.round.noted.has_cards())
-      draw_win_bar(ui, bar.centred(std::min(bar.w, 500.0F), bar.h), *chances_);
-  }
+  const Moment& moment = viewer.playback.moment();
+  const auto side_bets = viewer.timeline().report().most_side_bets;
+  const MomentLayout layout = lay_out_moment(
+      draw_felt(ui, rect), {side_bets, explains || viewer.timeline().problems() > 0, with_win_bar});
+  draw_facts(ui, layout.facts, viewer.playback);
+  draw_call(ui, layout.call, moment.call);
+  ui.note(Role::text, layout.call, moment.call, "viewer.call");
   if (moment.round.noted.has_cards()) {
-    hands_.draw(ui, room, moment.hands, {.finished = moment.finished});
+    const Rect bar = layout.win_bar;
+    if (with_win_bar && chances_) draw_win_bar(ui, bar.centred(std::min(bar.w, 500.0F), bar.h), *chances_);
+    hands_.draw(ui, layout.hands, moment.hands, {.finished = moment.finished});
   } else {
-    draw_result_alone(ui, room, moment.round.noted);
+    draw_result_alone(ui, layout.hands, moment.round.noted);
   }
-  if (lesson.h > 0 && !moment.problems.empty()) {
-    ui.paint.fill(lesson, rgb(0x7A1C1C), 10);
-    ui.paint.fitted_lines(lesson.inset(gap, 2), moment.problems, {14, white, false, Align::centre});
-    ui.note(Role::text, lesson, moment.problems, "viewer.problem");
-  } else if (lesson.h > 0 && explains && !moment.steps.empty()) {
-    // The call has said who won, so a finished round shows the last decision.
-    const WhyStep& step = moment.steps[moment.steps.size() - (moment.finished ? 2 : 1)];
-    const std::string text = step.text + " " + step.detail;
-    ui.paint.fitted_lines(lesson.inset(gap, 0), text, {13, ui.theme().felt_muted, false, Align::centre});
-    ui.note(Role::text, lesson, text, "viewer.lesson");
-  }
-  if (bets.h > 0) draw_bets(ui, bets, moment);
+  draw_words(ui, layout.words, moment, explains);
+  if (side_bets) draw_bets(ui, layout, moment, *side_bets);
 }
 
 }  // namespace baccarat::ui

@@ -1,16 +1,16 @@
 #include "text/catalogue.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/roads.hpp"
-#include "ui/replay/column_chooser.hpp"
 #include "ui/replay/details.hpp"
 #include "ui/replay/moment_felt.hpp"
+#include "ui/replay/parts.hpp"
+#include "ui/replay/progress.hpp"
+#include "ui/replay/reading_dialog.hpp"
 #include "ui/replay/transport.hpp"
 #include "ui/screen.hpp"
 
 namespace baccarat::ui {
 namespace {
-
-using history::Part;
 
 class ReplayScreen : public Screen {
 public:
@@ -18,26 +18,33 @@ public:
 
   void draw(Ui& ui, Rect area) override {
     if (std::exchange(readings_, viewer_.readings()) != readings_) greet_file(ui);
+    if (viewer_.is_reading()) reading_.close();
     if (viewer_.status() == Viewer::Status::ready) {
       take_transport_keys(ui, viewer_);
       draw_viewer(ui, area == ui.window() ? area.inset(6) : area);
     } else {
       draw_welcome(ui, area);
+      if (reading_.is_open()) reading_.draw(ui, viewer_);
     }
-    if (chooser_.is_open()) chooser_.draw(ui, viewer_);
   }
 
 private:
   enum class Sheet : std::uint8_t { none, open, share, details };
 
   void greet_file(Ui& ui) {
-    details_.start(viewer_);
-    chooser_.close();
-    // A guess must be seen, even where the details have no room beside the felt.
-    sheet_ = viewer_.timeline()[Part::guesses].empty() ? Sheet::none : Sheet::details;
-    if (viewer_.status() == Viewer::Status::failed) chooser_.open(viewer_);
-    ui.scroll_to("viewer.page", 0);
-    ui.focus(viewer_.status() == Viewer::Status::ready ? "viewer.play" : "viewer.pick");
+    const bool has_file = viewer_.status() == Viewer::Status::ready;
+    reading_.close();
+    sheet_ = Sheet::none;
+    if (viewer_.failure()) {
+      if (has_file || viewer_.report_in_question().is_question) reading_.open(viewer_);
+    } else if (has_file) {
+      details_.start(viewer_);
+      // Even where the details have no room beside the felt.
+      if (needs_attention(viewer_.timeline().report())) sheet_ = Sheet::details;
+      ui.scroll_to("viewer.page", 0);
+    }
+    ui.scroll_to("viewer.chooser.body", 0);
+    ui.focus(has_file ? "viewer.play" : "viewer.pick");
   }
 
   void draw_ways_to_open(Ui& ui, Rect& flow) {
@@ -64,15 +71,12 @@ private:
     Rect flow = ui.begin_scroll("viewer.welcome", tr("viewer.title"),
                                 panel(ui, area.centred(std::min(area.w - 12, 460.0F), height), 18));
     if (viewer_.status() == Viewer::Status::loading) {
-      heading(ui, flow, tr("viewer.reading", viewer_.name()), 19);
-      if (!viewer_.progress().empty())
-        paragraph(ui, flow, tr("viewer.progress", viewer_.progress()), {15, theme.muted});
+      const Viewer::Attempt& attempt = *viewer_.attempt();
+      heading(ui, flow, tr("viewer.reading", attempt.file.name), 19);
+      if (attempt.percent > 0) paragraph(ui, flow, tr("viewer.progress", attempt.percent), {15, theme.muted});
     } else if (viewer_.status() == Viewer::Status::failed) {
-      heading(ui, flow, tr("viewer.failed", viewer_.name()), 19);
-      paragraph(ui, flow, viewer_.timeline()[Part::failure], {15, theme.bad}, 16);
-      if (!viewer_.timeline()[Part::columns].empty() &&
-          button(ui, flow.cut_top(touch_size, gap), {"viewer.columns", tr("viewer.columns")}))
-        chooser_.open(viewer_);
+      draw_failure_words(ui, flow, viewer_);
+      if (reading_button(ui, flow, viewer_.report_in_question())) reading_.open(viewer_);
     } else {
       heading(ui, flow, tr("viewer.title"), 19);
       paragraph(ui, flow, tr("viewer.welcome"), {15, theme.muted}, 16);
@@ -96,12 +100,26 @@ private:
         is_wide ? touch_size + (has_chart ? 54 : 0) : 2 * touch_size + (has_chart ? 60 : 0);
     const Rect transport = area.cut_bottom(controls + 12, 6);
     felt_.draw(ui, area, viewer_, !has_side, game_.preferences().win_bar);
+    draw_progress(ui, area, viewer_);
     draw_transport(ui, panel(ui, transport, 6), is_wide, has_chart, !has_side);
-    if (roads.h > 0) roads_.draw(ui, roads, viewer_.moment().results);
+    if (roads.h > 0) roads_.draw(ui, roads, viewer_.playback.moment().results);
     if (has_side) draw_side(ui, panel(ui, side, 14));
     if (has_side && sheet_ == Sheet::details) sheet_ = Sheet::none;
-    if (sheet_ != Sheet::none) draw_sheet(ui, has_chart);
-    roads_.draw_dialog(ui, viewer_.moment().results);
+    draw_dialog(ui, has_chart);
+  }
+
+  void draw_dialog(Ui& ui, bool has_chart) {
+    if (reading_.is_open()) {
+      reading_.draw(ui, viewer_);
+    } else if (!viewer_.exports.failure().empty()) {
+      Dialog dialog(ui, "viewer.trouble", tr("viewer.trouble"), 440);
+      paragraph(ui, dialog.flow, viewer_.exports.failure(), {15, ui.theme().bad});
+      if (dialog.end()) viewer_.exports.dismiss_failure();
+    } else if (sheet_ != Sheet::none) {
+      draw_sheet(ui, has_chart);
+    } else {
+      roads_.draw_dialog(ui, viewer_.playback.moment().results);
+    }
   }
 
   void draw_transport(Ui& ui, Rect room, bool is_wide, bool has_chart, bool has_more) {
@@ -128,19 +146,22 @@ private:
     if (button(ui, row.column(0, 3, 6), {"viewer.open", tr("viewer.open"), tr("viewer.open-name")}))
       sheet_ = Sheet::open;
     if (button(ui, row.column(1, 3, 6), {"viewer.share", tr("viewer.share")})) sheet_ = Sheet::share;
-    if (button(ui, row.column(2, 3, 6), {"viewer.export", tr("viewer.export")})) viewer_.export_csv();
+    if (button(ui, row.column(2, 3, 6), {"viewer.export", tr("viewer.export")})) {
+      viewer_.exports.export_csv();
+      sheet_ = Sheet::none;
+    }
   }
 
   void draw_page(Ui& ui, Rect& flow) {
     const Details::Wish wish = details_.draw_page(ui, flow, viewer_);
     if (wish != Details::Wish::none) sheet_ = Sheet::none;
-    if (wish == Details::Wish::choose_columns) chooser_.open(viewer_);
+    if (wish == Details::Wish::choose_reading) reading_.open(viewer_);
   }
 
   void draw_side(Ui& ui, Rect room) {
     const Rect title = room.cut_top(22, gap);
-    ui.paint.text(title, viewer_.name(), {16, ui.theme().text, true});
-    ui.note(Role::heading, title, viewer_.name());
+    ui.paint.text(title, viewer_.file().name, {16, ui.theme().text, true});
+    ui.note(Role::heading, title, viewer_.file().name);
     draw_actions(ui, room.cut_top(touch_size, 4));
     details_.draw_tabs(ui, room.cut_top(touch_size, 12), viewer_);
     Rect flow = ui.begin_scroll("viewer.page", tr("viewer.details"), room);
@@ -163,11 +184,11 @@ private:
           button(ui, flow.cut_top(touch_size, gap), {"viewer.share-round", tr("viewer.share-round")});
       const bool shoe =
           button(ui, flow.cut_top(touch_size, gap), {"viewer.share-shoe", tr("viewer.share-shoe")});
-      if (round) viewer_.share_round();
-      if (shoe) viewer_.share_shoe();
+      if (round) viewer_.exports.share_round(viewer_.playback.moment());
+      if (shoe) viewer_.exports.share_shoe(viewer_.playback.moment());
       if (round || shoe) sheet_ = Sheet::none;
     } else {
-      paragraph(ui, flow, viewer_.name(), {14, ui.theme().muted});
+      paragraph(ui, flow, viewer_.file().name, {14, ui.theme().muted});
       draw_actions(ui, flow.cut_top(touch_size, 4));
       details_.draw_tabs(ui, flow.cut_top(touch_size, 12), viewer_);
       draw_page(ui, flow);
@@ -186,7 +207,7 @@ private:
   MomentFelt felt_;
   RoadsPanel roads_;
   Details details_;
-  ColumnChooser chooser_;
+  ReadingDialog reading_;
   Sheet sheet_ = Sheet::none;
   int readings_ = 0;
 };

@@ -8,8 +8,6 @@
 namespace baccarat::ui {
 namespace {
 
-using history::Part;
-
 // `step` is 1 for a card and 2 for a round, negative going back, and 0 for play or pause.
 void draw_icon(Ui& ui, Point centre, int step, bool playing, Colour ink) {
   const float way = step < 0 ? -1 : 1;
@@ -28,22 +26,23 @@ void draw_icon(Ui& ui, Point centre, int step, bool playing, Colour ink) {
 }
 
 // Marks the highest and lowest of each stretch too, so that no peak is lost between two points.
-void draw_line(Ui& ui, Rect plot, const history::Timeline& timeline) {
-  const int count = timeline.stretches();
-  float low = timeline.stretch(0).lowest;
-  float high = low;
-  for (int i = 0; i < count; ++i) {
-    low = std::min(low, timeline.stretch(i).lowest);
-    high = std::max(high, timeline.stretch(i).highest);
+void draw_line(Ui& ui, Rect plot, std::span<const history::ChartStretch> stretches) {
+  const auto count = static_cast<int>(stretches.size());
+  std::int64_t low = stretches[0].lowest;
+  std::int64_t high = low;
+  for (const history::ChartStretch& stretch : stretches) {
+    low = std::min(low, stretch.lowest);
+    high = std::max(high, stretch.highest);
   }
-  const auto y = [&](float level) {
-    return plot.bottom() - plot.h * (high > low ? (level - low) / (high - low) : 0.5F);
+  const auto y = [&](std::int64_t level) {
+    return plot.bottom() -
+           plot.h * (high > low ? static_cast<float>(level - low) / static_cast<float>(high - low) : 0.5F);
   };
   const Theme& theme = ui.theme();
   if (low < 0 && high > 0) ui.paint.line({plot.x, y(0)}, {plot.right(), y(0)}, theme.line);
   std::vector<Point> points;
   for (int i = 0; i < count; ++i) {
-    const history::ChartStretch stretch = timeline.stretch(i);
+    const history::ChartStretch& stretch = stretches[i];
     const float x = plot.x + plot.w * static_cast<float>(i) / static_cast<float>(std::max(count - 1, 1));
     if (stretch.highest > stretch.lowest)
       ui.paint.line({x, y(stretch.lowest)}, {x, y(stretch.highest)}, theme.accent_text.faded(0.35F), 2);
@@ -62,62 +61,62 @@ void draw_step_buttons(Ui& ui, Rect row, Viewer& viewer) {
   const float spacing = std::min(6.0F, (row.w - 5 * touch_size) / 4);
   for (int step = -2; step <= 2; ++step) {
     const Rect rect = row.column(step + 2, 5, spacing);
-    const bool enabled = step == 0 || !(step < 0 ? viewer.at_start() : viewer.at_end());
-    const bool clicked = button(ui, rect,
-                                {key_of("viewer.", names[step + 2]), "",
-                                 tr(key_of("viewer.", names[step == 0 && viewer.playing() ? 5 : step + 2])),
-                                 step == 0 ? Look::primary : Look::plain, enabled});
-    draw_icon(ui, rect.centre(), step, viewer.playing(),
+    const bool enabled = step == 0 || !(step < 0 ? viewer.playback.at_start() : viewer.playback.at_end());
+    const bool clicked =
+        button(ui, rect,
+               {key_of("viewer.", names[step + 2]), "",
+                tr(key_of("viewer.", names[step == 0 && viewer.playback.playing() ? 5 : step + 2])),
+                step == 0 ? Look::primary : Look::plain, enabled});
+    draw_icon(ui, rect.centre(), step, viewer.playback.playing(),
               step == 0 ? ui.theme().on_accent : ui.theme().text.faded(enabled ? 1 : 0.35F));
     if (!clicked) continue;
-    if (step == 0) viewer.set_playing(!viewer.playing());
-    if (step == 1 || step == -1) viewer.step_card(step);
-    if (step == 2 || step == -2) viewer.step_round(step / 2);
+    if (step == 0) viewer.playback.set_playing(!viewer.playback.playing());
+    if (step == 1 || step == -1) viewer.playback.step_card(step);
+    if (step == 2 || step == -2) viewer.playback.step_round(step / 2);
   }
 }
 
 void draw_scrubber(Ui& ui, Rect rect, Viewer& viewer) {
-  const int index = viewer.moment().index;
-  const int chosen =
-      slider(ui, rect, "viewer.scrubber", tr("viewer.scrubber"), viewer.place() + ". " + viewer.moment().call,
-             index, viewer.timeline().rounds() - 1);
-  if (chosen != index) viewer.go_to(chosen, false);
+  const int index = viewer.playback.moment().index;
+  const int chosen = slider(ui, rect, "viewer.scrubber", tr("viewer.scrubber"),
+                            viewer.playback.place() + ". " + viewer.playback.moment().call, index,
+                            viewer.timeline().rounds() - 1);
+  if (chosen != index) viewer.playback.go_to(chosen, false);
 }
 
 void draw_chart(Ui& ui, Rect rect, Viewer& viewer) {
   const Theme& theme = ui.theme();
   const history::Timeline& timeline = viewer.timeline();
+  const history::Chart& chart = timeline.report().chart;
   const Press press = ui.control({.role = Role::button,
                                   .id = "viewer.chart",
-                                  .name = tr("viewer.chart", timeline[Part::chart_description]),
+                                  .name = tr("viewer.chart", chart.description),
                                   .rect = rect});
   Rect plot = rect.inset(11, 0);
-  const auto range = split(timeline[Part::chart_range], '\n');
   Rect caption = plot.cut_top(16, 4);
-  ui.paint.text(caption.cut_right(caption.w * 0.45F), tr("viewer.range", range.back(), range.front()),
-                {12, theme.muted, false, Align::right});
-  ui.paint.text(caption, timeline[Part::chart_title], {12, theme.muted, true});
+  ui.paint.text(caption.cut_right(caption.w * 0.45F), chart.range, {12, theme.muted, false, Align::right});
+  ui.paint.text(caption, chart.title, {12, theme.muted, true});
   plot.cut_bottom(9);
   const auto last = static_cast<float>(timeline.rounds() - 1);
   if (press.by_pointer) {
-    viewer.go_to(static_cast<int>(std::round(clamp01((ui.pointer().x - plot.x) / plot.w) * last)),
-                 press.clicked);
+    viewer.playback.go_to(static_cast<int>(std::round(clamp01((ui.pointer().x - plot.x) / plot.w) * last)),
+                          press.clicked);
   } else if (press.clicked) {
     ui.focus("viewer.scrubber");
   }
-  draw_line(ui, plot, timeline);
-  const float x = plot.x + plot.w * static_cast<float>(viewer.moment().index) / std::max(last, 1.0F);
+  draw_line(ui, plot, chart.stretches);
+  const float x = plot.x + plot.w * static_cast<float>(viewer.playback.moment().index) / std::max(last, 1.0F);
   ui.paint.line({x, plot.y - 2}, {x, plot.bottom() + 8}, theme.text, 1.5F);
 }
 
 void take_transport_keys(Ui& ui, Viewer& viewer) {
-  if (ui.take_key("ArrowRight")) viewer.step_card(1);
-  if (ui.take_key("ArrowLeft")) viewer.step_card(-1);
-  if (ui.take_key("ArrowDown") || ui.take_key("PageDown")) viewer.step_round(1);
-  if (ui.take_key("ArrowUp") || ui.take_key("PageUp")) viewer.step_round(-1);
-  if (ui.take_key("Home")) viewer.go_to(0);
-  if (ui.take_key("End")) viewer.go_to(viewer.timeline().rounds() - 1);
-  if (ui.take_key(" ")) viewer.set_playing(!viewer.playing());
+  if (ui.take_key("ArrowRight")) viewer.playback.step_card(1);
+  if (ui.take_key("ArrowLeft")) viewer.playback.step_card(-1);
+  if (ui.take_key("ArrowDown") || ui.take_key("PageDown")) viewer.playback.step_round(1);
+  if (ui.take_key("ArrowUp") || ui.take_key("PageUp")) viewer.playback.step_round(-1);
+  if (ui.take_key("Home")) viewer.playback.go_to(0);
+  if (ui.take_key("End")) viewer.playback.go_to(viewer.timeline().rounds() - 1);
+  if (ui.take_key(" ")) viewer.playback.set_playing(!viewer.playback.playing());
 }
 
 }  // namespace baccarat::ui

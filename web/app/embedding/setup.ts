@@ -1,11 +1,16 @@
 import type { Setup } from "../../embed/protocol";
 import { largestFileMegabytes } from "../features/files";
 import type { Game, Options } from "../game";
+import { hold } from "../held-files";
 import { tr } from "../text";
 import { asHex } from "./colours";
 
 export function takesSource(options: Options): boolean {
   return /^\s*(lesson|replay)\s*$/i.test(options.get("mode") ?? "");
+}
+
+function replaysSrc(options: Options): boolean {
+  return options.get("mode")?.trim().toLowerCase() === "replay" && Boolean(options.get("src")?.trim());
 }
 
 export function withHexColours(options: Iterable<[string, string]>): [string, string][] {
@@ -30,5 +35,6 @@ export async function sendSource(game: Game, setup: Setup): Promise<void> {
     fault = ["src", tr("page.file_too_big", options.get("src") ?? "", largestFileMegabytes)];
   }
   if (fault) game.send("option-failed", ...fault);
+  else if (source && replaysSrc(options)) game.send("held-source", "", hold(source));
   else if (source && takesSource(options)) game.send("option", "source", new Uint8Array(await source.arrayBuffer()));
 }

@@ -2,15 +2,17 @@ import { belongsToTable } from "../dom";
 import type { Bytes } from "../emscripten";
 import type { Feature } from "../feature";
 import type { Game } from "../game";
+import { hold, keepOnly } from "../held-files";
 import { showNotice } from "../notice";
 import { tr } from "../text";
 
-// More would not fit in the game's memory.
 export const largestFileMegabytes = 256;
+// A browser refuses to read a file again once it has been saved over, as a spreadsheet that is still open often is.
+const largestCopiedFile = 32e6;
 const downloadLifetime = 60_000;
 
-export function download(name: string, content: string | Bytes): void {
-  const address = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+export function download(name: string, content: string | Bytes, rest: Blob[] = []): void {
+  const address = URL.createObjectURL(new Blob([content, ...rest], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href: address, download: name }).click();
   setTimeout(() => {
     URL.revokeObjectURL(address);
@@ -23,9 +25,20 @@ async function open(game: Game, file: File | undefined): Promise<void> {
     showNotice(tr("page.file_too_big", file.name, largestFileMegabytes));
     return;
   }
-  const content = await file.arrayBuffer().catch(() => undefined);
-  if (content) game.send("file", file.name, new Uint8Array(content));
+  const copy = async () => new Blob([await file.arrayBuffer()]);
+  const content = file.size > largestCopiedFile ? file : await copy().catch(() => undefined);
+  if (content) game.send("held-file", file.name, hold(content));
   else showNotice(tr("page.file_unreadable", file.name));
+}
+
+function connectDownloads(game: Game): void {
+  const parts = new Map<string, Blob[]>();
+  game.on("download-part", ({ name, bytes }) => parts.set(name, [...(parts.get(name) ?? []), new Blob([bytes])]));
+  game.on("download-cancel", ({ name }) => parts.delete(name));
+  game.on("download", ({ name, bytes }) => {
+    download(name, bytes, parts.get(name));
+    parts.delete(name);
+  });
 }
 
 function connectPicker(game: Game): void {
@@ -56,15 +69,17 @@ function connectPaste(game: Game): void {
     if (!clipboardData || !belongsToTable(target)) return;
     // A spreadsheet copies both its cells and a picture of them.
     const text = clipboardData.getData("text/plain");
-    void open(game, text ? new File([text], tr("page.pasted")) : clipboardData.files[0]);
+    if (!text) void open(game, clipboardData.files[0]);
+    else if (!game.sendIfRoom("paste", tr("page.pasted"), text)) showNotice(tr("page.out_of_memory"));
   });
 }
 
 export const files: Feature = {
   connect(game) {
-    game.on("download", ({ name, bytes }) => {
-      download(name, bytes);
+    game.on("keep-files", ({ body }) => {
+      keepOnly(body.split(" "));
     });
+    connectDownloads(game);
     connectPicker(game);
     connectDrop(game);
     connectPaste(game);

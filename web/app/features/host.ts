@@ -4,7 +4,9 @@ import { Borrower } from "../embedding/borrowing";
 import { sendSource, withHexColours } from "../embedding/setup";
 import type { Feature } from "../feature";
 import type { Game } from "../game";
+import { heldFiles } from "../held-files";
 import { borrowFilesWith } from "../loading";
+import { tr } from "../text";
 import { assetsAnswered } from "./assets";
 import { jobEnded } from "./jobs";
 
@@ -20,6 +22,19 @@ let complaint: string | undefined;
 
 function post(message: FromFrame): void {
   port.postMessage(message);
+}
+
+function reply(ok: boolean, body: string): void {
+  post({ type: "reply", ok, body });
+  onReply?.();
+}
+
+async function replyWithFile(key: string): Promise<void> {
+  const text = await heldFiles
+    .get(key)
+    ?.text()
+    .catch(() => undefined);
+  reply(text !== undefined, text ?? tr("page.file_gone"));
 }
 
 async function nextCall(): Promise<Call> {
@@ -50,7 +65,7 @@ async function serve(game: Game): Promise<never> {
       // A replay answers once its file is read, and replies must keep their order.
       await new Promise<void>((resolve) => {
         onReply = resolve;
-        game.send("request", call.name, call.body);
+        if (!game.sendIfRoom("request", call.name, call.body)) reply(false, tr("page.out_of_memory"));
       });
       continue;
     }
@@ -86,8 +101,8 @@ export const host: Feature = {
   async connect(game) {
     if (!isHosted) return;
     game.on("reply", ({ name, body }) => {
-      post({ type: "reply", ok: name === "ok", body });
-      onReply?.();
+      if (name === "file") void replyWithFile(body);
+      else reply(name === "ok", body);
     });
     game.on("event", ({ name, body }) => {
       if (name === "error") complaint = (JSON.parse(body) as { message: string }).message;

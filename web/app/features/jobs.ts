@@ -1,7 +1,8 @@
-import type { JobReport, JobRequest } from "../../worker/protocol";
+import type { JobMishap, JobReport, JobRequest } from "../../worker/protocol";
 import type { Bytes } from "../emscripten";
 import type { Feature } from "../feature";
 import type { Game } from "../game";
+import { heldFiles } from "../held-files";
 import { compileFile, whyNotFetched, workerAddress } from "../loading";
 import type { NameIn } from "../messages";
 import { causeOf, tr } from "../text";
@@ -30,7 +31,7 @@ class Job {
     input: Bytes,
   ) {
     this.run(input).catch((error: unknown) => {
-      this.report({ topic: "job-failed", body: causeOf(error) });
+      this.fail(causeOf(error));
     });
   }
 
@@ -44,25 +45,29 @@ class Job {
     const [address, module] = await loadTools();
     if (this.ended) return;
     this.worker = new Worker(address);
-    this.worker.onmessage = ({ data }: MessageEvent<JobReport>) => {
-      this.report(data);
+    this.worker.onmessage = ({ data }: MessageEvent<JobReport | JobMishap>) => {
+      if ("topic" in data) this.report(data);
+      else this.fail(data.mishap === "file-gone" ? tr("page.file_gone") : tr("page.out_of_memory"));
     };
     this.worker.onerror = (event) => {
       event.preventDefault();
-      const fail = (body: string) => {
-        this.report({ topic: "job-failed", body });
-      };
       // A script that could not be fetched gives a bare event.
-      if (event.message) fail(tr("page.job_stopped", event.message));
-      else void whyNotFetched("worker.js").then(fail);
+      if (event.message) this.fail(tr("page.job_stopped", event.message));
+      else void whyNotFetched("worker.js").then(this.fail.bind(this));
     };
-    this.worker.postMessage({ module, kind: this.kind, input } satisfies JobRequest, [input.buffer]);
+    this.worker.postMessage({ module, kind: this.kind, input, files: heldFiles } satisfies JobRequest, [input.buffer]);
   }
 
   private report({ topic, body }: JobReport): void {
     if (this.ended) return;
     if (topic !== "job-progress") this.end();
-    this.game.send(topic, this.kind, body);
+    if (this.game.sendIfRoom(topic, this.kind, body)) return;
+    this.end();
+    this.game.send("job-failed", this.kind, tr("page.out_of_memory"));
+  }
+
+  private fail(cause: string): void {
+    this.report({ topic: "job-failed", body: cause });
   }
 }
 

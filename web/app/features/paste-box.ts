@@ -11,8 +11,7 @@ export const pasteBox: Feature = {
         action: tr("page.paste_open"),
         act(text) {
           if (!text.trim()) return tr("page.paste_nothing");
-          game.send("file", tr("page.pasted"), text);
-          return undefined;
+          return game.sendIfRoom("file", tr("page.pasted"), text) ? undefined : tr("page.out_of_memory");
         },
       });
     });

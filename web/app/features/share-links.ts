@@ -2,12 +2,18 @@ import type { Feature } from "../feature";
 import type { Game } from "../game";
 import { tr } from "../text";
 import { showTextDialog } from "../text-dialog";
+import { jobEnded } from "./jobs";
 
 // What follows it is made and read by src/import/text/link.cpp.
 const marker = "#replay=";
 
-function openFragment(game: Game): void {
-  if (location.hash.startsWith(marker)) game.send("file", tr("page.shared"), location.hash);
+async function openFragment(game: Game): Promise<void> {
+  const fragment = location.hash;
+  if (!fragment.startsWith(marker)) return;
+  game.send("file", tr("page.shared"), fragment);
+  await jobEnded("history");
+  // Left in the address, it would take every reload away from the game.
+  if (location.hash === fragment) history.replaceState(history.state, "", location.href.replace(/#.*/, ""));
 }
 
 async function copy(link: string): Promise<string> {
@@ -28,9 +34,9 @@ export const shareLinks: Feature = {
     });
   },
   started(game) {
-    openFragment(game);
+    void openFragment(game);
     addEventListener("hashchange", () => {
-      openFragment(game);
+      void openFragment(game);
     });
   },
 };

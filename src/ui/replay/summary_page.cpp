@@ -1,0 +1,96 @@
+#include "ui/replay/summary_page.hpp"
+
+#include <array>
+#include <vector>
+
+#include "text/catalogue.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/replay/parts.hpp"
+
+namespace baccarat::ui {
+namespace {
+
+void draw_table(Ui& ui, Rect& flow, const history::TextTable& table) {
+  if (table.empty()) return;
+  rule(ui, flow);
+  for (const auto& cells : table) {
+    const bool is_heading = &cells == table.data();
+    const Rect row = flow.cut_top(is_heading ? 34 : 26);
+    std::string words = cells[0];
+    for (std::size_t i = 1; i < cells.size(); ++i)
+      append_part(words, tr("widget.titled", table[0][i], cells[i]), ", ");
+    if (!is_heading) ui.note(Role::text, row, words);
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      const Rect cell = row.column(static_cast<int>(i), static_cast<int>(cells.size()), 3);
+      const TextStyle style{is_heading ? 11.0F : 13.0F, is_heading ? ui.theme().muted : ui.theme().text,
+                            i == 0, i == 0 ? Align::left : Align::right};
+      if (i == 0 || is_heading) {
+        ui.paint.fitted_lines(cell, cells[i], style);
+      } else {
+        ui.paint.text(cell, cells[i], style);
+      }
+    }
+  }
+  flow.cut_top(gap);
+}
+
+void draw_counting(Ui& ui, Rect& flow, std::optional<int>& decks, int decks_at_first) {
+  if (toggle(ui, flow, "viewer.count-cards", tr("viewer.count-cards"), decks.has_value()))
+    decks = decks ? std::nullopt : std::optional(decks_at_first);
+  if (!decks) return;
+  *decks += stepper(ui, flow, "viewer.decks", tr("viewer.decks"), std::to_string(*decks), *decks > 1,
+                    *decks < max_decks);
+}
+
+void draw_terms(Ui& ui, Rect& flow, history::Checks& checks) {
+  constexpr int commission_step = 25;
+  constexpr int highest_commission = 1000;
+  constexpr int usual_tie_pay = Rules{}.tie_pays;
+  const Rules rules{.set = checks.rules.value_or(RuleSet::standard),
+                    .commission_basis_points = checks.commission_basis_points};
+  std::vector<std::string> sets;
+  for (std::size_t set = 0; set < rule_set_names.size(); ++set)
+    sets.push_back(display(static_cast<RuleSet>(set)));
+  const int set = choice(ui, flow, "viewer.terms", tr("viewer.terms"), sets, static_cast<int>(rules.set));
+  if (set >= 0) checks.rules = static_cast<RuleSet>(set);
+  int& commission = checks.commission_basis_points;
+  if (rules.set == RuleSet::standard) {
+    commission += commission_step * stepper(ui, flow, "viewer.commission", tr("settings.commission"),
+                                            tr("win-bar.short", commission_text(rules)), commission > 0,
+                                            commission < highest_commission);
+  }
+  const std::array pays{tr("pays.one", usual_tie_pay), tr("pays.one", usual_tie_pay + 1)};
+  const int pay =
+      choice(ui, flow, "viewer.tie-pays", tr("settings.tie"), pays, checks.tie_pays - usual_tie_pay);
+  if (pay >= 0) checks.tie_pays = usual_tie_pay + pay;
+}
+
+}  // namespace
+
+bool draw_summary(Ui& ui, Rect& flow, Viewer& viewer) {
+  const history::FileReport& report = viewer.timeline().report();
+  const history::SummaryWords& words = report.words;
+  const TextStyle quiet{13, ui.theme().muted};
+  paragraph(ui, flow, words.counts, {14, {}, true});
+  draw_remarks(ui, flow, words.checked, {13});
+  paragraph(ui, flow, report.guesses, {14, ui.theme().accent_text});
+  paragraph(ui, flow, report.notes, quiet);
+  const bool chooses = !report.is_record && reading_button(ui, flow, report);
+  draw_table(ui, flow, words.results);
+  draw_table(ui, flow, words.money);
+  draw_remarks(ui, flow, words.about_money, quiet);
+  rule(ui, flow);
+  draw_remarks(ui, flow, {&words.verdict, 1}, {14, {}, true});
+  draw_remarks(ui, flow, words.tests, {13});
+  draw_remarks(ui, flow, words.limits, quiet);
+  rule(ui, flow);
+
+  history::Checks checks = viewer.checks();
+  draw_counting(ui, flow, checks.decks, report.was_played ? report.rules.decks : max_decks);
+  if (!report.was_played && report.most_side_bets) draw_terms(ui, flow, checks);
+  paragraph(ui, flow, tr("viewer.digest", report.digest), quiet);
+  if (checks != viewer.checks()) viewer.set_checks(checks);
+  return chooses;
+}
+
+}  // namespace baccarat::ui
