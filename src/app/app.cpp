@@ -58,6 +58,7 @@ void App::start() {
   learn.start();
   odds.start();
   viewer.start();
+  trial.start();
 }
 
 void App::take_stored(const Incoming& message) {
@@ -87,7 +88,11 @@ void App::take_job_report(const Incoming& message) {
   if (!kind) return;
   switch (*kind) {
     case JobKind::simulation: odds.simulator.take_report(message); break;
-    case JobKind::history: viewer.take_report(message); break;
+    case JobKind::trial: trial.simulator.take_report(message); break;
+    case JobKind::history:
+      viewer.take_report(message);
+      trial.follow_viewer();
+      break;
     case JobKind::csv:
     case JobKind::link: viewer.exports.take_report(message); break;
   }

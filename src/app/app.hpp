@@ -9,6 +9,7 @@
 #include "app/host/requests.hpp"
 #include "app/learn/learn.hpp"
 #include "app/odds/odds_desk.hpp"
+#include "app/odds/system_trial.hpp"
 #include "app/replay/viewer.hpp"
 
 namespace baccarat {
@@ -38,6 +39,7 @@ public:
   Learn learn{game};
   OddsDesk odds{game};
   Viewer viewer{game};
+  SystemTrial trial{game, viewer};
 
 private:
   void start();

@@ -33,6 +33,7 @@ JobResult run_job(JobKind kind, std::string_view input, const JobProgress& progr
                   const JobFiles& files = {});
 
 JobResult run_simulation_job(std::string_view input, const JobProgress& progress);
+JobResult run_trial_job(FileJob job, const JobProgress& progress);
 JobResult run_history_job(FileJob job);
 JobResult run_csv_job(FileJob job);
 JobResult run_link_job(FileJob job);

@@ -1,9 +1,12 @@
 // json/simulation_job_json.hpp says what these jobs take and give.
 #include <utility>
 
+#include "jobs/file_job.hpp"
 #include "jobs/jobs.hpp"
+#include "jobs/recorded_shoes.hpp"
 #include "json/simulation_job_json.hpp"
 #include "json/simulation_json.hpp"
+#include "sim/recorded_play.hpp"
 #include "sim/report_csv.hpp"
 #include "sim/simulate.hpp"
 
@@ -25,7 +28,7 @@ JobResult run_plan(const Plan& plan, const JobProgress& progress,
   for (std::size_t sheet = 0; sheet < sheet_names.size(); ++sheet)
     json.field(export_names[1 + sheet], to_csv(plan, *report, static_cast<Sheet>(sheet)));
   json.key("notes").begin_array();
-  for (const std::string& note : notes) json.value(note);
+  for (const std::string& note : notes) json.value(printable(note));
   return {true, json.end_array().end_object().take()};
 }
 
@@ -34,6 +37,17 @@ JobResult run_plan(const Plan& plan, const JobProgress& progress,
 JobResult run_simulation_job(std::string_view input, const JobProgress& progress) {
   const auto plan = read_plan(JsonValue::parse(input).value_or(JsonValue{})["plan"]);
   return plan ? run_plan(*plan, progress) : JobResult{false, plan.error().message};
+}
+
+JobResult run_trial_job(FileJob job, const JobProgress& progress) {
+  const auto plan = read_plan(job.request()["plan"]);
+  if (!plan) return {false, plan.error().message};
+  const auto options = job.options();
+  if (!options) return {false, options.error().message};
+  const RecordedShoes shoes = play_on_file(job.bytes(), *options, *plan);
+  if (shoes.reading.failure) return {false, *shoes.reading.failure};
+  if (shoes.error) return {false, shoes.error->message};
+  return run_plan(to_compare_with(*plan, shoes.rounds), progress, shoes.visits, shoes.notes);
 }
 
 }  // namespace baccarat

@@ -9,6 +9,7 @@
 namespace baccarat {
 class Learn;
 class OddsDesk;
+class SystemTrial;
 class Viewer;
 }  // namespace baccarat
 
@@ -34,6 +35,6 @@ public:
 std::unique_ptr<Screen> make_play_screen(Context context);
 std::unique_ptr<Screen> make_learn_screen(Context context, Learn& learn);
 std::unique_ptr<Screen> make_odds_screen(Context context, OddsDesk& desk);
-std::unique_ptr<Screen> make_replay_screen(Context context, Viewer& viewer);
+std::unique_ptr<Screen> make_replay_screen(Context context, Viewer& viewer, SystemTrial& trial);
 
 }  // namespace baccarat::ui

@@ -30,7 +30,7 @@ struct Window::Parts {
   Context context{game, dialogs};
   std::array<std::unique_ptr<Screen>, tab_names.size()> screens{
       make_play_screen(context), make_learn_screen(context, app.learn), make_odds_screen(context, app.odds),
-      make_replay_screen(context, app.viewer)};
+      make_replay_screen(context, app.viewer, app.trial)};
   int starts = 0;
   std::optional<ThemeChoice> posted_theme;
 };

@@ -42,12 +42,16 @@ constexpr std::array<Range, dial_names.size()> ranges{range(1, 1000, 1'000'000),
 }  // namespace
 
 void Simulator::reset(std::uint64_t seed) {
-  if (progress_) outbox_.post(ToHost::job_cancel, kind());
-  seed_ = seed;
+  drop_results(seed);
   bet_ = Bet::banker;
-  own_rules_.reset();
   systems = {};
   for (std::size_t i = 0; i < rungs_.size(); ++i) rungs_[i] = ranges[i].usual;
+}
+
+void Simulator::drop_results(std::uint64_t seed) {
+  if (progress_) outbox_.post(ToHost::job_cancel, kind());
+  seed_ = seed;
+  own_rules_.reset();
   progress_.reset();
   latest_.reset();
   trouble_.clear();

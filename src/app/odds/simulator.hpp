@@ -46,6 +46,9 @@ public:
   // Back to the usual plan, with no results.
   void reset(std::uint64_t seed);
 
+  // Keeps the plan, but for its seed and any rules of its own.
+  void drop_results(std::uint64_t seed);
+
   // The next run's. It is always one that can be run.
   Plan plan() const;
   void set_bet(Bet bet) { bet_ = bet; }
@@ -86,7 +89,7 @@ private:
   int& rung(Dial dial) { return rungs_[static_cast<std::size_t>(dial)]; }
   void finish(std::string_view output);
   void give_up(std::string cause);
-  JobKind kind() const { return JobKind::simulation; }
+  JobKind kind() const { return plays_file() ? JobKind::trial : JobKind::simulation; }
 
   Outbox& outbox_;
   AddFile add_file_;

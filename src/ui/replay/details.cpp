@@ -74,7 +74,7 @@ void Details::draw_tabs(Ui& ui, Rect row, const Viewer& viewer) {
 
 Details::Wish Details::draw_page(Ui& ui, Rect& flow, Viewer& viewer) {
   if (page_ == Page::problems) return draw_problems(ui, flow, viewer);
-  if (page_ == Page::summary) return draw_summary(ui, flow, viewer) ? Wish::choose_reading : Wish::none;
+  if (page_ == Page::summary) return draw_summary(ui, flow, viewer);
   draw_why(ui, flow, viewer.playback.moment());
   return Wish::none;
 }

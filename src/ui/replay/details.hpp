@@ -13,7 +13,7 @@ bool needs_attention(const history::FileReport& report);
 // Why the round went as it did, the file's problems, and its summary: beside the felt, or in a dialog.
 class Details {
 public:
-  enum class Wish : std::uint8_t { none, see_round, choose_reading };
+  enum class Wish : std::uint8_t { none, see_round, choose_reading, try_system };
 
   // Turns to the page that matters most in a file that has just been read.
   void start(const Viewer& viewer);

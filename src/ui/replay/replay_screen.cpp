@@ -1,5 +1,6 @@
 #include "text/catalogue.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/odds/trial_page.hpp"
 #include "ui/panels/roads.hpp"
 #include "ui/replay/details.hpp"
 #include "ui/replay/moment_felt.hpp"
@@ -14,12 +15,15 @@ namespace {
 
 class ReplayScreen : public Screen {
 public:
-  ReplayScreen(Context context, Viewer& viewer) : game_(context.game), viewer_(viewer) {}
+  ReplayScreen(Context context, Viewer& viewer, SystemTrial& trial)
+      : game_(context.game), viewer_(viewer), trial_(context.game, trial) {}
 
   void draw(Ui& ui, Rect area) override {
     if (std::exchange(readings_, viewer_.readings()) != readings_) greet_file(ui);
     if (viewer_.is_reading()) reading_.close();
-    if (viewer_.status() == Viewer::Status::ready) {
+    if (trial_.is_open()) {
+      trial_.draw(ui, area);
+    } else if (viewer_.status() == Viewer::Status::ready) {
       take_transport_keys(ui, viewer_);
       draw_viewer(ui, area == ui.window() ? area.inset(6) : area);
     } else {
@@ -156,6 +160,7 @@ private:
     const Details::Wish wish = details_.draw_page(ui, flow, viewer_);
     if (wish != Details::Wish::none) sheet_ = Sheet::none;
     if (wish == Details::Wish::choose_reading) reading_.open(viewer_);
+    if (wish == Details::Wish::try_system) trial_.open(ui);
   }
 
   void draw_side(Ui& ui, Rect room) {
@@ -204,6 +209,7 @@ private:
 
   Game& game_;
   Viewer& viewer_;
+  TrialPage trial_;
   MomentFelt felt_;
   RoadsPanel roads_;
   Details details_;
@@ -214,8 +220,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> make_replay_screen(Context context, Viewer& viewer) {
-  return std::make_unique<ReplayScreen>(context, viewer);
+std::unique_ptr<Screen> make_replay_screen(Context context, Viewer& viewer, SystemTrial& trial) {
+  return std::make_unique<ReplayScreen>(context, viewer, trial);
 }
 
 }  // namespace baccarat::ui

@@ -67,7 +67,7 @@ void draw_terms(Ui& ui, Rect& flow, history::Checks& checks) {
 
 }  // namespace
 
-bool draw_summary(Ui& ui, Rect& flow, Viewer& viewer) {
+Details::Wish draw_summary(Ui& ui, Rect& flow, Viewer& viewer) {
   const history::FileReport& report = viewer.timeline().report();
   const history::SummaryWords& words = report.words;
   const TextStyle quiet{13, ui.theme().muted};
@@ -75,7 +75,10 @@ bool draw_summary(Ui& ui, Rect& flow, Viewer& viewer) {
   draw_remarks(ui, flow, words.checked, {13});
   paragraph(ui, flow, report.guesses, {14, ui.theme().accent_text});
   paragraph(ui, flow, report.notes, quiet);
-  const bool chooses = !report.is_record && reading_button(ui, flow, report);
+  Details::Wish wish = Details::Wish::none;
+  if (!report.is_record && reading_button(ui, flow, report)) wish = Details::Wish::choose_reading;
+  if (button(ui, flow.cut_top(touch_size, gap), {"viewer.try", tr("sim.recorded.try")}))
+    wish = Details::Wish::try_system;
   draw_table(ui, flow, words.results);
   draw_table(ui, flow, words.money);
   draw_remarks(ui, flow, words.about_money, quiet);
@@ -90,7 +93,7 @@ bool draw_summary(Ui& ui, Rect& flow, Viewer& viewer) {
   if (!report.was_played && report.most_side_bets) draw_terms(ui, flow, checks);
   paragraph(ui, flow, tr("viewer.digest", report.digest), quiet);
   if (checks != viewer.checks()) viewer.set_checks(checks);
-  return chooses;
+  return wish;
 }
 
 }  // namespace baccarat::ui

@@ -1,12 +1,11 @@
 #pragma once
 
 #include "app/replay/viewer.hpp"
-#include "ui/kit/ui.hpp"
+#include "ui/replay/details.hpp"
 
 namespace baccarat::ui {
 
-// What was checked, results, money and fairness, and what to check against. True if the person asks to choose
-// how the file is read.
-bool draw_summary(Ui& ui, Rect& flow, Viewer& viewer);
+// What was checked, results, money and fairness, and what to check against.
+Details::Wish draw_summary(Ui& ui, Rect& flow, Viewer& viewer);
 
 }  // namespace baccarat::ui
