@@ -19,6 +19,7 @@ public:
     if (round.at_table) {
       check_rules(round.at_table->rules.set, flaws);
     } else {
+      if (round.pays_by) check_rules(round.pays_by->set, flaws);
       check_round(round.noted, flaws);
       check_pair_marks(round, flaws);
       cashier_.check(round, flaws);

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <set>
 
+#include "import/rounds/row_bets.hpp"
 #include "text/catalogue.hpp"
 
 namespace baccarat::history {
@@ -20,23 +22,20 @@ Verdict verdict_of(Money net) {
   return net > Money{} ? Verdict::win : Verdict::lose;
 }
 
-std::optional<Money> stated_net(const LoggedBet& logged) {
-  if (logged.net || !logged.returned || !logged.stake) return logged.net;
-  return *logged.returned - *logged.stake;
-}
-
 std::optional<Verdict> stated_verdict(const LoggedBet& logged) {
   if (logged.fate) return verdict_of(*logged.fate);
-  if (const auto net = stated_net(logged)) return verdict_of(*net);
+  if (const auto net = logged.stated_net()) return verdict_of(*net);
   return std::nullopt;
+}
+
+bool is_rounded(Money stake, Payout pays) {
+  return stake.cents % basis_points_in_whole * pays.basis_points % basis_points_in_whole != 0;
 }
 
 // Tables round a part of a cent either way, so both cents beside it are right.
 Money excess(Money net, Money stake, Payout pays) {
   const Money over = net - net_of(stake, pays);
-  const bool was_rounded =
-      stake.cents % basis_points_in_whole * pays.basis_points % basis_points_in_whole != 0;
-  return was_rounded && over.cents == 1 ? Money{} : over;
+  return is_rounded(stake, pays) && over.cents == 1 ? Money{} : over;
 }
 
 Money least_excess(Money net, Money stake, Payouts payouts) {
@@ -93,6 +92,39 @@ void Cashier::check(const LoggedRound& round, std::vector<Flaw>& flaws) {
     if (stated && std::ranges::count(payouts, *stated, &Payout::verdict) == 0)
       flaws.push_back({Fault::payout, describe_verdict(*logged.bet, *stated)});
   }
+  if (round.together.net || round.together.returned) check_together(round, flaws);
+}
+
+void Cashier::check_together(const LoggedRound& round, std::vector<Flaw>& flaws) {
+  // With more ways to come out than this, the round says too little for any sum to be wrong.
+  constexpr std::size_t most_sums = 4096;
+  const LoggedBet own = sums_of(round.bets);
+  // Where each bet has its own result, the reader has added those up.
+  if (own.net || !own.stake) return;
+  std::set<std::int64_t> sums{0};
+  std::int64_t rounded = 0;
+  for (const LoggedBet& logged : round.bets) {
+    if (!logged.bet || sums.size() > most_sums) return;
+    const Money stake = logged.stake.value_or(Money{});
+    const Payouts payouts = possible(*logged.bet, round);
+    std::set<std::int64_t> with_it;
+    for (const Payout pays : payouts) {
+      for (const std::int64_t sum : sums) with_it.insert(sum + net_of(stake, pays).cents);
+    }
+    if (std::ranges::any_of(payouts, [stake](Payout pays) { return is_rounded(stake, pays); })) ++rounded;
+    sums = std::move(with_it);
+  }
+  const LoggedBet stated{.stake = own.stake, .net = round.together.net, .returned = round.together.returned};
+  const Money net = stated.stated_net().value_or(Money{});
+  const auto nearest = sums.lower_bound(net.cents - rounded);
+  if (sums.empty() || (nearest != sums.end() && *nearest <= net.cents)) return;
+  const Money due{nearest != sums.end() ? *nearest : *sums.rbegin()};
+  flaws.push_back({Fault::payout, tr("check.together", display_signed(net), display_signed(due))});
+}
+
+std::span<const Payout> Cashier::possible(Bet bet, const LoggedRound& round) {
+  if (round.pays_by && *round.pays_by != rules_) *this = Cashier(*round.pays_by);
+  return payouts_.possible(bet, round.noted, round.denies_pair);
 }
 
 // The likeliest cause of a wrong payout is that the file is from a table with other rules.
@@ -119,7 +151,7 @@ std::string Cashier::other_terms(const LoggedBet& logged, const LoggedRound& rou
 
 std::optional<Settlement> Cashier::settlement(const LoggedBet& logged, const LoggedRound& round) {
   if (!is_placed(logged) || !logged.stake) return std::nullopt;
-  if (const auto net = stated_net(logged))
+  if (const auto net = logged.stated_net())
     return Settlement{*logged.bet, verdict_of(*net), *logged.stake, *net};
   const Payouts payouts = possible(*logged.bet, round);
   std::optional<Payout> only;
@@ -141,7 +173,7 @@ std::optional<Verdict> Cashier::verdict(const LoggedBet& logged, const LoggedRou
 }
 
 Money Cashier::overpaid(const LoggedBet& logged, const LoggedRound& round) {
-  const auto net = stated_net(logged);
+  const auto net = logged.stated_net();
   if (!is_placed(logged) || !logged.stake || !net) return {};
   return least_excess(*net, *logged.stake, possible(*logged.bet, round));
 }

@@ -34,9 +34,8 @@ public:
   Money overpaid(const LoggedBet& logged, const LoggedRound& round);
 
 private:
-  std::span<const Payout> possible(Bet bet, const LoggedRound& round) {
-    return payouts_.possible(bet, round.noted, round.denies_pair);
-  }
+  std::span<const Payout> possible(Bet bet, const LoggedRound& round);
+  void check_together(const LoggedRound& round, std::vector<Flaw>& flaws);
   std::string other_terms(const LoggedBet& logged, const LoggedRound& round);
 
   Rules rules_;

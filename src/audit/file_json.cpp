@@ -1,7 +1,10 @@
 #include "audit/file_json.hpp"
 
+#include <algorithm>
 #include <array>
+#include <utility>
 
+#include "import/rounds/as_written.hpp"
 #include "json/round_json.hpp"
 
 namespace baccarat::history {
@@ -26,14 +29,44 @@ void write_noted_hand(JsonWriter& json, const LoggedRound& round, Side side) {
   json.end_object();
 }
 
-void write_logged_bet(JsonWriter& json, const LoggedBet& logged) {
-  static constexpr std::array<std::string_view, 3> fates{"won", "lost", "push"};
-  json.begin_object();
-  if (logged.bet) json.field("bet", name(*logged.bet));
+void write_amount_fields(JsonWriter& json, const LoggedBet& logged) {
   if (logged.stake) json.field("stake_cents", logged.stake->cents);
   if (logged.net) json.field("net_cents", logged.net->cents);
   if (logged.returned) json.field("returned_cents", logged.returned->cents);
-  if (logged.fate) json.field("result", fates[static_cast<std::size_t>(*logged.fate)]);
+}
+
+void write_bet_fields(JsonWriter& json, const LoggedRound& round) {
+  const auto names = names_of_bets(round);
+  json.key("bets").begin_array();
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    write_amount_fields(json.begin_object().field("bet", printable(names[i])), round.bets[i]);
+    if (const auto fate = round.bets[i].fate) json.field("result", name(*fate));
+    json.end_object();
+  }
+  write_amount_fields(json.end_array(), round.together);
+}
+
+void write_unread_cells(JsonWriter& json, const LoggedRound& round) {
+  const auto [cards, total, winner] = unread_cells(round);
+  const auto cells =
+      std::to_array<std::pair<std::string_view, std::string_view>>({{"player_cards", cards.player},
+                                                                    {"banker_cards", cards.banker},
+                                                                    {"player_total", total.player},
+                                                                    {"banker_total", total.banker},
+                                                                    {"winner", winner},
+                                                                    {"bets", round.slips.bets}});
+  if (std::ranges::all_of(cells, [](const auto& cell) { return cell.second.empty(); })) return;
+  json.key("written").begin_object();
+  for (const auto& [key, text] : cells) {
+    if (!text.empty()) json.field(key, printable(text));
+  }
+  json.end_object();
+}
+
+void write_other_cells(JsonWriter& json, const LoggedRound& round) {
+  if (round.others.empty()) return;
+  json.key("other").begin_object();
+  for (const auto& [column, text] : round.others) json.field(printable(column), printable(text));
   json.end_object();
 }
 
@@ -62,9 +95,11 @@ void write_file_round(JsonWriter& json, const LoggedRound& round) {
   }
   if (noted.stated_winner && noted.stated_winner != winner)
     json.field("stated_winner", name(*noted.stated_winner));
-  json.key("bets").begin_array();
-  for (const LoggedBet& logged : round.bets) write_logged_bet(json, logged);
-  json.end_array().end_object();
+  if (!round.table.empty()) json.field("table", printable(round.table));
+  write_bet_fields(json, round);
+  if (round.slips != Slips{}) write_unread_cells(json, round);
+  write_other_cells(json, round);
+  json.end_object();
 }
 
 void write_problem(JsonWriter& json, const Problem& problem) {

@@ -28,6 +28,7 @@ void Summary::add(const LoggedRound& round) {
   ++rounds_;
   const auto winner = round.noted.winner();
   const bool new_shoe = std::exchange(shoe_, round.shoe) != round.shoe;
+  if (round.pays_by) assumed_ = *round.pays_by;
   const Rules& rules = round.at_table ? round.at_table->rules : assumed_;
   if (new_shoe) ++shoes_;
   if (new_shoe || !winner) side_streak_ = tie_streak_ = {};

@@ -37,7 +37,8 @@ Target target_of(const Arguments& arguments) {
 // The output is held back until the whole input has been read, so that a failure prints none of it.
 class Conversion final : public history::FileListener {
 public:
-  explicit Conversion(ExportFormat format) : exporter_(history::Exporter::make(format)) {}
+  Conversion(ExportFormat format, const Rules& assumed)
+      : exporter_(history::Exporter::make(format, assumed)) {}
 
   void on_round(const history::LoggedRound& round) override {
     exporter_->on_round(round);
@@ -72,10 +73,11 @@ Exit convert(const Arguments& arguments, Console& console) {
   // `convert *.csv` gives a second history as the output, and only this form can come of that.
   if (arguments.has("[OUTPUT]")) confirm_replacing(target.path, console);
   OutputFile output(target.path, console);
-  Conversion conversion(target.format);
+  Conversion conversion(target.format, options.assumed_rules());
   // A record holds more than its rounds, so as a record it is its own best copy.
   Spool copy;
   history::ReadOptions copying = options;
+  copying.keeps_other_columns = target.format != ExportFormat::bacc;
   if (target.format == ExportFormat::bacc)
     copying.on_record_text = [&copy](std::string_view text) { copy.write(text); };
   const history::Reading reading = history::check_file(bytes_from(input), copying, conversion);
@@ -88,7 +90,7 @@ Exit convert(const Arguments& arguments, Console& console) {
   conversion.problems.copy_to(console.err);
   for (const std::string& note : reading.notes) console.err << note << '\n';
   if (!reading.guesses.empty()) console.err << tr("cli.correct-guess") << '\n';
-  if (const auto unused = describe_unused(reading.ledger); !unused.empty())
+  if (const auto unused = describe_unused(reading.ledger); !unused.empty() && !copying.keeps_other_columns)
     console.err << tr("convert.left-out", unused) << '\n';
   return conversion.has_problems ? Exit::found_problems : Exit::fine;
 }

@@ -16,9 +16,8 @@ std::string table_line(const Rules& rules, const ByBet<bool>& used) {
   for (const Bet bet : all_bets) {
     if (is_side_bet(bet) && used[bet]) append_part(side_bets, name(bet), ",");
   }
-  return "table mini limits=0.01-10000000 side-bets=" + (side_bets.empty() ? "none" : side_bets) +
-         " rules=" + std::string(name(rules.set)) + " decks=" + std::to_string(rules.decks) +
-         " tie=" + std::to_string(rules.tie_pays) + " commission=" + commission_text(rules) + "\n";
+  return "table mini limits=0.01-10000000 side-bets=" + (side_bets.empty() ? "none" : side_bets) + " " +
+         rules_options(rules) + "\n";
 }
 
 std::string in_shoe_order(const Round& round) {
@@ -49,40 +48,29 @@ std::string change_chips(Money from, Money to) {
 void Excerpt::on_round(const LoggedRound& round) {
   is_whole_ = round.number > last_;
   if (round.number < first_ || is_whole_) return;
-  Kept& kept = rounds_.emplace_back(Kept{round.noted});
-  if (!round.at_table) return;
-  kept.rules = round.at_table->rules;
-  kept.bets = round.at_table->settlements;
-  for (const Settlement& settled : kept.bets) used_[settled.bet] = true;
-  kept.chips = round.at_table->played.chips;
+  if (!round.at_table) return noted_->on_round(round);
+  const AtTable& at_table = *round.at_table;
+  rounds_.push_back({round.noted.cards, at_table.rules, at_table.settlements, at_table.played.chips});
+  for (const Settlement& settled : at_table.settlements) used_[settled.bet] = true;
 }
 
-std::string Excerpt::record() const {
-  return !rounds_.empty() && rounds_[0].rules ? played_record() : noted_record();
-}
-
-std::string Excerpt::noted_record() const {
-  std::string text = first_line();
-  Digest digest;
-  std::int64_t number = 0;
-  for (const Kept& kept : rounds_) {
-    text += "noted" + to_text(kept.noted) + "\n";
-    digest.add_line(digest_line(++number, kept.noted));
-  }
-  return text + end_line_of(number, digest);
+std::string Excerpt::take_record() {
+  if (!rounds_.empty()) return played_record();
+  noted_->finish({});
+  return noted_->head() + noted_->take();
 }
 
 // The results are left out, since the digest at the end checks them all.
 std::string Excerpt::played_record() const {
-  std::optional<Rules> rules = rounds_[0].rules;
-  std::string text = first_line() + table_line(rules.value_or(Rules{}), used_) + "stack";
-  for (const Kept& kept : rounds_) text += in_shoe_order(kept.noted.cards);
+  Rules rules = rounds_[0].rules;
+  std::string text = first_line() + table_line(rules, used_) + "stack";
+  for (const Kept& kept : rounds_) text += in_shoe_order(kept.cards);
   text += "\n";
   Money chips;
   std::string last_bets;
   for (const Kept& kept : rounds_) {
     const bool new_rules = std::exchange(rules, kept.rules) != kept.rules;
-    if (new_rules) text += table_line(rules.value_or(Rules{}), used_);
+    if (new_rules) text += table_line(rules, used_);
     Money before = kept.chips;
     std::string bets;
     for (const Settlement& bet : kept.bets) {

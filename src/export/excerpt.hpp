@@ -1,39 +1,40 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <memory>
 #include <string>
 #include <vector>
 
-#include "import/logged_round.hpp"
+#include "export/exporter.hpp"
 
 namespace baccarat::history {
 
 // Makes a record of some rounds of one shoe. It has their cards and the home seat's money, and no seed, which
-// would tell the cards to come.
+// would tell the cards to come, and none of a history's other columns.
 class Excerpt final : public FileListener {
 public:
-  Excerpt(std::int64_t first_round, std::int64_t last_round) : first_(first_round), last_(last_round) {}
+  Excerpt(std::int64_t first_round, std::int64_t last_round, const Rules& assumed = {})
+      : first_(first_round), last_(last_round), noted_(Exporter::make(ExportFormat::bacc, assumed)) {}
 
   void on_round(const LoggedRound& round) override;
   void on_problem(const Problem& /*problem*/) override {}
   bool is_whole() const { return is_whole_; }
-  std::string record() const;
+  std::string take_record();
 
 private:
   struct Kept {
-    NotedRound noted;
-    std::optional<Rules> rules;  // if it was played at our table
+    Round cards;
+    Rules rules;
     std::vector<Settlement> bets;
     Money chips;
   };
 
-  std::string noted_record() const;
   std::string played_record() const;
 
   std::int64_t first_;
   std::int64_t last_;
-  std::vector<Kept> rounds_;
+  std::unique_ptr<Exporter> noted_;
+  std::vector<Kept> rounds_;  // that were played at our table
   ByBet<bool> used_;
   bool is_whole_ = false;
 };

@@ -12,10 +12,11 @@ namespace baccarat::history {
 enum class ExportFormat : std::uint8_t { bacc, csv, json };
 
 // Writes the rounds of a file again, as they stand in it: what was wrong stays wrong, and is found again when
-// the output is read. As `bacc` it writes noted rounds, which have no bets.
+// the output is read. As `bacc` it writes noted rounds.
 class Exporter : public FileListener {
 public:
-  static std::unique_ptr<Exporter> make(ExportFormat format);
+  // A record names the rules that a history's payouts were checked under, so that they check alike anywhere.
+  static std::unique_ptr<Exporter> make(ExportFormat format, const Rules& assumed = {});
 
   virtual void finish(const Reading& reading) = 0;
 
@@ -30,7 +31,7 @@ protected:
   std::string text_;
 };
 
-// Quoted where it must be, printable, and never a formula to a spreadsheet.
-std::string csv_cell(std::string_view text);
+// As options of a record's `table` line.
+std::string rules_options(const Rules& rules);
 
 }  // namespace baccarat::history

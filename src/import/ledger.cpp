@@ -19,9 +19,11 @@ bool can_settle(const LoggedBet& bet, const LoggedRound& round) {
 
 bool has_checkable_payout(const LoggedRound& round) {
   if (round.at_table) return !round.at_table->played.bets.empty();
+  const auto is_whole = [&round](const LoggedBet& bet) { return can_settle(bet, round) && bet.stake; };
+  if ((round.together.net || round.together.returned) && std::ranges::all_of(round.bets, is_whole))
+    return true;
   return std::ranges::any_of(round.bets, [&round](const LoggedBet& bet) {
-    const bool is_paid = bet.net || bet.returned || round.all_bets != LoggedBet{};
-    return can_settle(bet, round) && (bet.fate || (bet.stake && is_paid));
+    return can_settle(bet, round) && (bet.fate || (bet.stake && bet.stated_net()));
   });
 }
 

@@ -45,6 +45,14 @@ void LoggedRound::set_bad_winner(std::string_view written) {
   slips.winner = written;
 }
 
+void LoggedRound::miss_hands() {
+  for (const Side side : both_sides) {
+    const bool lacks_cards = noted.cards[side].size() == 0 && noted.cards[other(side)].size() > 0;
+    if (flaws.empty() && (lacks_cards || !(has(side) || noted.winner())))
+      flaws.push_back({Fault::unreadable, tr("history.missing-hand", display(side))});
+  }
+}
+
 void LoggedRound::set_result(const Result& result) {
   noted.stated_winner = result.winner;
   for (const Side side : both_sides) noted.stated_pair[side] = noted.stated_pair[side] || result.pair[side];

@@ -28,6 +28,10 @@ struct LoggedBet {
   std::optional<Fate> fate;
 
   bool operator==(const LoggedBet&) const = default;
+
+  std::optional<Money> stated_net() const {
+    return net || !returned || !stake ? net : std::optional(*returned - *stake);
+  }
 };
 
 // The file's own text for each part that a NotedRound cannot hold, such as four cards or a total of 15. A
@@ -37,7 +41,9 @@ struct Slips {
   std::string dealt;  // all the cards, in shoe order
   BySide<std::string> total;
   std::string winner;
-  std::string row;  // of which no part could be read
+  std::string row;        // of which no part could be read
+  std::string bets;       // those that could not be read, as entries of the role `bets`
+  std::string bet_names;  // of each bet that we do not know, in order, between semicolons
 
   bool operator==(const Slips&) const = default;
 };
@@ -67,7 +73,8 @@ struct LoggedRound {
   NotedRound noted;
   BySide<bool> denies_pair;  // marked as no pair. A mark that there was one is in `noted`.
   std::vector<LoggedBet> bets;
-  LoggedBet all_bets;  // the net or the return, where a row gives one for several bets together
+  LoggedBet together;  // what a row gives for all its bets, unless that is just the sum of their own amounts
+  std::optional<Rules> pays_by;  // where a history says what its bets are paid under
   std::optional<AtTable> at_table;
 
   std::vector<Flaw> flaws;  // what was wrong in the reading. The rules have not been asked yet.
@@ -82,6 +89,9 @@ struct LoggedRound {
   void set_total(Side side, int total);
   void set_result(const Result& result);
   void set_bad_winner(std::string_view written);
+
+  // Once all its parts are set. Adds a flaw for a hand that it needs and lacks, if it has no other.
+  void miss_hands();
 
   bool has(Side side) const { return noted.cards[side].size() > 0 || noted.stated_total[side]; }
 };

@@ -85,7 +85,8 @@ void read_text(TextSource& text, const ReadOptions& options, FileListener& liste
   Document document(text);
   reading.format = document.is_json() ? Format::json : Format::text;
   read_history(document, options, listener, reading);
-  if (!reading.failure || reading.rounds > 0 || (reading.question && !reading.question->answers.empty())) return;
+  if (!reading.failure || reading.rounds > 0 || (reading.question && !reading.question->answers.empty()))
+    return;
   // A first line past the limit is a better cause to give.
   if (!document.is_json()) Lines(text).peek();
   if (text.failure()) {

@@ -73,12 +73,13 @@ JobResult run_csv_job(FileJob job) {
 JobResult run_link_job(FileJob job) {
   const auto options = job.options();
   if (!options) return {false, options.error().message};
-  Excerpt excerpt(job.request()["first_round"].integer(), job.request()["last_round"].integer());
+  Excerpt excerpt(job.request()["first_round"].integer(), job.request()["last_round"].integer(),
+                  options->assumed_rules());
   const auto until_whole = [&excerpt, bytes = job.bytes()] {
     return excerpt.is_whole() ? std::string_view() : bytes();
   };
   read_rounds(until_whole, *options, excerpt);
-  const std::string link = link_of(excerpt.record());
+  const std::string link = link_of(excerpt.take_record());
   if (link.size() > max_link_bytes) return {false, tr("link.too-much", with_thousands(max_link_bytes))};
   return {true, link};
 }

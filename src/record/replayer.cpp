@@ -82,6 +82,7 @@ void Replayer::finish(ReplayListener& listener) {
 }
 
 void Replayer::read_line(std::string_view line, ReplayListener& listener) {
+  if (line.starts_with('#')) listener.on_comment(line.substr(1));
   line = without_comment(++line_ == 1 ? without_byte_order_mark(line) : line);
   const auto words = split_words(line);
   if (words.empty()) return;

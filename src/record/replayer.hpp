@@ -43,6 +43,9 @@ public:
   virtual bool takes_noted_rounds() const { return false; }
   virtual void on_noted_shoe() {}
   virtual void on_noted_round(const NotedRound& /*noted*/) {}
+
+  // A line that is only a comment, without its "#".
+  virtual void on_comment(std::string_view /*text*/) {}
 };
 
 // True if the text starts as a record of any version does.

@@ -29,6 +29,7 @@ public:
     summary_.add(round);
     if (is_full()) return;
     if (round.at_table && round.number == 1) rules_ = round.at_table->rules;
+    if (round.pays_by) rules_ = *round.pays_by;
     if (round.bets.empty()) {
       add(round);
     } else {

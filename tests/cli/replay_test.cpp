@@ -135,7 +135,9 @@ TEST_CASE("a converted history has the same rounds and the same problems") {
     INFO(format);
     const Ran ran = run_baccarat({"convert", "-", "--to", format}, history);
     CHECK(ran.exit == 1);
-    CHECK(contains(ran.err, "Not carried over: \"time\"."));
+    const bool is_record = format == std::string_view("bacc");
+    CHECK(contains(ran.err, "Not carried over: \"time\".") == is_record);
+    CHECK(contains(ran.out, "time") != is_record);
     CHECK(findings(ran.out) == findings(history));
   }
   CHECK(findings(run_baccarat({"replay", "-", "--json", "--roads"}, history).out) == findings(history));
@@ -159,7 +161,7 @@ TEST_CASE("a file's text reaches no terminal raw, and no spreadsheet as a formul
   const std::string csv = run_baccarat({"convert", "-", "--to", "csv"}, file).out;
   CHECK(contains(csv, "=1+1;'=cmd()"));
   CHECK_FALSE(contains(csv, ",\"="));
-  CHECK(contains(run_baccarat({"convert", "-", "--to", "csv"}, "winner\nB\nP\n=1+1\n").out, ",\"\"\"'=1+1"));
+  CHECK(contains(run_baccarat({"convert", "-", "--to", "csv"}, "winner\nB\nP\n=1+1\n").out, ",'=1+1,"));
 }
 
 TEST_CASE("convert overwrites neither its input nor, when it fails, its output") {

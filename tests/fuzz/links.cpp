@@ -33,7 +33,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
   Excerpt excerpt(1, 1);
   check_file(bytes_of(*record), {}, excerpt);
-  const std::string link = link_of(excerpt.record());
+  const std::string link = link_of(excerpt.take_record());
   const Timeline shared = timeline_of(link);
   require(shared.rounds() == 1 && shared.round(0).noted == timeline.round(0).noted, "a link keeps its round");
   return 0;

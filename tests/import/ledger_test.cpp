@@ -98,7 +98,7 @@ TEST_CASE("several bets in a row") {
             .bets == bets);
   const Read columns(log_of("bet_player,Banker bet,tieBet,Net", {"0,20,5,14", "10,0,0,10"}));
   CHECK(columns.rounds.at(0).bets.size() == 2);
-  CHECK(columns.rounds.at(0).all_bets.net == Money::whole(14));
+  CHECK(columns.rounds.at(0).together.net == Money::whole(14));
   CHECK(columns.rounds.at(1).bets ==
         std::vector<LoggedBet>{{Bet::player, Money::whole(10), Money::whole(10)}});
 }

@@ -26,6 +26,13 @@ test("the comparison lets a field be added, and no other change", () => {
   const frozen = { count: 1, rate: 0.1, list: [null], call: aSentence, interval: anyValue };
   const same = { count: 1, rate: 0.1, list: [null], call: "Banker wins.", interval: null };
   assertKeeps({ ...same, added: true }, frozen);
-  const changes = [{ count: "1" }, { rate: 0.1001 }, { list: [] }, { list: [0] }, { call: "" }, { interval: undefined }];
+  const changes = [
+    { count: "1" },
+    { rate: 0.1001 },
+    { list: [] },
+    { list: [0] },
+    { call: "" },
+    { interval: undefined },
+  ];
   for (const change of changes) assert.throws(() => assertKeeps({ ...same, ...change }, frozen), /in release 1/);
 });

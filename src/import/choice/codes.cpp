@@ -61,6 +61,14 @@ std::optional<Symbols> symbols_of_file(std::span<const Row> rows) {
   return symbols_of(counts, fewest_symbols);
 }
 
+// "Player,Banker,Tie" over "0,1,0" is a header, where "0 is Player and 1 is Banker" is a title.
+bool names_ticks(std::span<const Row> rows) {
+  const std::string line = folded_line(rows[0].cells);
+  const auto words = words_of(line);
+  return has_meaning(words, Meaning::player) && has_meaning(words, Meaning::banker) &&
+         !has_meaning(words, Meaning::number);
+}
+
 }  // namespace
 
 Codes initials_in(std::span<const Row> rows) {
@@ -99,7 +107,7 @@ std::vector<Symbols> symbols_in(const FirstRows& sample, Shape shape) {
   if (rows.empty() || shape == Shape::spaced) return {};
   if (shape != Shape::objects) {
     // With or without a title.
-    for (const auto some : {rows, rows.subspan(1)}) {
+    for (const auto some : {rows, rows.subspan(names_ticks(rows) ? 0 : 1)}) {
       if (auto symbols = symbols_of_file(some))
         return {{symbols->by_frequency, true, symbols->are_surely_codes}};
     }
@@ -108,8 +116,9 @@ std::vector<Symbols> symbols_in(const FirstRows& sample, Shape shape) {
   const Words names = has_keys ? sample.keys() : Words(rows[0].cells);
   std::vector<Symbols> found;
   for (std::size_t column = 0; column < names.size(); ++column) {
-    const bool is_named = hint_of(names[column]).role.field == Field::winner;
-    if (!is_named && (has_keys || names.size() > 2)) continue;
+    const Field field = hint_of(names[column]).role.field;
+    const bool is_named = field == Field::winner;
+    if (!is_named && (field != Field::none || has_keys || names.size() > 2)) continue;
     Counts counts;
     for (const Row& row : rows.subspan(has_keys ? 0 : 1)) {
       const std::string text = fold(row.cell(column));

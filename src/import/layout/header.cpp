@@ -60,7 +60,7 @@ void settle_bare_sides(Layout& layout, std::span<const Profile> profiles, int ro
   for (std::size_t i = 0; i < profiles.size(); ++i) {
     Hint& hint = layout.columns[i].hint;
     const Profile& cells = profiles[i];
-    if (hint.role.field != Field::hand) continue;
+    if (hint.role.field != Field::hand || hint.is_stated) continue;
     hint.says_cards = hint.says_cards || cells.mostly(Kind::hand);
     if (cells.allows(Kind::hand)) continue;
     const int filled = cells.count(Kind::filled);
@@ -267,6 +267,8 @@ void find_unknown_header(Layout& layout, const Sample& sample) {
 }  // namespace
 
 Hint confirmed(Hint hint, const Profile& cells) {
+  // Such a column holds only mistakes.
+  if (hint.is_stated) return hint;
   switch (hint.role.field) {
     case Field::card:
       return keep_if(cells.allows(Kind::card) || (hint.says_cards && !cells.allows(Kind::flag)), hint);

@@ -129,6 +129,13 @@ std::optional<Role> parse_role(std::string_view text) {
 }
 
 Hint hint_of(std::string_view name) {
+  // Our own JSON keeps there what it could not read.
+  if (constexpr std::string_view unread = "written."; name.starts_with(unread)) {
+    name.remove_prefix(unread.size());
+    Hint hint = name == "bets" ? Hint{{Field::bets}} : hint_for(words_of_name(name));
+    hint.is_stated = true;
+    return hint;
+  }
   const auto words = words_of_name(name);
   // What is in a list inside a round, or among the other columns of our own export, does not tell of the
   // round.

@@ -25,7 +25,8 @@ bool counts_rows(std::span<const Row> rows, std::size_t column) {
   std::optional<double> last;
   for (const Row& row : rows) {
     const std::string_view cell = row.cell(column);
-    const auto number = read_number(cell.substr(cell.starts_with('#') ? 1 : 0));
+    const std::string_view digits = cell.substr(0, cell.find_last_not_of(".):") + 1);
+    const auto number = read_number(digits.substr(digits.starts_with('#') ? 1 : 0));
     if (!number && !cell.empty()) return false;
     if (number && last && *number - *last != 1 && *last - *number != 1) return false;
     if (number) last = number;
@@ -63,9 +64,12 @@ void doubt_tally(Layout& layout, const Sample& sample, Shape shape) {
     return;
   const auto winner = static_cast<std::size_t>(found - layout.columns.begin());
   std::vector<Winner> results;
+  std::vector<Row> with_result;  // not a title
   for (const Row& row : rows) {
-    if (const auto result = read_winner(fold(row.cell(winner)), layout.codes))
-      results.push_back(result->winner);
+    const auto result = read_winner(fold(row.cell(winner)), layout.codes);
+    if (!result) continue;
+    results.push_back(result->winner);
+    with_result.push_back(row);
   }
   if (!takes_turns(results)) return;
 
@@ -80,7 +84,7 @@ void doubt_tally(Layout& layout, const Sample& sample, Shape shape) {
     if (i == winner) continue;
     has_statistic = has_statistic || is_statistic(layout.columns[i], profiles[i]);
     has_only_figures = has_only_figures && layout.columns[i].role() == Role{} &&
-                       profiles[i].mostly(Kind::amount) && !counts_rows(rows, i);
+                       profiles[i].mostly(Kind::amount) && !counts_rows(with_result, i);
   }
   if (has_statistic || has_only_figures) layout.doubt = {tr("layout.tally", layout.label(winner))};
 }

@@ -58,7 +58,7 @@ struct Unpacker {
   std::string_view bytes;
 };
 
-// Rounds and shoes are numbered later, and only a record is at a table.
+// Rounds and shoes are numbered later, and only a record has a table or pays of its own.
 template <class Archive, class Logged>
 void each_member(Archive& archive, Logged& round) {
   archive.plain(round.line);
@@ -67,15 +67,16 @@ void each_member(Archive& archive, Logged& round) {
   archive.plain(round.denies_pair);
   archive.size(round.bets);
   for (auto& bet : round.bets) archive.plain(bet);
-  if (archive.has(round.all_bets != LoggedBet{})) archive.plain(round.all_bets);
+  if (archive.has(round.together != LoggedBet{})) archive.plain(round.together);
   archive.size(round.flaws);
   for (auto& flaw : round.flaws) {
     archive.plain(flaw.fault);
     archive.text(flaw.message);
   }
   if (archive.has(round.slips != Slips{})) {
-    auto& [cards, dealt, total, winner, row] = round.slips;
-    for (auto* text : {&cards.player, &cards.banker, &dealt, &total.player, &total.banker, &winner, &row})
+    auto& [cards, dealt, total, winner, row, bets, bet_names] = round.slips;
+    for (auto* text : {&cards.player, &cards.banker, &dealt, &total.player, &total.banker, &winner, &row,
+                       &bets, &bet_names})
       archive.text(*text);
   }
   archive.size(round.others);

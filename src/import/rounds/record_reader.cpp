@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "import/order/numbering.hpp"
+#include "import/rounds/as_written.hpp"
 
 namespace baccarat::history {
 namespace {
@@ -33,7 +34,17 @@ private:
   void on_problem(const Problem& problem) override { listener_.on_problem(problem); }
   bool takes_noted_rounds() const override { return true; }
   void on_noted_shoe() override { has_mark_ = true; }
-  void on_noted_round(const NotedRound& noted) override { give({.noted = noted}); }
+  void on_comment(std::string_view text) override { notes_.take(text); }
+
+  void on_command(const Command& command, const Response& /*response*/, const Table& table) override {
+    if (command.verb == Verb::table) pays_by_ = table.view().settings.rules;
+  }
+
+  void on_noted_round(const NotedRound& noted) override {
+    LoggedRound round{.noted = noted, .pays_by = pays_by_};
+    std::exchange(notes_, {}).add_to(round);
+    give(std::move(round));
+  }
 
   void give(LoggedRound round) {
     round.line = replayer_.lines_read();
@@ -43,6 +54,8 @@ private:
   Replayer replayer_;
   Numbering numbering_;
   FileListener& listener_;
+  RecordNotes notes_;
+  std::optional<Rules> pays_by_;
   bool has_mark_ = false;
 };
 

@@ -19,14 +19,15 @@ std::optional<Fate> fate_in(std::string_view folded) {
   return folded == "pushed" ? Fate::pushed : read_fate(folded);
 }
 
-std::optional<LoggedBet> read_listed_bet(std::string_view text) {
-  const std::string_view name = take_until(text, ' ');
+std::optional<LoggedBet> read_listed_bet(std::string_view name, std::string_view text) {
   const auto known = std::ranges::find(bet_names, name);
   LoggedBet bet{known != bet_names.end() ? all_bets[known - bet_names.begin()] : read_bet(fold(name))};
   while (!text.empty()) {
     const std::string_view word = take_until(text, ' ');
     if (word.empty()) continue;
-    if (const auto amount = read_amount(word)) {
+    if (word[0] == '=') {
+      if (bet.returned = read_amount(word.substr(1)); !bet.returned) return std::nullopt;
+    } else if (const auto amount = read_amount(word)) {
       (bet.stake || word[0] == '+' || word[0] == '-' ? bet.net : bet.stake) = amount;
     } else if (bet.fate = fate_in(fold(word)); !bet.fate) {
       return std::nullopt;
@@ -35,38 +36,23 @@ std::optional<LoggedBet> read_listed_bet(std::string_view text) {
   return bet;
 }
 
+// In a list of bets a blank ends a name, and a semicolon a bet.
+std::string as_one_word(std::string_view text) {
+  std::string word(text.empty() ? "?" : text);
+  std::ranges::replace_if(
+      word, [](char c) { return c == ' ' || c == ';'; }, '-');
+  return word;
+}
+
+void add_bet(LoggedRound& round, const LoggedBet& bet, std::string_view written_name) {
+  round.bets.push_back(bet);
+  if (!bet.bet) append_part(round.slips.bet_names, as_one_word(written_name), ";");
+}
+
 // Winnings of nothing are a push where the round allows one, and otherwise nothing came back.
 void take_winnings(LoggedBet& bet, Money winnings, const NotedRound& noted) {
   const bool may_push = noted.winner() == Winner::tie && (bet.bet == Bet::player || bet.bet == Bet::banker);
   (winnings || may_push ? bet.net : bet.returned) = winnings;
-}
-
-// A row may give the sum of its stakes, and one result for all its bets.
-void take_sums(LoggedRound& round, LoggedBet sums) {
-  Money staked;
-  Money net;
-  bool has_each_stake = true;
-  bool has_each_result = true;
-  for (const LoggedBet& bet : round.bets) {
-    staked += bet.stake.value_or(Money{});
-    net += bet.net.value_or(bet.returned.value_or(Money{}) - bet.stake.value_or(Money{}));
-    has_each_stake = has_each_stake && bet.stake;
-    has_each_result = has_each_result && (bet.net || (bet.returned && bet.stake));
-  }
-  const auto compare = [&round](std::optional<Money> stated, Money sum) {
-    if (stated && stated != sum)
-      round.flaws.push_back({Fault::payout, tr("history.wrong-sum", display(*stated), display(sum))});
-  };
-  if (has_each_stake) compare(sums.stake, staked);
-  if (has_each_result) {
-    compare(sums.net, net);
-    if (has_each_stake) compare(sums.returned, staked + net);
-  } else if (round.bets.size() == 1) {
-    round.bets[0].net = sums.net;
-    round.bets[0].returned = sums.returned;
-  } else {
-    round.all_bets = {.net = sums.net, .returned = sums.returned};
-  }
 }
 
 }  // namespace
@@ -104,7 +90,7 @@ void RowBets::read(const Row& row, LoggedRound& round) {
     if (is_bet_log_ && group.fate) take_winner(group, row, bet, round);
     const bool is_paid = bet.net.value_or(Money{}) || bet.returned.value_or(Money{});
     const bool is_placed = bet.stake ? static_cast<bool>(*bet.stake) : !group.bet && (bet.bet || bet.fate);
-    if (is_placed || is_paid) round.bets.push_back(bet);
+    if (is_placed || is_paid) add_bet(round, bet, group.backed ? row.cell(*group.backed) : "");
   }
 }
 
@@ -118,8 +104,11 @@ LoggedBet RowBets::read_group(const Group& group, const Row& row, LoggedRound& r
     const std::string_view cell = row.cell(column);
     const auto amount = read_amount(cell, style);
     if (!amount) {
-      if (!cell.empty() && !is_blank(fold(cell)) && round.noted != NotedRound{})
-        round.flaws.push_back({Fault::payout, tr("history.bad-amount", cited(cell))});
+      if (cell.empty() || is_blank(fold(cell)) || round.noted == NotedRound{}) continue;
+      round.flaws.push_back({Fault::payout, tr("history.bad-amount", cited(cell))});
+      // The question mark keeps it unreadable where amounts are written in another style.
+      append_part(round.slips.bets, as_one_word(bet.bet ? name(*bet.bet) : "") + " ?" + as_one_word(cell),
+                  "; ");
     } else if (field == Field::stake) {
       bet.stake = std::max(*amount, -*amount);  // a statement shows it as money paid out
     } else if (field == Field::winnings) {
@@ -147,6 +136,7 @@ void RowBets::take_winner(const Group& group, const Row& row, LoggedBet& bet, Lo
     const std::string_view backed = group.backed ? row.cell(*group.backed) : "";
     round.flaws.push_back(
         {Fault::unreadable, tr("history.bet-tells-nothing", cited(backed), cited(written))});
+    round.slips.row = std::string(backed).append(" ").append(written);
     return;
   }
   // The winner says the same now, and it would pass for a check.
@@ -157,11 +147,36 @@ void take_bets_text(LoggedRound& round, std::string_view text) {
   while (!text.empty() && round.bets.size() <= static_cast<std::size_t>(most_bets_in_row)) {
     const std::string_view part = take_until(text, ';');
     if (part.empty() || part.starts_with("seat ")) continue;
-    if (const auto bet = read_listed_bet(part)) {
-      round.bets.push_back(*bet);
+    std::string_view amounts = part;
+    const std::string_view name = take_until(amounts, ' ');
+    if (const auto bet = read_listed_bet(name, amounts)) {
+      add_bet(round, *bet, name);
     } else {
+      append_part(round.slips.bets, part, "; ");
       round.flaws.push_back({Fault::payout, tr("history.bad-bet", cited(part))});
     }
+  }
+}
+
+LoggedBet sums_of(std::span<const LoggedBet> bets) {
+  LoggedBet sums{.stake = Money{}, .net = Money{}};
+  for (const LoggedBet& bet : bets) {
+    const auto net = bet.stated_net();
+    sums.stake = sums.stake && bet.stake ? std::optional(*sums.stake + *bet.stake) : std::nullopt;
+    sums.net = sums.net && net ? std::optional(*sums.net + *net) : std::nullopt;
+  }
+  if (sums.stake && sums.net) sums.returned = *sums.stake + *sums.net;
+  return sums;
+}
+
+void take_sums(LoggedRound& round, const LoggedBet& stated) {
+  const LoggedBet sums = sums_of(round.bets);
+  for (const auto amount : {&LoggedBet::stake, &LoggedBet::net, &LoggedBet::returned}) {
+    const std::optional<Money> given = stated.*amount;
+    const std::optional<Money> sum = sums.*amount;
+    if (!given || given == sum) continue;
+    if (sum) round.flaws.push_back({Fault::payout, tr("history.wrong-sum", display(*given), display(*sum))});
+    (!sum && round.bets.size() == 1 ? round.bets[0] : round.together).*amount = given;
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -49,7 +50,13 @@ private:
   Memo<std::optional<Fate>> fates_;
 };
 
-// "banker 20 -20; tie 5 +40 won", as our own CSV has them. A guest's bets are left out.
+// "banker 20 -20; tie 5 +40 won; player 10 =0", as our own CSV has them: the stake, the net, and after "="
+// what came back. A guest's bets are left out.
 void take_bets_text(LoggedRound& round, std::string_view text);
+
+// Each amount that every one of the bets has.
+LoggedBet sums_of(std::span<const LoggedBet> bets);
+// After its bets: the stake, net or return that a row gives for all of them.
+void take_sums(LoggedRound& round, const LoggedBet& stated);
 
 }  // namespace baccarat::history

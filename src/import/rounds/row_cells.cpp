@@ -187,10 +187,8 @@ LoggedRound RowCells::read(const Row& row) {
       round.noted.stated_pair[side] = round.noted.stated_pair[side] || *has_pair;
       round.denies_pair[side] = !round.noted.stated_pair[side];
     }
-    const bool lacks_cards = round.noted.cards[side].size() == 0 && round.noted.cards[other(side)].size() > 0;
-    if (round.flaws.empty() && (lacks_cards || !(round.has(side) || round.noted.winner())))
-      round.flaws.push_back({Fault::unreadable, tr("history.missing-hand", display(side))});
   }
+  round.miss_hands();
   return round;
 }
 

@@ -30,6 +30,11 @@ std::optional<Aside> remark_starting(std::string_view text) {
   return is_of_sums ? std::optional(Aside::sums) : std::nullopt;
 }
 
+std::string without_export_prefix(const std::string& name) {
+  constexpr std::string_view prefix = "other.";
+  return name.substr(name.starts_with(prefix) ? prefix.size() : 0);
+}
+
 bool is_rule(const Row& row) {
   return !first_filled(row).empty() && std::ranges::all_of(row.cells, [](std::string_view cell) {
     return fold(cell).find_first_not_of("-=+:|_*,; ") == std::string::npos;
@@ -73,7 +78,7 @@ void TableReader::take_up_layout() {
                               column.name != to_text(column.role());
     const bool is_there = !column.name.empty() || !column.examples.empty();
     if (keeps_other_columns_ && is_there && (field == Field::none || is_own_count))
-      other_names_[i] = column.name.empty() ? layout_.label(i) : column.name;
+      other_names_[i] = column.name.empty() ? layout_.label(i) : without_export_prefix(column.name);
   }
 }
 
