@@ -174,31 +174,29 @@ Exit run_simulate(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Subcommand simulate_command() {
-  const auto option = [](const std::string& name, const char* value, const std::string& choices = {}) {
-    return Option{"--" + name, value, tr(key_of("cli.sim.option.", name), choices), name == "system"};
-  };
-  return {"simulate", tr("cli.sim.summary"), tr("cli.sim.footer"),
-          with_file_options({option("rounds", "N"),
-                             option("seed", "S"),
-                             option("threads", "T"),
-                             option("bet", "BET", join(bet_names, ", ")),
-                             option("system", "NAMES", join(system_names, ", ")),
-                             option("visits", "N"),
-                             option("visit-rounds", "N"),
-                             option("bankroll", "AMOUNT"),
-                             option("unit", "AMOUNT"),
-                             option("limits", "MIN-MAX"),
-                             option("stop-win", "AMOUNT"),
-                             option("stop-loss", "AMOUNT"),
-                             option("shoes", "FILE"),
-                             option("record", "FILE"),
-                             option("csv", "SHEET", join(sheet_names, ", ")),
-                             rules_option(),
-                             decks_option(),
-                             tie_option(),
-                             commission_option(),
-                             json_option()}),
-          run_simulate};
+  return {
+      "simulate", tr("cli.sim.summary"), tr("cli.sim.footer"),
+      with_file_options({{"--rounds", "N", tr("cli.sim.option.rounds")},
+                         {"--seed", "S", tr("cli.sim.option.seed")},
+                         {"--threads", "T", tr("cli.sim.option.threads")},
+                         {"--bet", "BET", tr("cli.sim.option.bet", join(bet_names, ", "))},
+                         {"--system", "NAMES", tr("cli.sim.option.system", join(system_names, ", ")), true},
+                         {"--visits", "N", tr("cli.sim.option.visits")},
+                         {"--visit-rounds", "N", tr("cli.sim.option.visit-rounds")},
+                         {"--bankroll", "AMOUNT", tr("cli.sim.option.bankroll")},
+                         {"--unit", "AMOUNT", tr("cli.sim.option.unit")},
+                         {"--limits", "MIN-MAX", tr("cli.sim.option.limits")},
+                         {"--stop-win", "AMOUNT", tr("cli.sim.option.stop-win")},
+                         {"--stop-loss", "AMOUNT", tr("cli.sim.option.stop-loss")},
+                         {"--shoes", "FILE", tr("cli.sim.option.shoes")},
+                         {"--record", "FILE", tr("cli.sim.option.record")},
+                         {"--csv", "SHEET", tr("cli.sim.option.csv", join(sheet_names, ", "))},
+                         rules_option(),
+                         decks_option(),
+                         tie_option(),
+                         commission_option(),
+                         json_option()}),
+      run_simulate};
 }
 
 }  // namespace baccarat::cli

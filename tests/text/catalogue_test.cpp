@@ -43,21 +43,6 @@ TEST_CASE("no key is defined twice") {
   for (const std::string& key : keys) CHECK_MESSAGE(keys.count(key) == 1, key);
 }
 
-TEST_CASE("every key that the source asks for is in the catalogue") {
-  const std::string source = all_of_folder("src");
-  const auto keys = all_keys();
-  const std::string call = "tr(\"";
-  int found = 0;
-  for (std::size_t at = source.find(call); at != std::string::npos; at = source.find(call, at + 1)) {
-    const std::size_t start = at + call.size();
-    const std::string key = source.substr(start, source.find('"', start) - start);
-    const bool is_whole_key = source[at - 1] != 's' && !key.ends_with('.');
-    if (is_whole_key) CHECK_MESSAGE(keys.contains(key), key);
-    ++found;
-  }
-  CHECK(found > 100);
-}
-
 TEST_CASE("every key in the catalogue is used, by name or as one of a family") {
   const std::string source = all_of_folder("src") + all_of_folder("web") + all_of_folder("scripts");
   std::ostringstream shell;

@@ -8,10 +8,6 @@
 namespace baccarat {
 namespace {
 
-constexpr auto intent_names = std::to_array<std::string_view>(
-    {"buy", "offer-cash", "cancel-cash", "deal", "watch", "repeat-and-deal", "new-shoe", "skip", "turn",
-     "peek", "pass", "undo", "clear", "double", "repeat"});
-
 // One button throughout, so that the focus stays on it.
 constexpr std::string_view primary_id = "play.primary";
 

@@ -30,6 +30,10 @@ enum class Intent : std::uint8_t {
 };
 
 // A button as both the canvas and the DOM show it.
+inline constexpr auto intent_names = std::to_array<std::string_view>(
+    {"buy", "offer-cash", "cancel-cash", "deal", "watch", "repeat-and-deal", "new-shoe", "skip", "turn",
+     "peek", "pass", "undo", "clear", "double", "repeat"});
+
 struct Action {
   Intent intent = Intent::deal;
   std::string id;

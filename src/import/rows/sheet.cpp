@@ -101,7 +101,7 @@ std::string SheetReader::value_of_cell() {
   std::string text = cell_.take();
   if (type_ == "s") {
     const auto index = parse_unsigned(text);
-    return index && *index < shared_.strings.size() ? shared_.strings[*index] : "";
+    return index && *index < shared_.strings.size() ? shared_.strings[static_cast<std::size_t>(*index)] : "";
   }
   if (type_ == "b") return text == "0" ? "false" : "true";
   const bool is_date = (type_.empty() || type_ == "n") && style_ < shared_.style_is_date.size() &&

@@ -51,10 +51,10 @@ void draw_weak_map(Ui& ui, Rect& flow, const Progress& progress) {
   Rect key = flow.cut_top(18, 2);
   const TextStyle style{12, theme.muted};
   for (const auto& [name, tally] :
-       {std::pair{"map.right", Tally{1}}, std::pair{"map.missed", Tally{1, 1, true}},
-        std::pair{"map.unmet", Tally{}}}) {
+       {std::pair{tr("map.right"), Tally{1}}, std::pair{tr("map.missed"), Tally{1, 1, true}},
+        std::pair{tr("map.unmet"), Tally{}}}) {
     draw_tally(ui, key.cut_left(14, 5).centred(14, 14), tally);
-    ui.paint.text(key.cut_left(ui.paint.width_of(tr(name), style) + 1, 12), tr(name), style);
+    ui.paint.text(key.cut_left(ui.paint.width_of(name, style) + 1, 12), name, style);
   }
   ui.paint.text(flow.cut_top(18, gap), tr("map.key"), style);
 }

@@ -1,4 +1,5 @@
 #include "text/catalogue.hpp"
+#include "ui/kit/labels.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/odds/trial_page.hpp"
 #include "ui/panels/roads.hpp"
@@ -52,16 +53,17 @@ private:
   }
 
   void draw_ways_to_open(Ui& ui, Rect& flow) {
-    const auto offers = [&](const char* key, Look look = Look::plain, bool enabled = true) {
-      const bool pressed = button(ui, flow.cut_top(touch_size, gap), {key, tr(key), {}, look, enabled});
+    const auto offers = [&](const Labelled& way, Look look = Look::plain, bool enabled = true) {
+      const bool pressed = button(ui, flow.cut_top(touch_size, gap), {way.id, way.label, {}, look, enabled});
       if (pressed) sheet_ = Sheet::none;
       return pressed;
     };
-    if (offers("viewer.pick", Look::primary)) viewer_.pick_file();
-    if (offers("viewer.paste")) viewer_.ask_for_text();
-    if (!game_.options().embedded && offers("viewer.review", Look::plain, game_.play().view().rounds > 0))
+    if (offers(labelled("viewer.pick"), Look::primary)) viewer_.pick_file();
+    if (offers(labelled("viewer.paste"))) viewer_.ask_for_text();
+    if (!game_.options().embedded &&
+        offers(labelled("viewer.review"), Look::plain, game_.play().view().rounds > 0))
       viewer_.review_game();
-    if (offers("viewer.example")) {
+    if (offers(labelled("viewer.example"))) {
       std::string example = tr("viewer.example-file");
       std::ranges::replace(example, '|', '\n');
       viewer_.open(tr("viewer.example-name"), example);

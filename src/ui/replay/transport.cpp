@@ -56,17 +56,17 @@ void draw_line(Ui& ui, Rect plot, std::span<const history::ChartStretch> stretch
 }  // namespace
 
 void draw_step_buttons(Ui& ui, Rect row, Viewer& viewer) {
-  static constexpr std::array<std::string_view, 6> names{"previous-round", "previous-card", "play",
-                                                         "next-card",      "next-round",    "pause"};
+  static constexpr std::array<std::string_view, 6> keys{"viewer.previous-round", "viewer.previous-card",
+                                                        "viewer.play",           "viewer.next-card",
+                                                        "viewer.next-round",     "viewer.pause"};
   const float spacing = std::min(6.0F, (row.w - 5 * touch_size) / 4);
   for (int step = -2; step <= 2; ++step) {
     const Rect rect = row.column(step + 2, 5, spacing);
     const bool enabled = step == 0 || !(step < 0 ? viewer.playback.at_start() : viewer.playback.at_end());
-    const bool clicked =
-        button(ui, rect,
-               {key_of("viewer.", names[step + 2]), "",
-                tr(key_of("viewer.", names[step == 0 && viewer.playback.playing() ? 5 : step + 2])),
-                step == 0 ? Look::primary : Look::plain, enabled});
+    const bool clicked = button(
+        ui, rect,
+        {std::string(keys[step + 2]), "", tr(keys[step == 0 && viewer.playback.playing() ? 5 : step + 2]),
+         step == 0 ? Look::primary : Look::plain, enabled});
     draw_icon(ui, rect.centre(), step, viewer.playback.playing(),
               step == 0 ? ui.theme().on_accent : ui.theme().text.faded(enabled ? 1 : 0.35F));
     if (!clicked) continue;

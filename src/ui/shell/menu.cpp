@@ -6,6 +6,7 @@
 #include "app/play/upheavals.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
+#include "ui/kit/labels.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace baccarat::ui {
@@ -18,17 +19,15 @@ struct Limits {
 
 constexpr std::array<Limits, 4> usual_limits{{{1, 100}, {5, 500}, {25, 5000}, {100, 25000}}};
 
-// A choice among the values of an enum whose names are also catalogue keys, after `prefix`.
+// A choice among the values of an enum.
 template <class T>
-void choose(Ui& ui, Rect& flow, const std::string& id, std::string_view prefix, Words names, T& value) {
-  std::vector<std::string> labels;
-  for (const std::string_view option : names) labels.push_back(tr(key_of(prefix, option)));
-  const int chosen = choice(ui, flow, id, tr(id), labels, static_cast<int>(value));
+void choose(Ui& ui, Rect& flow, const Labelled& title, const std::vector<std::string>& labels, T& value) {
+  const int chosen = choice(ui, flow, title.id, title.label, labels, static_cast<int>(value));
   if (chosen >= 0) value = static_cast<T>(chosen);
 }
 
-void flip(Ui& ui, Rect& flow, const std::string& id, bool& value) {
-  value ^= toggle(ui, flow, id, tr(id), value);
+void flip(Ui& ui, Rect& flow, const Labelled& title, bool& value) {
+  value ^= toggle(ui, flow, title.id, title.label, value);
 }
 
 void draw_limits(Ui& ui, Rect& flow, Settings& settings) {
@@ -48,7 +47,7 @@ void draw_limits(Ui& ui, Rect& flow, Settings& settings) {
 void draw_rules(Ui& ui, Rect& flow, Rules& rules) {
   constexpr int commission_step = 50;
   constexpr int highest_commission = 1000;
-  choose(ui, flow, "settings.rules", "rule-set.", rule_set_names, rules.set);
+  choose(ui, flow, labelled("settings.rules"), labels_of("rule-set.", rule_set_names), rules.set);
   paragraph(ui, flow, tr("settings.banker-pays", pays_text(Bet::banker, rules)), {13, ui.theme().muted});
   int& commission = rules.commission_basis_points;
   if (rules.set == RuleSet::standard) {
@@ -87,8 +86,8 @@ void draw_table_settings(Ui& ui, Rect& flow, Game& game) {
   heading(ui, flow, tr("settings.table-heading"));
   if (view.dealing) return paragraph(ui, flow, tr("settings.wait"), {14, ui.theme().muted});
   Settings settings = view.settings;
-  choose(ui, flow, "settings.table", "table-kind.", table_kind_names, settings.kind);
-  if (settings.kind == TableKind::mini) flip(ui, flow, "settings.squeeze", settings.squeeze);
+  choose(ui, flow, labelled("settings.table"), labels_of("table-kind.", table_kind_names), settings.kind);
+  if (settings.kind == TableKind::mini) flip(ui, flow, labelled("settings.squeeze"), settings.squeeze);
   draw_rules(ui, flow, settings.rules);
   draw_limits(ui, flow, settings);
   draw_side_bets(ui, flow, settings, game.play().winnable());
@@ -99,11 +98,11 @@ void draw_table_settings(Ui& ui, Rect& flow, Game& game) {
 void draw_preferences(Ui& ui, Rect& flow, Game& game) {
   Preferences preferences = game.preferences();
   heading(ui, flow, tr("settings.look-heading"));
-  choose(ui, flow, "settings.speed", "speed.", speed_names, preferences.speed);
-  choose(ui, flow, "settings.theme", "theme.", theme_names, preferences.theme);
-  flip(ui, flow, "settings.sound", preferences.sound);
-  flip(ui, flow, "settings.win-bar", preferences.win_bar);
-  flip(ui, flow, "settings.letter-keys", preferences.letter_keys);
+  choose(ui, flow, labelled("settings.speed"), labels_of("speed.", speed_names), preferences.speed);
+  choose(ui, flow, labelled("settings.theme"), labels_of("theme.", theme_names), preferences.theme);
+  flip(ui, flow, labelled("settings.sound"), preferences.sound);
+  flip(ui, flow, labelled("settings.win-bar"), preferences.win_bar);
+  flip(ui, flow, labelled("settings.letter-keys"), preferences.letter_keys);
   paragraph(ui, flow, tr("settings.keys"), {13, ui.theme().muted});
   game.set_preferences(preferences);
 }
@@ -149,7 +148,7 @@ MenuExit draw_menu(Ui& ui, Game& game, bool with_tabs) {
   Rect& flow = dialog.flow;
   const Tab before = game.tab();
   Tab tab = before;
-  if (with_tabs) choose(ui, flow, "menu.go-to", "tab.", tab_names, tab);
+  if (with_tabs) choose(ui, flow, labelled("menu.go-to"), labels_of("tab.", tab_names), tab);
   game.go_to(tab);
   const bool leaves = draw_game_actions(ui, flow, game.my_games());
   const MenuExit exit = draw_actions(ui, flow, game);
