@@ -28,8 +28,8 @@ bool is_ruled_out(const Offer& offer, const Offer& by) {
 // Of readings that are as good by every other measure, the first.
 auto merit_of(const Offer* offer) {
   const Evidence& evidence = offer->evidence;
-  return std::tuple(!offer->layout.doubt, evidence.facts, evidence.marks_shoes, -evidence.unreadable,
-                    evidence.tells_order, -evidence.faults, -evidence.passed_over);
+  return std::tuple(!offer->layout.doubt, evidence.facts, evidence.marks_shoes,
+                    -evidence.unreadable - evidence.passed_over, evidence.tells_order, -evidence.faults);
 }
 
 void keep_highest_standing(Runners& runners) {

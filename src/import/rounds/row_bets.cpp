@@ -176,7 +176,9 @@ void take_sums(LoggedRound& round, const LoggedBet& stated) {
     const std::optional<Money> sum = sums.*amount;
     if (!given || given == sum) continue;
     if (sum) round.flaws.push_back({Fault::payout, tr("history.wrong-sum", display(*given), display(*sum))});
-    (!sum && round.bets.size() == 1 ? round.bets[0] : round.together).*amount = given;
+    // Named, because GCC applies .* to a copy of a conditional's result.
+    LoggedBet& holder = !sum && round.bets.size() == 1 ? round.bets[0] : round.together;
+    holder.*amount = given;
   }
 }
 
