@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -73,6 +74,27 @@ TEST_CASE("a question offers what was tried and worked, with its first rounds") 
   CHECK(contains(grid, "--columns winner=2: p; p"));
   // Neither way round do these obey the rules.
   CHECK(answers_to("K 2,K 3\nQ A,2 2\nJ 4,J 2\n").empty());
+}
+
+TEST_CASE("a title does not turn a column of names into codes") {
+  const std::string table = "table,result\nx1,player\nx1,banker\nx1,tie\ny2,banker\ny2,banker\ny2,player\n";
+  for (const char* title : {"Friday night,\n,\n", "sep=,\n"})
+    CHECK(Read(title + table).brief() == Read(table).brief());
+  CHECK(Read(table).rounds.size() == 6);
+}
+
+TEST_CASE("slips read the same between tabs as between commas") {
+  std::string file =
+      "Date,Hand,Player,Player total,Banker,Banker total,Winner,Player pair,Note\n"
+      "2026-05-02,1,KD 7C,13,QS 6H,6,Player,,\n"
+      "2026-05-02,2,2D KC AS 4H,7,JH 7S,7,Tie,,too many\n"
+      "2026-05-02,3,??,,??,,,,torn\n"
+      "2026-05-02,4,KS 8D,8,5C 2H,7,Plyer,,\n"
+      "2026-05-02,5,4S 3C,7,JH 7S,7,Tie,,fine\n";
+  const Read commas(file);
+  CHECK(commas.problems.size() == 4);
+  std::ranges::replace(file, ',', '\t');
+  CHECK(Read(file).brief() == commas.brief());
 }
 
 TEST_CASE("codes are asked about, and never guessed") {

@@ -149,6 +149,7 @@ TEST_CASE("cells: amounts and bets") {
   CHECK(amount("+47.5") == "47.50");
   CHECK(amount("-$1,000") == "-1000");
   CHECK(amount("(20)") == "-20");
+  CHECK(amount("20.50-") == "-20.50");
   CHECK(amount("'−20") == "-20");
   CHECK(amount("9.499999999") == "9.50");
   CHECK(amount("2.375") == "2.37");

@@ -23,6 +23,7 @@ std::string without_ornament(std::string_view text) {
   }
   std::erase_if(plain, [](char c) { return c == ' ' || c == '\''; });
   if (plain.starts_with('(') && plain.ends_with(')')) plain = "-" + plain.substr(1, plain.size() - 2);
+  if (plain.ends_with('-')) plain = "-" + plain.substr(0, plain.size() - 1);
   return plain;
 }
 

@@ -37,9 +37,23 @@ void keep_highest_standing(Runners& runners) {
   std::erase_if(runners, [highest](const Offer* offer) { return offer->standing < highest; });
 }
 
+// A tab is a blank too, but only a cut at each tab keeps a row's cells under their names.
+void drop_looser_cuts(Runners& runners) {
+  std::int64_t under_names = 0;
+  for (const Offer* offer : runners) {
+    if (offer->source->shape == Shape::delimited && offer->layout.known_names > 1)
+      under_names = std::max<std::int64_t>(under_names, std::ssize(offer->evidence.rounds));
+  }
+  std::erase_if(runners, [under_names](const Offer* offer) {
+    return offer->source->shape == Shape::spaced && under_names > 0 &&
+           offer->evidence.with_result <= under_names;
+  });
+}
+
 // Among the readings of the same text, sheet or list.
 Pick choose_within_part(Runners runners) {
   keep_highest_standing(runners);
+  drop_looser_cuts(runners);
   if (const auto refusal =
           std::ranges::find_if(runners, [](const Offer* offer) { return holds_no_rounds(*offer); });
       refusal != runners.end())

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "import/cells/card_text.hpp"
+#include "import/layout/header.hpp"
 #include "import/layout/roles.hpp"
 #include "text/utf8.hpp"
 
@@ -113,14 +114,16 @@ std::vector<Symbols> symbols_in(const FirstRows& sample, Shape shape) {
     }
   }
   const bool has_keys = !sample.keys().empty();
-  const Words names = has_keys ? sample.keys() : Words(rows[0].cells);
+  const std::size_t header_rows =
+      has_keys ? 0 : std::max<std::size_t>(layout_from_header(Sample(rows, {}), shape).header_rows, 1);
+  const Words names = has_keys ? sample.keys() : Words(rows[header_rows - 1].cells);
   std::vector<Symbols> found;
   for (std::size_t column = 0; column < names.size(); ++column) {
     const Field field = hint_of(names[column]).role.field;
     const bool is_named = field == Field::winner;
     if (!is_named && (field != Field::none || has_keys || names.size() > 2)) continue;
     Counts counts;
-    for (const Row& row : rows.subspan(has_keys ? 0 : 1)) {
+    for (const Row& row : rows.subspan(header_rows)) {
       const std::string text = fold(row.cell(column));
       if (!is_blank(text)) ++counts[std::string(without_zero_decimals(text))];
     }
