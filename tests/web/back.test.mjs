@@ -52,7 +52,7 @@ test("Back closes one dialog at a time, and passes over those that were closed b
     await table.press("Close");
   }
   await go(table, -1, "Bet on Banker");
-  await table.page.evaluate(() => history.back());
+  await table.page.goBack();
   await table.page.waitForURL("about:blank");
 });
 
