@@ -28,7 +28,11 @@ async function useWindow(t, home, points) {
   const window = {
     saved: (name) => readFileSync(path.join(home, "natural-nine", name), "utf8"),
     download: (ending) => readdirSync(home).find((file) => file.endsWith(ending)),
-    click: (name) => xdotool("mousemove", "--window", id, points[name].x | 0, points[name].y | 0, "click", 1),
+    // A control that has just changed its meaning takes no click, so each waits for the last to show.
+    async click(name) {
+      xdotool("mousemove", "--window", id, points[name].x | 0, points[name].y | 0, "click", 1);
+      await window.rest();
+    },
     type: (...keys) => xdotool("key", ...keys),
     close: () => table?.stop(),
     rest: () =>
@@ -39,9 +43,9 @@ async function useWindow(t, home, points) {
       }),
     async open() {
       table = start(program, [], { env, cwd: home });
-      await waitFor("the first save", () => window.saved("game-1.head"));
       await window.rest();
       id = xdotool("search", "--sync", "--onlyvisible", "--name", "Natural Nine");
+      await window.rest();
       xdotool("windowfocus", "--sync", id);
     },
   };
@@ -64,15 +68,14 @@ test("the desktop window plays by mouse and keyboard, rests when idle, and resum
   const home = temporaryFolder(t);
   const window = await useWindow(t, home, points);
   await window.open();
-  for (const name of ["Buy chips", "Bet on Banker", "Deal"]) window.click(name);
+  for (const name of ["Buy chips", "Bet on Banker", "Deal"]) await window.click(name);
   await waitFor("the first round", () => /^round 1 /m.test(window.saved("game-1.b")));
-  await window.rest();
   assert.equal(await window.close(), 0);
 
   await window.open();
   window.type("p", "d", "d");
   await waitFor("the second round", () => /^round 2 /m.test(window.saved("game-1.b")));
-  window.click("Save record");
+  await window.click("Save record");
   const name = await waitFor("the record", () => window.download(".bacc"));
   const { rounds } = replayNatively(readFileSync(path.join(home, name)));
   assert.deepEqual(
@@ -101,10 +104,7 @@ test("the desktop window opens the file that the system's dialog picks", async (
 
   const window = await useWindow(t, home, points);
   await window.open();
-  for (const name of Object.keys(points)) {
-    window.click(name);
-    await window.rest();
-  }
+  for (const name of Object.keys(points)) await window.click(name);
   const name = await waitFor("the export", () => window.download(".csv"));
   assert.match(readFileSync(path.join(home, name), "utf8"), /9H 2S 4D.*8C 7D 2H/);
   await window.close();

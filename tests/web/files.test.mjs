@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { unzipSync, zipSync } from "fflate";
 import { useAuthorSite } from "./support/embedding.mjs";
 
 const browser = useAuthorSite();
@@ -20,10 +21,9 @@ const openViewer = () => browser.open({ options: { mode: "replay", speed: "insta
 test("a workbook that LibreOffice saved opens, and one that is cut off or swollen is refused", async () => {
   const table = await openViewer();
   await opens(table, workbook.subarray(0, 3000), "damaged or cut off");
-  const swollen = Buffer.from(workbook);
-  const sizeBeforeName = 22;
-  swollen.writeUInt32LE(300_000_000, swollen.lastIndexOf("xl/sharedStrings.xml") - sizeBeforeName);
-  await opens(table, swollen, "unpacks to more than the limit");
+  const parts = unzipSync(workbook);
+  parts["xl/styles.xml"] = Buffer.concat([parts["xl/styles.xml"], Buffer.alloc(9_000_000, " ")]);
+  await opens(table, Buffer.from(zipSync(parts)), "unpacks to more than the limit");
   await opens(table, workbook, "Round 1 of 4");
   assert.match(await table.text(), /9 of hearts/i);
 });

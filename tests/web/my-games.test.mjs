@@ -65,7 +65,11 @@ test("six more tabs of a long game take no more room, and the first tab goes on 
   assert.equal((await savedHeads(first)).length, 1);
   assert.ok((await size()) < before + 2000, "the tabs made copies");
 
-  await first.button(/^Bet on Tie.*150/).waitFor();
+  await first.page
+    .locator("#mirror")
+    .getByText(/Seat 4, you.*150/)
+    .waitFor({ state: "attached" });
+  await first.idle();
   await first.press("Undo");
   await first.press("Clear");
   await pressDeal(first, 1);

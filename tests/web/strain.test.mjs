@@ -98,7 +98,9 @@ async function returnToTable(table) {
   await table.page.setViewportSize({ width: 1100, height: 700 });
   for (let i = 0; i < 3; i++) await table.page.keyboard.press("Escape");
   await table.page.waitForFunction(() => document.querySelector("canvas").width === 1100);
+  await table.idle();
   await table.press(/^Play$/);
+  assert.equal((await table.page.evaluate(inspect)).screen, "Play");
   for (let i = 0; i < 4 && (await table.offers("Turn my cards")); i++) await table.press("Turn my cards");
 }
 

@@ -12,6 +12,7 @@ const rounds = "P P B T P B\n";
 async function tryOnRounds(settings) {
   const table = await browser.open({ options: { mode: "replay", speed: "instant" }, ...settings });
   await pick(table, rounds, "night.txt");
+  await shows(table, "Round 1 of 6");
   if (await table.offers("Details")) await table.press("Details");
   await table.press("Try a system");
   await shows(table, "Martingale on your rounds: +17");

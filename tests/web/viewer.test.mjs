@@ -61,8 +61,11 @@ test("a link opens with a site's parameters after it, and leaves the address", a
   await shows(table, "Round 1 of 1");
   assert.match(await table.text(), /Problems \(0\)/);
   await table.page.waitForFunction(() => !location.hash);
+  await table.press(/^Play$/);
   await table.reload();
   assert.ok(await table.offers("Buy chips"));
+  await table.press("Replay");
+  assert.doesNotMatch(await table.text(), /Round 1 of 1/);
 });
 
 test("the arrow keys still step after a problem is pressed", async () => {
