@@ -101,6 +101,7 @@ TEST_CASE("codes are asked about, and never guessed") {
   CHECK(answers_to("1,0,0,2,1,1,0,1,\n") ==
         "--codes 0=player,1=banker,2=tie: b; p; p; t; b; b; p; b\n"
         "--codes 0=banker,1=player,2=tie: p; b; b; t; p; p; b; p");
+  CHECK(Read("1,0,0,2,1,1,0,1,0,0,1,2,1,1,0,0,1,0,1,1\n").reading.ledger.columns.empty());
   const Told told{.codes = "r=banker,b=player,g=tie"};
   for (const char* file : {"RBBGRR\n", "Hand,Result\n1,R\n2,B\n3,B\n4,G\n5,R\n6,R\n", "R\nB\nB\nG\nR\nR\n",
                            R"({"results":["R","B","B","G","R","R"]})"}) {

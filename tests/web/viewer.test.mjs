@@ -101,6 +101,7 @@ end
       assert.ok(height >= 40 && y + height <= size.height, `${node} at ${size.width}`);
     }
     assert.match(await table.text(), /50 on Banker: \+47.50\./);
+    assert.match(await table.text(), /"player" is wrong.*Problems lists \d more in this round/);
     await table.screenshot(`viewer-bets-${size.width}x${size.height}`);
   }
 });

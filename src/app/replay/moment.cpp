@@ -74,11 +74,12 @@ Moment moment_at(const history::Timeline& timeline, int index, int cards) {
   } else {
     moment.call = plain_call(round.noted);
   }
-  constexpr int most_shown = 4;
+  constexpr int most_shown = 2;  // more would not be legible on a phone
   const int first = timeline.first_problem_from(index + 1);
-  const int end =
-      moment.finished ? std::min(timeline.first_problem_from(index + 2), first + most_shown) : first;
-  for (int i = first; i < end; ++i) append_part(moment.problems, timeline.problem(i).message);
+  const int count = moment.finished ? timeline.first_problem_from(index + 2) - first : 0;
+  const int shown = count > most_shown ? 1 : count;
+  for (int i = 0; i < shown; ++i) append_part(moment.problems, timeline.problem(first + i).message);
+  if (count > shown) append_part(moment.problems, tr("viewer.more-problems", count - shown));
   return moment;
 }
 

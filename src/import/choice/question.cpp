@@ -250,11 +250,12 @@ void ask(Document& document, const ReadOptions& options, const Deliberation& del
   reading.failure = question.text;
 
   const bool has_columns = closest != nullptr && closest->layout.columns.size() > 1;
-  if (closest != nullptr) {
+  const bool is_of_columns = answers.empty() || answers[0].answer.told.columns.find('=') != std::string::npos;
+  // Under a question about something else, hands that were only guessed would pass for advice.
+  if (closest != nullptr && (is_of_columns || !closest->layout.has_guessed_hands)) {
     enter_columns(closest->layout, reading.ledger);
     reading.columns = closest->layout.option();
   }
-  const bool is_of_columns = answers.empty() || answers[0].answer.told.columns.find('=') != std::string::npos;
   if (has_columns && is_of_columns && !is_tally)
     append_part(*reading.failure, describe_found(closest->layout));
   if (!answers.empty() || (has_columns && !is_tally)) reading.question = std::move(question);

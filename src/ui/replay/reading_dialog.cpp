@@ -152,7 +152,7 @@ void ReadingDialog::draw(Ui& ui, Viewer& viewer) {
   if (auto chosen = draw_menus(ui, flow, viewer)) told = std::move(chosen);
   if (!report.columns.empty()) draw_columns(ui, flow, report);
   draw_codes(ui, flow);
-  if (viewer.failure() || !report.columns.empty()) {
+  if ((viewer.failure() && report.answers.empty()) || !report.columns.empty()) {
     const std::string label = report.columns.empty() ? tr("viewer.retry") : tr("viewer.apply");
     if (button(ui, flow.cut_top(touch_size, 4), {"viewer.apply", label, {}, Look::primary}))
       told = form_->told();

@@ -17,8 +17,9 @@ void draw_table(Ui& ui, Rect& flow, const history::TextTable& table) {
     const bool is_heading = &cells == table.data();
     const Rect row = flow.cut_top(is_heading ? 34 : 26);
     std::string words = cells[0];
-    for (std::size_t i = 1; i < cells.size(); ++i)
-      append_part(words, tr("widget.titled", table[0][i], cells[i]), ", ");
+    for (std::size_t i = 1; i < cells.size(); ++i) {
+      if (!cells[i].empty()) append_part(words, tr("widget.titled", table[0][i], cells[i]), ", ");
+    }
     if (!is_heading) ui.note(Role::text, row, words);
     for (std::size_t i = 0; i < cells.size(); ++i) {
       const Rect cell = row.column(static_cast<int>(i), static_cast<int>(cells.size()), 3);
