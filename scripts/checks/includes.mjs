@@ -9,9 +9,13 @@ const root = process.argv[2] ?? ".";
 const onlyIn = [
   { header: /^(SDL|emscripten)/, layers: ["platform"] },
   { header: /^(imgui|backends\/imgui)/, layers: ["ui", "platform"] },
-  { header: /^(chrono|ctime|time\.h)$/, layers: ["cli", "platform"] },
-  { header: /^(iostream|[fios]stream|iomanip|regex|filesystem|locale|CLI\/.*)$/, layers: ["cli"] },
+  { header: /^(ctime|time\.h)$/, layers: ["cli", "platform"] },
+  { header: /^(iostream|[fios]stream|iomanip|regex|locale|CLI\/.*)$/, layers: ["cli"] },
+  { header: /^filesystem$/, layers: ["cli", "platform/desktop"] },
 ];
+
+// Any layer may use the calendar of <chrono>, but only these its clocks.
+const clock = { name: /\b(system|steady|high_resolution)_clock\b/, layers: ["cli", "platform"] };
 
 const arrows = new Map();
 for (const file of ["CMakeLists.txt", "cmake/Desktop.cmake"]) {
@@ -25,25 +29,30 @@ function reaches(from, to) {
   return from === to || (arrows.get(from) ?? []).some((next) => reaches(next, to));
 }
 
-function faultOf(layer, header, quoted) {
+function barred(file, { layers }) {
+  const isAllowed = layers.some((layer) => file.startsWith(path.join(layer, path.sep)));
+  return isAllowed ? undefined : `it is for ${layers.join(" and ")} alone`;
+}
+
+function faultOf(file, header, quoted) {
+  const layer = file.split(path.sep)[0];
   const folder = header.split("/")[0];
   if (quoted && folder === "..") return "name it from src/";
   if (quoted && arrows.has(folder) && !reaches(layer, folder)) return `no arrow leads from ${layer} to ${folder}`;
   const rule = onlyIn.find((candidate) => candidate.header.test(header));
-  return rule && !rule.layers.includes(layer) ? `it is for ${rule.layers.join(" and ")} alone` : undefined;
+  return rule && barred(file, rule);
 }
 
 for (const file of readdirSync(path.join(root, "src"), { recursive: true }).filter((name) =>
   /\.[ch](pp)?$/.test(name),
 )) {
-  const layer = file.split(path.sep)[0];
   for (const [index, line] of readFileSync(path.join(root, "src", file), "utf8")
     .split("\n")
     .entries()) {
     const [, opening, header] = line.match(/^\s*#\s*include\s*([<"])(.+?)[>"]/) ?? [];
-    const fault = header && faultOf(layer, header, opening === '"');
+    const fault = header ? faultOf(file, header, opening === '"') : clock.name.test(line) && barred(file, clock);
     if (!fault) continue;
-    console.error(`src/${file}:${index + 1}: must not include ${header}: ${fault}`);
+    console.error(`src/${file}:${index + 1}: must not ${header ? `include ${header}` : "read a clock"}: ${fault}`);
     process.exitCode = 1;
   }
 }

@@ -170,8 +170,9 @@ void use_shuffle() {
   print("shuffle 1", to_text(shuffled_cards(1, 2026, 3)));
   Shoe shoe = Shoe::shuffled(8, UINT64_MAX, 1);
   const Card first = shoe.draw();
+  const auto earlier_seed = entropy_seed();
   print("shoe", to_text(shoe.burn_card()), to_text(first), to_text(shoe.remaining().last(6)),
-        shoe.reached_cut(), Shoe::scripted({first}).remaining().size(), entropy_seed() != entropy_seed());
+        shoe.reached_cut(), Shoe::scripted({first}).remaining().size(), entropy_seed() != earlier_seed);
   Random random(1, 2);
   const std::uint64_t word = random.next();
   std::array items{0, 1, 2, 3, 4};

@@ -19,10 +19,11 @@ test("an include against the arrows is refused, with its place", (t) => {
     cpSync(path.join(root, name), path.join(folder, name), { recursive: true });
   mkdirSync(path.join(folder, "src", "table"), { recursive: true });
   const includes = ['"text/strings.hpp"', '"app/app.hpp"', "<imgui.h>", "<vector>", "<iostream>", '"../ui/window.hpp"'];
-  writeFileSync(path.join(folder, "src", "table", "a.cpp"), includes.map((name) => `#include ${name}\n`).join(""));
+  const lines = [...includes, "<filesystem>", "<chrono>"].map((name) => `#include ${name}\n`);
+  writeFileSync(path.join(folder, "src", "table", "a.cpp"), `${lines.join("")}std::chrono::system_clock::now();\n`);
   const { status, stderr } = check("includes.mjs", folder);
   assert.equal(status, 1);
-  assert.deepEqual(stderr.match(/a\.cpp:\d/g), ["a.cpp:2", "a.cpp:3", "a.cpp:5", "a.cpp:6"]);
+  assert.deepEqual(stderr.match(/a\.cpp:\d/g), ["a.cpp:2", "a.cpp:3", "a.cpp:5", "a.cpp:6", "a.cpp:7", "a.cpp:9"]);
 });
 
 test("a first hand over the size limit is refused", (t) => {

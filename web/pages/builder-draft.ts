@@ -10,7 +10,7 @@ const prefix = `${formatPrefix}builder:`;
 /** Two modes have a field named `cards`, so the label says which. */
 function keyOf(field: DraftField): string {
   const label = field.closest("label");
-  return prefix + (field.name === "cards" ? `${label?.dataset.modes}-cards` : field.name || label?.id);
+  return `${prefix}${field.name === "cards" ? `${label?.dataset.modes}-cards` : field.name || label?.id}`;
 }
 
 function isTicked(field: DraftField): field is HTMLInputElement {
