@@ -147,6 +147,8 @@ for (const [part, [before, after]] of Object.entries({
     const simulated = () => waitFor("the simulation", () => table.offers(/CSV/));
     for (const name of before) await table.press(name);
     if (before.includes("Simulator")) await simulated();
+    // Cancel has just become Run, and takes no press until the table rests.
+    await table.idle();
     host.folder = nextRelease(t);
     await table.press(after, { wait: false });
     const offer = table.page.getByRole("dialog", { name: "The site has been updated" });

@@ -97,6 +97,7 @@ test("a tab that missed the news keeps its game beside the other, and says so", 
   assert.match((await listedGames(third)).join("|"), /^2 rounds, .*\|3 rounds, /);
   await third.press("Resume: 3 rounds");
   await third.button("Save record").waitFor();
+  await third.idle();
   assert.equal(await recordOf(third), records[0]);
 });
 
@@ -113,6 +114,7 @@ test("a hidden tab catches up when it is shown", async () => {
     document.dispatchEvent(new Event("visibilitychange"));
   });
   await second.page.getByText("has caught up").first().waitFor({ state: "attached" });
+  await second.idle();
   assert.equal(await recordOf(second), await recordOf(first));
 });
 
@@ -144,6 +146,7 @@ test("on a phone, New game keeps the old one, to resume, download or delete", as
   await table.press("Keep it");
   await table.press("Resume: 2 rounds");
   await table.button("Save record").waitFor();
+  await table.idle();
   await table.reload();
   assert.equal(await recordOf(table), old);
 
@@ -167,6 +170,7 @@ test("all that release 1 stored is listed, and each game opens whole", async () 
   }
   await table.press("Resume: 53 rounds");
   await table.button("Save record").waitFor();
+  await table.idle();
   await playRound(table);
   await table.reload();
   assert.equal(await roundsOf(table), 54);

@@ -72,6 +72,7 @@ test("preferences changed in two tabs merge", async () => {
   await first.press("Settings");
   await first.press("Theme: Light");
   await second.page.waitForSelector('html[data-theme="light"]', { state: "attached" });
+  await second.idle();
   await second.press("Mute the sound");
   const third = await open({ context: first.page.context() });
   assert.equal(await third.page.locator("html").getAttribute("data-theme"), "light");
