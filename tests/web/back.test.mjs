@@ -4,16 +4,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { tableIn, useAuthorSite } from "./support/embedding.mjs";
 import { instant } from "./support/play.mjs";
+import { shows } from "./support/replay.mjs";
 
 const browser = useAuthorSite();
 const open = () => browser.open({ options: instant, size: { width: 900, height: 640 } });
 const dialogs = (table) => table.page.getByRole("dialog").count();
 const tabOf = (table) => table.page.locator("#mirror nav [aria-current]").first().textContent();
-
-async function shows(table, text) {
-  await table.page.locator("#mirror").getByText(text).first().waitFor({ state: "attached" });
-  await table.idle();
-}
 
 async function go(table, steps, text) {
   await table.page.evaluate((count) => history.go(count), steps);

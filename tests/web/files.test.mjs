@@ -5,15 +5,14 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { unzipSync, zipSync } from "fflate";
 import { useAuthorSite } from "./support/embedding.mjs";
+import { pick, shows } from "./support/replay.mjs";
 
 const browser = useAuthorSite();
 const workbook = readFileSync(new URL("../import/samples/one-night.xlsx", import.meta.url));
 
 async function opens(table, buffer, text) {
-  const [chooser] = await Promise.all([table.page.waitForEvent("filechooser"), table.press("Open a file")]);
-  await chooser.setFiles({ name: "rounds", mimeType: "application/octet-stream", buffer });
-  await table.frame.locator("#mirror").getByText(text).first().waitFor({ state: "attached" });
-  await table.idle();
+  await pick(table, buffer, "rounds");
+  await shows(table, text);
 }
 
 const openViewer = () => browser.open({ options: { mode: "replay", speed: "instant" } });

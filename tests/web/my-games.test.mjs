@@ -7,6 +7,7 @@ import { assertAccessible } from "./support/axe.mjs";
 import { sizes, useBrowser } from "./support/harness.mjs";
 import { endOf, replayNatively } from "./support/native.mjs";
 import { instant, playRound, recordOf } from "./support/play.mjs";
+import { shows } from "./support/replay.mjs";
 import { fillStorage, listedGames, openMyGames, storedEntries, withStorage } from "./support/storage.mjs";
 
 const browser = useBrowser();
@@ -65,11 +66,7 @@ test("six more tabs of a long game take no more room, and the first tab goes on 
   assert.equal((await savedHeads(first)).length, 1);
   assert.ok((await size()) < before + 2000, "the tabs made copies");
 
-  await first.page
-    .locator("#mirror")
-    .getByText(/Seat 4, you.*150/)
-    .waitFor({ state: "attached" });
-  await first.idle();
+  await shows(first, /Seat 4, you.*150/);
   await first.press("Undo");
   await first.press("Clear");
   await pressDeal(first, 1);
