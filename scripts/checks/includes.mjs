@@ -15,7 +15,7 @@ const onlyIn = [
 ];
 
 // Any layer may use the calendar of <chrono>, but only these its clocks.
-const clock = { name: /\b(system|steady|high_resolution)_clock\b/, layers: ["cli", "platform"] };
+const clock = { name: /\b(system|steady|high_resolution|utc|tai|gps|file)_clock\b/, layers: ["cli", "platform"] };
 
 const arrows = new Map();
 for (const file of ["CMakeLists.txt", "cmake/Desktop.cmake"]) {
