@@ -45,13 +45,17 @@ export function split(file, tools, english) {
   const [list, table, play, rest] = ["txt", "table.wasm", "play.wasm", "rest.wasm"].map((end) => `${file}.${end}`);
   const run = (tool, ...words) =>
     execFileSync(path.join(tools, tool), [...features, ...words], { encoding: "utf8", maxBuffer: 1 << 30 });
-  const later = laterParts(readCalls(run("wasm-dis", file)));
-  const splitOff = (whole, functions, part) => {
+  const listing = run("wasm-dis", file);
+  const later = laterParts(readCalls(listing));
+  // A function that the optimiser made goes by its number, which a split would change. Assembling makes that its name.
+  writeFileSync(list, listing);
+  run("wasm-as", list, "-g", "-o", table);
+  const splitOff = (functions, part) => {
     writeFileSync(list, functions.join("\n"));
-    run("wasm-split", whole, `--split-funcs=@${list}`, "--export-prefix=%", "-g", "-o1", table, "-o2", part);
+    run("wasm-split", table, `--split-funcs=@${list}`, "--export-prefix=%", "-g", "-o1", table, "-o2", part);
   };
-  splitOff(file, later.rest, rest);
-  splitOff(table, later.play, play);
+  splitOff(later.rest, rest);
+  splitOff(later.play, play);
   // The order of functions decides how short their numbers are.
   for (const part of [table, play, rest])
     run("wasm-opt", part, "-Oz", "--reorder-functions", "--strip-debug", "-o", part);
