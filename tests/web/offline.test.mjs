@@ -10,8 +10,8 @@ import { halfOf, newHash, nextRelease } from "./support/releases.mjs";
 const browser = useBrowser();
 const base = "/games/natural%20nine/";
 
-async function visit(host) {
-  const table = await browser.open({ url: host.url, options: instant, serviceWorkers: "allow" });
+async function visit(host, options = {}) {
+  const table = await browser.open({ url: host.url, options: { ...instant, ...options }, serviceWorkers: "allow" });
   await table.page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
   return table;
 }
@@ -77,6 +77,26 @@ test("a new release is picked up whole, and keeps the game", async (t) => {
   await table.reload();
   assert.deepEqual(await releasesInUse(table), ["new", "new"]);
   assert.equal(endOf(await recordOf(table)).rounds, 1);
+});
+
+test("a new release takes over a translated game, and keeps its language", async (t) => {
+  const host = await serve(siteFolder, { base });
+  t.after(host.close);
+  const table = await visit(host, { lang: "th" });
+  const holdsThai = async (ending) => {
+    const kept = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return kept.flat().some(({ url }) => url.includes("languages/th.") && url.endsWith(ending));
+  };
+  await waitFor("Thai in the cache", () => table.page.evaluate(holdsThai, ".txt"));
+  host.folder = nextRelease(t);
+  await table.reload();
+  assert.equal(await update(table), "activated");
+  assert.ok(await table.page.evaluate(holdsThai, `${newHash}.txt`));
+
+  await host.close();
+  await table.reload();
+  assert.deepEqual(await releasesInUse(table), ["new", "new"]);
+  assert.doesNotMatch(await table.text(), /Banker|Player/);
 });
 
 test("a release that arrives in part leaves the old one whole", async (t) => {

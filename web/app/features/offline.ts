@@ -7,8 +7,11 @@ const used = new Set<string>();
 let isInstallable = false;
 
 async function tellWorker(): Promise<void> {
-  // A message keeps an outgoing worker at work, and the next release waiting.
-  if (used.size > 0) (await navigator.serviceWorker.ready).active?.postMessage([...used]);
+  const registration = await navigator.serviceWorker.ready;
+  // A message would keep an outgoing worker at work, and this release waiting. The new one is told when it takes over.
+  const isCached = await caches.match(SITE_FILES["table.wasm"]?.path ?? "");
+  if (used.size > 0 && isCached && !registration.installing && !registration.waiting)
+    registration.active?.postMessage([...used]);
 }
 
 /** For files that the service worker keeps only once they have been used. */
