@@ -155,7 +155,13 @@ TEST_CASE("cells: amounts and bets") {
   CHECK(amount("2.375") == "2.37");
   CHECK(amount("1.234,50 €", {.has_decimal_comma = true}) == "1234.50");
   CHECK(amount("4750", {.in_cents = true}) == "47.50");
-  for (const char* text : {"9,50", "1,2,3", "ten", "1e9", "99999999999999999", "-"})
+  CHECK(amount("1.00E+02") == "100");
+  CHECK(amount("-2.375E+01") == "-23.75");
+  CHECK(amount("1E+06") == "1000000");
+  CHECK(amount("9.4999999999999996E-1") == "0.95");
+  CHECK(amount("4,75E+01", {.has_decimal_comma = true}) == "47.50");
+  for (const char* text :
+       {"9,50", "1,2,3", "ten", "1e9", "1e+20", "e+2", "25e+1", "1.xe+2", "99999999999999999", "-"})
     CHECK(amount(text) == "?");
   CHECK(read_bet("on punto") == Bet::player);
   CHECK(read_bet("bankerpair") == Bet::banker_pair);

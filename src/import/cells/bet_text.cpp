@@ -60,6 +60,19 @@ std::optional<Money> read_plain_amount(std::string_view text, AmountStyle style)
   return is_negative ? -amount : amount;
 }
 
+// A spreadsheet saves a cell as it shows it, which may be "1.25E+02".
+std::string without_exponent(std::string text, char point) {
+  const std::size_t mark = std::min(text.find("e+"), text.find("e-"));
+  const auto places = mark == std::string::npos ? std::nullopt : parse_int(text.substr(mark + 2), 0, 20);
+  const std::size_t first = text.starts_with('-') || text.starts_with('+') ? 1 : 0;
+  if (!places || !is_digit(text[first]) || (mark > first + 1 && text[first + 1] != point)) return text;
+  const auto shift = static_cast<std::size_t>(*places);
+  const bool grows = text[mark + 1] == '+';
+  std::string digits = text.substr(first, mark - first).erase(1, 1);
+  digits.insert(grows ? digits.size() : 0, shift, '0');
+  return text.substr(0, first) + digits.insert(grows ? 1 + shift : 1, 1, point);
+}
+
 }  // namespace
 
 std::optional<Bet> read_bet(std::string_view text) {
@@ -83,7 +96,8 @@ std::optional<Money> read_amount(std::string_view text, AmountStyle style) {
   constexpr std::size_t longest = 40;
   if (text.empty() || text.size() > longest) return std::nullopt;
   if (const auto amount = read_plain_amount(text, style)) return amount;
-  return read_plain_amount(without_ornament(text), style);
+  return read_plain_amount(without_exponent(without_ornament(text), style.has_decimal_comma ? ',' : '.'),
+                           style);
 }
 
 bool shows_decimal_comma(std::string_view text) {
