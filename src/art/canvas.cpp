@@ -41,7 +41,7 @@ struct LineFinder {
       const bool may_break = code == ' '
                                  ? !is_unit_of(before, rest)
                                  : !is_latin && may_break_before(cluster, before, word_start_at(offset));
-      if (may_break) last_break = offset;
+      if (may_break && !(needs_dictionary(code) && is_within_compound(text, offset))) last_break = offset;
       used += canvas.width_of(cluster, style);
       if ((used > width || offset + cluster.size() > limit) && offset > start)
         return last_break > start ? End{last_break} : End{offset, true};

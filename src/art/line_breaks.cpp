@@ -1,5 +1,7 @@
 #include "art/line_breaks.hpp"
 
+#include <algorithm>
+#include <array>
 #include <string_view>
 
 #include "text/clusters.hpp"
@@ -13,6 +15,11 @@ constexpr std::u16string_view never_first =
     u"ๆฯะาๅ♠♥♦♣\u00A0\u2060";
 constexpr std::u16string_view never_last = u" ([{‘“«‹¿¡$€£¥฿+−〈《「『【〔〖〝（［｛￥เแโใไ\u00A0\u2060";
 
+// The game's own Thai words, which a dictionary takes for two or three.
+constexpr auto compounds = std::to_array<std::string_view>(
+    {"บาคาร่า", "คาสิโน",  "ดีลเลอร์", "เจ้ามือ", "ผู้เล่น",  "เดิมพัน", "ค่าคอม",  "เค้าไพ่", "ไพ่คู่",    "ได้เปรียบ",
+     "คืนทุน",   "บทเรียน", "ขีดจำกัด", "คำตอบ", "รูปแบบ", "ถัดไป",  "ตัวเลือก", "คำสั่ง",  "เสียหาย", "ที่นั่ง"});
+
 bool is_among(char32_t code, std::u16string_view set) {
   return code <= 0xFFFF && set.find(static_cast<char16_t>(code)) != std::u16string_view::npos;
 }
@@ -21,6 +28,13 @@ bool is_among(char32_t code, std::u16string_view set) {
 bool is_leading_vowel(char32_t code) { return code >= U'เ' && code <= U'ไ'; }
 
 }  // namespace
+
+bool is_within_compound(std::string_view text, std::size_t offset) {
+  return std::ranges::any_of(compounds, [&](std::string_view word) {
+    const std::size_t from = offset - std::min(offset, word.size() - 1);
+    return text.substr(from, offset - from + word.size() - 1).find(word) != std::string_view::npos;
+  });
+}
 
 bool is_unit_of(char32_t before, std::string_view after_space) {
   if (before < '0' || before > '9' || after_space.empty()) return false;

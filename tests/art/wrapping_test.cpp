@@ -45,6 +45,15 @@ TEST_CASE("with no dictionary, Thai breaks before a syllable or at a zero-width 
   CHECK(wrapped("กอง\u200Bกลาง", 33) == "กอง\u200B|กลาง");
 }
 
+TEST_CASE("the game's Thai words are kept whole") {
+  const std::string text = "ได้ไพ่คาสิโน";
+  CHECK(wrapped(text, Svg().width_of(text, ten) - 1) == "ได้|ไพ่คาสิโน");
+  const std::string before = "ของ";
+  CHECK(is_within_compound(before + "เจ้ามือ", (before + "เจ้า").size()));
+  CHECK_FALSE(is_within_compound(before + "เจ้ามือ", before.size()));
+  CHECK_FALSE(is_within_compound("เจ้ามือ" + before, std::string_view("เจ้ามือ").size()));
+}
+
 TEST_CASE("neither a line nor a shortened text ends within a cluster") {
   CHECK(wrapped("ที่นี่ที่นี่", 1) == "ที่|นี่|ที่|นี่");
   CHECK(wrapped("a\u0306\u0301a\u0306\u0301", 7) == "a\u0306\u0301|a\u0306\u0301");
