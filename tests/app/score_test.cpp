@@ -96,6 +96,19 @@ TEST_CASE("a new shoe keeps the last, and Replay reads a scorecard's record and 
   CHECK(title_of(keeper.saved().front()) == "Table 8");
 }
 
+TEST_CASE("a scorecard with no name keeps the time of its first round") {
+  Visitor visitor = scorer();
+  const auto at_minute = [&](std::int64_t minute, std::string_view commands) {
+    visitor.app.receive({ToApp::clock, "0", std::to_string(1'798'190'000'000 + minute * 60'000)});
+    visitor.send(commands);
+    return title_of(visitor.app.score.card());
+  };
+  const std::string first = at_minute(0, "banker");
+  CHECK(at_minute(40, "player") == first);
+  at_minute(50, "new shoe");
+  CHECK(at_minute(60, "tie") == date_text({1'798'190'000'000 + 3'600'000, 0}));
+}
+
 TEST_CASE("scorecards of version 1 open whole") {
   std::ostringstream text;
   text << std::ifstream(NATURAL_NINE_SOURCE_DIR "/tests/app/samples/scorecards-v1.txt").rdbuf();
@@ -103,7 +116,7 @@ TEST_CASE("scorecards of version 1 open whole") {
   reopen(visitor, text.str());
   const Scorecard& card = visitor.app.score.card();
   CHECK(card.name == "Friday at table 8");
-  CHECK(card.saved_at == WallTime{1'798'190'000'000, 480});
+  CHECK(card.begun_at == WallTime{1'798'190'000'000, 480});
   CHECK(results(visitor) == "BPB");
   CHECK(card.results()[0].natural);
   CHECK(card.results()[1].pair.player);

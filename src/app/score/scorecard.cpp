@@ -16,7 +16,7 @@ bool read_start(Scorecard& card, Words words) {
   const auto offset = time ? parse_int(words[2], 0, 2 * minutes_in_day) : std::nullopt;
   if (!time || !offset) return false;
   card.id = words[0];
-  card.saved_at = {static_cast<std::int64_t>(*time), *offset - minutes_in_day};
+  card.begun_at = {static_cast<std::int64_t>(*time), *offset - minutes_in_day};
   return true;
 }
 
@@ -46,7 +46,7 @@ Scorecard read_card(Words lines, std::size_t place) {
   }
   if (is_sound && !card.id.empty()) return card;
   return {.id = "damaged-" + std::to_string(place),
-          .saved_at = card.saved_at,
+          .begun_at = card.begun_at,
           .damaged = join(lines, "\n") + "\n"};
 }
 
@@ -68,7 +68,7 @@ std::vector<Result> Scorecard::results() const {
 std::string title_of(const Scorecard& card) {
   if (!card.damaged.empty()) return tr("score.damaged");
   if (!card.name.empty()) return card.name;
-  return card.is_blank() || card.id.empty() ? tr("score.untitled") : date_text(card.saved_at);
+  return card.is_blank() || card.id.empty() ? tr("score.untitled") : date_text(card.begun_at);
 }
 
 std::string record_of(const Scorecard& card) {
@@ -87,8 +87,8 @@ std::string to_text(const std::vector<Scorecard>& cards) {
   for (const Scorecard& card : cards) {
     text += card.damaged;
     if (!card.damaged.empty()) continue;
-    text += "scorecard " + card.id + " " + std::to_string(card.saved_at.milliseconds) + " " +
-            std::to_string(card.saved_at.utc_offset + minutes_in_day) + "\n";
+    text += "scorecard " + card.id + " " + std::to_string(card.begun_at.milliseconds) + " " +
+            std::to_string(card.begun_at.utc_offset + minutes_in_day) + "\n";
     if (!card.name.empty()) text += "name " + card.name + "\n";
     text += "table " + history::rules_options(card.rules) + "\n" + noted_lines(card);
     if (!card.dealing.empty()) text += "dealing " + to_text(card.dealing) + "\n";

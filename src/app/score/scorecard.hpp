@@ -17,7 +17,7 @@ inline constexpr std::size_t longest_scorecard_name = 40;  // in characters
 // One shoe of a real table, as a person has kept it.
 struct Scorecard {
   std::string id;
-  WallTime saved_at;
+  WallTime begun_at;
   std::string name;
   Rules rules;
   std::vector<NotedRound> rounds;
@@ -29,7 +29,7 @@ struct Scorecard {
   std::vector<Result> results() const;
 };
 
-// Its name, or else its date.
+// Its name, or else when it was begun.
 std::string title_of(const Scorecard& card);
 
 // A record that `baccarat replay` reads.

@@ -292,7 +292,8 @@ void Scorekeeper::show(Scorecard card) {
 // A blank one is stored too, so that a reload after New shoe does not go back to the old.
 void Scorekeeper::store() {
   if (card_.id.empty()) card_.id = std::to_string(game_.fresh_seed());
-  card_.saved_at = game_.clock().now();
+  const auto before = std::ranges::find(saved_, card_.id, &Scorecard::id);
+  if (before == saved_.end() || before->is_blank()) card_.begun_at = game_.clock().now();
   title_ = title_of(card_);
   std::erase_if(saved_, [this](const Scorecard& card) {
     return card.id == card_.id || (card.is_blank() && card.damaged.empty());

@@ -70,7 +70,7 @@ void draw_scorecard(Ui& ui, Rect& flow, Game& game, Scorekeeper& keeper, const S
       tr("widget.titled", tr("shell.scorecard"), card.name.empty() ? rounds : card.name);
   const bool can_open = is_sound && (!game.options().embedded || game.is_in(Mode::score));
   const Deed deed = draw_listing(ui, flow,
-                                 {card.id, is_sound ? title : title_of(card), date_text(card.saved_at),
+                                 {card.id, is_sound ? title : title_of(card), date_text(card.begun_at),
                                   card.name.empty() ? "" : rounds, tr("score.open"), can_open});
   if (deed == Deed::download) keeper.download(card);
   if (deed == Deed::remove) keeper.remove(card);
