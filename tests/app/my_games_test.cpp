@@ -149,6 +149,31 @@ TEST_CASE("nothing is stored until someone plays, though the options deal a shoe
   CHECK(OpenTab(shelf).game.play().view() == tab.game.play().view());
 }
 
+TEST_CASE("My play counts once what two parted games share, and all of it when one is deleted") {
+  Shelf shelf;
+  const auto bet_on_banker = [](OpenTab& tab, int rounds, const std::string& stake) {
+    for (int round = 0; round < rounds; ++round) tab.send("bet banker " + stake + "; deal; finish");
+  };
+  const auto staked = [](OpenTab& tab) {
+    tab.games.open_totals();
+    tab.trade();
+    return tab.games.totals().accounts[Bet::banker].staked;
+  };
+  OpenTab tab(shelf);
+  tab.send("buy 1000");
+  bet_on_banker(tab, 3, "10");
+  Saved parted = shelf.games.begin()->second;
+  parted.lines += "bet banker 7\ndeal\nfinish\n";
+  shelf.games["parted"] = parted;
+  bet_on_banker(tab, 2, "20");
+  CHECK(staked(tab) == Money::whole(30 + 40 + 7));
+  CHECK(tab.games.totals().games == 2);
+
+  shelf.games.erase(shelf.games.begin());
+  OpenTab later(shelf);
+  CHECK(staked(later) == Money::whole(30 + 7));
+}
+
 TEST_CASE("one game is found again without a question or a write") {
   Shelf shelf = shelf_with({3});
   const int writes = shelf.writes;

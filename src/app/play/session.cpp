@@ -99,7 +99,7 @@ std::optional<Error> Session::resume_saved(std::string_view text) {
   lines_.append(text);
   lines_.append(recorder.take_lines());
   recorder_ = std::move(recorder);
-  visits_ = loader.visits;
+  visits_ = std::move(loader.visits);
   shoe_rounds_ = std::move(loader.shoe_rounds);
   follow_shoe(shoe_rounds_, view());
   if (text.find(dismissal_comment, text.rfind(to_text(Command{.verb = Verb::leave}))) !=

@@ -43,7 +43,7 @@ public:
   // dismissed.
   const std::optional<Visit>& ended_visit() const { return visits_.ended(); }
   void dismiss_visit();
-  Accounts accounts() const { return visits_.accounts(); }
+  const std::vector<PastBet>& bets() const { return visits_.bets(); }
 
   // One for each of the shoe's results, with the home seat's bets.
   const std::vector<PastRound>& shoe_rounds() const { return shoe_rounds_; }

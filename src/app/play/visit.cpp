@@ -15,17 +15,21 @@ BetAccount& BetAccount::operator+=(const BetAccount& other) {
                   expected_cents + other.expected_cents};
 }
 
-Accounts VisitLog::accounts() const {
-  VisitLog priced = *this;
-  priced.price_stakes();
-  return priced.accounts_;
+Accounts accounts_of(std::span<const std::span<const PastBet>> games) {
+  Accounts accounts;
+  for (std::size_t i = 0; i < games.size(); ++i) {
+    auto first_own = games[i].begin();
+    for (const auto& earlier : games.first(i))
+      first_own = std::max(first_own, std::ranges::mismatch(games[i], earlier).in1);
+    for (const PastBet& past : std::span(first_own, games[i].end())) {
+      accounts[past.bet] +=
+          {1, past.stake, std::max(past.net, Money{}), std::max(-past.net, Money{}), past.expected_cents};
+    }
+  }
+  return accounts;
 }
 
 void VisitLog::note(std::span<const Event> events, const View& view) {
-  if (view.settings.rules != rules_) {
-    price_stakes();
-    rules_ = view.settings.rules;
-  }
   for (const Event& event : events) {
     if (event.what == Happening::round_over && !view.seat(home_seat).settlements.empty()) ++visit_.rounds;
     if (event.what == Happening::no_more_bets) dismiss();
@@ -38,13 +42,14 @@ void VisitLog::note(std::span<const Event> events, const View& view) {
       visit_.staked += event.settlement.stake;
       visit_.net += event.settlement.net;
       visit_.commission_paid += event.settlement.commission;
-      unpriced_[event.settlement.bet] += event.settlement.stake;
-      const Money net = event.settlement.net;
-      accounts_[event.settlement.bet] +=
-          {1, event.settlement.stake, std::max(net, Money{}), std::max(-net, Money{})};
+      const Settlement& settled = event.settlement;
+      const double cost =
+          edge_of(settled.bet, view.settings.rules) * static_cast<double>(settled.stake.cents);
+      expected_cents_ -= cost;
+      bets_.push_back(
+          {settled.bet, view.finished_round.value_or(Round{}), settled.stake, settled.net, -cost});
     }
     if (event.what == Happening::seat_left) {
-      price_stakes();
       visit_.expected = {static_cast<std::int64_t>(std::round(std::exchange(expected_cents_, 0)))};
       visit_.cashed_in = event.amount;
       ended_ = std::exchange(visit_, {});
@@ -52,15 +57,9 @@ void VisitLog::note(std::span<const Event> events, const View& view) {
   }
 }
 
-void VisitLog::price_stakes() {
-  if (!total(unpriced_)) return;
-  const ByBet<double> edges = house_edges(rules_);
-  for (const Bet bet : all_bets) {
-    const double cost = edges[bet] * static_cast<double>(unpriced_[bet].cents);
-    expected_cents_ -= cost;
-    accounts_[bet].expected_cents -= cost;
-  }
-  unpriced_ = {};
+double VisitLog::edge_of(Bet bet, const Rules& rules) {
+  if (std::exchange(priced_rules_, rules) != rules) edges_ = house_edges(rules);
+  return edges_[bet];
 }
 
 }  // namespace baccarat

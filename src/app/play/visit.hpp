@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "table/event.hpp"
 #include "table/view.hpp"
@@ -37,6 +38,21 @@ struct BetAccount {
 
 using Accounts = ByBet<BetAccount>;
 
+// One bet of the home seat's, once it is settled.
+struct PastBet {
+  Bet bet = Bet::player;
+  Round cards;
+  Money stake;
+  Money net;
+  double expected_cents = 0;  // as a gain
+
+  bool operator==(const PastBet&) const = default;
+};
+
+// Each game's bets are in the order played. What two games have in common from their start was played once,
+// and then parted or copied, so it counts once.
+Accounts accounts_of(std::span<const std::span<const PastBet>> games);
+
 class VisitLog {
 public:
   void note(std::span<const Event> events, const View& view);
@@ -46,17 +62,17 @@ public:
   void dismiss() { ended_.reset(); }
 
   // Over all the visits of the game.
-  Accounts accounts() const;
+  const std::vector<PastBet>& bets() const { return bets_; }
 
 private:
-  void price_stakes();
+  double edge_of(Bet bet, const Rules& rules);
 
   Visit visit_;
   std::optional<Visit> ended_;
-  Rules rules_;
-  Stakes unpriced_;  // staked under rules_; edges are worked out only when the rules change or the visit ends
+  std::optional<Rules> priced_rules_;
+  ByBet<double> edges_;
   double expected_cents_ = 0;
-  Accounts accounts_;
+  std::vector<PastBet> bets_;
 };
 
 }  // namespace baccarat

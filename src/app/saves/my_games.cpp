@@ -26,7 +26,7 @@ void MyGames::take_list(const Incoming& message) {
     const SavedEntry* known = find(entry.id);
     if (known == nullptr || known->current || known->saved_at != entry.saved_at) continue;
     entry.standing = known->standing;
-    entry.accounts = known->accounts;
+    entry.bets = known->bets;
     entry.damaged = entry.damaged || known->damaged;
   }
   entries_ = std::move(listed);
@@ -129,7 +129,7 @@ void MyGames::inspect(const Incoming& text, bool downloads) {
     return;
   }
   entry->standing = standing_of(session.view());
-  entry->accounts = session.accounts();
+  entry->bets = std::make_shared<const std::vector<PastBet>>(session.bets());
   if (downloads) game_.save_record(session);
 }
 
@@ -195,13 +195,14 @@ void MyGames::open_totals() {
 
 MyGames::Totals MyGames::totals() const {
   const Session& session = game_.play().session();
-  Totals totals{session.accounts(), session.is_kept() ? 1 : 0};
+  Totals totals{.games = session.is_kept() ? 1 : 0};
+  std::vector<std::span<const PastBet>> bets{session.bets()};
   for (const SavedEntry& entry : entries_) {
     if (is_current(entry)) continue;
     ++(entry.damaged ? totals.damaged : entry.standing ? totals.games : totals.unread);
-    if (entry.damaged) continue;
-    for (const Bet bet : all_bets) totals.accounts[bet] += entry.accounts[bet];
+    if (entry.bets && !entry.damaged) bets.emplace_back(*entry.bets);
   }
+  totals.accounts = accounts_of(bets);
   return totals;
 }
 

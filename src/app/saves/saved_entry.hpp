@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -35,8 +36,8 @@ struct SavedEntry {
   bool behind = false;
   bool busy = false;
   bool damaged = false;
-  std::optional<Standing> standing;  // once it has been read
-  Accounts accounts;                 // likewise
+  std::optional<Standing> standing;                  // once it has been read
+  std::shared_ptr<const std::vector<PastBet>> bets;  // likewise
 };
 
 // Latest first. Kinds that this release does not know are left out.
