@@ -19,8 +19,7 @@ double step_for(const Axis& axis, float most_steps) {
 }
 
 std::string tick_text(double value, double step) {
-  const std::string size = decimal(std::abs(value), step > 0.9 ? 0 : step > 0.09 ? 1 : 2);
-  return value < -step / 2 ? "−" + size : size;
+  return decimal(value, step > 0.9 ? 0 : step > 0.09 ? 1 : 2);
 }
 
 }  // namespace

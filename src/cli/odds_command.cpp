@@ -35,7 +35,7 @@ void print(std::ostream& out, const Composition& shoe, const Rules& rules, const
   for (const Bet bet : all_bets) {
     const BetOdds& of_bet = odds.bets[bet];
     bets.push_back({display(bet), percent(of_bet.wins), of_bet.pushes > 0 ? percent(of_bet.pushes) : "",
-                    decimal(100 * of_bet.house_edge, 4)});
+                    plain_decimal(100 * of_bet.house_edge, 4)});
   }
   out << aligned(results) << '\n' << aligned(bets);
 }

@@ -10,6 +10,9 @@
 namespace baccarat::cli {
 namespace {
 
+// Scripts read these figures, and take only a hyphen for a minus.
+NumberStyle with_hyphen() { return {.minus = "-"}; }
+
 std::string wins_table(const Plan& plan, const Report& report) {
   const Odds exact = *odds_of(full_shoe(plan.table.rules.decks), plan.table.rules);
   const auto percent = [](std::int64_t part, std::int64_t whole) {
@@ -30,8 +33,8 @@ std::string systems_table(const Report& report) {
   for (const SystemReport& system : report.systems) {
     rows.push_back({display(system.system), display_signed(report.per_visit(system.net)),
                     share_text(report.share_of(system.ahead)), share_text(report.share_of(system.broke)),
-                    display(report.per_visit(system.staked)), loss_text(system.loss),
-                    decimal(100 * system.loss.exact, 2)});
+                    display(report.per_visit(system.staked)), loss_text(system.loss, with_hyphen()),
+                    with_hyphen().decimal(100 * system.loss.exact, 2)});
   }
   return aligned(rows);
 }
@@ -87,7 +90,9 @@ std::string simulation_text(const Plan& plan, const Report& report) {
   text += " " + rules_sentence(plan.table.rules) + "\n\n" + wins_table(plan, report) + "\n";
   if (plan.systems.empty()) {
     const LossPerUnit& loss = report.flat_loss;
-    text += tr("cli.sim.flat", display(plan.bet), loss_text(loss), decimal(100 * loss.exact, 4)) + "\n";
+    text += tr("cli.sim.flat", display(plan.bet), loss_text(loss, with_hyphen()),
+               with_hyphen().decimal(100 * loss.exact, 4)) +
+            "\n";
     return text + interval_lines(report);
   }
   text += visits_sentence(plan) + "\n";

@@ -15,10 +15,10 @@ std::string share_text(double share) {
   return as_percent(decimal(100 * share, 1));
 }
 
-std::string loss_text(const LossPerUnit& loss) {
+std::string loss_text(const LossPerUnit& loss, const NumberStyle& style) {
   const int places = loss.margin > 0 && loss.margin < 0.0002 ? 3 : 2;
-  const std::string measured = decimal(100 * loss.measured, places);
-  return loss.margin > 0 ? measured + " ± " + decimal(100 * loss.margin, places) : measured;
+  const std::string measured = style.decimal(100 * loss.measured, places);
+  return loss.margin > 0 ? measured + " ± " + style.decimal(100 * loss.margin, places) : measured;
 }
 
 std::string interval_note(const LossPerUnit& loss) {

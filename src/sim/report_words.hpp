@@ -5,6 +5,7 @@
 
 #include "sim/plan.hpp"
 #include "sim/report.hpp"
+#include "text/numbers.hpp"
 
 // What both the command and the screen say of a simulation.
 namespace baccarat {
@@ -13,7 +14,7 @@ namespace baccarat {
 std::string share_text(double share);
 
 // Per 100 staked: "1.04 ± 0.13".
-std::string loss_text(const LossPerUnit& loss);
+std::string loss_text(const LossPerUnit& loss, const NumberStyle& style = NumberStyle::current());
 
 // Why the loss has no interval, or why the exact edge may be outside it. Empty if neither needs saying.
 std::string interval_note(const LossPerUnit& loss);

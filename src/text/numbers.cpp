@@ -53,7 +53,7 @@ std::string NumberStyle::decimal(double number, int places) const {
   const double size = std::abs(number) * static_cast<double>(scale);
   if (!(size < 9e18)) return "–";
   const auto scaled = static_cast<std::uint64_t>(std::round(size));
-  std::string text = (number < 0 && scaled > 0 ? "-" : "") + whole(scaled / scale);
+  std::string text = std::string(number < 0 && scaled > 0 ? minus : "") + whole(scaled / scale);
   if (places > 0) text += point + std::to_string(scale + scaled % scale).substr(1);
   return text;
 }
@@ -83,7 +83,7 @@ std::optional<std::string> NumberStyle::read(std::string_view typed) const {
 }
 
 std::string plain_decimal(double number, int places) {
-  return NumberStyle{.group = ""}.decimal(number, places);
+  return NumberStyle{.group = "", .minus = "-"}.decimal(number, places);
 }
 
 }  // namespace baccarat

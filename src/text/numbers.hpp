@@ -12,6 +12,7 @@ struct NumberStyle {
   std::string group = ",";
   std::string point = ".";
   std::uint64_t least_grouped = 1000;
+  std::string_view minus = "−";
 
   // The language's, from the catalogue. The default is English, for what must never change.
   static NumberStyle current();
@@ -23,7 +24,7 @@ struct NumberStyle {
   std::optional<std::string> read(std::string_view typed) const;
 };
 
-// For files that programs read: no groups, and a full stop.
+// For files that programs read: no groups, a full stop, and a hyphen for a minus.
 std::string plain_decimal(double number, int places);
 
 }  // namespace baccarat

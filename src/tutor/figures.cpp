@@ -16,11 +16,6 @@ constexpr auto figure_names = std::to_array<std::string_view>(
 // The most words that each takes after its name.
 constexpr std::array<std::size_t, figure_names.size()> most_arguments{1, 1, 1, 1, 0, 1, 1, 0};
 
-std::string with_minus_sign(double number, int places) {
-  const std::string text = decimal(number, places);
-  return text.starts_with('-') ? "−" + text.substr(1) : text;
-}
-
 Parsed<std::string> bet_figure(Figure figure, std::string_view argument, const Scene& scene) {
   const auto bet = parse_bet(argument);
   if (!bet) return bet.error();
@@ -33,7 +28,7 @@ Parsed<std::string> bet_figure(Figure figure, std::string_view argument, const S
   if (!odds) return odds.error();
   const BetOdds& found = odds->bets[*bet];
   if (figure == Figure::chance) return percent(found.win_chance(), 1);
-  return figure == Figure::edge ? percent(found.house_edge, 2) : with_minus_sign(found.house_edge * 100, 2);
+  return figure == Figure::edge ? percent(found.house_edge, 2) : decimal(found.house_edge * 100, 2);
 }
 
 Parsed<std::string> evaluate(std::string_view inside, const Scene& scene) {
@@ -61,7 +56,7 @@ Parsed<std::string> evaluate(std::string_view inside, const Scene& scene) {
 
 }  // namespace
 
-std::string percent(double share, int places) { return as_percent(with_minus_sign(share * 100, places)); }
+std::string percent(double share, int places) { return as_percent(decimal(share * 100, places)); }
 
 Parsed<std::string> fill_figures(std::string_view text, const Scene& scene) {
   std::string filled;

@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include "text/numbers.hpp"
+
 using namespace baccarat;
 
 TEST_CASE("printable text keeps letters of any script and shows everything else") {
@@ -25,7 +27,8 @@ TEST_CASE("numbers") {
   CHECK(with_thousands(1234567) == "1,234,567");
   CHECK(decimal(1.0579, 2) == "1.06");
   CHECK(decimal(-0.004, 2) == "0.00");
-  CHECK(decimal(-999.96, 1) == "-1,000.0");
+  CHECK(decimal(-999.96, 1) == "−1,000.0");
+  CHECK(plain_decimal(-999.96, 1) == "-1000.0");
 }
 
 TEST_CASE("words part at any blank") {

@@ -102,10 +102,7 @@ void ShoeOdds::extend_trail() {
   }
 }
 
-std::string cost_text(double edge) {
-  const std::string text = decimal(100 * edge, 2);
-  return text.starts_with('-') ? "−" + text.substr(1) : text;
-}
+std::string cost_text(double edge) { return decimal(100 * edge, 2); }
 
 std::string trail_text(const ShoeOdds& model, Bet bet) {
   const auto& trail = model.trail();
