@@ -98,7 +98,13 @@ void draw_back(Canvas& canvas, Point centre, float width) {
   }
   canvas.disc(centre, width * 0.2F, wine);
   canvas.ring(centre, width * 0.18F, thread, std::max(width * 0.016F, 1.0F));
-  canvas.text(centre, "9", {width * 0.22F, thread, true, Align::centre});
+  // A rosette, because any numeral or suit would be taken for the card's own.
+  constexpr int petals = 9;
+  for (int petal = 0; petal < petals; ++petal) {
+    const auto since = canvas.start();
+    canvas.polygon({{0, -0.145F}, {0.022F, -0.09F}, {0, -0.02F}, {-0.022F, -0.09F}}, thread, centre, width);
+    canvas.transform(since, centre, 2 * pi * static_cast<float>(petal) / petals);
+  }
 }
 
 void draw_card(Canvas& canvas, std::optional<Card> face, CardPose pose, float turned) {

@@ -5,10 +5,13 @@
 namespace baccarat::art {
 namespace {
 
-// The short form has the column where Player stood first, and the long form has it last.
+std::string column_title(int column) {
+  return numbered_cell(column).player_third ? std::to_string(column) : "–";
+}
+
 void draw_short_row(Canvas& canvas, const Theme& theme, Rect row, int total, std::optional<int> lit_column) {
   for (int column = 0; column < chart_columns; ++column) {
-    const ChartCell cell{total, column == 0 ? std::nullopt : std::optional(column - 1)};
+    const ChartCell cell = numbered_cell(total * chart_columns + column);
     const bool draws = decision_at(cell).draws;
     const bool is_lit = lit_column == column;
     const Rect rect = row.column(column, chart_columns, 2);
@@ -30,15 +33,14 @@ int last_total_that_always_draws() {
 void draw_short_chart(Canvas& canvas, const Theme& theme, Rect& flow, std::optional<ChartCell> lit) {
   constexpr float labels = 28;
   const int first_row = last_total_that_always_draws();
-  const int lit_column = lit && lit->player_third ? *lit->player_third + 1 : 0;
+  const int lit_column = lit ? cell_number(*lit) % chart_columns : 0;
   const auto axis = [&theme](bool is_lit, Align align) {
     return TextStyle{12, is_lit ? theme.accent_text : theme.muted, is_lit, align};
   };
   Rect header = flow.cut_top(18, 2);
   header.cut_left(labels);
   for (int column = 0; column < chart_columns; ++column) {
-    canvas.text(header.column(column, chart_columns, 2).centre(),
-                column == 0 ? "–" : std::to_string(column - 1),
+    canvas.text(header.column(column, chart_columns, 2).centre(), column_title(column),
                 axis(lit && lit_column == column, Align::centre));
   }
   for (int total = first_row; total < lowest_natural; ++total) {
@@ -58,8 +60,7 @@ ChartGrid draw_chart_axes(Canvas& canvas, const Theme& theme, ChartGrid grid) {
   canvas.text(grid.cells.cut_top(16), tr("map.columns"), {12, theme.muted, false, Align::centre});
   const Rect header = grid.cells.cut_top(16, 2);
   for (int column = 0; column < grid.columns; ++column) {
-    canvas.text(header.column(column, grid.columns, 2).centre(),
-                numbered_cell(column).player_third ? std::to_string(column) : "–",
+    canvas.text(header.column(column, grid.columns, 2).centre(), column_title(column),
                 {12, theme.text, true, Align::centre});
   }
   for (int total = grid.first_row; total < grid.first_row + grid.rows; ++total) {

@@ -52,6 +52,10 @@ std::string explain_mark(Road road, const Mark& mark) {
   return text;
 }
 
+std::string describe_lit_mark(const Mark& mark) {
+  return tr("roads.lit", mark.round + 1, display(mark.symbol));
+}
+
 std::string explain_ask(std::span<const Result> results, Side side) {
   const auto answers = ask_road(results, side);
   std::string marks;

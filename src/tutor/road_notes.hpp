@@ -13,6 +13,9 @@ std::string display(Road road);
 // Why this mark is where it is, in its colour.
 std::string explain_mark(Road road, const Mark& mark);
 
+// Which mark it is, and nothing of what it means.
+std::string describe_lit_mark(const Mark& mark);
+
 // "If Banker wins next: big eye boy red, small road blue."
 std::string explain_ask(std::span<const Result> results, Side side);
 

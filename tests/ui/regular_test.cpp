@@ -2,6 +2,7 @@
 
 #include "ui/headless.hpp"
 #include "ui/panels/bet_spot.hpp"
+#include "ui/panels/hands_layout.hpp"
 
 using namespace baccarat;
 using namespace baccarat::ui;
@@ -79,6 +80,50 @@ TEST_CASE("in a spot of any size, chips keep off the print and the badge stays i
       CHECK(is_within(places.badge, spot));
     }
   }
+}
+
+TEST_CASE("three cards of a hand lie clear of each other on a phone, and within their half of the table") {
+  for (int width = 360; width < 460; width += 11) {
+    for (int height = 110; height < 300; height += 9) {
+      const Rect area{10, 10, static_cast<float>(width), static_cast<float>(height)};
+      const auto places = lay_out_hands(area);
+      for (const Side side : both_sides) {
+        INFO(width, "x", height);
+        const HandPlaces& hand = places[side];
+        const std::array cards{hand.beside_third[0].bounds(), hand.beside_third[1].bounds(),
+                               hand.cards[2].bounds()};
+        for (std::size_t i = 0; i < cards.size(); ++i) {
+          CHECK(are_apart(cards[i], cards[(i + 1) % cards.size()]));
+          CHECK(is_within(cards[i], area.column(side == Side::player ? 0 : 1, 2).inset(-1)));
+        }
+      }
+    }
+  }
+}
+
+TEST_CASE("on a phone on its side, the roads' dialog shows every road without scrolling") {
+  Headless window(844, 390, {{"chips", "100"}, {"speed", "instant"}});
+  window.send("bet banker 10; deal; finish");
+  window.click(key_of("roads.", name(Road::big_road)));
+  for (const Road road : all_roads)
+    CHECK(window.node(key_of("roads.dialog.", name(road))).rect.bottom() < 372);
+  CHECK(window.node("roads.later").rect.bottom() < 372);
+}
+
+TEST_CASE("a lesson's picture explains its mark only once the question is answered") {
+  const auto explains = [](const Headless& window) {
+    return std::ranges::any_of(window.nodes(), [](const ui::Node& node) {
+      return node.role == ui::Role::image && node.name.find("green stroke marks") != std::string::npos;
+    });
+  };
+  Headless window(390, 844,
+                  {{"mode", "lesson"},
+                   {"source",
+                    "baccarat-lesson 1\ntitle T\nresults BT\nshow big-road\npoint result 2\nask What is the "
+                    "stroke?\n  right A tie | Yes.\n  wrong A pair | No.\n"}});
+  CHECK_FALSE(explains(window));
+  window.click("learn.choice.0");
+  CHECK(explains(window));
 }
 
 TEST_CASE("a double tap is one round of a scorecard, and one question of a test") {

@@ -44,15 +44,16 @@ std::vector<std::string> pay_labels(Bet bet) {
   return labels;
 }
 
-std::string explain_bet(Bet bet, const Rules& rules, double edge) {
+std::string explain_bet(Bet bet, const Rules& rules, double edge, std::string_view around_pays) {
   std::string text = wins_when_text(bet);
   const auto labels = pay_labels(bet);
   const auto pays = pays_of(bet, rules);
-  if (labels.size() == 1) append_part(text, tr("about-bet.pays", pays_text(bet, rules)));
+  if (labels.size() == 1) append_part(text, tr("about-bet.pays", pays_text(bet, rules)), around_pays);
   for (std::size_t i = 0; labels.size() > 1 && i < labels.size(); ++i)
-    append_part(text, tr("about-bet.tier", labels[i], rate_text(pays[i])));
+    append_part(text, tr("about-bet.tier", labels[i], rate_text(pays[i])), around_pays);
   append_part(text,
-              edge < 0 ? tr("about-bet.favours", cost_text(-edge)) : tr("about-bet.costs", cost_text(edge)));
+              edge < 0 ? tr("about-bet.favours", cost_text(-edge)) : tr("about-bet.costs", cost_text(edge)),
+              around_pays);
   const std::string alias = key_of("casino-name.", bet >= Bet::tie_0 ? "tie-on" : name(bet));
   if (has_text(alias)) append_part(text, tr(alias));
   return text;

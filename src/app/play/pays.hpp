@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "rules/bets.hpp"
@@ -17,6 +18,6 @@ std::string wins_when_text(Bet bet);
 std::vector<std::string> pay_labels(Bet bet);
 
 // When it wins, each pay, what it costs at this house edge, and what casinos call it.
-std::string explain_bet(Bet bet, const Rules& rules, double edge);
+std::string explain_bet(Bet bet, const Rules& rules, double edge, std::string_view around_pays = " ");
 
 }  // namespace baccarat

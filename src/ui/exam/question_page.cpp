@@ -95,7 +95,7 @@ void draw_question_page(ExamPage page, Rect area, const Step& question, Stage& s
   }
   draw_exam_bar(page, bar);
   if (page.exam.question() == nullptr) return;
-  stage.draw(ui, area, question.scene, false);
+  stage.draw(ui, area, question.scene, {.is_asking = true});
 
   const Rect navigation = column.cut_bottom(touch_size, gap);
   const Rect choices = column.cut_bottom(answers, gap);

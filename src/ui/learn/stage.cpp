@@ -66,7 +66,7 @@ void draw_spots(Ui& ui, Rect rect, const Scene& scene, bool stacked) {
   }
 }
 
-void draw_road(Ui& ui, Rect rect, const Scene& scene, std::span<const Mark> marks) {
+void draw_road(Ui& ui, Rect rect, const Scene& scene, std::span<const Mark> marks, bool is_asking) {
   // A tie has no mark of its own on the big road, so the one before it stands for it.
   const Mark* shown = nullptr;
   for (const Mark& mark : marks) {
@@ -80,7 +80,8 @@ void draw_road(Ui& ui, Rect rect, const Scene& scene, std::span<const Mark> mark
   ui.paint.text(rect.cut_top(20, 6), display(scene.road), {14, ui.theme().text, true});
   draw_road_grid(ui.paint, ui.theme(), rect, scene.road, marks, shown);
   std::string spoken = describe_road(scene.road, marks);
-  if (shown != nullptr) append_part(spoken, explain_mark(scene.road, *shown));
+  if (shown != nullptr)
+    append_part(spoken, is_asking ? describe_lit_mark(*shown) : explain_mark(scene.road, *shown));
   ui.note(Role::image, rect, std::move(spoken));
 }
 
@@ -103,7 +104,7 @@ void Stage::update(const Scene& scene) {
   if (scene.exhibit == Exhibit::road) in_rest([&] { roads_ = build_roads(scene.results); });
 }
 
-void Stage::draw(Ui& ui, Rect rect, const Scene& scene, bool with_win_bar) {
+void Stage::draw(Ui& ui, Rect rect, const Scene& scene, Options options) {
   update(scene);
   ui.begin_group(Role::group, "learn.stage", tr("stage.name"), rect);
   Rect exhibit = rect;
@@ -117,8 +118,8 @@ void Stage::draw(Ui& ui, Rect rect, const Scene& scene, bool with_win_bar) {
                                                              rect.h - tightest_cards_height - gap),
                                        gap);
   }
-  if (has_table(scene)) draw_table(ui, rect, scene, with_win_bar);
-  if (has_panel(scene)) draw_exhibit(ui, panel(ui, exhibit, exhibit_padding), scene);
+  if (has_table(scene)) draw_table(ui, rect, scene, options.with_win_bar);
+  if (has_panel(scene)) draw_exhibit(ui, panel(ui, exhibit, exhibit_padding), scene, options.is_asking);
   ui.end_group();
 }
 
@@ -140,10 +141,11 @@ void Stage::draw_table(Ui& ui, Rect rect, const Scene& scene, bool with_win_bar)
   if (bar.w > 0 && chances_) draw_win_bar(ui, bar, *chances_);
 }
 
-void Stage::draw_exhibit(Ui& ui, Rect rect, const Scene& scene) {
+void Stage::draw_exhibit(Ui& ui, Rect rect, const Scene& scene, bool is_asking) {
   if (scene.exhibit == Exhibit::road) {
-    in_rest(
-        [&] { draw_road(ui, rect.centred(std::min(rect.w, 640.0F), rect.h), scene, roads_[scene.road]); });
+    in_rest([&] {
+      draw_road(ui, rect.centred(std::min(rect.w, 640.0F), rect.h), scene, roads_[scene.road], is_asking);
+    });
   } else if (scene.exhibit == Exhibit::chart) {
     draw_lesson_chart(ui, rect.centred(std::min(rect.w - 4, 480.0F), std::min(rect.h, 320.0F)), scene);
   } else {

@@ -14,12 +14,17 @@ public:
   // The height below which the scene would be hard to read, at that width.
   static float least_height(const Scene& scene, float width);
 
-  void draw(Ui& ui, Rect rect, const Scene& scene, bool with_win_bar);
+  struct Options {
+    bool with_win_bar = false;
+    bool is_asking = false;  // so a picture's words must not explain it
+  };
+
+  void draw(Ui& ui, Rect rect, const Scene& scene, Options options);
   void snap() { hands_.snap(); }
 
 private:
   void draw_table(Ui& ui, Rect rect, const Scene& scene, bool with_win_bar);
-  void draw_exhibit(Ui& ui, Rect rect, const Scene& scene);
+  void draw_exhibit(Ui& ui, Rect rect, const Scene& scene, bool is_asking);
   void update(const Scene& scene);
 
   HandsPanel hands_;

@@ -100,7 +100,7 @@ void StepPage::draw(Rect area, Stage& stage) {
     area.h = column.y - 10 - area.y;
   }
   const bool with_win_bar = page_.context.game.preferences().win_bar && !activity_.drill();
-  stage.draw(ui_, area, walk_.scene(), with_win_bar);
+  stage.draw(ui_, area, walk_.scene(), {with_win_bar, walk_.is_open()});
   const Rect controls_place = column.cut_bottom(controls, gap);
   draw_words(column, choices);
   draw_controls(controls_place, choices);

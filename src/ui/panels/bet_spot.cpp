@@ -80,7 +80,8 @@ SpotPlaces lay_out_spot(Rect spot) {
   Rect room = spot.inset(4, 2);
   if (is_tall(spot)) {
     room.cut_bottom(3);
-    const Rect row = room.cut_bottom(std::min(room.h - print_height - 3, 48.0F));
+    room.cut_top(spot.h >= 84 ? 7 : 4);
+    const Rect row = room.cut_bottom(std::min(room.h - print_height - (spot.h >= 84 ? 6 : 3), 48.0F));
     const float width = std::min(row.h * 0.87F, 40.0F);
     const Rect badge =
         Rect::around({row.centre().x, row.bottom() - width / 2}, row.w, std::min(width * 0.75F, 26.0F));

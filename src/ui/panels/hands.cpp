@@ -15,9 +15,10 @@ void draw_empty_place(Ui& ui, CardPose pose, float opacity) {
 }
 
 Rect bounds_of(const HandPlaces& places, int count) {
-  Rect all = places.cards[0].bounds();
+  Rect all = (count < Hand::max_size ? places.cards[0] : places.beside_third[0]).bounds();
   for (int index = 1; index < std::max(count, 2); ++index) {
-    const Rect card = places.cards[index].bounds();
+    const bool has_moved = index == 1 && count == Hand::max_size;
+    const Rect card = (has_moved ? places.beside_third[1] : places.cards[index]).bounds();
     const float left = std::min(all.x, card.x);
     all = {left, all.y, std::max(all.right(), card.right()) - left,
            std::max(all.bottom(), card.bottom()) - all.y};
@@ -106,9 +107,11 @@ void HandsPanel::draw_cards(Ui& ui, Side side, const HandPlaces& places, int cou
   for (int index = 0; index < count; ++index) {
     Motion& motion = motion_[side][index];
     CardPose pose = places.cards[index];
-    if (index == 1)
-      pose.centre =
-          mix(pose.centre, places.second_of_three.centre, asks ? 1 : ease_out(motion_[side][2].arrived));
+    if (index < 2) {
+      const CardPose moved = places.beside_third[index];
+      const float share = asks ? 1 : ease_out(motion_[side][2].arrived);
+      pose = {mix(pose.centre, moved.centre, share), mix(pose.width, moved.width, share)};
+    }
     const bool is_held = options.held_at[side] && !motion.face && motion.arrived == 1;
     if (is_held) motion.held_at = *options.held_at[side] + Point{index == 1 ? 14.0F : -14.0F, 0};
     ui.approach(motion.away, is_held ? 1 : 0, slide_seconds);

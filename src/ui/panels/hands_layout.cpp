@@ -3,7 +3,7 @@
 namespace baccarat::ui {
 namespace {
 
-enum class Thirds { beside, under, overlapping };
+enum class Thirds { beside, under, abreast };
 
 struct Fit {
   Thirds thirds;
@@ -16,10 +16,23 @@ Fit best_fit(float hand_width, float height, float spacing) {
   const Fit beside{Thirds::beside, std::min({(hand_width - 2 * spacing) / (2 + card_aspect),
                                              height / card_aspect, widest_card})};
   const Fit under{Thirds::under, std::min(two_across, (height - spacing) / (1 + card_aspect))};
-  const Fit overlapping{Thirds::overlapping, std::min(two_across, height / card_aspect)};
+  const Fit abreast{Thirds::abreast, std::min(two_across, height / card_aspect)};
   const Fit sideways = beside.card_width >= under.card_width * 0.9F ? beside : under;
   // Sideways is how a casino lays a third card, and worth smaller cards as long as they stay easy to read.
-  return sideways.card_width >= std::min(overlapping.card_width * 0.95F, 76.0F) ? sideways : overlapping;
+  return sideways.card_width >= std::min(abreast.card_width * 0.95F, 64.0F) ? sideways : abreast;
+}
+
+// The cards shrink to lie side by side, and overlap only where a rank would otherwise be too small to read.
+void lay_abreast(HandPlaces& hand, Rect half, float spacing) {
+  constexpr float narrowest_card = 52;
+  const CardPose first = hand.cards[0];
+  const float width = std::min(first.width, std::max(std::floor((half.w - 2 * spacing) / 3), narrowest_card));
+  const float pitch = std::min(width + spacing, (half.w - width) / 2);
+  const float reach = pitch + width / 2;
+  const float x = std::max(half.x + reach, std::min(hand.heading.centre().x, half.right() - reach));
+  const float y = first.centre.y - (first.width - width) * card_aspect / 2;
+  hand.beside_third = {{{{x - pitch, y}, width}, {{x, y}, width}}};
+  hand.cards[2] = {{x + pitch, y}, width};
 }
 
 }  // namespace
@@ -50,16 +63,15 @@ BySide<HandPlaces> lay_out_hands(Rect area, bool with_captions) {
     const Rect half = area.column(side == Side::player ? 0 : 1, 2, 6);
     hand.long_caption = {half.x, hand.caption.y, half.w, caption};
     const float y = std::round(column.y) + height / 2;
-    hand.cards[0] = {{x - (width + spacing) / 2, y}, width};
-    hand.cards[1] = hand.second_of_three = {{x + (width + spacing) / 2, y}, width};
+    hand.cards[0] = hand.beside_third[0] = {{x - (width + spacing) / 2, y}, width};
+    hand.cards[1] = hand.beside_third[1] = {{x + (width + spacing) / 2, y}, width};
     if (fit.thirds == Thirds::beside) {
       hand.cards[2] = {
           {x + outward * (pair / 2 + spacing + height / 2), y + (height - width) / 2}, width, pi / 2};
     } else if (fit.thirds == Thirds::under) {
       hand.cards[2] = {{x, y + height / 2 + spacing + width / 2}, width, pi / 2};
     } else {
-      hand.cards[2] = hand.cards[1];
-      hand.second_of_three.centre.x = x;
+      lay_abreast(hand, area.column(side == Side::player ? 0 : 1, 2, middle + 2 * spacing), spacing);
     }
   }
   return places;

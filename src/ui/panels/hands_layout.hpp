@@ -13,11 +13,11 @@ struct HandPlaces {
   Rect caption;       // who holds it; no height unless asked for
   Rect long_caption;  // the hand's whole half of the table
   std::array<CardPose, Hand::max_size> cards;
-  CardPose second_of_three;  // where the second card moves to when a third has to overlap it
+  std::array<CardPose, 2> beside_third;  // where the first two go when a third comes
 };
 
-// The largest cards that fit. Third cards lie sideways, beside or under the hand, or overlap it in a tight
-// space.
+// The largest cards that fit. Third cards lie sideways, beside or under the hand. In a tight space the
+// first two make room for it.
 BySide<HandPlaces> lay_out_hands(Rect area, bool with_captions = false);
 
 }  // namespace baccarat::ui

@@ -186,20 +186,35 @@ void RoadsPanel::draw_selection(Ui& ui, Rect& flow, const Details& details) {
                button(ui, flow.cut_top(touch_size, gap), {"roads.act", details.action, {}, Look::primary});
 }
 
-void RoadsPanel::draw_explained(Ui& ui, Rect& flow, std::span<const Result> results, const Details& details) {
+void RoadsPanel::draw_titled_roads(Ui& ui, Rect& flow, bool in_two_rows) {
   constexpr float title = 20;
-  update(results);
-  draw_selection(ui, flow, details);
-  if (flow.w > 520) {
-    constexpr float cell = 24;
-    Rect row = flow.cut_top(title + road_rows * cell, gap);
-    draw_road(ui, Road::bead_plate, row.cut_left(std::floor(row.w * 0.34F / cell) * cell, gap), true);
-    draw_road(ui, Road::big_road, row, true);
-    row = flow.cut_top(title + road_rows * 14, gap);
-    for (int i = 0; i < 3; ++i) draw_road(ui, derived_roads[i], row.column(i, 3, gap), true);
-  } else {
+  if (!in_two_rows) {
     for (const Road road : all_roads)
       draw_road(ui, road, flow.cut_top(title + road_rows * (is_derived(road) ? 11.0F : 18.0F), 2), true);
+    return;
+  }
+  const bool is_wide = flow.w > 460;
+  const float cell = is_wide ? 24 : 20;
+  Rect row = flow.cut_top(title + road_rows * cell, gap);
+  draw_road(ui, Road::bead_plate, row.cut_left(std::floor(row.w * 0.34F / cell) * cell, gap), true);
+  draw_road(ui, Road::big_road, row, true);
+  row = flow.cut_top(title + road_rows * (is_wide ? 14.0F : 11.0F), gap);
+  for (int i = 0; i < 3; ++i) draw_road(ui, derived_roads[i], row.column(i, 3, gap), true);
+}
+
+void RoadsPanel::draw_explained(Ui& ui, Rect& flow, std::span<const Result> results, const Details& details) {
+  update(results);
+  const bool is_wide = flow.w > 520;
+  // On a phone on its side the words would push the roads out of sight.
+  if (is_wide && ui.window().h < 480) {
+    Rect words = flow;
+    Rect roads = words.cut_right(std::min(flow.w * 0.6F, flow.w - 250), 2 * gap);
+    draw_selection(ui, words, details);
+    draw_titled_roads(ui, roads, true);
+    flow.cut_top(std::max(words.y, roads.y) - flow.y);
+  } else {
+    draw_selection(ui, flow, details);
+    draw_titled_roads(ui, flow, is_wide);
   }
   flow.cut_top(gap);
   for (const Side side : {Side::banker, Side::player})

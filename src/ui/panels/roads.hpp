@@ -44,6 +44,7 @@ private:
   void draw_road(Ui& ui, Road road, Rect rect, bool is_explained = false);
   void draw_side_by_side(Ui& ui, Rect rect);
   void draw_stacked(Ui& ui, Rect rect);
+  void draw_titled_roads(Ui& ui, Rect& flow, bool in_two_rows);
   void draw_selection(Ui& ui, Rect& flow, const Details& details);
   const Mark* selected() const;
 

@@ -1,5 +1,7 @@
 #include "ui/panels/why.hpp"
 
+#include <bit>
+
 #include "art/drawing_chart.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
@@ -38,10 +40,11 @@ void draw_drawing_chart(Ui& ui, Rect& flow, std::optional<ChartCell> lit) {
   const Rect top = flow;
   draw_short_chart(ui.paint, ui.theme(), flow, lit);
   const int first_row = last_total_that_always_draws();
+  const auto highest_drawing_total = std::bit_width(drawing_totals.bits) - 1;
   std::string spoken = tr("chart.always", first_row);
   for (int total = first_row + 1; total < lowest_natural; ++total)
     append_part(spoken, explain_rule(decision_at({total, 0})));
-  append_part(spoken, explain_rule(decision_at({})));
+  append_part(spoken, tr("chart.stood", highest_drawing_total));
   ui.note(Role::image, {top.x, top.y, top.w, flow.y - top.y}, std::move(spoken));
 }
 

@@ -179,7 +179,7 @@ void Betting::draw_dialog(Ui& ui, Game& game) {
     const Rect rect = words.cut_left(std::min(flow.w * 0.38F, 150.0F), 10).cut_top(76);
     ui.paint.fill(rect, ui.theme().felt_edge, 14);
     bet_spot(ui, game, rect, bet, {});
-    paragraph(ui, words, explain_bet(bet, rules, edges[bet]), {13, ui.theme().muted}, 0);
+    paragraph(ui, words, explain_bet(bet, rules, edges[bet], "\n"), {13, ui.theme().muted}, 0);
     flow.cut_top(std::max(words.y - flow.y, rect.h), 10);
   }
   if (dialog.end()) side_bets_open_ = false;
