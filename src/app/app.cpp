@@ -66,6 +66,7 @@ void App::take_for_rest(const Incoming& message) {
       break;
     case ToApp::file:
     case ToApp::held_file:
+    case ToApp::viewed:
     case ToApp::paste: take_file(message); break;
     case ToApp::held_source: viewer.take_held_source(body); break;
     case ToApp::asset: learn.take_asset(name, body); break;
@@ -158,6 +159,8 @@ void App::take_file(const Incoming& message) {
   if ((game.options().embedded && !game.is_in(Mode::replay)) || game.is_in(Mode::test)) return;
   if (message.topic == ToApp::held_file) {
     viewer.open_held(message.name, message.body);
+  } else if (message.topic == ToApp::viewed) {
+    viewer.take_up_again(message.body, parse_int(message.name, 0, history::max_viewer_rounds).value_or(0));
   } else if (message.topic == ToApp::paste) {
     viewer.paste(message.name, message.body);
   } else {

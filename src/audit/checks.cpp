@@ -20,6 +20,20 @@ std::string describe_draw(const Round& round, Side side) {
   return text;
 }
 
+// The order of the cards is known, so they can be dealt again.
+std::string describe_effect(const Round& round) {
+  std::vector<Card> cards;
+  for (int index = 0; index < Hand::max_size; ++index) {
+    for (const Side side : both_sides) {
+      if (index < round[side].size()) cards.push_back(round[side][index]);
+    }
+  }
+  const auto due = play_round(cards);
+  if (!due) return tr("check.effect-unknown");
+  return tr(winner_of(*due) == winner_of(round) ? "check.effect-none" : "check.effect-winner",
+            due->player.total(), due->banker.total());
+}
+
 std::string describe_winner(const NotedRound& noted, Winner stated) {
   const int player = noted.total(Side::player).value_or(0);
   const int banker = noted.total(Side::banker).value_or(0);
@@ -38,7 +52,10 @@ void check_round(const NotedRound& noted, std::vector<Flaw>& flaws) {
     const Side holder = noted.cards.player.is_natural() ? Side::player : Side::banker;
     append_part(draws, tr("check.natural", display(holder), noted.cards[holder].first_total()));
   }
-  if (!draws.empty()) flaws.push_back({Fault::draw, tr("check.draw", draws)});
+  if (!draws.empty()) {
+    append_part(draws, describe_effect(noted.cards));
+    flaws.push_back({Fault::draw, tr("check.draw", draws)});
+  }
   for (const Side side : both_sides) {
     if (!has_wrong_total(noted, side)) continue;
     flaws.push_back({Fault::total, tr("check.total", noted.stated_total[side].value_or(0),

@@ -60,6 +60,7 @@ struct FileReport {
   bool was_played = false;            // at our table, so that each round has its own rules
   Rules rules;                        // of its first round, or else those that it was checked under
   std::optional<int> most_side_bets;  // in one round. Nothing if there is no bet of any kind.
+  std::vector<Bet> side_bets;         // each that is bet on
 };
 
 }  // namespace baccarat::history

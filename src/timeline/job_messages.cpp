@@ -102,6 +102,7 @@ static void fields_of(FileReport& report, auto&& field) {
   field("was_played", report.was_played);
   field("rules", report.rules);
   field("most_side_bets", report.most_side_bets);
+  field("side_bets", report.side_bets);
 }
 
 static void fields_of(ListedProblem& problem, auto&& field) {

@@ -28,6 +28,10 @@ struct Checks {
   HousePays house_pays{};
 
   bool operator==(const Checks&) const = default;
+  Rules assumed_rules() const {
+    return {rules.value_or(Rules{}.set), decks.value_or(Rules{}.decks), tie_pays, commission_basis_points,
+            house_pays};
+  }
 };
 
 // The fields of every such job's input.

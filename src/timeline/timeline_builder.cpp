@@ -62,6 +62,9 @@ public:
     report.was_played = summary_.was_played();
     report.rules = rules_;
     report.most_side_bets = most_side_bets_;
+    for (const Bet bet : all_bets) {
+      if (is_side_bet(bet) && summary_.bets()[bet].count > 0) report.side_bets.push_back(bet);
+    }
     return take_message();
   }
 

@@ -60,6 +60,32 @@ TEST_CASE("reviewing or opening a file leaves the game as it was, and gives away
   CHECK(watcher.visitor.saved() == saved);
 }
 
+TEST_CASE("after a reload the file opens as it was told, and gives way to the tab and to the address") {
+  Watcher before;
+  before.open("1,0,0,2,1,1\n");
+  before.viewer.tell({.codes = "0=player,1=banker,2=tie"});
+  before.work();
+  before.playback.go_to(3);
+  const Incoming kept{ToApp::viewed, before.visitor.heard(ToHost::viewed_round).back().name,
+                      before.visitor.heard(ToHost::keep_viewed).back().body};
+  Watcher after;
+  after.visitor.app.receive(kept);
+  after.work();
+  CHECK(after.playback.place() == "Round 4 of 6");
+  CHECK(after.report().digest == before.report().digest);
+  CHECK(after.visitor.game.tab() == Tab::play);
+
+  Watcher linked(test::Attributes{{"mode", "replay"}, {"source", short_record}});
+  linked.visitor.app.receive(kept);
+  linked.work();
+  CHECK(linked.timeline.rounds() == 2);
+
+  Watcher embedded(test::Attributes{{"mode", "replay"}, {"source", short_record}, {"embedded", "1"}});
+  embedded.work();
+  CHECK(embedded.timeline.rounds() == 2);
+  CHECK(embedded.visitor.heard(ToHost::keep_viewed).empty());
+}
+
 TEST_CASE("a link carries a shoe's cards, rules and money") {
   Watcher watcher;
   watcher.open(

@@ -32,13 +32,22 @@ std::string repeated(const std::string& text, int times) {
 }  // namespace
 
 TEST_CASE("a wrong draw, total or winner is reported with its rule, and reading goes on") {
-  CHECK(messages_of("K 2,K 7,,,") == "Wrong draw: Player stood on 2, and must draw. Player draws on 0 to 5.");
+  CHECK(messages_of("K 2,K 7,,,") ==
+        "Wrong draw: Player stood on 2, and must draw. Player draws on 0 to 5. "
+        "Who should have won depends on the missing card.");
   CHECK(messages_of("2 K 6,6 K,,,") ==
         "Wrong draw: Banker stood on 6, and must draw. Banker on 6 draws when Player’s third card is worth 6 "
-        "or 7. That card is worth 6.");
+        "or 7. That card is worth 6. Who should have won depends on the missing card.");
   CHECK(messages_of("K 2 3,4 4,,,") ==
         "Wrong draw: Player drew on 2, and must stand. Banker has a natural 8, and after a natural nobody "
-        "draws.");
+        "draws. That did not change who won: by the rules, these cards give Player 2 and Banker 8.");
+  CHECK(messages_of("K 6,K 7 5,,,")
+            .ends_with("That changed who won: by the rules, these cards give Player 6 and Banker 7."));
+  // The card that one hand took was due to the other.
+  CHECK(messages_of("K 6 4,K 5,,,")
+            .ends_with("did not change who won: by the rules, these cards give Player 6 and Banker 9."));
+  CHECK(messages_of("K 5,K 7 3,,,")
+            .ends_with("did not change who won: by the rules, these cards give Player 8 and Banker 7."));
   CHECK(messages_of("9 2 4,8 7 2,6,7,B") ==
         "Wrong total: the file says 6, but Player has 9 + 2 + 4 = 15, worth 5.");
   CHECK(messages_of("9 2 4,8 7 2,15,17,B").empty());

@@ -82,6 +82,7 @@ public:
   }
 
   bool has(std::string_view id) const { return window_.has(id); }
+  const Viewer& viewer() { return window_.app().viewer; }
 
 private:
   static Attributes with_defaults(Attributes options) {
@@ -208,5 +209,12 @@ TEST_CASE("in every language, Replay and its questions fit") {
       tour.press_if_there(id);
     tour.close_dialog();
     tour.press_if_there("viewer.share");
+    tour.tell({ToApp::file, "bets.csv", "Player,Banker,Bet,Stake,Net\n4 4,K 7,player pair,10,120\n"});
+    for (const char* id : {"viewer.details", "viewer.summary"}) tour.press_if_there(id);
+    tour.press("viewer.pays.player-pair");
+    tour.tell({ToApp::typed, "pays.0", "12"});
+    CHECK(tour.viewer().timeline().problems() == 1);
+    tour.press("pays.set");
+    CHECK(tour.viewer().timeline().problems() == 0);
   });
 }

@@ -52,6 +52,8 @@ test("chosen, dropped and pasted answers become one table and one CSV, and a bad
   await page.locator("h1").dispatchEvent("drop", { dataTransfer });
   await page.getByLabel("Or paste").fill(`Dear teacher,\n${formula}\nand Zoë's again: ${zoe}`);
   await page.getByText("3 papers are marked.").waitFor();
+  await page.reload();
+  await page.getByText("3 papers are marked.").waitFor();
   assert.deepEqual(
     (await cellsOf(page, "student")).map((cells) => cells.slice(0, 3)),
     [
@@ -76,4 +78,10 @@ test("chosen, dropped and pasted answers become one table and one CSV, and a bad
   await page.getByRole("button", { name: "Start again" }).click();
   await page.getByRole("button", { name: "Save the CSV" }).waitFor({ state: "hidden" });
   assert.deepEqual([await page.getByRole("table").count(), await page.getByRole("alert").textContent()], [0, ""]);
+  await page.reload();
+  assert.equal(await page.getByLabel("Or paste").inputValue(), "");
+
+  await chooser.setInputFiles([file("long.txt", `${zoe}\n${"Dear teacher,\n".repeat(120_000)}`)]);
+  await page.getByText("1 paper is marked.").waitFor();
+  assert.match(await page.getByRole("alert").textContent(), /cannot be kept through a reload/);
 });

@@ -39,6 +39,27 @@ function addSwitches() {
   };
 }
 
+test("a reload keeps the file, the place in it and its checks, or names a file that was too large", async () => {
+  const table = await open();
+  await pick(table, history);
+  await shows(table, "Round 1 of 3");
+  for (const name of ["Summary", "Count cards against a shoe"]) await table.press(name);
+  await table.page.locator("#mirror").getByText("were not counted").waitFor({ state: "detached" });
+  await table.idle();
+  await table.press("Next round");
+  await table.reload();
+  await shows(table, "Round 2 of 3");
+  await table.press("Summary");
+  assert.match(await table.text(), /hands\.csv[^]*Decks/);
+  assert.match((await table.download("Export CSV")).text, /Wrong draw/);
+
+  await table.press("Open another");
+  await pick(table, longHistory(100_000), "year.csv");
+  await shows(table, "Round 1 of 100,000");
+  await table.reload();
+  await shows(table, "year.csv could not be kept");
+});
+
 test("text pasted on the Play screen stays out of the game, and a failed paste keeps the open file", async () => {
   const table = await open({ options: { speed: "instant" } });
   await paste(table, "see you at eight");
@@ -64,8 +85,9 @@ test("a link opens with a site's parameters after it, and leaves the address", a
   await table.press(/^Play$/);
   await table.reload();
   assert.ok(await table.offers("Buy chips"));
-  await table.press("Replay");
   assert.doesNotMatch(await table.text(), /Round 1 of 1/);
+  await table.press("Replay");
+  await shows(table, "Round 1 of 1");
 });
 
 test("the arrow keys still step after a problem is pressed", async () => {

@@ -20,6 +20,7 @@ import { saving } from "./features/saving";
 import { shareLinks } from "./features/share-links";
 import { sound } from "./features/sound";
 import { source } from "./features/source";
+import { viewedFile } from "./features/viewed-file";
 
 export const features: Feature[] = [
   query,
@@ -40,6 +41,7 @@ export const features: Feature[] = [
   jobs,
   pasteBox,
   back,
+  viewedFile,
   shareLinks,
   pages,
   offline,

@@ -1,5 +1,7 @@
 // `baccarat results` for a teacher with no terminal.
 
+import { fromBase64, toBase64 } from "../app/base64";
+import { keepInTab, keptInTab, mostKeptBytes } from "../app/storage/tab";
 import { causeOf } from "../app/text";
 import { showMarks } from "./results/marks";
 import { loadEngine } from "./shared/engine";
@@ -29,8 +31,24 @@ function show(output: string, errors: string): void {
   problems.textContent = [...unread, errors].join("\n").trim();
 }
 
+/** False if a reload would lose something. */
+function keep(): boolean {
+  const size = [...files.values()].reduce((sum, { length }) => sum + length, codes.value.length);
+  const fits = size <= mostKeptBytes;
+  const kept = fits ? JSON.stringify([codes.value, [...files].map(([name, bytes]) => [name, toBase64(bytes)])]) : "";
+  return (keepInTab("results", kept) && fits) || size === 0;
+}
+
+function restore(text: string): void {
+  const [pasted, entries] = JSON.parse(text) as [string, [string, string][]];
+  codes.value = pasted;
+  for (const [name, content] of entries) files.set(name, fromBase64(content));
+  void mark();
+}
+
 async function mark(): Promise<void> {
   const change = ++changes;
+  const isKept = keep();
   const given = new Map<string, string | Uint8Array>(files);
   if (codes.value.trim()) given.set(freeName("Pasted text"), codes.value);
   let outcome = { output: "", errors: "" };
@@ -42,6 +60,7 @@ async function mark(): Promise<void> {
   } catch (error) {
     outcome.errors = causeOf(error);
   }
+  if (!isKept) outcome.errors += "\nThese answers cannot be kept through a reload, so save the CSV first.";
   if (change === changes) show(outcome.output, outcome.errors);
 }
 
@@ -89,3 +108,4 @@ saveButton.addEventListener("click", () => {
   // Without the byte-order mark, Excel misreads any name that is not ASCII.
   saveFile("class-results.csv", new Blob([csv.replace(/^\ufeff?/, "\ufeff")], { type: "text/csv" }));
 });
+keptInTab("results", restore);

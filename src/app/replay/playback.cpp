@@ -17,6 +17,11 @@ constexpr int all_cards = 2 * Hand::max_size;
 void Playback::begin_at(int index) {
   moment_ = moment_at(timeline_, index, all_cards);
   has_moved_ = playing_ = false;
+  tell_round();
+}
+
+void Playback::tell_round() {
+  if (!game_.options().embedded) game_.outbox().post(ToHost::viewed_round, std::to_string(moment_.index));
 }
 
 void Playback::keep_place() {
@@ -31,6 +36,7 @@ void Playback::show(int index, int cards, bool announces) {
   const Moment before =
       std::exchange(moment_, moment_at(timeline_, std::clamp(index, 0, timeline_.rounds() - 1), cards));
   has_moved_ = true;
+  if (before.index != moment_.index) tell_round();
   if (before.index == moment_.index && before.cards == moment_.cards) return;
   if (moment_.finished) {
     JsonWriter json;

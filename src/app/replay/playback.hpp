@@ -33,6 +33,7 @@ public:
 
 private:
   void show(int index, int cards, bool announces);
+  void tell_round();
   void announce(const Moment& before);
 
   Game& game_;

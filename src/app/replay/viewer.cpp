@@ -66,6 +66,27 @@ void Viewer::review_game() {
   read(new_file(tr("viewer.your-game"), game_.play().session().record()), Purpose::review);
 }
 
+void Viewer::take_up_again(std::string_view kept, int round) {
+  if (status() != Status::empty) return;
+  const history::JobMessage message(kept);
+  if (message.bulk.empty()) {
+    lost_file_ = printable(message.json["name"].text());
+    return;
+  }
+  ViewedFile file = new_file(message.json["name"].text(), std::string(message.bulk));
+  file.request = history::read_request(message.json);
+  file.request.held_as.clear();
+  round_before_reload_ = round;
+  read(std::move(file), Purpose::reload);
+}
+
+void Viewer::keep_for_reload() {
+  if (game_.options().embedded) return;
+  JsonWriter json;
+  game_.outbox().post(ToHost::keep_viewed, file_.request.held_as,
+                      file_.job_input(json.begin_object().field("name", file_.name)));
+}
+
 void Viewer::tell(history::Told told) {
   ViewedFile file = file_in_question();
   file.request.told = std::move(told);
@@ -95,7 +116,7 @@ const history::Checks& Viewer::checks() const {
 
 void Viewer::read(ViewedFile file, Purpose purpose) {
   attempt_ = Attempt{std::move(file), purpose};
-  if (purpose != Purpose::stray_paste) game_.go_to(Tab::replay);
+  if (purpose != Purpose::stray_paste && purpose != Purpose::reload) game_.go_to(Tab::replay);
   JsonWriter json;
   game_.outbox().post(ToHost::job, JobKind::history, attempt_->file.job_input(json.begin_object()));
   release_files();
@@ -124,13 +145,18 @@ void Viewer::accept() {
   timeline_ = std::move(attempt_->timeline);
   attempt_.reset();
   release_files();
+  if (purpose != Purpose::reload) keep_for_reload();
   if (purpose == Purpose::recheck) {
     playback.keep_place();
   } else {
-    playback.begin_at(purpose == Purpose::review ? timeline_.rounds() - 1 : 0);
+    const int last = timeline_.rounds() - 1;
+    playback.begin_at(purpose == Purpose::review   ? last
+                      : purpose == Purpose::reload ? std::min(round_before_reload_, last)
+                                                   : 0);
     ++readings_;
   }
   if (purpose == Purpose::stray_paste) game_.go_to(Tab::replay);
+  if (purpose == Purpose::reload && game_.tab() != Tab::replay) return;
   const history::FileReport& report = timeline_.report();
   std::string words = tr("viewer.opened", file_.name, report.words.counts);
   for (const history::Remark& remark : report.words.checked) append_part(words, remark.text);
@@ -140,6 +166,11 @@ void Viewer::accept() {
 
 void Viewer::refuse() {
   const history::FileReport& report = attempt_->timeline.report();
+  if (attempt_->purpose == Purpose::reload) {
+    lost_file_ = attempt_->file.name;
+    attempt_.reset();
+    return;
+  }
   if (attempt_->purpose == Purpose::stray_paste) {
     if (report.answers.empty()) {
       game_.announce(tr("viewer.stray-paste"));

@@ -29,6 +29,7 @@ public:
     review,       // the game in progress, whose last round matters most
     stray_paste,  // on another tab, where it may well be a slip of the hand
     recheck,      // the open file's rounds, under other checks
+    reload,       // what was open before the page was reloaded
   };
 
   // A file that is being read, or that could not be.
@@ -50,6 +51,13 @@ public:
   void open_held(std::string_view name, std::string key);
   void paste(std::string_view name, std::string text);
   void review_game();
+
+  // Gives way to a file that the address names.
+  void take_up_again(std::string_view kept, int round);
+
+  // The name of a file that was open before a reload, and could not be kept.
+  const std::string& lost_file() const { return lost_file_; }
+
   void pick_file() { game_.outbox().post(ToHost::pick_file); }
   void ask_for_text() { game_.outbox().post(ToHost::paste_box); }
 
@@ -95,9 +103,12 @@ private:
   void accept();
   void refuse();
   void release_files();
+  void keep_for_reload();
 
   std::optional<Attempt> attempt_;
   std::string held_source_;
+  std::string lost_file_;
+  int round_before_reload_ = 0;
   int readings_ = 0;
 };
 

@@ -227,6 +227,8 @@ void Desktop::obey(const Outgoing& message) {
     case ToHost::need_rest:
     case ToHost::place:
     case ToHost::keep_files:
+    case ToHost::keep_viewed:
+    case ToHost::viewed_round:
     case ToHost::theme:
     case ToHost::tick:
     case ToHost::event:

@@ -43,6 +43,13 @@ void Details::start(const Viewer& viewer) {
     page_ = Page::why;
   }
   first_problem_ = 0;
+  pays_.close();
+}
+
+void Details::draw_dialog(Ui& ui, Viewer& viewer) {
+  history::Checks checks = viewer.checks();
+  checks.house_pays = pays_.draw(ui, checks.assumed_rules()).house_pays;
+  if (checks != viewer.checks()) viewer.set_checks(checks);
 }
 
 void Details::draw_tabs(Ui& ui, Rect row, const Viewer& viewer) {
@@ -74,7 +81,7 @@ void Details::draw_tabs(Ui& ui, Rect row, const Viewer& viewer) {
 
 Details::Wish Details::draw_page(Ui& ui, Rect& flow, Viewer& viewer) {
   if (page_ == Page::problems) return draw_problems(ui, flow, viewer);
-  if (page_ == Page::summary) return draw_summary(ui, flow, viewer);
+  if (page_ == Page::summary) return draw_summary(ui, flow, viewer, pays_);
   draw_why(ui, flow, viewer.playback.moment());
   return Wish::none;
 }

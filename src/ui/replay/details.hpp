@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "app/replay/viewer.hpp"
-#include "ui/kit/ui.hpp"
+#include "ui/panels/pays_dialog.hpp"
 
 namespace baccarat::ui {
 
@@ -21,6 +21,10 @@ public:
   void draw_tabs(Ui& ui, Rect row, const Viewer& viewer);
   Wish draw_page(Ui& ui, Rect& flow, Viewer& viewer);
 
+  // The summary opens it, to check a side bet against other pays. Draw it last.
+  bool has_dialog() const { return pays_.is_open(); }
+  void draw_dialog(Ui& ui, Viewer& viewer);
+
 private:
   enum class Page : std::uint8_t { why, problems, summary };
 
@@ -28,6 +32,7 @@ private:
 
   Page page_ = Page::why;
   int first_problem_ = 0;
+  PaysDialog pays_;
 };
 
 }  // namespace baccarat::ui

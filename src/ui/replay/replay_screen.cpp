@@ -85,6 +85,8 @@ private:
       if (reading_button(ui, flow, viewer_.report_in_question())) reading_.open(viewer_);
     } else {
       heading(ui, flow, tr("viewer.title"), 19);
+      if (!viewer_.lost_file().empty())
+        paragraph(ui, flow, tr("viewer.not-kept", viewer_.lost_file()), {15, theme.accent_text});
       paragraph(ui, flow, tr("viewer.welcome"), {15, theme.muted}, 16);
     }
     draw_ways_to_open(ui, flow);
@@ -121,6 +123,8 @@ private:
       Dialog dialog(ui, "viewer.trouble", tr("viewer.trouble"), 440);
       paragraph(ui, dialog.flow, viewer_.exports.failure(), {15, ui.theme().bad});
       if (dialog.end()) viewer_.exports.dismiss_failure();
+    } else if (details_.has_dialog()) {
+      details_.draw_dialog(ui, viewer_);
     } else if (sheet_ != Sheet::none) {
       draw_sheet(ui, has_chart);
     } else {

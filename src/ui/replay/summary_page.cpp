@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "app/play/pays.hpp"
 #include "text/catalogue.hpp"
 #include "text/language.hpp"
 #include "ui/kit/widgets.hpp"
@@ -48,8 +49,7 @@ void draw_terms(Ui& ui, Rect& flow, history::Checks& checks) {
   constexpr int commission_step = 25;
   constexpr int highest_commission = 1000;
   constexpr int usual_tie_pay = Rules{}.tie_pays;
-  const Rules rules{.set = checks.rules.value_or(RuleSet::standard),
-                    .commission_basis_points = checks.commission_basis_points};
+  const Rules rules = checks.assumed_rules();
   std::vector<std::string> sets;
   for (std::size_t set = 0; set < rule_set_names.size(); ++set)
     sets.push_back(display(static_cast<RuleSet>(set)));
@@ -67,9 +67,19 @@ void draw_terms(Ui& ui, Rect& flow, history::Checks& checks) {
   if (pay >= 0) checks.tie_pays = usual_tie_pay + pay;
 }
 
+void draw_side_bets(Ui& ui, Rect& flow, std::span<const Bet> bets, const Rules& rules, PaysDialog& pays) {
+  for (const Bet bet : bets) {
+    const std::string label = tr("widget.titled", display(bet), pays_text(bet, rules));
+    const std::string spoken_name = tr("widget.titled", label, tr("settings.change-pays"));
+    if (button(ui, flow.cut_top(touch_size, gap),
+               {key_of("viewer.pays.", name(bet)), label + " ›", spoken_name}))
+      pays.open(bet, rules);
+  }
+}
+
 }  // namespace
 
-Details::Wish draw_summary(Ui& ui, Rect& flow, Viewer& viewer) {
+Details::Wish draw_summary(Ui& ui, Rect& flow, Viewer& viewer, PaysDialog& pays) {
   const history::FileReport& report = viewer.timeline().report();
   const history::SummaryWords& words = report.words;
   const TextStyle quiet{13, ui.theme().muted};
@@ -92,7 +102,10 @@ Details::Wish draw_summary(Ui& ui, Rect& flow, Viewer& viewer) {
 
   history::Checks checks = viewer.checks();
   draw_counting(ui, flow, checks.decks, report.was_played ? report.rules.decks : max_decks);
-  if (!report.was_played && report.most_side_bets) draw_terms(ui, flow, checks);
+  if (!report.was_played && report.most_side_bets) {
+    draw_terms(ui, flow, checks);
+    draw_side_bets(ui, flow, report.side_bets, checks.assumed_rules(), pays);
+  }
   paragraph(ui, flow, tr("viewer.digest", report.digest), quiet);
   if (checks != viewer.checks()) viewer.set_checks(checks);
   return wish;

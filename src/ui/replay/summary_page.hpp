@@ -6,6 +6,6 @@
 namespace baccarat::ui {
 
 // What was checked, results, money and fairness, and what to check against.
-Details::Wish draw_summary(Ui& ui, Rect& flow, Viewer& viewer);
+Details::Wish draw_summary(Ui& ui, Rect& flow, Viewer& viewer, PaysDialog& pays);
 
 }  // namespace baccarat::ui

@@ -1,11 +1,7 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "app/game.hpp"
-#include "ui/kit/ui.hpp"
+#include "ui/panels/pays_dialog.hpp"
 
 namespace baccarat::ui {
 
@@ -16,12 +12,7 @@ public:
   bool draw(Ui& ui, Game& game);
 
 private:
-  void draw_pays(Ui& ui, Game& game, Bet bet);
-  void fill_in(Bet bet, const Rules& rules);
-  Parsed<Rules> as_typed(Bet bet, Rules rules) const;
-
-  std::optional<Bet> changing_;
-  std::vector<std::string> typed_;
+  PaysDialog pays_;
 };
 
 }  // namespace baccarat::ui

@@ -1,5 +1,6 @@
 // A sealed chunk of a saved game is stored as "t" and its text, or "z" and its gzip in base 64.
 
+import { toBase64 } from "../base64";
 import { gunzip } from "../gzip";
 
 export function plainChunk(text: string): string {
@@ -13,7 +14,7 @@ export function isPlain(chunk: string): boolean {
 export async function compressChunk(chunk: string): Promise<string> {
   const stream = new Response(chunk.slice(1)).body?.pipeThrough(new CompressionStream("gzip"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  return `z${btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""))}`;
+  return `z${toBase64(bytes)}`;
 }
 
 /** Throws if the chunk is damaged. */
