@@ -47,6 +47,10 @@ Settings GameOptions::applied_to(Settings settings) const {
   settings.rules.set = rules.value_or(settings.rules.set);
   settings.rules.decks = decks.value_or(settings.rules.decks);
   settings.rules.house_pays = pays.value_or(settings.rules.house_pays);
+  for (const Bet bet : all_bets) {
+    if (pays && is_side_bet(bet) && pays_of(bet, {.house_pays = *pays}) != pays_of(bet, {}))
+      settings.offered[bet] = true;
+  }
   settings.cut = cut.value_or(settings.cut);
   return settings;
 }

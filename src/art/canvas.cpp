@@ -188,6 +188,12 @@ void Canvas::fitted_lines(Rect rect, std::string_view text, TextStyle style) {
     block = wrapped(text, style, rect.w);
   }
   note_fit(text, wanted_size, style.size, is_too_tall() || block.cuts_word);
+  // Centred, a scrap on a second line looks like a mistake.
+  if (style.align == Align::centre && block.lines.size() == 2 &&
+      width_of(block.lines[1], style) < rect.w / 5) {
+    Wrapped even = wrapped(text, style, rect.w * 0.75F);
+    if (even.lines.size() == 2 && !even.cuts_word) block = std::move(even);
+  }
   place_block(rect, block, style);
 }
 

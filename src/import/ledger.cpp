@@ -10,6 +10,11 @@ namespace {
 
 constexpr std::size_t lines_listed = 20;
 
+void list_once(std::vector<std::string>& list, std::string_view item) {
+  constexpr std::size_t most_listed = 8;
+  if (list.size() < most_listed && std::ranges::count(list, item) == 0) list.emplace_back(item);
+}
+
 bool shows_ranks(const Hand& hand) {
   return hand.size() > 0 && (hand[0].rank != Rank::zero || hand[1].rank != Rank::zero);
 }
@@ -82,6 +87,10 @@ void Ledger::add(const LoggedRound& round) {
   if (has_checkable_payout(round)) ++checkable_payouts;
   if (std::ranges::any_of(round.bets, [&round](const LoggedBet& bet) { return !can_settle(bet, round); }))
     ++unknown_bets;
+  if (round.slips.bet_names.empty()) return;
+  for (const std::string_view name : split(round.slips.bet_names, ';')) {
+    if (name != "?") list_once(unknown_bet_names, name);
+  }
 }
 
 void Ledger::pass_over(std::int64_t line, Aside why) {
@@ -91,10 +100,7 @@ void Ledger::pass_over(std::int64_t line, Aside why) {
   if (rows.first_lines.size() < lines_listed) rows.first_lines.push_back(line);
 }
 
-void Ledger::leave_out(std::string_view part) {
-  constexpr std::size_t most_listed = 8;
-  if (left_out.size() < most_listed && std::ranges::count(left_out, part) == 0) left_out.emplace_back(part);
-}
+void Ledger::leave_out(std::string_view part) { list_once(left_out, part); }
 
 void Ledger::close() {
   for (ColumnEntry& column : columns) column.use = use_of(column.role, *this);
@@ -134,7 +140,11 @@ std::string describe_unchecked(const Ledger& ledger) {
     if (is_unchecked(column) && (column.looks_checkable || column.use == Use::unchecked))
       append_item(labels, column.label);
   }
-  return labels.empty() ? "" : tr("ledger.unchecked", labels);
+  std::string text = labels.empty() ? "" : tr("ledger.unchecked", labels);
+  std::string names;
+  for (const std::string& name : ledger.unknown_bet_names) append_item(names, cited(name));
+  if (!names.empty()) append_part(text, tr("ledger.unknown-names", names));
+  return text;
 }
 
 std::vector<std::string> describe_passed_over(const Ledger& ledger) {

@@ -51,6 +51,7 @@ struct Ledger {
   std::int64_t checkable_pairs = 0;
   std::int64_t checkable_payouts = 0;
   std::int64_t unknown_bets = 0;  // rounds with a bet that has no name we know, or nothing to settle it by
+  std::vector<std::string> unknown_bet_names;  // the first few
   bool dealt_here = false;  // the file has only cards, and we dealt them, so the rules have nothing to check
 
   std::array<RowsPassedOver, static_cast<std::size_t>(Aside::count)> passed_over;
@@ -71,7 +72,8 @@ struct Ledger {
 
 // "Checked: draws, totals and winners in 40 rounds. Not checked: 2 rounds that give only a winner."
 std::string describe_checked(const Ledger& ledger);
-// The columns that look checkable and were not checked. It belongs right beside the count of problems.
+// The columns that look checkable, and the bets, that were not checked. It belongs right beside the count of
+// problems.
 std::string describe_unchecked(const Ledger& ledger);
 std::vector<std::string> describe_passed_over(const Ledger& ledger);
 

@@ -77,6 +77,7 @@ void read_text(TextSource& text, const ReadOptions& options, FileListener& liste
       reading.failure = record.error().message;
       return;
     }
+    reading.is_link = true;
     TextSource unpacked(bytes_of(*record), "");
     return read_record(unpacked, options, listener, reading);
   }

@@ -29,6 +29,7 @@ struct Question {
 // How a file was read.
 struct Reading {
   Format format = Format::text;
+  bool is_link = false;
   std::int64_t rounds = 0;
   Digest digest;
   std::string encoding;             // that the text was read in

@@ -43,6 +43,8 @@ struct FileReport {
   bool is_question = false;
   std::vector<OfferedAnswer> answers;
 
+  bool has_lines = true;  // that a person could look at, as a link has not
+
   // What a person may tell of it.
   bool is_record = false;  // which needs no telling
   std::vector<FoundColumn> columns;

@@ -88,6 +88,7 @@ static void fields_of(FileReport& report, auto&& field) {
   field("failure", report.failure);
   field("is_question", report.is_question);
   field("answers", report.answers);
+  field("has_lines", report.has_lines);
   field("is_record", report.is_record);
   field("columns", report.columns);
   field("sheets", report.sheets);

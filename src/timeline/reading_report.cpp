@@ -35,6 +35,7 @@ FoundColumn found_column(const ColumnEntry& entry, std::size_t number) {
 FileReport reading_report(const Reading& reading) {
   FileReport report{.failure = printable(reading.failure.value_or("")),
                     .is_question = reading.question.has_value(),
+                    .has_lines = !reading.is_link,
                     .is_record = reading.format == Format::record,
                     .digest = reading.digest.text()};
   const Ledger& ledger = reading.ledger;

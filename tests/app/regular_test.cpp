@@ -81,6 +81,13 @@ TEST_CASE("a house's own pay is printed, paid and recorded") {
         doctest::Approx(-1000 * house_edges(visitor.game.rules())[Bet::banker_six]));
 }
 
+TEST_CASE("a bet with a page's own pays is on offer, and prints them in the order of its tiers") {
+  const Visitor visitor(test::Attributes{{"pays", "banker-six=22,20"}});
+  CHECK(visitor.view().settings.offered[Bet::banker_six]);
+  CHECK_FALSE(visitor.view().settings.offered[Bet::big_six]);
+  CHECK(pays_text(Bet::banker_six, visitor.game.rules()) == "22 or 20 to 1");
+}
+
 TEST_CASE("pays that make no sense are refused") {
   for (const char* text : {"banker=2", "banker-six=12", "banker-six=12,20,30", "big-six=0", "big-six=1001",
                            "big-six=x", "lucky=3"})

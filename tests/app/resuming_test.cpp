@@ -143,6 +143,11 @@ TEST_CASE("the host is told each place, and can go back to it") {
   reader.go("play");
   reader.go(drill);
   CHECK(reader.activity().kind() == ActivityKind::drill);
+
+  Reader reloaded(Attributes{{"seed", "1"}});
+  reloaded.go(drill);
+  CHECK(reloaded.activity().title() == "Pay the bet");
+  for (const std::string_view name : drill_names) CHECK_FALSE(index_of(name, lesson_names));
 }
 
 TEST_CASE("an embedded table has no places") {

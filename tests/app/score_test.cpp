@@ -96,6 +96,25 @@ TEST_CASE("a new shoe keeps the last, and Replay reads a scorecard's record and 
   CHECK(title_of(keeper.saved().front()) == "Table 8");
 }
 
+TEST_CASE("after a reload Undo says that it takes off the last round, and Back leaves a correction") {
+  Visitor visitor = scorer();
+  visitor.send("banker; player; tie");
+  CHECK_FALSE(visitor.app.score.undo_removes_round());
+  Visitor later = scorer();
+  reopen(later, stored(visitor));
+  Scorekeeper& keeper = later.app.score;
+  CHECK(keeper.undo_removes_round());
+  keeper.undo();
+  CHECK(keeper.news() == "Round 3 is removed.");
+
+  const std::string before = later.heard(ToHost::place).back().name;
+  keeper.correct(0);
+  CHECK(later.heard(ToHost::place).back().name != before);
+  later.app.receive({ToApp::go, before});
+  CHECK_FALSE(keeper.correction().has_value());
+  CHECK(results(later) == "BP");
+}
+
 TEST_CASE("a scorecard with no name keeps the time of its first round") {
   Visitor visitor = scorer();
   const auto at_minute = [&](std::int64_t minute, std::string_view commands) {

@@ -86,6 +86,14 @@ TEST_CASE("after a reload the file opens as it was told, and gives way to the ta
   CHECK(embedded.visitor.heard(ToHost::keep_viewed).empty());
 }
 
+TEST_CASE("a link gives no line numbers, since they would not be the file's") {
+  Watcher watcher;
+  watcher.open("Player,Banker\nK 8,5 2\n");
+  CHECK(watcher.report().has_lines);
+  watcher.open(watcher.shared_shoe());
+  CHECK_FALSE(watcher.report().has_lines);
+}
+
 TEST_CASE("a link carries a shoe's cards, rules and money") {
   Watcher watcher;
   watcher.open(

@@ -76,6 +76,12 @@ TEST_CASE(
   CHECK(has(svg, "CJK TC"));
 }
 
+TEST_CASE("a centred text leaves no scrap alone on its second line") {
+  Svg svg;
+  svg.fitted_lines({0, 0, 82, 40}, "不能直接递给那荷官", {10, white, false, Align::centre});
+  CHECK((has(svg, ">不能直接递给<") && has(svg, ">那荷官<")));
+}
+
 TEST_CASE("a label takes two lines where it can, and is a misfit where it cannot") {
   std::vector<Misfit> misfits;
   Svg tall;

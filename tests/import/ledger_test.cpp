@@ -61,6 +61,37 @@ TEST_CASE("a slip keeps its place, its number and its text") {
   CHECK(read.rounds[3].others[1].text == "smudged");
 }
 
+TEST_CASE("a second bet in a row is checked, however its columns are named") {
+  const auto log = [](const std::string& names, const std::string& bet) {
+    const std::string none = bet.empty() ? ",," : ",,,";
+    return Read("Player,Banker,Bet,Stake,Net," + names + "\nK 8,5 2,Player,10,10" + none +
+                "\nK 9,6 K,Banker,10,-10," + bet + "5,-5\nK 5 9,6 K,Player,10,-10," + bet + "5,110\n");
+  };
+  for (const Read& read :
+       {log("Side bet,Side stake,Side net", "Lucky 6,"), log("bet2,stake2,net2", "Banker 6,"),
+        log("Banker six stake,Banker six net", ""), log("Lucky 6 bet,Lucky 6 net", "")}) {
+    INFO(read.reading.columns);
+    REQUIRE(read.problems.size() == 1);
+    CHECK(
+        contains(read.problems[0].message, "for 5 on Banker 6 the file gives +110, and the rules give +60"));
+    CHECK(read.reading.ledger.unchecked().empty());
+  }
+}
+
+TEST_CASE("alone, a column called Side bet is the side that was bet on") {
+  CHECK(Read("Side bet,Result\nBanker,Win\nBanker,Loss\nPlayer,Win\n").brief() ==
+        Read("Bet,Result\nBanker,Win\nBanker,Loss\nPlayer,Win\n").brief());
+  CHECK(Read("Player,Banker,Side bet,Stake,Net\nK 8,5 2,Player,10,9\n").reading.columns ==
+        "player=1,banker=2,bet=3,stake=4,net=5");
+}
+
+TEST_CASE("a bet that is not known is named as not checked") {
+  const Read read(
+      "Player,Banker,Bet,Stake,Net\nK 8,5 2,Player,10,10\nK 9,6 K,Banker,10,-10\nK 9,6 K,Golden 9,5,999\n");
+  CHECK(describe_unchecked(read.reading.ledger) ==
+        "These bets are not known, and were not checked: \"Golden-9\".");
+}
+
 TEST_CASE("a payout is read as the file means it, and one short payment is one problem") {
   const auto paid = [](const std::string& name, const Names& amounts) {
     Names tails;

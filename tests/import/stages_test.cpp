@@ -166,7 +166,9 @@ TEST_CASE("cells: amounts and bets") {
   CHECK(read_bet("on punto") == Bet::player);
   CHECK(read_bet("bankerpair") == Bet::banker_pair);
   CHECK(read_bet("three card seven") == Bet::three_card_seven);
-  for (const char* text : {"banker super 6", "player bonus", "pair"}) CHECK_FALSE(read_bet(text));
+  for (const Bet bet : all_bets) CHECK_MESSAGE(read_bet(fold(display(bet))) == bet, display(bet));
+  CHECK(read_bet("lucky 6") == Bet::banker_six);
+  for (const char* text : {"banker super 6", "super 6", "player bonus", "pair"}) CHECK_FALSE(read_bet(text));
 }
 
 TEST_CASE("cells: one moment is before another only on every reading") {

@@ -74,7 +74,7 @@ test("the focus goes from Repeat to Deal, and from Clear to Undo", async () => {
   assert.match(await focusedName(table), /^Undo/);
 });
 
-test("on a phone, a double tap on Buy chips, Deal or Skip ahead is one press", async () => {
+test("on a phone, a double tap on Buy chips, Clear, Deal or Skip ahead is one press", async () => {
   const table = await browser.open({ options: { cards, speed: "slow" }, size: sizes.phone, touch: true });
   const session = await table.page.context().newCDPSession(table.page);
   const doubleTap = async (name) => {
@@ -87,12 +87,16 @@ test("on a phone, a double tap on Buy chips, Deal or Skip ahead is one press", a
   };
   await doubleTap("Buy chips: lay");
   await table.idle();
+  await table.press("Bet on Player");
+  // Its middle then lies between two buttons, and the browser nudges the second tap onto one.
+  await doubleTap("Clear");
+  await table.idle();
   await table.press("Bet on Banker");
   await doubleTap("Deal");
   await table.page.waitForFunction(() => document.querySelector("#live").textContent.includes("9 of hearts"));
   await doubleTap("Skip ahead");
   await table.idle();
-  assert.deepEqual((await recordOf(table)).match(/^(buy|bet|repeat|deal)\b/gm), ["buy", "bet", "deal"]);
+  assert.deepEqual((await recordOf(table)).match(/^(buy|bet|undo|repeat|deal)\b/gm), ["buy", "bet", "bet", "deal"]);
 });
 
 test("the focus can be seen", async () => {

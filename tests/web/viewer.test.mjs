@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { assertAccessible } from "./support/axe.mjs";
-import { useBrowser } from "./support/harness.mjs";
+import { sizes, useBrowser } from "./support/harness.mjs";
 import { pick, shows } from "./support/replay.mjs";
 
 const browser = useBrowser();
@@ -58,6 +58,19 @@ test("a reload keeps the file, the place in it and its checks, or names a file t
   await shows(table, "Round 1 of 100,000");
   await table.reload();
   await shows(table, "year.csv could not be kept");
+});
+
+test("on a phone, the summary opens at its top", async () => {
+  const table = await open({ size: sizes.small, touch: true });
+  await pick(
+    table,
+    `${history}${"2 K 6,6 K,Player\nKS 8D,5C 2H,Player\nKS 8D,5C 2H,Player\nKS 8D,5C 2H,Player\n".repeat(8)}`,
+  );
+  await shows(table, "Round 1 of 35");
+  await table.press("Details");
+  await table.press("Summary");
+  const place = () => [document.activeElement.dataset.node, document.querySelector(".scroll").scrollTop];
+  assert.deepEqual(await table.page.evaluate(place), ["viewer.summary", 0]);
 });
 
 test("text pasted on the Play screen stays out of the game, and a failed paste keeps the open file", async () => {

@@ -3,10 +3,15 @@ import type { Game } from "./game";
 
 // A touch's click follows its release a moment later.
 const clickDelay = 700;
+// How far a browser moves a touch onto a control nearby, in pixels.
+const furthestNudge = 24;
+
+type Offset = [x: number, y: number];
 
 /** Sends the primary pointer to ImGui, whether it lands on the canvas or on a control of the mirror. */
 export class Pointer {
   private pressedId?: number;
+  private pressed?: { target: EventTarget | null; nudge: Offset };
   private lastRelease?: Event;
 
   constructor(private readonly game: Game) {
@@ -16,6 +21,10 @@ export class Pointer {
     addEventListener("pointercancel", this.cancel.bind(this));
     document.documentElement.addEventListener("pointerleave", () => {
       if (this.pressedId === undefined) this.cancel();
+    });
+    // A touch ends with a mousedown on whatever has come to lie under it, which must not take the focus.
+    addEventListener("mousedown", (event) => {
+      if (this.lastRelease && event.target !== this.pressed?.target) event.preventDefault();
     });
     addEventListener("keydown", () => (this.lastRelease = undefined), { capture: true });
   }
@@ -32,8 +41,10 @@ export class Pointer {
     this.lastRelease = undefined;
     // A second finger begins a pinch.
     if (this.pressedId !== undefined) this.cancel();
-    if ((event.isTrusted && !event.isPrimary) || event.button !== 0 || !landsOnTable(event)) return;
+    const nudge = nudgeOf(event);
+    if ((event.isTrusted && !event.isPrimary) || event.button !== 0 || !nudge) return;
     this.pressedId = event.pointerId;
+    this.pressed = { target: event.target, nudge };
     this.forward("press", event);
   }
 
@@ -49,8 +60,11 @@ export class Pointer {
 
   private release(event: PointerEvent): void {
     if (event.pointerId !== this.pressedId) return;
-    this.pressedId = undefined;
     this.lastRelease = event;
+    // As a mouse has done by now. Otherwise the focus is handed on from where it last was, and scrolls there.
+    const target = this.pressed?.target;
+    if (event.pointerType === "touch" && target instanceof HTMLButtonElement) target.focus({ preventScroll: true });
+    this.pressedId = undefined;
     this.forward("release", event);
     // A lifted finger hovers over nothing.
     if (event.pointerType === "touch") this.cancel();
@@ -63,16 +77,22 @@ export class Pointer {
 
   private forward(action: "move" | "press" | "release", event: PointerEvent): void {
     const age = Math.max(performance.now() - event.timeStamp, 0);
-    this.game.pointer(action, event.clientX, event.clientY, event.pointerType === "touch", age);
+    const isGesture = action !== "move" || this.pressedId !== undefined;
+    const [x, y] = (isGesture ? this.pressed?.nudge : undefined) ?? [0, 0];
+    this.game.pointer(action, event.clientX + x, event.clientY + y, event.pointerType === "touch", age);
   }
 }
 
-// Screen readers make up pointer events whose position means nothing, and browsers nudge a touch onto a control
-// nearby. In both cases it is the click that counts.
-function landsOnTable({ target, clientX: x, clientY: y }: PointerEvent): boolean {
-  if (!belongsToTable(target)) return false;
-  if (!(target instanceof HTMLButtonElement)) return true;
-  const box = target.getBoundingClientRect();
-  const [column, row] = [Math.trunc(x), Math.trunc(y)];
-  return column >= box.left && column < box.right && row >= box.top && row < box.bottom;
+/**
+ * How far a press must move to lie on its target, since browsers nudge a touch onto a control nearby. Nothing if it is
+ * not the table's, or is one that a screen reader made up, whose position means nothing: there the click counts.
+ */
+function nudgeOf({ target, clientX, clientY, pointerType }: PointerEvent): Offset | undefined {
+  if (!belongsToTable(target)) return undefined;
+  if (!(target instanceof HTMLButtonElement)) return [0, 0];
+  const { left, right, top, bottom } = target.getBoundingClientRect();
+  const into = (place: number, low: number, high: number) =>
+    Math.min(Math.max(Math.trunc(place), Math.ceil(low)), Math.ceil(high) - 1) - Math.trunc(place);
+  const nudge: Offset = [into(clientX, left, right), into(clientY, top, bottom)];
+  return Math.hypot(...nudge) <= (pointerType === "touch" ? furthestNudge : 0) ? nudge : undefined;
 }

@@ -25,7 +25,7 @@ std::string pays_text(Bet bet, const Rules& rules) {
   const std::vector<int> pays = pays_of(bet, rules);
   const auto [lowest, highest] = std::ranges::minmax(pays);
   if (lowest == highest) return tr("pays.one", rate_text(lowest));
-  if (pays.size() == 2) return tr("pays.either", rate_text(lowest), rate_text(highest));
+  if (pays.size() == 2) return tr("pays.either", rate_text(pays[0]), rate_text(pays[1]));
   return tr("pays.up-to", rate_text(highest));
 }
 

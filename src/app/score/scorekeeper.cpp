@@ -161,6 +161,7 @@ void Scorekeeper::undo() {
     open(std::exchange(left_id_, {}));
     return game_.announce(news_ = tr("score.undone"));
   }
+  std::string news = undo_removes_round() ? tr("score.removed", card_.rounds.size()) : tr("score.undone");
   Scorecard before = card_;
   if (!earlier_.empty()) {
     before.rounds = std::move(earlier_.back().rounds);
@@ -175,8 +176,9 @@ void Scorekeeper::undo() {
   takes_cards = takes_cards || !before.dealing.empty();
   show(std::move(before));
   store();
-  news_ = tr("score.undone");
-  game_.announce(tr("score.undone-then", prompt()));
+  news_ = news;
+  append_part(news, prompt());
+  game_.announce(std::move(news));
 }
 
 void Scorekeeper::rename(std::string_view name) {

@@ -52,6 +52,11 @@ public:
 
   // On a blank card, Undo takes back New shoe.
   bool can_undo() const;
+
+  // What was done before a reload is not known, so Undo can only take off the last round.
+  bool undo_removes_round() const {
+    return earlier_.empty() && card_.dealing.empty() && !card_.rounds.empty();
+  }
   void undo();
 
   void rename(std::string_view name);

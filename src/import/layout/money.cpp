@@ -21,6 +21,7 @@ struct MoneyName {
   Says says = Says::nothing;
   std::optional<Bet> bet;  // "bet_banker"
   int place = 0;           // "bets[0].stake", from 1
+  bool is_extra = false;   // "stake2" or "side stake", which mean nothing without "bet2" or "side bet"
 
   Role role(Field field) const { return {.field = field, .place = place, .bet = bet}; }
 };
@@ -68,6 +69,9 @@ MoneyName money_name(std::string_view name) {
     }
   }
   if (money.says == Says::nothing && folded.ends_with("side")) money.says = Says::pick;
+  const auto place =
+      folded.starts_with("side") && which_bet.empty() ? 2 : parse_int(which_bet, 1, most_bets_in_row);
+  if (place && money.says < Says::pick && money.place == 0) return {money.says, {}, *place, true};
   if (!which_bet.empty()) money.bet = read_bet(which_bet);
   return which_bet.empty() || money.bet ? money : MoneyName{};
 }
@@ -85,6 +89,14 @@ public:
         rows_(sample.rows().subspan(layout.header_rows)),
         profiles_(sample.profiles(layout.header_rows)) {
     for (const Column& column : layout.columns) names_.push_back(money_name(column.name));
+    // With no other bet beside it, "Side bet" is the side that was bet on.
+    const auto names_bet = [](MoneyName name) {
+      return (name.says == Says::bet || name.says == Says::pick) && !name.bet;
+    };
+    if (std::ranges::count_if(names_, names_bet) > 1) return;
+    for (MoneyName& name : names_) {
+      if (name.is_extra && name.says == Says::bet) name = {Says::bet};
+    }
   }
 
   // "1.000" beside "9,50", or beside "950", is a thousand.
@@ -110,14 +122,19 @@ public:
   }
 
   void find_roles() {
-    give(Field::bets, Kind::bet_list, [](MoneyName name) { return name.says == Says::bet && !name.bet; });
+    give(Field::bets, Kind::bet_list,
+         [](MoneyName name) { return name.says == Says::bet && !name.bet && !name.is_extra; });
     const auto is_stake = [](MoneyName name) { return name.says == Says::stake || name.says == Says::bet; };
     const Layout without = layout_;
     give(Field::backed, Kind::bet, [](MoneyName name) { return name.says == Says::bet && !name.bet; });
     give(Field::backed, Kind::bet, [](MoneyName name) { return name.says == Says::pick && !name.bet; });
+    for (MoneyName& name : names_) {
+      if (name.is_extra && !layout_.has(name.role(Field::backed))) name = {};
+    }
     const bool names_its_bet = layout_.has(Role{Field::backed});
-    give(Field::stake, Kind::amount,
-         [&](MoneyName name) { return is_stake(name) && name.bet && !names_its_bet; });
+    give(Field::stake, Kind::amount, [&](MoneyName name) {
+      return is_stake(name) && name.bet && (!names_its_bet || is_side_bet(*name.bet));
+    });
     const bool knows_bets =
         layout_.has(Field::backed) || layout_.has(Field::bets) || layout_.has(Field::stake);
     if (!knows_bets) return;
@@ -142,7 +159,8 @@ private:
     for (std::size_t i = 0; i < names_.size(); ++i) {
       const Role role = names_[i].role(field);
       // A bet that is seldom made may have no stake in the whole sample.
-      const bool fits = names_[i].bet ? profiles_[i].allows(kind) : profiles_[i].mostly(kind);
+      const bool fits =
+          names_[i].bet || names_[i].is_extra ? profiles_[i].allows(kind) : profiles_[i].mostly(kind);
       if (is_free(layout_.columns[i]) && is_wanted(names_[i]) && fits && !layout_.has(role))
         layout_.columns[i].hint = {.role = role, .is_bet = true};
     }
@@ -232,7 +250,7 @@ void find_money(Layout& layout, const Sample& sample, bool may_guess) {
 
 Hint late_money_hint(std::string_view name, const Layout& layout) {
   const MoneyName money = money_name(name);
-  if (money.place == 0 && !money.bet) return {};
+  if ((money.place == 0 && !money.bet) || money.is_extra) return {};
   // As the same key is read for another bet.
   for (const Column& column : layout.columns) {
     const MoneyName other = money_name(column.name);

@@ -5,6 +5,7 @@
 #include <emscripten/em_macros.h>
 
 #include <imgui.h>
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -44,6 +45,7 @@ struct Table {
   std::optional<WebGlRenderer> renderer;
   SoftwareRenderer fallback;
   std::vector<ui::Node> reported_nodes;
+  std::vector<Sound> sent_sounds;
 };
 
 // Lives as long as the page.
@@ -119,12 +121,14 @@ EMSCRIPTEN_KEEPALIVE void table_draw() {
 // Negative when idle.
 EMSCRIPTEN_KEEPALIVE double table_next_frame_in() { return table->loop.next_frame_in().value_or(-1); }
 
-// A sound's body is its samples, as 32-bit floats.
+// A sound's body is its samples, as 32-bit floats, the first time that it is heard.
 EMSCRIPTEN_KEEPALIVE void table_report_messages() {
   for (const auto& [declared, name, body] : table->loop.take_messages()) {
     const std::string_view topic = baccarat::name(declared);
-    if (declared == ToHost::sound) {
-      const std::vector<float> samples = synthesise_sound(*declared_as<Sound>(name));
+    const auto sound = declared == ToHost::sound ? declared_as<Sound>(name) : std::nullopt;
+    if (sound && std::ranges::count(table->sent_sounds, *sound) == 0) {
+      table->sent_sounds.push_back(*sound);
+      const std::vector<float> samples = synthesise_sound(*sound);
       page_message(topic.data(), topic.size(), name.data(), name.size(), samples.data(),
                    samples.size() * sizeof(float));
     } else {

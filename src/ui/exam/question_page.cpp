@@ -79,15 +79,22 @@ void draw_question_page(ExamPage page, Rect area, const Step& question, Stage& s
       two_columns ? panel(ui, area.cut_right(std::clamp(area.w * 0.36F, 270.0F, 400.0F), 12), roomy ? 24 : 10)
                   : area.inset(gap, 0);
   const Rect bar = area.cut_top(exam_bar_height, gap);
-  const TextStyle style{roomy ? 20.0F : 17.0F, theme.text, true};
-  const TextStyle detail{roomy ? 17.0F : 14.0F, mix(theme.muted, theme.text, 0.4F)};
+  TextStyle style{roomy ? 20.0F : 17.0F, theme.text, true};
+  TextStyle detail{roomy ? 17.0F : 14.0F, mix(theme.muted, theme.text, 0.4F)};
   const float answers = choices_height(ui, question, column.w);
   if (!two_columns) {
     // The usual share keeps the cards still from question to question.
     const float controls = answers + touch_size + 2 * gap;
-    const float words = ui.paint.height_of(question.text, style, column.w) + 4 +
-                        ui.paint.height_of(question.detail, detail, column.w);
+    const auto height_of_words = [&] {
+      return ui.paint.height_of(question.text, style, column.w) + 4 +
+             ui.paint.height_of(question.detail, detail, column.w);
+    };
     const float most = area.h - Stage::least_height(question.scene, area.w) - 2 * gap;
+    if (controls + height_of_words() > most) {
+      style.size = 15;
+      detail.size = 13;
+    }
+    const float words = height_of_words();
     column.cut_bottom(4);
     column = column.cut_bottom(
         std::max(std::min(std::max(area.h * 0.42F, controls + words), most), controls + touch_size));

@@ -32,7 +32,13 @@ void draw_print(Ui& ui, Rect rect, Bet bet, const Rules& rules) {
   const std::string pays = pays_text(bet, rules);
   const TextStyle pay_style{12, theme.felt_muted, false, Align::centre};
   TextStyle style{size, ink_for(theme, bet), true, Align::centre, is_side ? 0 : size * 0.09F};
-  const bool is_long = ui.paint.width_of(in_capitals(display(bet)), style) * (is_side ? 1 : 0.7F) > rect.w;
+  const auto is_too_long = [&](Bet named) {
+    return ui.paint.width_of(in_capitals(display(named)), style) * (is_side ? 1 : 0.7F) > rect.w;
+  };
+  // The two pairs face each other, and are printed alike.
+  const bool is_long = bet == Bet::player_pair || bet == Bet::banker_pair
+                           ? is_too_long(Bet::player_pair) || is_too_long(Bet::banker_pair)
+                           : is_too_long(bet);
   if (is_long) style.tracking = 0;
   const bool wraps_title =
       is_side && is_long && rect.h >= 39 && ui.paint.width_of(display(bet), style) * 0.8F > rect.w;

@@ -14,11 +14,23 @@ void draw_empty_place(Ui& ui, CardPose pose, float opacity) {
   ui.paint.outline(pose.bounds(), ui.theme().felt_line.faded(opacity), card_radius(pose.width), 1.5F);
 }
 
-Rect bounds_of(const HandPlaces& places, int count) {
-  Rect all = (count < Hand::max_size ? places.cards[0] : places.beside_third[0]).bounds();
-  for (int index = 1; index < std::max(count, 2); ++index) {
-    const bool has_moved = index == 1 && count == Hand::max_size;
-    const Rect card = (has_moved ? places.beside_third[1] : places.cards[index]).bounds();
+CardPose between(CardPose from, CardPose to, float share) {
+  return {mix(from.centre, to.centre, share), mix(from.width, to.width, share), from.angle};
+}
+
+// `thirds` is how far each hand's third card has come.
+CardPose pose_of(const HandPlaces& places, Side side, int index, BySide<float> thirds) {
+  if (index == 2) return places.cards[index];
+  return between(between(places.cards[index], places.facing_third[index], thirds[other(side)]),
+                 places.beside_third[index], thirds[side]);
+}
+
+Rect bounds_of(const HandPlaces& places, Side side, const BySide<HandView>& hands) {
+  const auto third = [](const HandView& hand) { return hand.size == Hand::max_size ? 1.0F : 0.0F; };
+  const BySide<float> thirds{third(hands.player), third(hands.banker)};
+  Rect all = pose_of(places, side, 0, thirds).bounds();
+  for (int index = 1; index < std::max(hands[side].size, 2); ++index) {
+    const Rect card = pose_of(places, side, index, thirds).bounds();
     const float left = std::min(all.x, card.x);
     all = {left, all.y, std::max(all.right(), card.right()) - left,
            std::max(all.bottom(), card.bottom()) - all.y};
@@ -66,13 +78,13 @@ void HandsPanel::draw(Ui& ui, Rect area, const BySide<HandView>& hands, const Ha
                   caption, small);
     std::string description = spoken(side, hand, !options.hide_total[side]);
     append_part(description, options.captions[side]);
-    ui.note(Role::image, bounds_of(place, hand.size), std::move(description), key_of("hand.", name(side)));
+    ui.note(Role::image, bounds_of(place, side, hands), std::move(description), key_of("hand.", name(side)));
     for (int index = 0; index < 2; ++index) {
       if (motion_[side][index].arrived < 1 || motion_[side][index].away > 0)
         draw_empty_place(ui, place.cards[index], 0.35F);
     }
     if (options.points_at == side)
-      ui.paint.outline(bounds_of(place, hand.size).inset(-5), ui.theme().accent, 12, 3);
+      ui.paint.outline(bounds_of(place, side, hands).inset(-5), ui.theme().accent, 12, 3);
   }
   for (const Side side : both_sides) {
     const Point shoe = options.shoe.value_or(Point{area.right(), area.y - 20});
@@ -104,14 +116,12 @@ void HandsPanel::draw_heading(Ui& ui, Rect rect, Side side, const HandView& hand
 void HandsPanel::draw_cards(Ui& ui, Side side, const HandPlaces& places, int count, Point shoe,
                             const HandsOptions& options) {
   const bool asks = options.asks_third == side && count < Hand::max_size;
+  BySide<float> thirds;
+  for (const Side each : both_sides)
+    thirds[each] = options.asks_third == each ? 1 : ease_out(motion_[each][2].arrived);
   for (int index = 0; index < count; ++index) {
     Motion& motion = motion_[side][index];
-    CardPose pose = places.cards[index];
-    if (index < 2) {
-      const CardPose moved = places.beside_third[index];
-      const float share = asks ? 1 : ease_out(motion_[side][2].arrived);
-      pose = {mix(pose.centre, moved.centre, share), mix(pose.width, moved.width, share)};
-    }
+    CardPose pose = pose_of(places, side, index, thirds);
     const bool is_held = options.held_at[side] && !motion.face && motion.arrived == 1;
     if (is_held) motion.held_at = *options.held_at[side] + Point{index == 1 ? 14.0F : -14.0F, 0};
     ui.approach(motion.away, is_held ? 1 : 0, slide_seconds);

@@ -31,6 +31,9 @@ void lay_abreast(HandPlaces& hand, Rect half, float spacing) {
   const float reach = pitch + width / 2;
   const float x = std::max(half.x + reach, std::min(hand.heading.centre().x, half.right() - reach));
   const float y = first.centre.y - (first.width - width) * card_aspect / 2;
+  const float middle = hand.heading.centre().x;
+  hand.facing_third = {
+      {{{middle - (width + spacing) / 2, y}, width}, {{middle + (width + spacing) / 2, y}, width}}};
   hand.beside_third = {{{{x - pitch, y}, width}, {{x, y}, width}}};
   hand.cards[2] = {{x + pitch, y}, width};
 }
@@ -63,8 +66,9 @@ BySide<HandPlaces> lay_out_hands(Rect area, bool with_captions) {
     const Rect half = area.column(side == Side::player ? 0 : 1, 2, 6);
     hand.long_caption = {half.x, hand.caption.y, half.w, caption};
     const float y = std::round(column.y) + height / 2;
-    hand.cards[0] = hand.beside_third[0] = {{x - (width + spacing) / 2, y}, width};
-    hand.cards[1] = hand.beside_third[1] = {{x + (width + spacing) / 2, y}, width};
+    hand.cards[0] = {{x - (width + spacing) / 2, y}, width};
+    hand.cards[1] = {{x + (width + spacing) / 2, y}, width};
+    hand.facing_third = hand.beside_third = {hand.cards[0], hand.cards[1]};
     if (fit.thirds == Thirds::beside) {
       hand.cards[2] = {
           {x + outward * (pair / 2 + spacing + height / 2), y + (height - width) / 2}, width, pi / 2};

@@ -13,6 +13,7 @@ struct HandPlaces {
   Rect caption;       // who holds it; no height unless asked for
   Rect long_caption;  // the hand's whole half of the table
   std::array<CardPose, Hand::max_size> cards;
+  std::array<CardPose, 2> facing_third;  // the first two, at the size of the other hand's three
   std::array<CardPose, 2> beside_third;  // where the first two go when a third comes
 };
 

@@ -56,15 +56,14 @@ const Mark* RoadsPanel::selected() const {
 
 void RoadsPanel::draw_road(Ui& ui, Road road, Rect rect, bool is_explained) {
   const auto& marks = roads_[road];
-  const Mark* shown = nullptr;
   if (is_explained) {
     ui.paint.text(rect.cut_top(20), display(road),
                   {12, road == road_ ? ui.theme().accent_text : ui.theme().muted, true});
-    // The selected round is lit in every road that has a mark for it.
-    const auto same_round =
-        std::ranges::find(marks, selected() != nullptr ? selected()->round : -1, &Mark::round);
-    if (same_round != marks.end()) shown = &*same_round;
   }
+  // A round is lit in every road that has a mark for it.
+  const int round = is_explained && selected() != nullptr ? selected()->round : lit_round_.value_or(-1);
+  const auto same_round = std::ranges::find(marks, round, &Mark::round);
+  const Mark* shown = same_round != marks.end() ? &*same_round : nullptr;
   const Press press = ui.control({.role = Role::button,
                                   .id = key_of(is_explained ? "roads.dialog." : "roads.", name(road)),
                                   .name = describe_road(road, marks),

@@ -26,6 +26,9 @@ public:
   // As much as the rect suits. The derived roads go first, then the bead plate and the tally.
   void draw(Ui& ui, Rect rect, std::span<const Result> results);
 
+  // A round, from 0, to keep lit and in view on the board.
+  void light(std::optional<int> round) { lit_round_ = round; }
+
   // The tally and the ask road alone, for a board that is too low to have them.
   void draw_heading(Ui& ui, Rect row);
 
@@ -51,6 +54,7 @@ private:
   std::vector<Result> results_;
   Roads roads_;
   BySide<std::array<std::optional<Symbol>, derived_roads.size()>> asks_;
+  std::optional<int> lit_round_;
   bool is_open_ = false;
   bool is_acting_ = false;
   Road road_ = Road::big_road;

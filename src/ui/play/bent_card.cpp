@@ -138,6 +138,8 @@ void draw_bent_card(Painter& paint, Card face, CardPose pose, Point pull, bool w
   const Point way = pull * (1 / length(pull));
   const float share = bend_share(pose, pull);
   const float distance = std::min(share, 0.85F) * 4 * reach(pose, way);
+  // Once the edge has crossed the card, the card slides back instead, so that it covers nothing else.
+  pose.centre = pose.centre - way * std::max(distance - 2 * reach(pose, way), 0.0F);
   const float radius = std::min(pose.width * 0.07F, distance / pi);
   Roll roll(paint, way, dot(pose.centre, way) - reach(pose, way) + (distance + pi * radius) / 2, radius);
 

@@ -237,6 +237,7 @@ FeltLayout lay_out_felt(Rect cloth, const ScreenLayout& screen, const Settings& 
     place_spots(layout, cloth, settings, std::clamp(free_height - 330, 58.0F, 92.0F), 5);
   } else if (room_for_hands(cloth, settings) < 140) {
     lay_out_side_by_side(layout, cloth, screen, settings);
+    if (cloth.w >= 400 && cloth.h >= 190) call_height = 54;
   } else {
     const float main_height = std::clamp(room_for_hands(cloth, settings) - 122, 78.0F, 116.0F);
     lay_out_wide_controls(layout, cloth.cut_bottom(56, gap));

@@ -111,7 +111,9 @@ Details::Wish Details::draw_problems(Ui& ui, Rect& flow, Viewer& viewer) {
   Wish wish = Wish::none;
   for (int i = first_problem_; i < end; ++i) {
     const history::ListedProblem& problem = timeline.problem(i);
-    const std::string where = tr("viewer.where", Count(problem.round), Count(problem.line));
+    const std::string where = timeline.report().has_lines
+                                  ? tr("viewer.where", Count(problem.round), Count(problem.line))
+                                  : tr("felt.round", Count(problem.round));
     const bool is_shown = problem.round == viewer.playback.moment().index + 1;
     if (!text_card(ui, flow, "viewer.problem." + std::to_string(i), where, problem.message, is_shown))
       continue;

@@ -10,12 +10,13 @@
 namespace baccarat::ui {
 namespace {
 
-void draw_facts(Ui& ui, Rect row, const Playback& playback) {
+void draw_facts(Ui& ui, Rect row, const Playback& playback, bool has_lines) {
   const Moment& moment = playback.moment();
   const Theme& theme = ui.theme();
   const bool has_chips = moment.chips && (*moment.chips || !moment.bets.empty());
-  const std::string text =
-      has_chips ? tr("viewer.chips", display(*moment.chips)) : tr("viewer.line", Count(moment.round.line));
+  const std::string text = has_chips   ? tr("viewer.chips", display(*moment.chips))
+                           : has_lines ? tr("viewer.line", Count(moment.round.line))
+                                       : "";
   const TextStyle style{13, has_chips ? theme.felt_text : theme.felt_muted, has_chips, Align::right};
   const Rect right = row.cut_right(std::min(ui.paint.width_of(text, style), row.w * 0.6F), gap);
   label(ui, row, tr("viewer.facts", playback.place(), moment.round.shoe), {13, theme.felt_muted});
@@ -131,7 +132,7 @@ void MomentFelt::draw(Ui& ui, Rect rect, const Viewer& viewer, bool explains, bo
   const auto side_bets = viewer.timeline().report().most_side_bets;
   const MomentLayout layout = lay_out_moment(
       draw_felt(ui, rect), {side_bets, explains || viewer.timeline().problems() > 0, with_win_bar});
-  draw_facts(ui, layout.facts, viewer.playback);
+  draw_facts(ui, layout.facts, viewer.playback, viewer.timeline().report().has_lines);
   draw_call(ui, layout.call, moment.call);
   ui.note(Role::text, layout.call, moment.call, "viewer.call");
   if (moment.round.noted.has_cards()) {

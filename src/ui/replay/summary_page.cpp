@@ -106,7 +106,8 @@ Details::Wish draw_summary(Ui& ui, Rect& flow, Viewer& viewer, PaysDialog& pays)
     draw_terms(ui, flow, checks);
     draw_side_bets(ui, flow, report.side_bets, checks.assumed_rules(), pays);
   }
-  paragraph(ui, flow, tr("viewer.digest", report.digest), quiet);
+  paragraph(ui, flow, tr(report.was_played ? "viewer.digest" : "viewer.digest-of-cards", report.digest),
+            quiet);
   if (checks != viewer.checks()) viewer.set_checks(checks);
   return wish;
 }

@@ -147,7 +147,11 @@ bool draw_pad(Ui& ui, Rect rect, Game& game, Scorekeeper& keeper) {
     return false;
   }
   if (button(ui, row.column(0, 3, pad_gap),
-             {"score.undo", tr("score.undo"), {}, Look::plain, keeper.can_undo()}))
+             {"score.undo",
+              tr(keeper.undo_removes_round() ? "score.remove-last" : "score.undo"),
+              {},
+              Look::plain,
+              keeper.can_undo()}))
     keeper.undo();
   if (button(ui, row.column(1, 3, pad_gap),
              {"score.new-shoe", tr("score.new-shoe"), {}, Look::plain, !keeper.card().is_blank()}))

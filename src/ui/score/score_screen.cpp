@@ -43,6 +43,8 @@ void ScoreScreen::draw(Ui& ui, Rect area) {
   const float least = pad_height(area.w);
   const Rect pad = is_wide ? area.cut_right(std::clamp(area.w * 0.4F, 328.0F, 420.0F), 10)
                            : area.cut_bottom(std::clamp(area.h - 370, least, least + 110), 6);
+  const auto& correction = keeper_.correction();
+  roads_.light(correction ? std::optional(static_cast<int>(correction->round)) : std::nullopt);
   draw_board(ui, area, results);
   if (draw_pad(ui, pad, context_.game, keeper_)) {
     is_more_open_ = true;

@@ -5,7 +5,14 @@ import { FocusKeeper } from "./focus";
 
 interface Entry {
   node: TableNode;
+  parent?: TableNode;
   element: HTMLElement;
+}
+
+/** A node's `parent` is only a place in the list. */
+function isSame(one: TableNode | undefined, other: TableNode | undefined): boolean {
+  if (!one || !other) return one === other;
+  return (Object.keys(one) as (keyof TableNode)[]).every((key) => key === "parent" || one[key] === other[key]);
 }
 
 /** The game's nodes as real DOM elements. An element lasts as long as its node's id, so focus and reading position do. */
@@ -31,10 +38,15 @@ export class Mirror {
     const list = nodes.map((node) => {
       const old = entries.has(node.id) ? undefined : previous.get(node.id);
       const element = old?.node.role === node.role ? old.element : createElement(node);
-      describeElement(element, node);
-      placeElement(element, node, nodes[node.parent]);
+      const parent = nodes[node.parent];
+      // Most are as they were, and the DOM is slow even to be told so. What is typed in an input may have been refused.
+      const isAsBefore = element === old?.element && isSame(old.node, node) && isSame(old.parent, parent);
+      if (!isAsBefore || element instanceof HTMLInputElement) {
+        describeElement(element, node);
+        placeElement(element, node, parent);
+      }
       const moved = element !== old?.element || old.node.value !== node.value;
-      if (!entries.has(node.id)) entries.set(node.id, { node, element });
+      if (!entries.has(node.id)) entries.set(node.id, { node, parent, element });
       return { node, element, moved };
     });
     this.entries = entries;
