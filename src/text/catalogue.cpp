@@ -16,26 +16,31 @@ class Sentences {
 public:
   explicit Sentences(std::string_view text) {
     for (const CatalogueLine& line : catalogue_lines(text)) {
-      by_key_.emplace(line.key, line.sentence);
-      has_plurals_ = has_plurals_ || line.key.ends_with(']');
+      Entry& entry = by_key_[line.key];
+      if (!entry.sentence && !line.key.empty()) entry.sentence = line.sentence;
+      if (line.key.ends_with(']')) by_key_[line.key.substr(0, line.key.find('['))].has_plurals = true;
     }
   }
 
-  std::optional<std::string_view> find(std::string_view key) const {
+  std::optional<std::string_view> find(std::string_view key, std::int64_t number = -1) const {
     const auto found = by_key_.find(key);
-    return found == by_key_.end() || key.empty() ? std::nullopt : std::optional(found->second);
-  }
-
-  std::optional<std::string_view> find(std::string_view key, std::int64_t number) const {
-    const auto plural =
-        has_plurals_ && number >= 0 ? find(std::string(key) + category(number)) : std::nullopt;
-    return plural ? plural : find(key);
+    if (found == by_key_.end()) return std::nullopt;
+    const auto& [sentence, has_plurals] = found->second;
+    if (!has_plurals || number < 0) return sentence;
+    const auto plural = by_key_.find(std::string(key) + category(number));
+    return plural != by_key_.end() ? plural->second.sentence : sentence;
   }
 
 private:
+  struct Entry {
+    std::optional<std::string_view> sentence;
+    bool has_plurals = false;
+  };
+
   // `format.plurals` has a letter for each number under 200. Past that, plurals repeat by the hundred.
   const char* category(std::int64_t number) const {
-    const std::string_view letters = find("format.plurals").value_or("xo");
+    const auto rule = by_key_.find("format.plurals");
+    const std::string_view letters = rule != by_key_.end() ? rule->second.sentence.value_or("xo") : "xo";
     const auto place = static_cast<std::size_t>(number < 100 ? number : 100 + number % 100);
     switch (place < letters.size() ? letters[place] : 'x') {
       case 'z': return "[zero]";
@@ -47,8 +52,7 @@ private:
     }
   }
 
-  std::unordered_map<std::string_view, std::string_view> by_key_;
-  bool has_plurals_ = false;
+  std::unordered_map<std::string_view, Entry> by_key_;
 };
 
 struct Loaded {
@@ -129,18 +133,17 @@ bool has_text(std::string_view key) { return sentence_for(key, -1).has_value(); 
 std::string fill_text(std::string_view key, std::initializer_list<Filler> fillers) {
   const auto found = sentence_for(key, Filler::deciding_number(fillers));
   if (!found) return std::string(key);
-  const std::string_view pattern = *found;
+  std::string_view rest = *found;
   std::string sentence;
-  for (std::size_t i = 0; i < pattern.size(); ++i) {
-    const bool placeholder = pattern[i] == '{' && i + 2 < pattern.size() && pattern[i + 2] == '}';
-    const auto index = placeholder ? static_cast<std::size_t>(pattern[i + 1] - '0') : fillers.size();
-    if (index < fillers.size()) {
-      fillers.begin()[index].append_to(sentence);
-      i += 2;
-    } else {
-      sentence += pattern[i];
-    }
+  for (std::size_t open = rest.find('{'); open != std::string_view::npos; open = rest.find('{')) {
+    const bool is_placeholder = open + 2 < rest.size() && rest[open + 2] == '}';
+    const auto index = is_placeholder ? static_cast<std::size_t>(rest[open + 1] - '0') : fillers.size();
+    const bool is_filled = index < fillers.size();
+    sentence += rest.substr(0, is_filled ? open : open + 1);
+    if (is_filled) fillers.begin()[index].append_to(sentence);
+    rest.remove_prefix(open + (is_filled ? 3 : 1));
   }
+  sentence += rest;
   return sentence;
 }
 

@@ -77,6 +77,7 @@ export class TableWasm {
   private shared: WebAssembly.Exports = {};
   private messages: Message[] = [];
   private nodes: TableNode[] = [];
+  private nodesBefore: TableNode[] = [];
 
   static async create(module: WebAssembly.Module): Promise<TableWasm> {
     const table = new TableWasm();
@@ -139,9 +140,10 @@ export class TableWasm {
     return this.messages;
   }
 
+  /** A node that has not changed is the same object as last time. */
   changedNodes(): TableNode[] | undefined {
     this.nodes = [];
-    return this.exports._table_report_nodes() ? this.nodes : undefined;
+    return this.exports._table_report_nodes() ? (this.nodesBefore = this.nodes) : undefined;
   }
 
   private imports(): object {
@@ -161,6 +163,7 @@ export class TableWasm {
           },
         });
       },
+      sameNode: (placeBefore: number) => this.nodes.push(...this.nodesBefore.slice(placeBefore, placeBefore + 1)),
       node: (
         role: number,
         id: number,

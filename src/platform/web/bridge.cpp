@@ -7,6 +7,7 @@
 #include <imgui.h>
 #include <algorithm>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "platform/loop.hpp"
@@ -27,6 +28,7 @@ EM_JS(void, page_node, (int role, const char* id, size_t id_size, const char* na
   Module.page.node(role, id, id_size, name, name_size, description, description_size, x, y, width, height, parent,
                    disabled, selected, value, maximum, heir, heir_size);
 })
+EM_JS(void, page_same_node, (int place_before), { Module.page.sameNode(place_before); })
 EM_JS(void, page_paint, (const void* pixels, int width, int height), { Module.page.paint(pixels, width, height); })
 // clang-format on
 
@@ -140,8 +142,12 @@ EMSCRIPTEN_KEEPALIVE void table_report_messages() {
 // Reports nothing, and returns false, if no node has changed since the last report.
 EMSCRIPTEN_KEEPALIVE bool table_report_nodes() {
   if (table->loop.nodes() == table->reported_nodes) return false;
-  table->reported_nodes = table->loop.nodes();
+  const std::vector<ui::Node> before = std::exchange(table->reported_nodes, table->loop.nodes());
   for (const ui::Node& node : table->reported_nodes) {
+    if (const auto same = std::ranges::find(before, node); same != before.end()) {
+      page_same_node(static_cast<int>(same - before.begin()));
+      continue;
+    }
     page_node(static_cast<int>(node.role), node.id.data(), node.id.size(), node.name.data(), node.name.size(),
               node.description.data(), node.description.size(), node.rect.x, node.rect.y, node.rect.w,
               node.rect.h, node.parent, node.disabled, node.selected, node.value, node.maximum,

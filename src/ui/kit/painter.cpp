@@ -58,7 +58,7 @@ void Painter::begin_frame(ImDrawList* list, float pixels_per_unit) {
   pixels_per_unit_ = pixels_per_unit;
   list->_FringeScale = 1 / pixels_per_unit;
   list->Flags &= ~ImDrawListFlags_AntiAliasedLinesUseTex;
-  list->_Data->SetCircleTessellationMaxError(0.15F / pixels_per_unit);
+  list->_Data->SetCircleTessellationMaxError(0.25F / pixels_per_unit);
   regular_->CurrentRasterizerDensity = bold_->CurrentRasterizerDensity = pixels_per_unit;
 }
 
@@ -135,14 +135,20 @@ void Painter::polyline(std::span<const Point> points, Colour colour, float thick
 
 void Painter::polygon(std::span<const Point> points, Colour colour, Point origin, float scale) {
   float twice_area = 0;
+  std::size_t right_turns = 0;
   for (std::size_t i = 0; i < points.size(); ++i) {
     const Point next = points[(i + 1) % points.size()];
     twice_area += points[i].x * next.y - next.x * points[i].y;
+    const Point edge = next - points[i];
+    const Point onward = points[(i + 2) % points.size()] - next;
+    if (edge.x * onward.y > edge.y * onward.x) ++right_turns;
   }
   // ImGui smooths the edges of clockwise shapes only.
   for (std::size_t i = 0; i < points.size(); ++i) {
     list_->PathLineTo(vec(origin + points[twice_area >= 0 ? i : points.size() - 1 - i] * scale));
   }
+  // Most turn one way only, and need not be cut into triangles.
+  if (right_turns == 0 || right_turns == points.size()) return list_->PathFillConvex(colour.packed);
   list_->PathFillConcave(colour.packed);
 }
 

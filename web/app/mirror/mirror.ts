@@ -9,12 +9,6 @@ interface Entry {
   element: HTMLElement;
 }
 
-/** A node's `parent` is only a place in the list. */
-function isSame(one: TableNode | undefined, other: TableNode | undefined): boolean {
-  if (!one || !other) return one === other;
-  return (Object.keys(one) as (keyof TableNode)[]).every((key) => key === "parent" || one[key] === other[key]);
-}
-
 /** The game's nodes as real DOM elements. An element lasts as long as its node's id, so focus and reading position do. */
 export class Mirror {
   readonly focus = new FocusKeeper((id) => this.entries.get(id)?.element);
@@ -40,7 +34,7 @@ export class Mirror {
       const element = old?.node.role === node.role ? old.element : createElement(node);
       const parent = nodes[node.parent];
       // Most are as they were, and the DOM is slow even to be told so. What is typed in an input may have been refused.
-      const isAsBefore = element === old?.element && isSame(old.node, node) && isSame(old.parent, parent);
+      const isAsBefore = element === old?.element && old.node === node && old.parent === parent;
       if (!isAsBefore || element instanceof HTMLInputElement) {
         describeElement(element, node);
         placeElement(element, node, parent);
