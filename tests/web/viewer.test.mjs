@@ -71,6 +71,10 @@ test("on a phone, the summary opens at its top", async () => {
   await table.press("Summary");
   const place = () => [document.activeElement.dataset.node, document.querySelector(".scroll").scrollTop];
   assert.deepEqual(await table.page.evaluate(place), ["viewer.summary", 0]);
+  const ring = () => table.page.evaluate(() => getComputedStyle(document.activeElement).outlineStyle);
+  assert.equal(await ring(), "none");
+  await table.key("Tab");
+  assert.equal(await ring(), "solid");
 });
 
 test("text pasted on the Play screen stays out of the game, and a failed paste keeps the open file", async () => {

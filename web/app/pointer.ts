@@ -1,4 +1,4 @@
-import { belongsToTable } from "./dom";
+import { belongsToTable, stage } from "./dom";
 import type { Game } from "./game";
 
 // A touch's click follows its release a moment later.
@@ -26,7 +26,11 @@ export class Pointer {
     addEventListener("mousedown", (event) => {
       if (this.lastRelease && event.target !== this.pressed?.target) event.preventDefault();
     });
-    addEventListener("keydown", () => (this.lastRelease = undefined), { capture: true });
+    const takeKey = () => {
+      this.lastRelease = undefined;
+      stage.removeAttribute("data-touched");
+    };
+    addEventListener("keydown", takeKey, { capture: true });
   }
 
   /** Whether a `click` or `input` event merely echoes a gesture that ImGui has been given. */
@@ -44,6 +48,7 @@ export class Pointer {
     const nudge = nudgeOf(event);
     if ((event.isTrusted && !event.isPrimary) || event.button !== 0 || !nudge) return;
     this.pressedId = event.pointerId;
+    stage.toggleAttribute("data-touched", event.pointerType === "touch");
     this.pressed = { target: event.target, nudge };
     this.forward("press", event);
   }
