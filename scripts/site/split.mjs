@@ -58,7 +58,7 @@ export function split(file, tools, english) {
   splitOff(later.play, play);
   // The order of functions decides how short their numbers are.
   for (const part of [table, play, rest])
-    run("wasm-opt", part, "-Oz", "--reorder-functions", "--strip-debug", "-o", part);
+    run("wasm-opt", part, "-Oz", "--converge", "--reorder-functions", "--strip-debug", "-o", part);
   for (const [name, part] of Object.entries({ play, rest }))
     writeFileSync(part, withSection(readFileSync(part), "catalogue", `\n${english[name]}`));
   return Object.entries({ table, play, rest }).map(([name, part]) => [`${name}.wasm`, readFileSync(part)]);
