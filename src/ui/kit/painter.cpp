@@ -3,6 +3,7 @@
 #include <imgui.h>
 #include <imgui_internal.h>
 
+#include <bit>
 #include <cfloat>
 #include <utility>
 
@@ -50,7 +51,10 @@ Painter::Painter(Shaper& shaper)
 
 Painter::~Painter() = default;
 
-void Painter::set_language(std::string_view tag) { shaped_->set_language(tag); }
+void Painter::set_language(std::string_view tag) {
+  shaped_->set_language(tag);
+  widths_.fill({});
+}
 
 void Painter::begin_frame(ImDrawList* list, float pixels_per_unit) {
   list_ = list;
@@ -176,8 +180,23 @@ float Painter::shaped_width(std::string_view run, const TextStyle& style) {
   return shaped_->advance(run, system_font(style, pixels_per_unit_)) / pixels_per_unit_;
 }
 
+// Layout asks for the same few hundred widths in every frame.
 float Painter::width_of(std::string_view text, const TextStyle& style) {
   if (text.empty()) return 0;
+  std::uint64_t key = style.bold ? 1 : 2;
+  const auto add = [&key](std::uint32_t part) {
+    key = (key ^ part) * 0x9E3779B97F4A7C15;
+    key ^= key >> 32U;
+  };
+  for (const float part : {style.size, style.tracking, pixels_per_unit_})
+    add(std::bit_cast<std::uint32_t>(part));
+  for (const char c : text) add(static_cast<unsigned char>(c));
+  KnownWidth& known = widths_[key % widths_.size()];
+  if (known.key != key) known = {key, measure(text, style)};
+  return known.width;
+}
+
+float Painter::measure(std::string_view text, const TextStyle& style) {
   if (font_covers(text)) {
     const int gaps =
         style.tracking == 0 ? 0 : ImTextCountCharsFromUtf8(text.data(), text.data() + text.size()) - 1;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -52,6 +54,12 @@ public:
   void glow(Rect rect, Colour centre, Colour edge, float radius);
 
 private:
+  struct KnownWidth {
+    std::uint64_t key = 0;  // a hash of the text and its style
+    float width = 0;
+  };
+
+  float measure(std::string_view text, const TextStyle& style);
   std::span<const std::uint32_t> word_starts(std::string_view text) override;
   float own_width(std::string_view run, const TextStyle& style);
   void draw_own(Point pen, std::string_view run, const TextStyle& style);
@@ -65,6 +73,7 @@ private:
   ImFont* bold_;
   std::unique_ptr<ShapedRuns> shaped_;
   float pixels_per_unit_ = 1;
+  std::array<KnownWidth, 2048> widths_;
 };
 
 }  // namespace baccarat::ui
