@@ -41,27 +41,43 @@ function firstFigures() {
   };
 }
 
-/** The medians of five first visits, each with an empty cache. */
-async function firstVisits(browser, url, locale = "en") {
-  const visits = [];
-  for (let i = 0; i < 5; i++) {
-    const { page } = await openTable(browser, { url: "about:blank", wait: false, init: noteFirstButton, locale });
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Network.enable");
-    await devtools.send("Network.emulateNetworkConditions", slowLink);
-    await page.goto(url);
-    visits.push(await (await page.waitForFunction(firstFigures, null, { polling: 500 })).jsonValue());
-    await page.context().close();
+async function firstVisit(browser, { url, locale = "en" }) {
+  const { page } = await openTable(browser, { url: "about:blank", wait: false, init: noteFirstButton, locale });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.emulateNetworkConditions", slowLink);
+  await page.goto(url);
+  const figures = await (await page.waitForFunction(firstFigures, null, { polling: 500 })).jsonValue();
+  await page.context().close();
+  return figures;
+}
+
+/** Gives each case's results. They take turns, so that a busy spell of the machine falls on all alike. */
+async function inTurns(turns, cases, measure) {
+  const results = cases.map(() => []);
+  for (let turn = 0; turn < turns; turn++) {
+    for (const [index, each] of cases.entries()) results[index].push(await measure(each));
   }
-  const median = (name) => visits.map((visit) => visit[name]).toSorted((a, b) => a - b)[2];
-  return { locale, seconds: median("seconds"), picture: median("picture"), kilobytes: median("kilobytes") };
+  return results;
 }
 
 async function measureLoading(browser, url) {
-  const game = await firstVisits(browser, url);
-  const hand = await firstVisits(browser, `${url}article.html`);
-  const others = [];
-  for (const locale of translations) others.push(await firstVisits(browser, url, locale));
+  const pages = [{ url }, { url: `${url}article.html` }, ...translations.map((locale) => ({ url, locale }))];
+  const [game, hand, ...others] = (await inTurns(5, pages, (page) => firstVisit(browser, page))).map(
+    (visits, index) => {
+      const median = (name) =>
+        percentile(
+          visits.map((visit) => visit[name]),
+          0.5,
+        );
+      return {
+        ...pages[index],
+        seconds: median("seconds"),
+        picture: median("picture"),
+        kilobytes: median("kilobytes"),
+      };
+    },
+  );
   const [slowest] = others.toSorted((a, b) => b.seconds - a.seconds);
   const link = `1.6 Mbit/s, 150 ms; Chromium ${browser.version()}`;
   const time = (work, value, atMost, detail) => ({ work, value, unit: " s", atMost, detail });
@@ -133,20 +149,25 @@ async function framesOfSqueeze(browser, url, lang) {
 }
 
 async function measureFrames(browser, url) {
-  const figures = [];
-  for (const [during, framesOf] of Object.entries({ deal: framesOfDeals, squeeze: framesOfSqueeze })) {
-    for (const [lang, language] of Object.entries({ en: "English", "zh-Hans": "Chinese" })) {
-      const times = await framesOf(browser, url, lang);
-      figures.push({
-        work: `A frame of a ${during}, in ${language}`,
-        detail: `4× throttle; median of ${times.length}; 95% within ${percentile(times, 0.95).toFixed(1)} ms`,
-        value: percentile(times, 0.5),
-        unit: " ms",
-        atMost: 8,
-      });
-    }
-  }
-  return figures;
+  const cases = Object.entries({ deal: framesOfDeals, squeeze: framesOfSqueeze }).flatMap(([during, framesOf]) =>
+    Object.entries({ en: "English", "zh-Hans": "Chinese" }).map(([lang, language]) => ({
+      during,
+      framesOf,
+      lang,
+      language,
+    })),
+  );
+  const results = await inTurns(3, cases, ({ framesOf, lang }) => framesOf(browser, url, lang));
+  return cases.map(({ during, language }, index) => {
+    const times = results[index].flat();
+    return {
+      work: `A frame of a ${during}, in ${language}`,
+      detail: `4× throttle; median of ${times.length}; 95% within ${percentile(times, 0.95).toFixed(1)} ms`,
+      value: percentile(times, 0.5),
+      unit: " ms",
+      atMost: 8,
+    };
+  });
 }
 
 /** The released site in Chromium: loading it over a slow link, and drawing on a slow processor. */
