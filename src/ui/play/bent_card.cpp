@@ -3,12 +3,13 @@
 #include <imgui.h>
 
 #include <array>
+#include <cfloat>
 #include <vector>
 
 namespace baccarat::ui {
 namespace {
 
-// A triangle, perhaps cut by two lines. It lives on the stack, since a card has thousands.
+// A triangle, perhaps cut by two lines.
 struct Polygon {
   std::array<ImDrawVert, 5> corners;
   std::size_t count = 0;
@@ -41,42 +42,49 @@ Polygon clipped(const Polygon& polygon, Point normal, float least) {
   return kept;
 }
 
-// Lifts what was drawn since `since` off the list, as triangles.
-std::vector<Polygon> lift_triangles(Painter& paint, Painter::Start since) {
-  ImDrawList& list = paint.list();
-  std::vector<Polygon> triangles;
-  triangles.reserve(static_cast<std::size_t>(list.IdxBuffer.Size - since.index) / 3);
-  const auto start = static_cast<unsigned>(since.index);
-  for (ImDrawCmd& command : list.CmdBuffer) {
-    const unsigned first = std::max(command.IdxOffset, start);
-    for (unsigned i = first; i < command.IdxOffset + command.ElemCount; i += 3) {
-      const auto corner = [&](unsigned k) {
-        return list.VtxBuffer.Data[command.VtxOffset + list.IdxBuffer.Data[i + k]];
-      };
-      triangles.push_back({{corner(0), corner(1), corner(2)}, 3});
-    }
-    command.ElemCount = std::min(command.ElemCount, first - command.IdxOffset);
-    command.IdxOffset = std::min(command.IdxOffset, start);
-  }
-  list.IdxBuffer.shrink(since.index);
-  return triangles;
-}
-
 // The card lies flat up to a line, goes round a half cylinder, and comes back flat over itself, face up.
 class Roll {
 public:
+  // Its corners' places among the list's vertices, and how far past the line it starts and ends.
+  struct Triangle {
+    std::array<unsigned, 3> corners{};
+    float near = FLT_MAX;
+    float far = -FLT_MAX;
+  };
+
   Roll(Painter& paint, Point way, float line, float radius)
       : list_(paint.list()), way_(way), line_(line), radius_(radius) {}
 
+  // Lifts what was drawn since `since` off the list. Its vertices stay, unused.
+  std::vector<Triangle> lift(Painter::Start since) {
+    std::vector<Triangle> triangles(static_cast<std::size_t>(list_.IdxBuffer.Size - since.index) / 3);
+    const auto start = static_cast<unsigned>(since.index);
+    for (ImDrawCmd& command : list_.CmdBuffer) {
+      const unsigned first = std::max(command.IdxOffset, start);
+      for (unsigned i = first; i < command.IdxOffset + command.ElemCount; ++i) {
+        Triangle& triangle = triangles[(i - start) / 3];
+        const unsigned corner = command.VtxOffset + list_.IdxBuffer.Data[i];
+        const float along = past(list_.VtxBuffer.Data[corner]);
+        triangle.corners[(i - start) % 3] = corner;
+        triangle.near = std::min(triangle.near, along);
+        triangle.far = std::max(triangle.far, along);
+      }
+      command.ElemCount = std::min(command.ElemCount, first - command.IdxOffset);
+      command.IdxOffset = std::min(command.IdxOffset, start);
+    }
+    list_.IdxBuffer.shrink(since.index);
+    return triangles;
+  }
+
   // Draws the strip of `triangles` that lies between two distances past the line.
-  void draw(const std::vector<Polygon>& triangles, float from, float to, Point shift = {}) {
-    for (const Polygon& triangle : triangles) {
+  void draw(const std::vector<Triangle>& triangles, float from, float to, Point shift = {}) {
+    for (const auto& [places, near, far] : triangles) {
       // Most are wholly outside, and clipping would be the greater part of the frame's work.
-      const auto [near, far] = std::minmax({past(triangle[0]), past(triangle[1]), past(triangle[2])});
       if (far < from || near > to) continue;
-      const bool is_whole = near >= from && far <= to;
-      const Polygon strip =
-          is_whole ? triangle : clipped(clipped(triangle, way_, line_ - to), way_ * -1, from - line_);
+      const ImDrawVert* vertices = list_.VtxBuffer.Data;
+      Polygon strip{{vertices[places[0]], vertices[places[1]], vertices[places[2]]}, 3};
+      if (far > to) strip = clipped(strip, way_, line_ - to);
+      if (near < from) strip = clipped(strip, way_ * -1, from - line_);
       const int corners = static_cast<int>(strip.size());
       if (corners < 3) continue;
       list_.PrimReserve((corners - 2) * 3, corners);
@@ -89,7 +97,7 @@ public:
   }
 
   // The curved part, between two angles.
-  void draw_curve(const std::vector<Polygon>& triangles, float from, float to) {
+  void draw_curve(const std::vector<Triangle>& triangles, float from, float to) {
     constexpr int strips = 3;
     const float step = (to - from) * radius_ / strips;
     for (int i = 0; i < strips; ++i) {
@@ -147,7 +155,7 @@ void draw_bent_card(Painter& paint, Card face, CardPose pose, Point pull, bool w
     const auto since = paint.start();
     draw();
     paint.transform(since, pose.centre, pose.angle, scale);
-    return lift_triangles(paint, since);
+    return roll.lift(since);
   };
   const Rect outline = upright_card(pose.centre, pose.width);
   const auto shadow = layer({1, 1}, [&] { paint.shadow(outline, card_radius(pose.width), 9, 0.42F); });
