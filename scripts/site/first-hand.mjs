@@ -10,4 +10,4 @@ export const firstHandFiles = [
 ];
 
 /** In bytes, after gzip at its usual level. */
-export const firstHandLimit = 340_000;
+export const firstHandLimit = 338_000;

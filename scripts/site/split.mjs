@@ -56,9 +56,9 @@ export function split(file, tools, english) {
   };
   splitOff(later.rest, rest);
   splitOff(later.play, play);
-  // The order of functions decides how short their numbers are.
+  // In the order of their names, like functions lie together, which gzip gains most from.
   for (const part of [table, play, rest])
-    run("wasm-opt", part, "-Oz", "--converge", "--reorder-functions", "--strip-debug", "-o", part);
+    run("wasm-opt", part, "-Oz", "--converge", "--reorder-functions-by-name", "--strip-debug", "-o", part);
   for (const [name, part] of Object.entries({ play, rest }))
     writeFileSync(part, withSection(readFileSync(part), "catalogue", `\n${english[name]}`));
   return Object.entries({ table, play, rest }).map(([name, part]) => [`${name}.wasm`, readFileSync(part)]);
