@@ -180,7 +180,8 @@ float Painter::shaped_width(std::string_view run, const TextStyle& style) {
   return shaped_->advance(run, system_font(style, pixels_per_unit_)) / pixels_per_unit_;
 }
 
-// Layout asks for the same few hundred widths in every frame.
+// Layout asks for the same few hundred widths in every frame. The hash alone names a text, so std::hash,
+// which has 32 bits in WebAssembly, will not do.
 float Painter::width_of(std::string_view text, const TextStyle& style) {
   if (text.empty()) return 0;
   std::uint64_t key = style.bold ? 1 : 2;

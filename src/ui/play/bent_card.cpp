@@ -55,7 +55,7 @@ public:
   Roll(Painter& paint, Point way, float line, float radius)
       : list_(paint.list()), way_(way), line_(line), radius_(radius) {}
 
-  // Lifts what was drawn since `since` off the list. Its vertices stay, unused.
+  // Lifts what was drawn since `since` off the list. Its vertices stay there, for draw() to read.
   std::vector<Triangle> lift(Painter::Start since) {
     std::vector<Triangle> triangles(static_cast<std::size_t>(list_.IdxBuffer.Size - since.index) / 3);
     const auto start = static_cast<unsigned>(since.index);
