@@ -27,6 +27,8 @@ public:
   // A line or value that is not even a row.
   virtual void broken(std::int64_t line, std::string cause, std::string_view text) = 0;
   virtual bool wants_more() const { return true; }
+  // What the summary should say of how the cells were read.
+  virtual void remark(std::string /*sentence*/) {}
 
   // Only JSON has these. A key is told before the first row that has it.
   virtual void key(std::size_t /*column*/, std::string_view /*name*/, std::string_view /*first_cell*/) {}
