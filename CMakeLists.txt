@@ -20,6 +20,9 @@ natural_nine_layer(roads USES rules)
 natural_nine_layer(odds USES table)
 natural_nine_layer(record USES table roads)
 natural_nine_embed_catalogue(baccarat_text)
+if(NOT EMSCRIPTEN)
+  natural_nine_use_utf8proc(baccarat_text)
+endif()
 
 # The engine is what other projects may use. It needs nothing but a C++20 compiler.
 set(natural_nine_engine text rules table roads odds record)

@@ -48,6 +48,22 @@ function(natural_nine_use_file_readers target)
   endforeach()
 endfunction()
 
+# Only text/clusters.hpp needs it. An installed engine brings its own copy, and one that is built alone on a machine
+# without it goes without that header.
+function(natural_nine_use_utf8proc target)
+  find_path(utf8proc_INCLUDE_DIR utf8proc.h PATHS /opt/homebrew/include)
+  find_library(utf8proc_LIBRARY NAMES libutf8proc.a HINTS "${utf8proc_INCLUDE_DIR}/../lib")
+  if(utf8proc_INCLUDE_DIR AND utf8proc_LIBRARY)
+    target_include_directories(${target} SYSTEM PRIVATE "${utf8proc_INCLUDE_DIR}")
+    target_link_libraries(${target} PRIVATE "$<BUILD_INTERFACE:${utf8proc_LIBRARY}>"
+      "$<INSTALL_INTERFACE:$<INSTALL_PREFIX>/lib/natural-nine/libutf8proc.a>")
+  elseif(NATURAL_NINE_CLI OR NATURAL_NINE_TABLE OR NATURAL_NINE_TESTS)
+    message(FATAL_ERROR "utf8proc is missing. Install libutf8proc-dev, or set utf8proc_INCLUDE_DIR and utf8proc_LIBRARY.")
+  else()
+    set_source_files_properties(src/text/clusters.cpp src/text/graphemes.cpp PROPERTIES HEADER_FILE_ONLY ON)
+  endif()
+endfunction()
+
 # Points `variable` at the source of imgui or sdl, which is fetched once for each user.
 function(natural_nine_find_source variable name)
   set(${variable} "" CACHE PATH "A copy of the source of ${name}; fetched if empty")

@@ -1,6 +1,9 @@
 # Writes NOTICES.txt in the build folder: our licence, and that of everything that this build ships.
 
 set(notices "Natural Nine" "${PROJECT_SOURCE_DIR}/LICENSE")
+if(utf8proc_LIBRARY)
+  list(APPEND notices utf8proc "${CMAKE_CURRENT_LIST_DIR}/notices/utf8proc.txt")
+endif()
 if(TARGET baccarat_json)
   list(APPEND notices RapidJSON "${CMAKE_CURRENT_LIST_DIR}/notices/rapidjson.txt")
 endif()

@@ -73,7 +73,7 @@ std::string font_families(std::string_view text) {
   bool has_thai = false;
   bool is_traditional = false;
   while (!text.empty()) {
-    const char32_t code = take_character(text);
+    const char32_t code = take_code(text);
     has_chinese = has_chinese || is_ideographic(code);
     is_traditional = is_traditional || traditional_signs.find(code) != std::u32string_view::npos;
     has_korean = has_korean || is_hangul(code);

@@ -1,5 +1,6 @@
 #include "text/clusters.hpp"
 
+#include "text/graphemes.hpp"
 #include "text/utf8.hpp"
 
 namespace baccarat {
@@ -13,23 +14,11 @@ bool is_within(char32_t code, std::u32string_view ranges) {
   return false;
 }
 
-// The scripts of India all have their signs at the same places in their blocks.
-char32_t as_devanagari(char32_t code) { return code >= 0x900 && code < 0xD80 ? 0x900 + code % 0x80 : code; }
-
-// Unicode's tables would add more to the download than all of this file.
-bool joins_previous(char32_t code) {
-  constexpr std::u32string_view marks =
-      U"\u0300\u036F\u0483\u0489\u0591\u05BD\u064B\u065F"                          // Latin to Arabic
-      U"\u0900\u0903\u093A\u093C\u093E\u094F\u0951\u0957\u0962\u0963\u0DCA\u0DDF"  // India, Sri Lanka
-      U"\u0E31\u0E31\u0E33\u0E3A\u0E47\u0E4E\u0EB1\u0EB1\u0EB3\u0EBC\u0EC8\u0ECE"  // Thai, Lao
-      U"\u0F71\u0FBC\u102B\u103E\u1160\u11FF\u17B4\u17D3"  // Tibetan, Burmese, Korean in parts, Khmer
-      U"\u1AB0\u1AFF\u1DC0\u1DFF\u200C\u200D\u20D0\u20FF\u3099\u309A\uFE00\uFE0F\uFE20\uFE2F"
-      U"\U0001F3FB\U0001F3FF\U000E0020\U000E01EF";
-  return is_within(as_devanagari(code), marks);
-}
-
+// A joiner of emoji, or a virama, which stacks two consonants. The scripts of India all have it at the same
+// place in their blocks. Unicode took that up only in 15.1, and for only some of them.
 bool joins_next(char32_t code) {
-  return as_devanagari(code) == 0x94D || code == 0x1039 || code == 0x17D2 || code == 0x200D;
+  return (code >= 0x900 && code < 0xD80 && code % 0x80 == 0x4D) || code == 0x1039 || code == 0x17D2 ||
+         code == 0x200D;
 }
 
 bool is_half_of_flag(char32_t code) { return code >= 0x1F1E6 && code <= 0x1F1FF; }
@@ -41,13 +30,13 @@ std::string_view take_cluster(std::string_view& text) {
   constexpr unsigned char first_byte_of_marks = 0xCC;
   const std::string_view whole = text;
   const auto taken = [&] { return whole.size() - text.size(); };
-  char32_t last = take_character(text);
+  char32_t last = take_code(text);
   while (last > ' ' && !text.empty() && static_cast<unsigned char>(text.front()) >= first_byte_of_marks &&
          length_of_character(text) > 0 && taken() < most_bytes) {
     const char32_t next = first_code(text);
-    const bool ends_flag = is_half_of_flag(last) && is_half_of_flag(next) && taken() == 4;
-    if (!joins_previous(next) && !joins_next(last) && !ends_flag) break;
-    last = take_character(text);
+    const bool are_flags = is_half_of_flag(last) && is_half_of_flag(next);
+    if (are_flags ? taken() > 4 : !joins_next(last) && !is_one_grapheme(last, next)) break;
+    last = take_code(text);
   }
   return whole.substr(0, taken());
 }
@@ -63,7 +52,7 @@ std::string_view whole_clusters(std::string_view text, std::size_t most) {
   return text.substr(0, length);
 }
 
-char32_t first_code(std::string_view text) { return take_character(text); }
+char32_t first_code(std::string_view text) { return take_code(text); }
 
 bool is_ideographic(char32_t code) {
   return is_within(code, U"\u2E80\u312F\u3190\u9FFF\uF900\uFAFF\uFE30\uFE6F\uFF00\uFF65\U00020000\U0003FFFD");

@@ -9,7 +9,7 @@ bool font_covers(std::string_view text) {
   for (const char* next = text.data(); next != end; ++next) {
     if (static_cast<unsigned char>(*next) < 0xC0) continue;
     std::string_view rest(next, end);
-    if (length_of_character(rest) > 0 && !font_has(take_character(rest))) return false;
+    if (length_of_character(rest) > 0 && !font_has(take_code(rest))) return false;
   }
   return true;
 }

@@ -14,7 +14,7 @@ namespace {
 std::string narrowed(std::string_view text) {
   std::string narrow;
   while (!text.empty()) {
-    char32_t code = take_character(text);
+    char32_t code = take_code(text);
     if (code >= U'！' && code <= U'～') code -= U'！' - U'!';
     if (code >= U'๐' && code <= U'๙') code -= U'๐' - U'0';
     if (code == U'。') code = U'.';

@@ -34,7 +34,7 @@ bool is_control(char32_t code) {
 // The length in bytes of the first character, or 0 if it is malformed or a control.
 std::size_t printable_length(std::string_view text) {
   const std::size_t length = length_of_character(text);
-  return length == 0 || is_control(take_character(text)) ? 0 : length;
+  return length == 0 || is_control(take_code(text)) ? 0 : length;
 }
 
 // Moves at most `characters` characters from `text` to the result.
@@ -117,7 +117,7 @@ std::string upper_case(std::string_view text) {
 std::string in_capitals(std::string_view text) {
   std::string result;
   for (std::string_view rest = text; !rest.empty();) {
-    const char32_t code = take_character(rest);
+    const char32_t code = take_code(rest);
     const bool is_small = (code >= U'a' && code <= U'z') || (code >= U'à' && code <= U'þ' && code != U'÷');
     if (!is_small && code > U'þ' && code < U'\u0E00') return std::string(text);
     append_utf8(result, is_small ? code - (U'a' - U'A') : code);

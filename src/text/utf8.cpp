@@ -1,69 +1,88 @@
 #include "text/utf8.hpp"
 
 #include <algorithm>
+#include <array>
+#include <locale>
 
 namespace baccarat {
 namespace {
 
-bool is_continuation(char byte) { return (byte & 0xC0) == 0x80; }
+// The standard library's, since the engine promises to need no other.
+struct Utf8Codec final : std::codecvt<char32_t, char8_t, std::mbstate_t> {};
 
-std::size_t length_announced(unsigned char first) { return first >= 0xF0 ? 4 : first >= 0xE0 ? 3 : 2; }
+const Utf8Codec& codec() {
+  static const Utf8Codec only;
+  return only;
+}
 
-// Whether `bytes` are a character of several bytes, or the start of one, by table 3-7 of Unicode.
-bool is_well_formed(std::string_view bytes) {
-  const auto first = static_cast<unsigned char>(bytes.front());
-  if (first < 0xC2 || first > 0xF4 || !std::ranges::all_of(bytes.substr(1), is_continuation)) return false;
-  if (bytes.size() == 1) return true;
-  const auto second = static_cast<unsigned char>(bytes[1]);
-  const bool is_overlong = (first == 0xE0 && second < 0xA0) || (first == 0xF0 && second < 0x90);
-  const bool is_surrogate = first == 0xED && second >= 0xA0;
-  return !is_overlong && !is_surrogate && !(first == 0xF4 && second >= 0x90);
+// GCC before 13.2 lets these through.
+bool is_surrogate(char32_t code) { return code >= 0xD800 && code <= 0xDFFF; }
+
+struct Character {
+  char32_t code = unknown_character;
+  std::size_t length = 0;
+  bool is_cut_short = false;
+};
+
+Character first_of(std::string_view text) {
+  const auto* const start = reinterpret_cast<const char8_t*>(text.data());
+  if (*start < 0x80) return {*start, 1};
+  std::mbstate_t state{};
+  const char8_t* read = start;
+  char32_t code = 0;
+  char32_t* written = &code;
+  const auto result = codec().in(state, start, start + text.size(), read, &code, &code + 1, written);
+  if (written == &code) return {.is_cut_short = result == std::codecvt_base::partial};
+  return is_surrogate(code) ? Character{} : Character{code, static_cast<std::size_t>(read - start)};
 }
 
 }  // namespace
 
 void append_utf8(std::string& text, char32_t code) {
-  if (code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF)) code = unknown_character;
-  const int more = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  text += static_cast<char>(more == 0 ? code : 0xFF80U >> more | code >> (6 * more));
-  for (int shift = 6 * (more - 1); shift >= 0; shift -= 6)
-    text += static_cast<char>(0x80 | (code >> shift & 0x3F));
+  if (code > 0x10FFFF || is_surrogate(code)) code = unknown_character;
+  std::mbstate_t state{};
+  const char32_t* read = &code;
+  std::array<char8_t, 4> bytes{};
+  char8_t* written = bytes.data();
+  codec().out(state, &code, &code + 1, read, bytes.data(), bytes.data() + bytes.size(), written);
+  text.append(reinterpret_cast<const char*>(bytes.data()), written - bytes.data());
 }
 
-std::size_t length_of_character(std::string_view text) {
-  const auto first = static_cast<unsigned char>(text.front());
-  if (first < 0x80) return 1;
-  const std::size_t length = length_announced(first);
-  return text.size() >= length && is_well_formed(text.substr(0, length)) ? length : 0;
+std::size_t length_of_character(std::string_view text) { return first_of(text).length; }
+
+char32_t take_code(std::string_view& text) {
+  const Character first = first_of(text);
+  text.remove_prefix(std::max<std::size_t>(first.length, 1));
+  return first.code;
 }
 
 char32_t take_character(std::string_view& text) {
-  const std::size_t length = length_of_character(text);
-  char32_t code = static_cast<unsigned char>(text.front());
-  if (length > 1) {
-    code &= 0x7FU >> length;
-    for (const char byte : text.substr(1, length - 1)) code = code << 6U | static_cast<char32_t>(byte & 0x3F);
-  } else if (code >= 0x80 && code < 0xA0) {
-    code = code == 0x96 || code == 0x97 ? U'–' : code == 0x92 ? U'’' : unknown_character;
-  }
-  text.remove_prefix(std::max<std::size_t>(length, 1));
-  return code;
+  const auto byte = static_cast<unsigned char>(text.front());
+  const bool is_latin = byte >= 0xA0 && length_of_character(text) == 0;
+  const char32_t code = take_code(text);
+  return is_latin ? byte : code;
 }
 
 std::string_view first_characters(std::string_view text, std::size_t most) {
   std::string_view rest = text;
-  for (; most > 0 && !rest.empty(); --most) take_character(rest);
+  for (; most > 0 && !rest.empty(); --most) take_code(rest);
   return text.substr(0, text.size() - rest.size());
 }
 
 bool is_utf8(std::string_view text) {
   while (!text.empty()) {
-    const std::size_t length = length_of_character(text);
-    if (length == 0)
-      return text.size() < length_announced(static_cast<unsigned char>(text.front())) && is_well_formed(text);
-    text.remove_prefix(length);
+    const Character first = first_of(text);
+    if (first.length == 0) return first.is_cut_short && !is_ascii(text.substr(text.size() - 1));
+    text.remove_prefix(first.length);
   }
   return true;
+}
+
+bool is_ascii(std::string_view text) {
+  // With no early return, the compiler takes many bytes at a time.
+  unsigned char bits = 0;
+  for (const char byte : text) bits |= static_cast<unsigned char>(byte);
+  return bits < 0x80;
 }
 
 }  // namespace baccarat

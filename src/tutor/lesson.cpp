@@ -39,7 +39,6 @@ struct Line {
 };
 
 std::vector<Line> read_lines(std::string_view text) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
   std::vector<Line> lines;
   int number = 0;

@@ -28,7 +28,7 @@ std::string utf16(std::string_view text, bool little) {
       bytes += static_cast<char>(unit >> shift);
   };
   while (!text.empty()) {
-    const char32_t code = take_character(text);
+    const char32_t code = take_code(text);
     if (code > 0xFFFF) add(0xD800 + ((code - 0x10000) >> 10U));
     add(code > 0xFFFF ? 0xDC00 + (code & 0x3FFU) : code);
   }

@@ -18,7 +18,7 @@ function checkPrograms(prefix) {
   assert.match(run(prefix, path.join(prefix, "bin/baccarat-table"), ["--help"]), /baccarat-table/);
 
   const notices = readFileSync(path.join(prefix, "share/doc/natural-nine/NOTICES.txt"), "utf8");
-  for (const title of ["Natural Nine", "RapidJSON", "CLI11", "Dear ImGui", "Inter"]) {
+  for (const title of ["Natural Nine", "utf8proc", "RapidJSON", "CLI11", "Dear ImGui", "Inter"]) {
     assert.ok(noticeTitles(notices).includes(title), title);
   }
 }

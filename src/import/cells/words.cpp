@@ -150,7 +150,7 @@ std::size_t length_of_word(std::string_view text) {
       if (length <= text.size() && look_up(text.substr(0, length)) != nullptr) return length;
     }
     std::string_view rest = text;
-    take_character(rest);
+    take_code(rest);
     return text.size() - rest.size();
   }
   const bool digits = is_digit(text.front());
@@ -204,7 +204,7 @@ std::string fold(std::string_view text) {
                end > 0 && end != std::string_view::npos) {
       text.remove_prefix(end + 1);
     } else {
-      const char32_t code = take_character(text);
+      const char32_t code = take_code(text);
       const bool ends_card = text.empty() || std::isalnum(static_cast<unsigned char>(text.front())) == 0;
       if (code >= U'♠' && code <= U'♧' && ends_card) translate_court(folded);
       append_folded(folded, code);

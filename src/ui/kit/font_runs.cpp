@@ -17,7 +17,7 @@ bool is_other_latin(char32_t code) {
 
 FontRuns::FontRuns(std::string_view line) : rest_(line) {
   while (!line.empty()) {
-    const char32_t code = take_character(line);
+    const char32_t code = take_code(line);
     has_other_latin_ = has_other_latin_ || is_other_latin(code);
     has_chinese_ = has_chinese_ || is_ideographic(code);
   }
