@@ -39,7 +39,7 @@ endforeach()
 
 # scripts/checks/catalogue.mjs fails if either program asks for a sentence that it has left out. The English of
 # the later parts comes with their code, where the program is split.
-set(left_out "audit|cli[^/]*|desktop|figure|history|import|page")
+set(left_out "audit|cli[^/]*|desktop|figure|files|history|import|page")
 set(play_english "dealer|record|roads|saves")
 set(rest_english "exam|exhibit|glossary|odds|score|viewer")
 if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")

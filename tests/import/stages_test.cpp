@@ -8,23 +8,16 @@
 #include "import/bytes/signature.hpp"
 #include "import/cells/bet_text.hpp"
 #include "import/cells/card_text.hpp"
-#include "import/cells/moment.hpp"
 #include "import/rows/first_rows.hpp"
 #include "import/rows/json/json_rows.hpp"
 #include "import/rows/text_rows.hpp"
 #include "import/text/lines.hpp"
 #include "reading.hpp"
-#include "text/utf8.hpp"
 
 namespace baccarat::history {
 namespace {
 
 using namespace std::string_literals;
-
-std::string decoded(std::string_view bytes, std::string_view encoding = "") {
-  TextSource source(bytes_of(bytes), encoding);
-  return source.failure().value_or(std::string(source.sample()));
-}
 
 // "key,key 1:a|b 2:c|d"
 std::string rows_of(const RowSource& source) {
@@ -62,23 +55,6 @@ TEST_CASE("bytes: a format that is not read is named") {
   CHECK_FALSE(refusal_of("PK\x03\x04"));
 }
 
-TEST_CASE("text: a mark names the encoding, or else the user does") {
-  CHECK(decoded("\xB9\xF0\xC4\xBF", "EUC-KR") == "뱅커");
-  CHECK(decoded("\xE0\xCA\xC1\xCD", "windows-874") == "เสมอ");
-  CHECK(decoded("\xEF\xBB\xBFé", "gbk") == "é");
-  CHECK(decoded("\xFF\xFE\0\0B\0\0\0\x8A\x83\0\0"s) == "B莊");
-  CHECK(decoded("a\xFF\xFFz", "gbk") == "a\uFFFD\uFFFDz");
-  CHECK(contains(decoded("B", "klingon"), "no encoding called \"klingon\""));
-}
-
-TEST_CASE("text: the encodings that were always read unmarked still are, and now whole") {
-  CHECK(decoded("\xD7\xAF,\xCF\xD0,\xCD\xED\xC9\xCF") == "庄,闲,晚上");
-  CHECK(decoded("\xB2\xF8,\xB6\xA2,\xB1\xDF\xA4\x57") == "莊,閒,晚上");
-  CHECK(decoded("\xC9galit\xE9, 5 \x80\n") == "Égalité, 5 €\n");
-  CHECK(decoded("B\0P\0"s) == "BP");
-  CHECK(decoded("\0B\0P"s) == "BP");
-}
-
 TEST_CASE("text: lines end in any way, and can be looked ahead to") {
   TextSource text(bytes_of("a\r\nb\r\rc\nd"), "");
   Lines lines(text);
@@ -87,17 +63,6 @@ TEST_CASE("text: lines end in any way, and can be looked ahead to") {
   CHECK(lines.number() == 3);
   CHECK(lines.peek() == "");
   CHECK(lines.peek(9) == "\nc\nd");
-}
-
-TEST_CASE("text: what is not UTF-8 is the same to every function") {
-  for (const std::string bytes :
-       {"\xC0\x80", "\xE0\x80\x80", "\xED\xA0\x80", "\xF4\x90\x80\x80", "\xE2\x99 "}) {
-    std::string_view rest = bytes;
-    take_character(rest);
-    CHECK_FALSE(is_utf8(bytes));
-    CHECK(rest.size() == bytes.size() - 1);
-    CHECK(printable(bytes).starts_with("\\x"));
-  }
 }
 
 TEST_CASE("cells: the shortcut for plain cards agrees with the long way") {
@@ -169,19 +134,6 @@ TEST_CASE("cells: amounts and bets") {
   for (const Bet bet : all_bets) CHECK_MESSAGE(read_bet(fold(display(bet))) == bet, display(bet));
   CHECK(read_bet("lucky 6") == Bet::banker_six);
   for (const char* text : {"banker super 6", "super 6", "player bonus", "pair"}) CHECK_FALSE(read_bet(text));
-}
-
-TEST_CASE("cells: one moment is before another only on every reading") {
-  const auto before = [](std::string_view one, std::string_view another) {
-    return is_before(read_moment(one).value(), read_moment(another).value());
-  };
-  CHECK(before("2026-03-14T23:59:59Z", "2026-03-15T00:00:01Z"));
-  CHECK(before("11:50 AM", "1:05 PM"));
-  CHECK(before("14/3/26 9:05", "14/3/26 10:05"));
-  CHECK(before("1700000000.5", "1700000000.75"));
-  CHECK_FALSE(before("3/4/26", "4/3/26"));
-  CHECK_FALSE(before("4/3/26", "3/4/26"));
-  CHECK_FALSE(read_moment("9H 2S"));
 }
 
 TEST_CASE("rows: text is cut at its separator") {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "import/limits.hpp"
+#include "import/rows/workbook.hpp"
 #include "reading.hpp"
 
 namespace baccarat::history {
@@ -58,6 +59,102 @@ std::string workbook_of(const std::string& sheet) {
                  {"s.xml", sheet}});
 }
 
+// "a|b;c|d", and then each remark.
+std::string cells_in(const std::string& file) {
+  struct Sink : RowSink {
+    void row(const Row& row) override {
+      for (const std::string_view& cell : row.cells)
+        text.append(&cell != row.cells.data() ? "|" : text.empty() ? "" : ";").append(cell);
+    }
+    void broken(std::int64_t /*line*/, std::string cause, std::string_view /*text*/) override {
+      text += cause;
+    }
+    void remark(std::string sentence) override { remarks += " !" + sentence; }
+    std::string text;
+    std::string remarks;
+  } sink;
+  const auto book = Workbook::open(file);
+  if (!book) return book.error().message;
+  const auto failure = book->sources("")->at(0).read(Extent::whole, sink);
+  return failure.value_or(sink.text + sink.remarks);
+}
+
+// `more` goes in the workbook's index.
+std::string cells_of(const std::string& rows, const std::string& styles = "", const std::string& more = "") {
+  return cells_in(
+      zipped({{"xl/workbook.xml", R"(<workbook><sheet name="S" r:id="a"/>)" + more + "</workbook>"},
+              {"xl/_rels/workbook.xml.rels",
+               R"(<R><L Id="a" Target="s.xml"/><L Type="x/styles" Target="y.xml"/></R>)"},
+              {"xl/y.xml", "<y>" + styles + "</y>"},
+              {"xl/s.xml", "<w>" + rows + "</w>"}}));
+}
+
+TEST_CASE("a workbook's parts are found through its relations") {
+  const auto book = [](const std::string& target, const std::string& stored) {
+    return zipped({{"_rels/.rels", R"(<R><L Type="x/officeDocument" Target="./data/main.xml"/></R>)"},
+                   {"data/main.xml", R"(<workbook><sheet name="S" r:id="a"/></workbook>)"},
+                   {"data/_rels/main.xml.rels", R"(<R><L Id="a" Target=")" + target + R"("/></R>)"},
+                   {stored + "x", "<w/>"},
+                   {stored, R"(<w><row><c t="str"><v>Tie</v></c></row></w>)"}});
+  };
+  CHECK(cells_in(book("./sheets/s.xml", "data/sheets/s.xml")) == "Tie");
+  CHECK(cells_in(book("../other/s.xml", "other/s.xml")) == "Tie");
+  CHECK(cells_in(book("sheets\\s.xml", "data/sheets/s.xml")) == "Tie");
+  CHECK(cells_in(book("/data/s.xml", "DATA\\s.xml")) == "Tie");
+  CHECK(contains(cells_in(zipped({{"_rels/.rels", R"(<R><L Type="x/officeDocument" Target="d.xml"/></R>)"},
+                                  {"d.xml", "<document/>"}})),
+                 "not an .xlsx"));
+}
+
+TEST_CASE("a workbook's dates and times, in every built-in format and with an exponent") {
+  const auto shown = [](int format, const std::string& value, const std::string& code = "") {
+    const std::string id = "numFmtId=\"" + std::to_string(format) + "\"";
+    const std::string defined = code.empty() ? "" : "<numFmt " + id + " formatCode=\"" + code + "\"/>";
+    return cells_of("<row><c><v>" + value + "</v></c></row>",
+                    "<numFmts>" + defined + "</numFmts><cellXfs><xf " + id + "/></cellXfs>");
+  };
+  for (const int format : {14, 22, 27, 36, 50, 58, 71, 81})
+    CHECK(shown(format, "46095.25") == "2026-03-14 06:00:00");
+  for (const int format : {0, 4, 37, 49, 59, 70}) CHECK(shown(format, "46095.25") == "46095.25");
+  CHECK(shown(20, "9.7222222222222224E-2") == "02:20:00");
+  CHECK(shown(18, "0.25") == "06:00:00");
+  CHECK(shown(164, "0.25", "[h]:mm") == "06:00:00");
+  CHECK(shown(50, "0.25", "[Red]0.00_s") == "0.25");
+}
+
+TEST_CASE("a workbook's escapes, inline strings and booleans") {
+  CHECK(cells_of(R"(<row><c t="inlineStr"><is><t>9H_x000D_&#10;2S_x000d_4D _x005F_x0041_ _x41_</t></is></c>)"
+                 R"(<c t="inlineStr"><v>0</v><is><t>Tie</t></is></c></row>)") ==
+        "9H\n2S\n4D _x0041_ _x41_|Tie");
+  CHECK(cells_of(R"(<row><c t="b"/><c t="b"><v/></c><c t="b"><v>false</v></c><c t="b"><v>0</v></c>)"
+                 R"(<c t="b"><v>1</v></c><c t="b"><v>true</v></c></row>)") == "||false|false|true|true");
+}
+
+TEST_CASE("formulas that were never computed are empty, which is said once") {
+  const std::string zero = "<c><f>X</f><v>0</v></c>";
+  const std::string rows = "<row><c><v>0</v></c>" + zero + zero + "</row><row><c><v>1</v></c>" + zero +
+                           "<c><f>X</f><v>7</v></c></row>";
+  for (const char* calculation : {"", R"(<calcPr calcId="124519" fullCalcOnLoad="1"/>)"}) {
+    const std::string cells = cells_of(rows, "", calculation);
+    CHECK(cells.starts_with("0||0;1||7 !Some formulas were never computed"));
+    CHECK(contains(cells, "The first is B1."));
+    CHECK(std::ranges::count(cells, '!') == 1);
+  }
+  const std::string computed = R"(<calcPr calcId="191029"/>)";
+  CHECK(cells_of(rows, "", computed) == "0|0|0;1|0|7");
+  CHECK(cells_of(R"(<row><c t="str"><f>X</f><v/></c><c><v>1</v></c></row>)", "", computed) == "|1");
+  CHECK(contains(cells_of("<row><c><v>1</v></c><c><f>X</f><v/></c></row>", "", computed), "never computed"));
+}
+
+TEST_CASE("a workbook names its hidden sheets") {
+  const auto book = Workbook::open(zipped(
+      {{"xl/workbook.xml", R"(<workbook><sheet name="A" state="visible"/><sheet name="B" state="hidden"/>)"
+                           R"(<sheet name="C"/><sheet name="D" state="veryHidden"/></workbook>)"},
+       {"xl/_rels/workbook.xml.rels", "<R/>"}}));
+  REQUIRE(book);
+  CHECK(book->hidden_sheet_names() == std::vector<std::string>{"B", "D"});
+}
+
 TEST_CASE("a workbook gives what its sheet shows") {
   const Read read(sample("one-night.xlsx"), Told{});
   CHECK(read.brief() == "9H 2S 4D/8C 7D 2H b; TS 8D/5C 2H p; 4S 3C/JH 7S t; QH 7D/9C KD b !4:8");
@@ -100,6 +197,9 @@ TEST_CASE("a workbook that is damaged or past a limit is refused") {
   CHECK(contains(cause(workbook_of(R"(<!DOCTYPE w [<!ENTITY b "B">]><w><row><c><v>&b;</v></c></row></w>)")),
                  "damaged"));
   CHECK(contains(cause(zipped({{"hands.csv", "B\nP\n"}})), "a zip archive, and not an .xlsx"));
+
+  std::string changed = workbook_of(R"(<w><row><c t="str"><v>Banker</v></c></row></w>)");
+  CHECK(contains(cause(changed.replace(changed.find("Banker"), 6, "Player")), "damaged"));
 
   std::string swollen = whole;
   constexpr std::size_t size_before_name = 22;  // in the archive's index

@@ -27,9 +27,19 @@ test("a workbook that LibreOffice saved opens, and one that is cut off or swolle
   assert.match(await table.text(), /9 of hearts/i);
 });
 
-test("text in GBK and in UTF-32 opens", async () => {
+test("a workbook with backslashes in its paths opens, and one with a changed card is refused", async () => {
+  const table = await openViewer();
+  const parts = Object.entries(unzipSync(workbook)).map(([name, bytes]) => [name.replaceAll("/", "\\"), bytes]);
+  const stored = Buffer.from(zipSync(Object.fromEntries(parts), { level: 0 }));
+  const changed = Buffer.from(stored);
+  changed.write("8", changed.indexOf("9♥ 2♠"));
+  await opens(table, changed, "damaged or cut off");
+  await opens(table, stored, "Round 1 of 4");
+});
+
+test("text in GBK opens, and so does UTF-16 with a bad unit", async () => {
   const gbk = Buffer.from("d7afcfd0bacd", "hex");
-  const utf32 = Buffer.from(Uint32Array.from("\uFEFF莊閒和莊閒", (letter) => letter.codePointAt(0)).buffer);
+  const utf16 = Buffer.from("\uFEFFWinner,Note\n莊,\uD83D\n閒,\n和,\n莊,\n閒,\n", "utf16le");
   await opens(await openViewer(), gbk, "Round 1 of 3");
-  await opens(await openViewer(), utf32, "Round 1 of 5");
+  await opens(await openViewer(), utf16, "Round 1 of 5");
 });

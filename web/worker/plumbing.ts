@@ -1,31 +1,23 @@
 // Decoding text and unzipping XML, for src/platform/web/worker_plumbing.cpp.
 
-import { unzipSync } from "fflate";
+import { ZipPassThrough, unzipSync } from "fflate";
 import { SaxesParser } from "saxes";
 import { type Bytes, type Heap, toBytes, toText } from "../app/emscripten";
-
-type Decode = (piece: Bytes) => string;
 
 /** As `Unzipped` in src/import/bytes/zipped_xml.hpp. */
 const unzipped = { read: 0, missing: 1, tooLarge: 2, damaged: 3 };
 
-// The one encoding with a byte-order mark that TextDecoder lacks.
-function utf32(littleEndian: boolean): Decode {
-  let waiting: number[] = [];
-  return (piece) => {
-    const bytes = Uint8Array.from([...waiting, ...piece]);
-    const view = new DataView(bytes.buffer);
-    const count = Math.floor(bytes.length / 4);
-    waiting = [...bytes.subarray(4 * count)];
-    const codes = Array.from({ length: count }, (_, index) => view.getUint32(4 * index, littleEndian));
-    return codes.map((code) => String.fromCodePoint(code > 0x10ffff ? 0xfffd : code)).join("");
-  };
-}
-
-function decoderOf(encoding: string): Decode {
-  if (encoding === "utf-32le" || encoding === "utf-32be") return utf32(encoding === "utf-32le");
-  const decoder = new TextDecoder(encoding);
-  return (piece) => decoder.decode(piece, { stream: true });
+/** fflate works out a CRC only as it writes, and does not tell what the archive's index declares. */
+function hasDeclaredCrc(archive: Bytes, file: Bytes): boolean {
+  const written = new ZipPassThrough("");
+  written.ondata = () => undefined;
+  written.push(file, true);
+  const [entrySignature, crcOffset] = [0x02014b50, 16];
+  const view = new DataView(archive.buffer, archive.byteOffset, archive.length);
+  for (let at = archive.length - crcOffset - 4; at >= 0; at--) {
+    if (view.getUint32(at, true) === entrySignature && view.getInt32(at + crcOffset, true) === written.crc) return true;
+  }
+  return false;
 }
 
 /** Gives the events of an XML file in batches, and throws where it is not well formed. */
@@ -52,7 +44,7 @@ function* xmlEvents(xml: Uint8Array): Generator<string, void> {
 
 /** A call that makes text gives its size in bytes, and `take` then copies it to the module's memory. */
 export class Plumbing {
-  private readonly decoders: Decode[] = [];
+  private readonly decoders: TextDecoder[] = [];
   private xml?: Generator<string, void>;
   private made = toBytes("");
 
@@ -61,14 +53,14 @@ export class Plumbing {
   /** Gives -1 for an unknown encoding. */
   openDecoder(name: number, size: number): number {
     try {
-      return this.decoders.push(decoderOf(toText(this.bytes(name, size)))) - 1;
+      return this.decoders.push(new TextDecoder(toText(this.bytes(name, size)), { ignoreBOM: true })) - 1;
     } catch {
       return -1;
     }
   }
 
-  decode(decoder: number, piece: number, size: number): number {
-    return this.make(this.decoders[decoder]?.(this.bytes(piece, size)) ?? "");
+  decode(decoder: number, piece: number, size: number, isLast: boolean): number {
+    return this.make(this.decoders[decoder]?.decode(this.bytes(piece, size), { stream: !isLast }) ?? "");
   }
 
   openXml(zip: number, zipSize: number, path: number, pathSize: number, mostBytes: number): number {
@@ -77,9 +69,10 @@ export class Plumbing {
     try {
       // fflate keeps no more than an entry declares.
       const filter = ({ name, originalSize }: { name: string; originalSize: number }) =>
-        name.toLowerCase() === wanted && declared.push(originalSize) === 1 && originalSize <= mostBytes;
+        name.toLowerCase().replaceAll("\\", "/") === wanted && declared.push(originalSize) === 1 && originalSize <= mostBytes;
       const [xml] = Object.values(unzipSync(this.bytes(zip, zipSize), { filter }));
       if (!xml) return declared.length > 0 ? unzipped.tooLarge : unzipped.missing;
+      if (!hasDeclaredCrc(this.bytes(zip, zipSize), xml)) return unzipped.damaged;
       this.xml = xmlEvents(xml);
       return unzipped.read;
     } catch {

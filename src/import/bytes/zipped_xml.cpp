@@ -9,6 +9,8 @@
 #include <memory>
 #include <vector>
 
+#include "text/strings.hpp"
+
 namespace baccarat::history {
 namespace {
 
@@ -44,6 +46,17 @@ struct MemoryFile {
   }
 };
 
+// Some writers put backslashes in a path.
+bool go_to_entry(void* zip, std::string_view path) {
+  for (int status = unzGoToFirstFile(zip); status == UNZ_OK; status = unzGoToNextFile(zip)) {
+    std::string name(path.size() + 1, '\0');
+    unzGetCurrentFileInfo64(zip, nullptr, name.data(), name.size(), nullptr, 0, nullptr, 0);
+    std::ranges::replace(name, '\\', '/');
+    if (name.back() == '\0' && equals_ignoring_case(name.substr(0, path.size()), path)) return true;
+  }
+  return false;
+}
+
 std::string_view without_prefix(std::string_view name) { return name.substr(name.rfind(':') + 1); }
 
 XmlListener& listener_of(void* parser) {
@@ -73,12 +86,11 @@ void connect(XML_Parser parser, XmlListener& listener) {
 
 Unzipped read_zipped_xml(std::string_view archive, const std::string& path, std::uint64_t most_bytes,
                          XmlListener& listener) {
-  constexpr int ignoring_case = 2;
   MemoryFile file{archive};
   zlib_filefunc64_def functions = file.functions();
   const std::unique_ptr<void, decltype(&unzClose)> zip(unzOpen2_64("", &functions), unzClose);
   if (!zip) return Unzipped::damaged;
-  if (unzLocateFile(zip.get(), path.c_str(), ignoring_case) != UNZ_OK) return Unzipped::missing;
+  if (!go_to_entry(zip.get(), path)) return Unzipped::missing;
   unz_file_info64 entry{};
   if (unzGetCurrentFileInfo64(zip.get(), &entry, nullptr, 0, nullptr, 0, nullptr, 0) != UNZ_OK)
     return Unzipped::damaged;

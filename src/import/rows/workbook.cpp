@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
+#include <memory>
 #include <utility>
 
 #include "import/bytes/zipped_xml.hpp"
 #include "import/cells/words.hpp"
 #include "import/limits.hpp"
+#include "import/rows/formulas.hpp"
 #include "import/rows/sheet.hpp"
 #include "text/catalogue.hpp"
 #include "text/language.hpp"
@@ -67,43 +68,75 @@ std::optional<std::string> cause_of(Unzipped outcome, const std::string& path, s
   return tr("workbook.damaged", cited(path));
 }
 
-// "yyyy-mm-dd" or "h:mm", once the quoted text and the colours in brackets are gone.
+// "yyyy-mm-dd" or "[h]:mm", once the quoted text, the padding and the colours in brackets are gone.
 bool is_date_format(std::string_view code) {
   char closer = 0;
   for (const char c : lower_case(code)) {
     if (closer != 0) {
       if (c == closer || closer == '\\') closer = 0;
-    } else if (c == '"' || c == '[' || c == '\\') {
-      closer = c == '[' ? ']' : c;
-    } else if (c == 'y' || c == 'd' || c == 'h' || c == 's') {
+    } else if (c == '"' || c == '[' || c == '\\' || c == '_' || c == '*') {
+      closer = c == '[' ? ']' : c == '"' ? c : '\\';
+    } else if (c == 'y' || c == 'm' || c == 'd' || c == 'h' || c == 's') {
       return true;
     }
   }
   return false;
 }
 
+// The formats that need no definition. From 27 to 36 and from 50 they are East Asian, and from 71 Thai.
+bool is_built_in_date(int id) {
+  return (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 47) ||
+         (id >= 50 && id <= 58) || (id >= 71 && id <= 81);
+}
+
 std::vector<bool> date_styles(const Elements& styles) {
-  std::set<std::string> dates{"14", "15", "16", "17", "18", "19", "20", "21", "22", "45", "46", "47"};
+  std::map<std::string, bool> defined;
   std::vector<bool> is_date;
   for (const auto& element : styles.all) {
-    if (element.name == "numFmt" && element.parent == "numFmts" && is_date_format(element["formatCode"]))
-      dates.insert(element["numFmtId"]);
+    const std::string id = element["numFmtId"];
+    if (element.name == "numFmt" && element.parent == "numFmts")
+      defined[id] = is_date_format(element["formatCode"]);
     if (element.name == "xf" && element.parent == "cellXfs")
-      is_date.push_back(dates.contains(element["numFmtId"]));
+      is_date.push_back(defined.contains(id) ? defined[id]
+                                             : is_built_in_date(parse_int(id, 0, 99).value_or(0)));
   }
   return is_date;
 }
 
-// The path of the part whose relation has an attribute that ends so.
-std::string related(const Elements& relations, std::string_view attribute, std::string_view ending) {
-  for (const auto& relation : relations.all) {
-    const std::string value = relation[attribute];
-    if (attribute == "Id" ? value != ending : !value.ends_with(ending)) continue;
-    const std::string target = relation["Target"];
-    return target.starts_with('/') ? target.substr(1) : "xl/" + target;
-  }
-  return "";
+bool is_set(const std::string& flag) { return flag == "1" || flag == "true"; }
+
+std::string folder_of(const std::string& path) { return path.substr(0, path.rfind('/') + 1); }
+
+std::string relations_path(const std::string& part) {
+  return folder_of(part) + "_rels/" + part.substr(folder_of(part).size()) + ".rels";
 }
+
+std::string resolved(const std::string& part, std::string target) {
+  std::ranges::replace(target, '\\', '/');
+  if (!target.starts_with('/')) target.insert(0, folder_of(part));
+  std::vector<std::string_view> steps;
+  for (const std::string_view step : split(target, '/')) {
+    if (step == ".." && !steps.empty()) steps.pop_back();
+    if (!step.empty() && step != "." && step != "..") steps.push_back(step);
+  }
+  return join(steps, "/");
+}
+
+// What one part of the archive points to.
+struct Relations {
+  std::string part;
+  Elements elements;
+
+  // The path of the one whose attribute ends so, or empty.
+  std::string path(std::string_view attribute, std::string_view ending) const {
+    for (const auto& relation : elements.all) {
+      const std::string value = relation[attribute];
+      if (attribute == "Id" ? value == ending : value.ends_with(ending))
+        return resolved(part, relation["Target"]);
+    }
+    return "";
+  }
+};
 
 }  // namespace
 
@@ -116,28 +149,34 @@ Parsed<Workbook> Workbook::open(std::string archive) {
     return cause_of(read_zipped_xml(book.archive_, path, most_bytes, listener), path, most_bytes);
   };
 
-  const std::string index_path = "xl/workbook.xml";
+  Relations package;
+  read_zipped_xml(book.archive_, relations_path(""), max_small_part_bytes, package.elements);
+  std::string index_path = package.path("Type", "/officeDocument");
+  if (index_path.empty()) index_path = "xl/workbook.xml";
   Elements index;
   const Unzipped outcome = read_zipped_xml(book.archive_, index_path, max_small_part_bytes, index);
-  if (outcome == Unzipped::missing) return Error{tr("workbook.none")};
+  const bool is_other_document = !index.all.empty() && index.all[0].name != "workbook";
+  if (outcome == Unzipped::missing || is_other_document || index_path.ends_with(".bin"))
+    return Error{tr("workbook.none")};
   if (auto cause = cause_of(outcome, index_path, max_small_part_bytes)) return Error{*cause};
-  Elements relations;
-  if (auto cause = read("xl/_rels/workbook.xml.rels", max_small_part_bytes, relations)) return Error{*cause};
+  Relations relations{index_path};
+  if (auto cause = read(relations_path(index_path), max_small_part_bytes, relations.elements))
+    return Error{*cause};
   for (const auto& element : index.all) {
-    if (element.name == "workbookPr")
-      book.shared_.counts_from_1904 = element["date1904"] == "1" || element["date1904"] == "true";
+    if (element.name == "workbookPr" && is_set(element["date1904"])) book.shared_.counts_from_1904 = true;
+    if (element.name == "calcPr") book.shared_.was_computed = !is_set(element["fullCalcOnLoad"]);
     if (element.name != "sheet") continue;
     if (book.sheets_.size() == max_sheets) return Error{tr("workbook.many-sheets", max_sheets)};
     const bool is_hidden = !element["state"].empty() && element["state"] != "visible";
-    book.sheets_.push_back({element["name"], related(relations, "Id", element["id"]), is_hidden});
+    book.sheets_.push_back({element["name"], relations.path("Id", element["id"]), is_hidden});
   }
 
   Elements styles;
-  if (auto cause = read(related(relations, "Type", "/styles"), max_small_part_bytes, styles))
+  if (auto cause = read(relations.path("Type", "/styles"), max_small_part_bytes, styles))
     return Error{*cause};
   book.shared_.style_is_date = date_styles(styles);
   SharedStrings strings(book.shared_.strings);
-  if (auto cause = read(related(relations, "Type", "/sharedStrings"), max_unpacked_bytes, strings))
+  if (auto cause = read(relations.path("Type", "/sharedStrings"), max_unpacked_bytes, strings))
     return Error{*cause};
   if (!strings.wants_more()) return Error{tr("workbook.many-strings", Count(max_shared_strings))};
   return book;
@@ -146,6 +185,14 @@ Parsed<Workbook> Workbook::open(std::string archive) {
 std::vector<std::string> Workbook::sheet_names() const {
   std::vector<std::string> names;
   for (const Sheet& sheet : sheets_) names.push_back(sheet.name);
+  return names;
+}
+
+std::vector<std::string> Workbook::hidden_sheet_names() const {
+  std::vector<std::string> names;
+  for (const Sheet& sheet : sheets_) {
+    if (sheet.is_hidden) names.push_back(sheet.name);
+  }
   return names;
 }
 
@@ -164,12 +211,15 @@ Parsed<std::vector<RowSource>> Workbook::sources(const std::string& sheet) const
 }
 
 RowSource Workbook::source(const Sheet& sheet) const {
-  return {
-      .shape = Shape::sheet, .part = sheet.name, .read = [this, &sheet](Extent /*extent*/, RowSink& sink) {
-        SheetReader reader(shared_, sink);
-        return cause_of(read_zipped_xml(archive_, sheet.path, max_unpacked_bytes, reader), sheet.path,
-                        max_unpacked_bytes);
-      }};
+  const auto read = [this, &sheet, uncomputed = std::make_shared<std::optional<Columns>>()](Extent /*extent*/,
+                                                                                            RowSink& sink) {
+    if (!*uncomputed)
+      *uncomputed = shared_.was_computed ? Columns{} : columns_never_computed(archive_, sheet.path);
+    SheetReader reader(shared_, **uncomputed, sink);
+    return cause_of(read_zipped_xml(archive_, sheet.path, max_unpacked_bytes, reader), sheet.path,
+                    max_unpacked_bytes);
+  };
+  return {.shape = Shape::sheet, .part = sheet.name, .read = read};
 }
 
 }  // namespace baccarat::history

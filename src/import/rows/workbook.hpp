@@ -15,6 +15,7 @@ public:
   static Parsed<Workbook> open(std::string archive);
 
   std::vector<std::string> sheet_names() const;
+  std::vector<std::string> hidden_sheet_names() const;
   // The sheet that is named, by its name or number, or else all that are not hidden. A row's line is its
   // number in the sheet. They point to the workbook.
   Parsed<std::vector<RowSource>> sources(const std::string& sheet) const;
@@ -30,6 +31,7 @@ public:
     std::vector<std::string> strings;
     std::vector<bool> style_is_date;
     bool counts_from_1904 = false;
+    bool was_computed = false;  // by a spreadsheet, which says so
   };
 
 private:

@@ -14,8 +14,8 @@ public:
   static std::unique_ptr<Decoder> open(const std::string& encoding);
   virtual ~Decoder() = default;
 
-  // Bytes that are no character become U+FFFD. One that is cut short waits for the next piece.
-  virtual std::string decode(std::string_view piece) = 0;
+  // Bytes that are no character become U+FFFD. One that is cut short waits for the next piece, if any.
+  virtual std::string decode(std::string_view piece, bool is_last) = 0;
 };
 
 }  // namespace baccarat::history

@@ -1,59 +1,128 @@
 #include "import/text/encoding.hpp"
 
 #include <algorithm>
-#include <array>
-#include <utility>
+#include <functional>
+#include <set>
 
 #include "import/cells/words.hpp"
 #include "import/text/decoder.hpp"
-#include "text/strings.hpp"
 #include "text/utf8.hpp"
 
 namespace baccarat::history {
 namespace {
 
-using namespace std::string_view_literals;
-
-constexpr auto marks = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"\xEF\xBB\xBF", utf8_name},
-    {"\xFF\xFE\0\0"sv, "utf-32le"},
-    {"\0\0\xFE\xFF"sv, "utf-32be"},
-    {"\xFF\xFE", "utf-16le"},
-    {"\xFE\xFF", "utf-16be"},
-});
-
-std::ptrdiff_t chinese_words_in(std::string_view bytes, const std::string& encoding) {
-  const auto decoder = Decoder::open(encoding);
-  const std::string text = decoder ? fold(decoder->decode(bytes)) : "";
-  const auto known = std::ranges::count_if(words_of(text), [](const Word& word) {
-    return word.meaning != Meaning::unknown && length_of_character(word.text) > 2;
-  });
-  return known;
+std::size_t characters_in(std::string_view text) {
+  std::size_t count = 0;
+  for (; !text.empty(); ++count) take_code(text);
+  return count;
 }
 
-// Release 1 read these with no mark, so they stay. Any other encoding must be named.
-std::string_view unmarked(std::string_view start) {
-  std::array<std::size_t, 2> zeros{};
-  for (std::size_t at = 0; at < start.size(); ++at) zeros[at % 2] += start[at] == 0 ? 1 : 0;
-  // In UTF-16 most characters of a history have a zero byte, and always on the same side.
-  const auto [fewer, more] = std::minmax(zeros[0], zeros[1]);
-  if (more * 5 > start.size() && fewer * 50 <= start.size())
-    return zeros[1] > zeros[0] ? "utf-16le" : "utf-16be";
-  if (is_utf8(start)) return utf8_name;
-  const auto gbk = chinese_words_in(start, "gbk");
-  const auto big5 = chinese_words_in(start, "big5");
-  // One word may come about by chance.
-  if (std::max(gbk, big5) > 1) return gbk >= big5 ? "gbk" : "big5";
-  return "windows-1252";
+bool holds_zero(std::string_view text) { return text.find('\0') != std::string_view::npos; }
+
+// Some bytes in one encoding. Only the characters that depend on the encoding are counted.
+class Decoding {
+public:
+  Decoding(std::string_view name, std::string_view text, bool keeps_ascii) : name_(name) {
+    while (!text.empty()) {
+      const auto length = std::ranges::find_if(text,
+                                               [keeps_ascii](char c) {
+                                                 return keeps_ascii ? !is_letter(static_cast<char>(c | ' '))
+                                                                    : c <= ' ' && c >= 0;
+                                               }) -
+                          text.begin();
+      const std::string_view run = text.substr(0, std::max<std::size_t>(length, 1));
+      text.remove_prefix(run.size());
+      if (!keeps_ascii || !is_ascii(run)) take(run, keeps_ascii);
+    }
+  }
+
+  std::string_view name() const { return name_; }
+  std::size_t in_words() const { return in_words_; }
+  bool is_legible() const { return damaged_ <= sound_; }
+
+  // One character may come about by chance, and so may a few among very many.
+  bool is_proved_against(std::size_t rivals_in_words) const {
+    return variety_ > 1 && in_words_ * 20 >= sound_ && in_words_ >= 4 * rivals_in_words;
+  }
+
+private:
+  void take(std::string_view run, bool keeps_ascii) {
+    bool has_ascii = false;
+    for (std::string_view rest = run; !rest.empty();) {
+      const char32_t code = take_code(rest);
+      has_ascii = has_ascii || code < 0x80;
+      if (code >= 0x80 || !keeps_ascii) ++(code == unknown_character ? damaged_ : sound_);
+      if (code >= U'♠' && code <= U'♧') count(std::to_string(code), 1);
+    }
+    const std::string folded = fold(run);
+    const auto words = words_of(folded);
+    // In GBK, "défaite" has the word for Player in it.
+    if (keeps_ascii && has_ascii && (words.size() != 1 || words[0].text != folded)) return;
+    for (const Word& word : words) {
+      const bool is_results = !keeps_ascii && word.text.find_first_not_of("bpt") == std::string_view::npos;
+      // Windows-1252 has the first byte of many a Chinese or Thai character as one accented letter.
+      const bool is_accent = keeps_ascii && word.text.size() <= 2 && word.meaning != Meaning::number;
+      if ((word.meaning != Meaning::unknown && !is_accent) || is_results)
+        count(std::string(word.text), characters_in(word.text));
+    }
+  }
+
+  void count(std::string word, std::size_t characters) {
+    in_words_ += characters;
+    if (seen_.insert(std::move(word)).second) variety_ += characters;
+  }
+
+  std::string_view name_;
+  std::size_t sound_ = 0;
+  std::size_t damaged_ = 0;
+  std::size_t in_words_ = 0;  // of the game
+  std::size_t variety_ = 0;   // the same, with each word taken once
+  std::set<std::string> seen_;
+};
+
+// Those with most of the game's words come first, and otherwise the commonest.
+std::vector<Decoding> decodings_of(std::string_view bytes, bool is_last) {
+  std::vector<Decoding> all;
+  for (const std::string_view name : {"utf-8", "windows-1252", "gbk", "big5", "euc-kr", "windows-874",
+                                      "shift_jis", "windows-1251", "utf-16le", "utf-16be"}) {
+    // A zero byte is text in UTF-16 alone, where each blank and line end has one.
+    const bool keeps_ascii = !name.starts_with("utf-16");
+    const auto decoder = keeps_ascii == holds_zero(bytes) ? nullptr : Decoder::open(std::string(name));
+    if (!decoder) continue;
+    const std::string text = decoder->decode(bytes, is_last);
+    Decoding decoding(name, text, keeps_ascii);
+    if (holds_zero(text) || !decoding.is_legible() || (!keeps_ascii && decoding.in_words() == 0)) continue;
+    const auto place =
+        std::ranges::upper_bound(all, decoding.in_words(), std::greater{}, &Decoding::in_words);
+    all.insert(place, std::move(decoding));
+  }
+  return all;
 }
 
 }  // namespace
 
-Encoding encoding_of(std::string_view start, std::string_view told) {
-  for (const auto& [mark, name] : marks) {
-    if (start.starts_with(mark)) return {std::string(name), mark.size()};
+std::string_view marked_encoding(std::string_view start) {
+  constexpr std::size_t longest_mark = 4;
+  // The mark of UTF-32LE starts with that of UTF-16LE.
+  for (const char* name : {"utf-8", "utf-32le", "utf-32be", "utf-16le", "utf-16be"}) {
+    const auto decoder = Decoder::open(name);
+    if (decoder && decoder->decode(start.substr(0, longest_mark), false).starts_with(byte_order_mark))
+      return name;
   }
-  return {lower_case(told.empty() ? unmarked(start) : told)};
+  return "";
+}
+
+Encodings encodings_of(std::string_view bytes, bool is_last) {
+  using Ground = Encodings::Ground;
+  if (!holds_zero(bytes) && is_utf8(std::string(bytes) + (is_last ? "\n" : ""))) return {};
+  const std::vector<Decoding> all = decodings_of(bytes, is_last);
+  if (all.empty() || all[0].name() == utf8_name) return {};
+
+  Encodings encodings{Ground::none, {}};
+  for (const Decoding& each : all) encodings.names.emplace_back(each.name());
+  if (all[0].in_words() == 0) encodings.ground = Ground::same_rounds;
+  if (all[0].is_proved_against(all.size() > 1 ? all[1].in_words() : 0)) encodings.ground = Ground::words;
+  return encodings;
 }
 
 }  // namespace baccarat::history

@@ -12,8 +12,8 @@
 EM_JS(int, plumbing_open_decoder, (const char* name, size_t size), {
   return Module.plumbing.openDecoder(name, size);
 })
-EM_JS(size_t, plumbing_decode, (int decoder, const char* bytes, size_t size), {
-  return Module.plumbing.decode(decoder, bytes, size);
+EM_JS(size_t, plumbing_decode, (int decoder, const char* bytes, size_t size, bool is_last), {
+  return Module.plumbing.decode(decoder, bytes, size, !!is_last);
 })
 EM_JS(int, plumbing_open_xml, (const char* zip, size_t zip_size, const char* path, size_t path_size, double most), {
   return Module.plumbing.openXml(zip, zip_size, path, path_size, most);
@@ -35,8 +35,8 @@ std::string taken(std::size_t size) {
 class BrowserDecoder final : public Decoder {
 public:
   explicit BrowserDecoder(int handle) : handle_(handle) {}
-  std::string decode(std::string_view piece) override {
-    return taken(plumbing_decode(handle_, piece.data(), piece.size()));
+  std::string decode(std::string_view piece, bool is_last) override {
+    return taken(plumbing_decode(handle_, piece.data(), piece.size(), is_last));
   }
 
 private:
