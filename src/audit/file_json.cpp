@@ -82,10 +82,12 @@ void write_test(JsonWriter& json, const FairnessTest& test) {
 
 }  // namespace
 
-void write_file_round(JsonWriter& json, const LoggedRound& round) {
-  if (round.at_table) return write_round(json, round.at_table->played);
+void write_file_round(JsonWriter& json, const LoggedRound& round, std::string_view terms) {
   const NotedRound& noted = round.noted;
-  json.begin_object().field("round", round.number).field("shoe", round.shoe).field("line", round.line);
+  const PlayedRound* const played = round.at_table ? &round.at_table->played : nullptr;
+  json.begin_object().field("round", played != nullptr ? played->number : round.number);
+  json.field("shoe", played != nullptr ? played->shoe : round.shoe);
+  if (played == nullptr) json.field("line", round.line);
   for (const Side side : both_sides) write_noted_hand(json.key(name(side)), round, side);
   const auto winner = noted.winner();
   json.key("winner");
@@ -97,7 +99,12 @@ void write_file_round(JsonWriter& json, const LoggedRound& round) {
   if (noted.stated_winner && noted.stated_winner != winner)
     json.field("stated_winner", name(*noted.stated_winner));
   if (!round.table.empty()) json.field("table", printable(round.table));
-  write_bet_fields(json, round);
+  if (played != nullptr) {
+    write_money_fields(json, *played);
+  } else {
+    write_bet_fields(json, round);
+  }
+  if (!terms.empty()) json.field("terms", terms);
   if (round.slips != Slips{}) write_unread_cells(json, round);
   write_other_cells(json, round);
   json.end_object();

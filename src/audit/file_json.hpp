@@ -8,7 +8,7 @@
 namespace baccarat::history {
 
 // What a file lacks is null or empty. Where it states a wrong total or winner, that is kept as well.
-void write_file_round(JsonWriter& json, const LoggedRound& round);
+void write_file_round(JsonWriter& json, const LoggedRound& round, std::string_view terms = {});
 void write_problem(JsonWriter& json, const Problem& problem);
 void write_summary(JsonWriter& json, const Summary& summary);
 void write_fairness(JsonWriter& json, const Fairness& fairness);

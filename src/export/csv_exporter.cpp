@@ -4,8 +4,10 @@
 #include <optional>
 #include <utility>
 
+#include "export/restate.hpp"
 #include "import/rounds/as_written.hpp"
 #include "import/rounds/row_bets.hpp"
+#include "text/utf8.hpp"
 
 namespace baccarat::history {
 namespace {
@@ -23,7 +25,7 @@ std::string result_cells(const LoggedRound& round) {
   const UnreadCells unread = unread_cells(round);
   std::string cells;
   for (const Side side : both_sides)
-    cells += written_or(unread.cards[side], to_text(noted.cards[side].cards()));
+    cells += written_or(unread.cards[side], csv_cell(to_text(noted.cards[side].cards())));
   for (const Side side : both_sides) {
     const auto total =
         noted.stated_total[side] ? std::optional<int>(noted.stated_total[side]) : noted.total(side);
@@ -63,6 +65,13 @@ std::string logged_money_cells(const LoggedRound& round) {
          (net ? to_text(*net) : "") + ",,";
 }
 
+// Excel takes "4 A" for four in the morning, and "4 P" for the afternoon.
+bool looks_like_time(std::string_view text) {
+  return text.find_first_not_of("0123456789 AaPp") == std::string_view::npos &&
+         text.find_first_of("0123456789") == 0 && text.find_first_of("AaPp") != std::string_view::npos &&
+         text.find(' ') != std::string_view::npos;
+}
+
 // A number is no formula, and must stay a number to the spreadsheet.
 std::string other_cell(std::string_view text) {
   const bool is_negative_number = text.starts_with('-') && text.size() > 1 &&
@@ -80,24 +89,25 @@ std::string CsvExporter::head() const {
 
 void CsvExporter::on_round(const LoggedRound& round) {
   end_row();
-  number_ = round.number;
-  row_ = std::to_string(round.number) + "," + std::to_string(round.shoe) + "," + result_cells(round) +
-         (round.at_table ? played_money_cells(round.at_table->played) : logged_money_cells(round));
-  others_ = round.others;
-  if (round.noted.stated_natural) others_.push_back({"natural", "yes"});
-  if (!round.table.empty()) others_.insert(others_.begin(), {"table", round.table});
+  waiting_ = round;
 }
 
 void CsvExporter::on_problem(const Problem& problem) {
   constexpr std::size_t longest_cell = 4000;
-  if (problem.round != number_ || problems_.size() > longest_cell) end_row();
-  if (row_.empty()) row_ = std::string(our_columns.size() - 1, ',');
+  if (!waiting_ || problem.round != waiting_->number || problems_.size() > longest_cell) end_row();
+  if (waiting_) restate(*waiting_, problem);
   append_part(problems_, problem.message);
 }
 
-std::string CsvExporter::other_cells() {
+std::string CsvExporter::other_cells(const LoggedRound& round) {
+  std::vector<OtherCell> others;
+  if (const std::string& terms = terms_of(round); !terms.empty()) others.push_back({"terms", terms});
+  if (!round.table.empty()) others.push_back({"table", round.table});
+  others.insert(others.end(), round.others.begin(), round.others.end());
+  if (round.noted.stated_natural) others.push_back({"natural", "yes"});
+
   std::vector<std::optional<std::string>> cells(other_columns_.size());
-  for (const auto& [column, text] : others_) {
+  for (const auto& [column, text] : others) {
     // An export of an export would have these twice.
     if (index_of(column, our_columns) && (text.empty() || text == problems_)) continue;
     // Two columns may have one name.
@@ -115,25 +125,34 @@ std::string CsvExporter::other_cells() {
 }
 
 void CsvExporter::end_row() {
-  if (!row_.empty()) text_ += row_ + csv_cell(problems_) + other_cells() + "\r\n";
-  number_ = 0;
-  row_.clear();
+  if (waiting_) {
+    const LoggedRound& round = *waiting_;
+    text_ += std::to_string(round.number) + "," + std::to_string(round.shoe) + "," + result_cells(round) +
+             (round.at_table ? played_money_cells(round.at_table->played) : logged_money_cells(round)) +
+             csv_cell(problems_) + other_cells(round) + "\r\n";
+  } else if (!problems_.empty()) {
+    text_ += std::string(our_columns.size() - 1, ',') + csv_cell(problems_) +
+             std::string(other_columns_.size(), ',') + "\r\n";
+  }
+  waiting_.reset();
   problems_.clear();
-  others_.clear();
 }
 
 std::string csv_cell(std::string_view text) {
-  std::string cell = printable(text);
+  const std::string cell = printable(text);
   // Spreadsheets look past blanks for the start of a formula, and some split at a semicolon whatever the
   // quotes.
-  const std::string_view formula_starts = "=+-@";
+  constexpr std::u32string_view formula_starts = U"=+-@＝＋－＠";
+  constexpr std::u32string_view blanks = U" \"\u00A0\u3000";
   bool at_start = true;
-  std::string safe;
-  for (const char c : cell) {
-    if (at_start && formula_starts.find(c) != std::string_view::npos) safe += '\'';
-    safe += c;
-    if (c == '"') safe += c;
-    at_start = c == ';' || (at_start && (c == ' ' || c == '"'));
+  std::string safe = looks_like_time(cell) ? "'" : "";
+  for (std::string_view rest = cell; !rest.empty();) {
+    const char* const start = rest.data();
+    const char32_t code = take_code(rest);
+    if (at_start && formula_starts.find(code) != std::u32string_view::npos) safe += '\'';
+    safe.append(start, rest.data());
+    if (code == '"') safe += '"';
+    at_start = code == ';' || (at_start && blanks.find(code) != std::u32string_view::npos);
   }
   return safe.find_first_of("\",;") == std::string::npos ? safe : "\"" + safe + "\"";
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,25 +12,24 @@ namespace baccarat::history {
 // Our columns, and then the user's.
 class CsvExporter final : public Exporter {
 public:
+  explicit CsvExporter(const Rules& assumed) : Exporter(assumed) {}
+
   std::string head() const override;
   void on_round(const LoggedRound& round) override;
   void on_problem(const Problem& problem) override;
   void finish(const Reading& /*reading*/) override { end_row(); }
 
 private:
-  std::string other_cells();
+  std::string other_cells(const LoggedRound& round);
   void end_row();
 
   std::vector<std::string> other_columns_;
 
-  // The row that waits for its problems.
-  std::int64_t number_ = 0;
-  std::string row_;
+  std::optional<LoggedRound> waiting_;  // for its problems
   std::string problems_;
-  std::vector<OtherCell> others_;
 };
 
-// Quoted where it must be, printable, and never a formula to a spreadsheet.
+// Quoted where it must be, printable, and to a spreadsheet neither a formula nor a hand taken for a time.
 std::string csv_cell(std::string_view text);
 
 }  // namespace baccarat::history

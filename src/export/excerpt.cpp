@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "export/restate.hpp"
+#include "import/cells/terms.hpp"
 #include "record/recorder.hpp"
 
 namespace baccarat::history {
@@ -17,7 +19,7 @@ std::string table_line(const Rules& before, const Rules& rules, const ByBet<bool
     if (is_side_bet(bet) && used[bet]) append_part(side_bets, name(bet), ",");
   }
   return "table mini limits=0.01-10000000 side-bets=" + (side_bets.empty() ? "none" : side_bets) +
-         (before.house_pays == HousePays{} ? " " : " pays=usual ") + rules_options(rules) + "\n";
+         (before.house_pays == HousePays{} ? " " : " pays=usual ") + terms_text(rules) + "\n";
 }
 
 std::string in_shoe_order(const Round& round) {
@@ -43,6 +45,18 @@ std::string change_chips(Money from, Money to) {
   return lines;
 }
 
+std::string false_results(const LoggedRound& round, std::int64_t number) {
+  PlayedRound played = round.at_table.value_or(AtTable{}).played;
+  std::erase_if(played.bets, [](const SeatSettlement& bet) { return bet.seat != home_seat; });
+  played.number = number;
+  std::vector<std::string> lines = result_lines(played);
+  if (round.noted != NotedRound{played.round})
+    lines[0] = "round " + std::to_string(number) + to_text(round.noted);
+  std::string text;
+  for (const std::string& line : lines) text += line + "\n";
+  return text;
+}
+
 }  // namespace
 
 void Excerpt::on_round(const LoggedRound& round) {
@@ -52,6 +66,11 @@ void Excerpt::on_round(const LoggedRound& round) {
   const AtTable& at_table = *round.at_table;
   rounds_.push_back({round.noted.cards, at_table.rules, at_table.settlements, at_table.played.chips});
   for (const Settlement& settled : at_table.settlements) used_[settled.bet] = true;
+  latest_ = round;
+}
+
+void Excerpt::on_problem(const Problem& problem) {
+  if (restate(latest_, problem)) rounds_.back().as_written = latest_;
 }
 
 std::string Excerpt::take_record() {
@@ -60,7 +79,7 @@ std::string Excerpt::take_record() {
   return noted_->head() + noted_->take();
 }
 
-// The results are left out, since the digest at the end checks them all.
+// The results are left out unless they are false, since the digest at the end checks them all.
 std::string Excerpt::played_record() const {
   Rules rules = rounds_[0].rules;
   std::string text = first_line() + table_line({}, rules, used_) + "stack";
@@ -80,6 +99,7 @@ std::string Excerpt::played_record() const {
     const bool repeats = !bets.empty() && bets == last_bets && !new_rules && before >= chips;
     text += change_chips(std::exchange(chips, kept.chips), before) + (repeats ? "repeat\n" : bets) +
             "deal\nfinish\n";
+    if (kept.as_written) text += false_results(*kept.as_written, &kept - rounds_.data() + 1);
     last_bets = std::move(bets);
   }
   Replayer replayer;

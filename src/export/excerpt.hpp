@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,7 +18,7 @@ public:
       : first_(first_round), last_(last_round), noted_(Exporter::make(ExportFormat::bacc, assumed)) {}
 
   void on_round(const LoggedRound& round) override;
-  void on_problem(const Problem& /*problem*/) override {}
+  void on_problem(const Problem& problem) override;
   bool is_whole() const { return is_whole_; }
   std::string take_record();
 
@@ -27,6 +28,7 @@ private:
     Rules rules;
     std::vector<Settlement> bets;
     Money chips;
+    std::optional<LoggedRound> as_written;  // where the record says otherwise
   };
 
   std::string played_record() const;
@@ -35,6 +37,7 @@ private:
   std::int64_t last_;
   std::unique_ptr<Exporter> noted_;
   std::vector<Kept> rounds_;  // that were played at our table
+  LoggedRound latest_;
   ByBet<bool> used_;
   bool is_whole_ = false;
 };

@@ -15,7 +15,8 @@ enum class ExportFormat : std::uint8_t { bacc, csv, json };
 // the output is read. As `bacc` it writes noted rounds.
 class Exporter : public FileListener {
 public:
-  // A record names the rules that a history's payouts were checked under, so that they check alike anywhere.
+  // The output names the terms that a history's payouts were checked under, so that they check alike
+  // anywhere.
   static std::unique_ptr<Exporter> make(ExportFormat format, const Rules& assumed = {});
 
   virtual void finish(const Reading& reading) = 0;
@@ -28,10 +29,18 @@ public:
   virtual std::string head() const = 0;
 
 protected:
-  std::string text_;
-};
+  explicit Exporter(const Rules& assumed) : assumed_(assumed) {}
 
-// As options of a record's `table` line.
-std::string rules_options(const Rules& rules);
+  const Rules& rules_of(const LoggedRound& round) const;
+  // Empty while they have only been the default ones. After others they are spelt out, to end those.
+  const std::string& terms_of(const LoggedRound& round);
+
+  std::string text_;
+
+private:
+  Rules assumed_;
+  Rules latest_;
+  std::string terms_;
+};
 
 }  // namespace baccarat::history

@@ -19,7 +19,8 @@ void let_records_give_rules(ReadOptions& options) {
 // Hands on the rows as they are made, so that a long export is never in memory.
 class CsvSender final : public FileListener {
 public:
-  explicit CsvSender(FileJob& job) : job_(job) {}
+  CsvSender(FileJob& job, const Rules& assumed)
+      : job_(job), exporter_(Exporter::make(ExportFormat::csv, assumed)) {}
 
   void on_round(const LoggedRound& round) override {
     constexpr std::size_t piece_bytes = 256'000;
@@ -46,7 +47,7 @@ private:
   }
 
   FileJob& job_;
-  std::unique_ptr<Exporter> exporter_ = Exporter::make(ExportFormat::csv);
+  std::unique_ptr<Exporter> exporter_;
   std::string rows_;
 };
 
@@ -64,7 +65,7 @@ JobResult run_csv_job(FileJob job) {
   if (!options) return {false, options.error().message};
   let_records_give_rules(*options);
   options->keeps_other_columns = true;
-  CsvSender sender(job);
+  CsvSender sender(job, options->assumed_rules());
   const Reading reading = check_file(job.bytes(), *options, sender);
   if (reading.failure) return {false, *reading.failure};
   return {true, sender.finish(reading)};

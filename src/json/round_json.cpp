@@ -43,14 +43,19 @@ void write_round_fields(JsonWriter& json, const Round& round) {
   json.field("winner", name(winner_of(round)));
 }
 
-void write_round(JsonWriter& json, const PlayedRound& played) {
-  json.begin_object().field("round", played.number).field("shoe", played.shoe);
-  write_round_fields(json, played.round);
+void write_money_fields(JsonWriter& json, const PlayedRound& played) {
   write_bets(json, played, false);
   if (std::ranges::any_of(played.bets, [](const SeatSettlement& bet) { return bet.seat != home_seat; })) {
     write_bets(json, played, true);
   }
-  json.field("chips_cents", played.chips.cents).end_object();
+  json.field("chips_cents", played.chips.cents);
+}
+
+void write_round(JsonWriter& json, const PlayedRound& played) {
+  json.begin_object().field("round", played.number).field("shoe", played.shoe);
+  write_round_fields(json, played.round);
+  write_money_fields(json, played);
+  json.end_object();
 }
 
 std::string round_json(const PlayedRound& played) {

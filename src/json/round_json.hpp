@@ -18,7 +18,9 @@ void write_hand_view(JsonWriter& json, const HandView& hand);
 // Adds `player`, `banker` and `winner` to the object that is open.
 void write_round_fields(JsonWriter& json, const Round& round);
 
-// `bets` are the home seat's, and `guest_bets`, where there are any, the other seats'.
+// Adds `bets`, which are the home seat's, any `guest_bets`, and `chips_cents` to the object that is open.
+void write_money_fields(JsonWriter& json, const PlayedRound& played);
+
 void write_round(JsonWriter& json, const PlayedRound& played);
 std::string round_json(const PlayedRound& played);
 

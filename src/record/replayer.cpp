@@ -118,9 +118,9 @@ void Replayer::read_claim(std::string_view line, Words words, ReplayListener& li
   const auto expected = std::ranges::find_if(unclaimed_, [&](const std::string& candidate) {
     return candidate == line || same_subject(words, split_words(candidate));
   });
-  if (expected == unclaimed_.end()) return report(tr("record.stray-result", cited(line)), listener);
+  if (expected == unclaimed_.end()) return report(tr("record.stray-result", cited(line)), listener, line);
   if (*expected != line) {
-    if (auto wrong = difference(words, split_words(*expected))) report(std::move(*wrong), listener);
+    if (auto wrong = difference(words, split_words(*expected))) report(std::move(*wrong), listener, line);
   }
   unclaimed_.erase(expected);
 }
@@ -193,10 +193,11 @@ void Replayer::run(const Command& command, ReplayListener& listener) {
   listener.on_round(played, table_);
 }
 
-void Replayer::report(std::string message, ReplayListener& listener) const {
+void Replayer::report(std::string message, ReplayListener& listener, std::string_view result_line) const {
   const bool about_last_round = claims_begun_ || !unclaimed_.empty() || ended_;
   const std::int64_t round = rounds() + (about_last_round ? 0 : 1);
-  listener.on_problem({std::max<std::int64_t>(round, 1), line_, std::move(message)});
+  listener.on_problem({std::max<std::int64_t>(round, 1), line_, std::move(message), false, Fault::record,
+                       std::string(result_line)});
 }
 
 }  // namespace baccarat

@@ -23,6 +23,7 @@ struct Problem {
   std::string message;
   bool cut_off = false;  // the file stops early, and what it has may well be right
   Fault fault = Fault::record;
+  std::string result_line{};  // as the record has it, where that line is what is wrong
 
   bool operator==(const Problem&) const = default;
 };
@@ -77,7 +78,7 @@ private:
   bool matches_end(Words words) const;
   void run(const Command& command, ReplayListener& listener);
   void close_claims(ReplayListener& listener);
-  void report(std::string message, ReplayListener& listener) const;
+  void report(std::string message, ReplayListener& listener, std::string_view result_line = {}) const;
 
   Table table_;
   Digest digest_;

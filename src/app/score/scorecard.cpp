@@ -1,6 +1,6 @@
 #include "app/score/scorecard.hpp"
 
-#include "export/exporter.hpp"
+#include "import/cells/terms.hpp"
 #include "record/recorder.hpp"
 #include "rules/drawing.hpp"
 #include "text/catalogue.hpp"
@@ -75,7 +75,7 @@ std::string record_of(const Scorecard& card) {
   if (!card.damaged.empty()) return card.damaged;
   std::string text = std::string(record_magic) + " " + std::to_string(record_version) + "\n";
   if (!card.name.empty()) text += "# " + card.name + "\n";
-  if (card.rules != Rules{}) text += "table " + history::rules_options(card.rules) + "\n";
+  if (card.rules != Rules{}) text += "table " + history::terms_text(card.rules) + "\n";
   Digest digest;
   std::int64_t number = 0;
   for (const NotedRound& round : card.rounds) digest.add_line(digest_line(++number, round));
@@ -90,7 +90,7 @@ std::string to_text(const std::vector<Scorecard>& cards) {
     text += "scorecard " + card.id + " " + std::to_string(card.begun_at.milliseconds) + " " +
             std::to_string(card.begun_at.utc_offset + minutes_in_day) + "\n";
     if (!card.name.empty()) text += "name " + card.name + "\n";
-    text += "table " + history::rules_options(card.rules) + "\n" + noted_lines(card);
+    text += "table " + history::terms_text(card.rules) + "\n" + noted_lines(card);
     if (!card.dealing.empty()) text += "dealing " + to_text(card.dealing) + "\n";
   }
   return text;
