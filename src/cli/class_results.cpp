@@ -49,15 +49,21 @@ std::string topic_of(const Step& question) {
   return tr("weak.mistake", question.choices[question.answer].label);
 }
 
-void add_once(std::vector<std::string_view>& list, std::string_view word) {
-  if (std::ranges::find(list, word) == list.end()) list.push_back(word);
-}
+// In the order in which they first came.
+struct DistinctWords {
+  void add(std::string_view word) {
+    if (seen.insert(word).second) append_part(text, word, " | ");
+  }
+
+  std::set<std::string_view> seen;
+  std::string text;
+};
 
 struct Weakness {
   std::string_view topic;
   int right = 0;
   int asked = 0;
-  std::vector<std::string_view> missed_by;
+  DistinctWords missed_by;
 };
 
 }  // namespace
@@ -74,6 +80,7 @@ std::optional<Error> ClassResults::add(const HandIn& hand_in) {
     student.marks.push_back({topic_of(question), value_of(answer, question), is_right(answer, question)});
   }
   ++takers_[student.paper];
+  ++namesakes_[lower_case(hand_in.name)];
   students_.emplace(lower_case(hand_in.name), std::move(student));
   return std::nullopt;
 }
@@ -89,20 +96,19 @@ std::string ClassResults::student_row(const Student& student, const std::string&
   const HandIn& hand_in = student.hand_in;
   const Paper& paper = hand_in.paper;
   int right = 0;
-  std::vector<std::string_view> missed;
+  DistinctWords missed;
   std::string answers;
   for (int number = 1; const Mark& mark : student.marks) {
     right += mark.right ? 1 : 0;
-    if (!mark.right) add_once(missed, mark.topic);
+    if (!mark.right) missed.add(mark.topic);
     append_part(answers, std::to_string(number++) + ": " + mark.answer, " | ");
   }
   std::string note = student.paper == usual_paper ? "" : tr("cli.results.other-paper");
-  if (students_.count(lower_case(hand_in.name)) > 1) append_part(note, tr("cli.results.same-name"));
+  if (namesakes_.at(lower_case(hand_in.name)) > 1) append_part(note, tr("cli.results.same-name"));
   return csv_row({"student", hand_in.name, std::to_string(right), std::to_string(paper.questions),
                   std::to_string(paper.percent(right)), paper.is_passed_by(right) ? "yes" : "no",
-                  std::to_string(hand_in.attempt), std::to_string(hand_in.seconds), join(missed, " | "),
-                  answers, std::to_string(paper.seed), test_text(paper), rules_text(paper.terms.rules),
-                  note});
+                  std::to_string(hand_in.attempt), std::to_string(hand_in.seconds), missed.text, answers,
+                  std::to_string(paper.seed), test_text(paper), rules_text(paper.terms.rules), note});
 }
 
 // A question that was left may never have been reached, so it shows no weakness.
@@ -115,7 +121,7 @@ std::string ClassResults::weak_rows() const {
       weakness.topic = mark.topic;
       ++weakness.asked;
       weakness.right += mark.right ? 1 : 0;
-      if (!mark.right) add_once(weakness.missed_by, student.hand_in.name);
+      if (!mark.right) weakness.missed_by.add(student.hand_in.name);
     }
   }
   std::multimap<double, const Weakness*> weakest_first;
@@ -127,7 +133,7 @@ std::string ClassResults::weak_rows() const {
   for (const auto& [share, weak] : weakest_first) {
     rows +=
         csv_row({"weak", std::string(weak->topic), std::to_string(weak->right), std::to_string(weak->asked),
-                 std::to_string(weak->right * 100 / weak->asked), "", "", "", join(weak->missed_by, " | ")});
+                 std::to_string(weak->right * 100 / weak->asked), "", "", "", weak->missed_by.text});
   }
   return rows;
 }

@@ -37,6 +37,7 @@ private:
 
   std::multimap<std::string, Student> students_;  // by name, in lower case
   std::map<std::string, int> takers_;             // of each paper
+  std::map<std::string, int> namesakes_;
   std::set<std::string> seen_;
 
   // Of the latest paper, which is usually everyone's.

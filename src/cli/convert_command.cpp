@@ -9,6 +9,7 @@
 #include "cli/spool.hpp"
 #include "export/exporter.hpp"
 #include "text/catalogue.hpp"
+#include "text/utf8.hpp"
 
 namespace baccarat::cli {
 namespace {
@@ -38,24 +39,26 @@ Target target_of(const Arguments& arguments) {
 class Conversion final : public history::FileListener {
 public:
   Conversion(ExportFormat format, const Rules& assumed)
-      : exporter_(history::Exporter::make(format, assumed)) {}
+      : format_(format), exporter_(history::Exporter::make(format, assumed)) {}
 
   void on_round(const history::LoggedRound& round) override {
     exporter_->on_round(round);
-    output.write(exporter_->take());
+    pass_on();
   }
 
   void on_problem(const Problem& problem) override {
     exporter_->on_problem(problem);
-    output.write(exporter_->take());
+    pass_on();
     problems.write(describe(problem) + "\n");
     has_problems = true;
   }
 
   void finish(const history::Reading& reading) {
     exporter_->finish(reading);
-    output.write(exporter_->take());
-    output.put_first(exporter_->head());
+    pass_on();
+    const std::string head = exporter_->head();
+    const bool needs_mark = format_ == ExportFormat::csv && !(is_ascii_ && is_ascii(head));
+    output.put_first(needs_mark ? std::string(byte_order_mark) + head : head);
   }
 
   Spool output;
@@ -63,6 +66,14 @@ public:
   bool has_problems = false;
 
 private:
+  void pass_on() {
+    const std::string text = exporter_->take();
+    is_ascii_ = is_ascii_ && is_ascii(text);
+    output.write(text);
+  }
+
+  ExportFormat format_;
+  bool is_ascii_ = true;  // Excel reads anything more as UTF-8 only after a byte-order mark
   std::unique_ptr<history::Exporter> exporter_;
 };
 
@@ -105,6 +116,9 @@ Subcommand convert_command() {
                              {"--output", "FILE", tr("convert.output-option"), false, "-o"},
                              count_decks_option(),
                              expected_rules_option(),
+                             tie_option(),
+                             commission_option(),
+                             pays_option(),
                              {"--json", "", tr("convert.json")}}),
           convert};
 }

@@ -137,8 +137,9 @@ void OutputFile::commit() {
 
 void confirm_replacing(const std::string& path, Console& console) {
   std::error_code ignored;
-  if (!console.in_is_terminal || !console.err_is_terminal) return;
   if (path == "-" || is_stream(path) || !fs::exists(path, ignored)) return;
+  if (!console.in_is_terminal || !console.err_is_terminal)
+    throw Failure(tr("output.exists", printable(path)));
   console.err << tr("output.replace", printable(path)) << ' ' << std::flush;
   std::string answer;
   if (!std::getline(console.in, answer)) console.err << '\n';

@@ -37,7 +37,7 @@ private:
   std::ostream* stream_ = &file_;
 };
 
-// At a terminal, asks whether to replace the file if there is one, and throws a Failure unless told to.
+// Throws a Failure if there is such a file, unless someone at a terminal says to replace it.
 void confirm_replacing(const std::string& path, Console& console);
 
 }  // namespace baccarat::cli

@@ -6,6 +6,7 @@
 #include "import/text/text_source.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
+#include "text/utf8.hpp"
 
 namespace baccarat::cli {
 namespace {
@@ -13,16 +14,22 @@ namespace {
 // Room for a term's mail in one file.
 constexpr std::size_t max_text_bytes = 32'000'000;
 
-std::string text_of(Input& input) {
-  history::TextSource source(bytes_from(input), "");
+std::string decoded(std::string_view bytes, std::string_view encoding, const Input& input) {
+  history::TextSource source(history::bytes_of(bytes), encoding);
   std::string text;
-  for (auto piece = source.next(); !piece.empty(); piece = source.next()) {
-    text += piece;
-    if (text.size() > max_text_bytes)
-      throw Failure(tr("cli.too-large", input.name(), with_thousands(max_text_bytes)));
-  }
+  for (auto piece = source.next(); !piece.empty(); piece = source.next()) text += piece;
+  // A hand-in is ASCII, and so the same in each.
+  if (const auto possible = source.possible_encodings(); !possible.empty())
+    return decoded(bytes, possible[0], input);
   if (const auto& failure = source.failure()) throw Failure(input.name() + ": " + *failure);
   return text;
+}
+
+std::string text_of(Input& input) {
+  const std::string bytes = history::take_start(bytes_from(input), max_text_bytes + 1);
+  if (bytes.size() > max_text_bytes)
+    throw Failure(tr("cli.too-large", input.name(), with_thousands(max_text_bytes)));
+  return decoded(bytes, "", input);
 }
 
 // False if anything in the file could not be marked. One student's bad file must not hold up the others.
@@ -51,7 +58,9 @@ Exit mark(const Arguments& arguments, Console& console) {
   for (const std::string& path : arguments.values("FILE"))
     is_whole = mark_file(path, results, console) && is_whole;
   if (results.empty()) throw Failure(tr("cli.results.nothing"));
-  console.out << results.csv();
+  const std::string csv = results.csv();
+  // Excel reads UTF-8 only after this mark.
+  console.out << (is_ascii(csv) ? "" : byte_order_mark) << csv;
   return is_whole ? Exit::fine : Exit::found_problems;
 }
 

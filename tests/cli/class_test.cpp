@@ -27,6 +27,13 @@ std::string code_of(const std::string& name, std::string_view marks, std::uint64
   return to_text(hand_in) + "\n";
 }
 
+TEST_CASE("results takes mail whose encoding nothing settles, and marks its CSV for Excel") {
+  const Ran ran = run_baccarat({"results", "-"}, "\xB2\xF8\n" + code_of("Zoë", "rrrr"));
+  CHECK(ran.exit == 0);
+  CHECK(ran.out.starts_with("\uFEFFkind,"));
+  CHECK(contains(ran.out, "\nstudent,Zoë,4,4,"));
+}
+
 TEST_CASE("results has a row for each student, and then the class's weak cells") {
   const std::string ben = code_of("ben", "wrrr");
   const Ran ran =

@@ -88,7 +88,7 @@ TEST_CASE_FIXTURE(TwoFiles, "a conversion that runs out of room names the file, 
     const rlimit ten_bytes{10, 10};
     setrlimit(RLIMIT_FSIZE, &ten_bytes);
     std::signal(SIGXFSZ, SIG_IGN);
-    const Ran ran = run_baccarat({"convert", history, old});
+    const Ran ran = run_baccarat({"convert", history, "-o", old});
     return contains(ran.err, "tue.csv: File too large") ? ran.exit : 0;
   });
   CHECK(WEXITSTATUS(status) == 2);
@@ -115,7 +115,7 @@ TEST_CASE_FIXTURE(TwoFiles, "a replaced file keeps its permissions, and a link t
   fs::permissions(old, shared);
   const std::string link = folder + "/link.csv";
   fs::create_symlink("tue.csv", link);
-  CHECK(run_baccarat({"convert", history, link}).exit == 0);
+  CHECK(run_baccarat({"convert", history, "-o", link}).exit == 0);
   CHECK(fs::is_symlink(link));
   CHECK(fs::status(old).permissions() == shared);
   fs::remove(link);
@@ -147,8 +147,36 @@ TEST_CASE_FIXTURE(TwoFiles, "at a terminal, convert replaces its second file onl
   CHECK(is_converted());
 }
 
-TEST_CASE_FIXTURE(TwoFiles, "convert asks nothing of a script, about a new file, or with -o") {
-  SUBCASE("a script") { CHECK(run({"convert", history, old}, console) == Exit::fine); }
+TEST_CASE_FIXTURE(TwoFiles, "in a script, convert never replaces its second file") {
+  const Ran ran = run_baccarat({"convert", history, old}, "y\n");
+  CHECK(ran.exit == 2);
+  CHECK(contains(ran.err, "tue.csv already exists, and was left as it is. To replace it, put -o"));
+  CHECK(is_untouched());
+}
+
+TEST_CASE("convert checks payouts under the terms that it is given, and writes them") {
+  const std::string file =
+      "Player,Banker,Bet,Stake,Net\n4S 3C,JH 7S,Tie,5,45\n9H 2S 4D,8C 7D 2H,Banker,100,96\n"
+      "4S 4C,JH 7S,Player pair,5,60\n";
+  CHECK(run_baccarat({"convert", "-", "--to", "csv"}, file).exit == 1);
+  const Ran ran = run_baccarat(
+      {"convert", "-", "--to", "csv", "--tie", "9", "--commission", "4", "--pays", "player-pair=12"}, file);
+  CHECK(ran.exit == 0);
+  CHECK(contains(ran.out, "tie=9 commission=4 pays=player-pair=12\r\n"));
+}
+
+TEST_CASE("a CSV has a byte-order mark if it holds more than ASCII") {
+  const auto converted = [](const char* format, const std::string& name, const std::string& note) {
+    return run_baccarat({"convert", "-", "--to", format}, "Winner," + name + "\nB,x\nP," + note + "\n").out;
+  };
+  CHECK(converted("csv", "Note", "x").starts_with("round,"));
+  CHECK(converted("csv", "Note", "Zoë").starts_with("\uFEFFround,"));
+  CHECK(converted("csv", "备注", "x").starts_with("\uFEFFround,"));
+  CHECK(converted("json", "Note", "Zoë").starts_with("{"));
+}
+
+TEST_CASE_FIXTURE(TwoFiles, "convert asks nothing about a new file, or with -o") {
+  SUBCASE("-o in a script") { CHECK(run({"convert", history, "-o", old}, console) == Exit::fine); }
   SUBCASE("-o") { CHECK(at_terminal({"convert", history, "-o", old}, "") == Exit::fine); }
   SUBCASE("a new file") {
     fs::remove(old);

@@ -169,7 +169,7 @@ TEST_CASE("convert overwrites neither its input nor, when it fails, its output")
   const std::string input = folder.file("in.csv", history);
   const std::string output = folder.file("out.json", "kept");
   CHECK(run_baccarat({"convert", input, input}).exit == 2);
-  CHECK(run_baccarat({"convert", "-", output}, "nothing here").exit == 2);
+  CHECK(run_baccarat({"convert", "-", "-o", output}, "nothing here").exit == 2);
   CHECK(std::filesystem::file_size(output) == 4);
   CHECK(run_baccarat({"convert", input, "-o", output}).exit == 1);
   CHECK(contains(run_baccarat({"replay", output}).out, "Rounds: 6. Shoes: 2. Problems: 3."));
