@@ -17,7 +17,11 @@ constexpr auto our_columns = std::to_array<std::string_view>(
      "banker_pair", "bets", "stake", "net", "chips", "problems"});
 
 std::string written_or(const std::string& written, std::string read) {
-  return (written.empty() ? std::move(read) : csv_cell(written)) + ",";
+  if (written.empty()) return std::move(read) + ",";
+  // A spreadsheet would make a date of "7-5".
+  const bool looks_like_date = written.find_first_not_of("0123456789-/:") == std::string::npos &&
+                               written.find_first_of("-/:", 1) != std::string::npos;
+  return csv_cell(looks_like_date ? "'" + written : written) + ",";
 }
 
 std::string result_cells(const LoggedRound& round) {

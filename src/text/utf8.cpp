@@ -26,7 +26,7 @@ struct Character {
 
 Character first_of(std::string_view text) {
   const auto* const start = reinterpret_cast<const char8_t*>(text.data());
-  if (*start < 0x80) return {*start, 1};
+  if (*start < 0x80) return {static_cast<char32_t>(*start), 1};
   std::mbstate_t state{};
   const char8_t* read = start;
   char32_t code = 0;

@@ -5,12 +5,14 @@ import os from "node:os";
 import { measureBrowser } from "./browser.mjs";
 import { measureEngine } from "./engine.mjs";
 import { measureReplay } from "./replay.mjs";
+import { measureResults } from "./results.mjs";
 
 // Each gives rows of { work, detail, value, unit }, with `atLeast` or `atMost` where there is a target.
 const parts = {
   engine: measureEngine,
   browser: measureBrowser,
   replay: measureReplay,
+  results: measureResults,
 };
 
 function print({ work, detail, value, unit, atLeast, atMost }) {

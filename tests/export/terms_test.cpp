@@ -81,6 +81,9 @@ TEST_CASE("a spreadsheet takes no cell for a time or a formula") {
   CHECK(contains(csv, "\r\n2,1,'8 A,'7 A,"));
   CHECK(contains(csv, "\r\n3,1,A 8,5 2,"));
   CHECK(Read(csv).brief() == Read(file).brief());
+  const std::string slip = "Player,Banker,Winner\nK 8,5 2,P\nK 8,5 2,7-5\nK 8,5 2,P\n";
+  CHECK(contains(written_as(ExportFormat::csv, slip), ",8,7,'7-5,"));
+  CHECK(Read(written_as(ExportFormat::csv, slip)).brief() == Read(slip).brief());
   CHECK(csv_cell("＝1+1") == "'＝1+1");
   CHECK(csv_cell("\u3000＠x") == "\u3000'＠x");
   CHECK(csv_cell("1＝1") == "1＝1");

@@ -85,6 +85,8 @@ TEST_CASE("encoding: one that no round depends on is taken, and said") {
       "5\nTie,\xE9t\xE9");
   CHECK(decoded.text == "Player,défaite\nBanker,aÇfa £5\nTie,été");
   CHECK(contains(decoded.said, "not UTF-8, and was read as windows-1252"));
+  CHECK(Decoded("Tie,\xD5\xC5\xCE\xB0\n").text == "Tie,张伟\n");
+  CHECK(Decoded("Tie,\xCA\xC1\xAA\xD2\xC2\n").text == "Tie,สมชาย\n");
 }
 
 TEST_CASE("encoding: one word of one character proves nothing, so it must be named") {

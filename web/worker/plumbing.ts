@@ -69,7 +69,9 @@ export class Plumbing {
     try {
       // fflate keeps no more than an entry declares.
       const filter = ({ name, originalSize }: { name: string; originalSize: number }) =>
-        name.toLowerCase().replaceAll("\\", "/") === wanted && declared.push(originalSize) === 1 && originalSize <= mostBytes;
+        name.toLowerCase().replaceAll("\\", "/") === wanted &&
+        declared.push(originalSize) === 1 &&
+        originalSize <= mostBytes;
       const [xml] = Object.values(unzipSync(this.bytes(zip, zipSize), { filter }));
       if (!xml) return declared.length > 0 ? unzipped.tooLarge : unzipped.missing;
       if (!hasDeclaredCrc(this.bytes(zip, zipSize), xml)) return unzipped.damaged;

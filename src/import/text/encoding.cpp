@@ -1,7 +1,6 @@
 #include "import/text/encoding.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <set>
 
 #include "import/cells/words.hpp"
@@ -40,6 +39,14 @@ public:
   std::size_t in_words() const { return in_words_; }
   bool is_legible() const { return damaged_ <= sound_; }
 
+  // UTF-8 is never legible by chance, so its damage does not count against it.
+  bool is_likelier_than(const Decoding& other) const {
+    const auto doubts = [](const Decoding& each) {
+      return each.name_ == utf8_name ? 0 : each.damaged_ + each.garbled_;
+    };
+    return in_words_ != other.in_words_ ? in_words_ > other.in_words_ : doubts(*this) < doubts(other);
+  }
+
   // One character may come about by chance, and so may a few among very many.
   bool is_proved_against(std::size_t rivals_in_words) const {
     return variety_ > 1 && in_words_ * 20 >= sound_ && in_words_ >= 4 * rivals_in_words;
@@ -48,12 +55,16 @@ public:
 private:
   void take(std::string_view run, bool keeps_ascii) {
     bool has_ascii = false;
+    std::size_t latin = 0;
     for (std::string_view rest = run; !rest.empty();) {
       const char32_t code = take_code(rest);
       has_ascii = has_ascii || code < 0x80;
       if (code >= 0x80 || !keeps_ascii) ++(code == unknown_character ? damaged_ : sound_);
+      if (code >= 0xA1 && code <= 0xFF) ++latin;
       if (code >= U'♠' && code <= U'♧') count(std::to_string(code), 1);
     }
+    // Without its accents, such a run could pass for cards.
+    if (!has_ascii && latin > 2) garbled_ += latin;
     const std::string folded = fold(run);
     const auto words = words_of(folded);
     // In GBK, "défaite" has the word for Player in it.
@@ -75,12 +86,13 @@ private:
   std::string_view name_;
   std::size_t sound_ = 0;
   std::size_t damaged_ = 0;
+  std::size_t garbled_ = 0;
   std::size_t in_words_ = 0;  // of the game
   std::size_t variety_ = 0;   // the same, with each word taken once
   std::set<std::string> seen_;
 };
 
-// Those with most of the game's words come first, and otherwise the commonest.
+// The likeliest comes first, and among equals the commonest.
 std::vector<Decoding> decodings_of(std::string_view bytes, bool is_last) {
   std::vector<Decoding> all;
   for (const std::string_view name : {"utf-8", "windows-1252", "gbk", "big5", "euc-kr", "windows-874",
@@ -92,8 +104,7 @@ std::vector<Decoding> decodings_of(std::string_view bytes, bool is_last) {
     const std::string text = decoder->decode(bytes, is_last);
     Decoding decoding(name, text, keeps_ascii);
     if (holds_zero(text) || !decoding.is_legible() || (!keeps_ascii && decoding.in_words() == 0)) continue;
-    const auto place =
-        std::ranges::upper_bound(all, decoding.in_words(), std::greater{}, &Decoding::in_words);
+    const auto place = std::ranges::upper_bound(all, decoding, &Decoding::is_likelier_than);
     all.insert(place, std::move(decoding));
   }
   return all;
