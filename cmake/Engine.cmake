@@ -1,7 +1,7 @@
 # command.wasm: the `baccarat` program itself, with its files in memory. web/engine makes natural-nine/engine of it.
 
 natural_nine_program(command src/cli/main.cpp baccarat_cli)
-target_sources(command PRIVATE src/platform/web/worker_plumbing.cpp)
+target_sources(command PRIVATE src/platform/web/browser_graphemes.cpp src/platform/web/worker_plumbing.cpp)
 set_target_properties(command PROPERTIES SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/wasm")
 
 # Only this layer throws and catches. It stays out of link-time optimisation, which would find that the layers below

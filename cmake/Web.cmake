@@ -26,6 +26,7 @@ execute_process(COMMAND "${NATURAL_NINE_EMSCRIPTEN}/em-config" BINARYEN_ROOT
   OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 
 target_sources(table PRIVATE src/platform/web/browser_shaper.cpp src/platform/web/webgl_renderer.cpp)
+target_sources(table PRIVATE src/platform/web/browser_graphemes.cpp)
 
 # This decides whether the game is playable without WebGL.
 set_source_files_properties(src/platform/rasteriser.cpp PROPERTIES COMPILE_OPTIONS -O2)

@@ -10,7 +10,9 @@ const onlyIn = [
   { header: /^(SDL|emscripten)/, layers: ["platform"] },
   { header: /^(imgui|backends\/imgui)/, layers: ["ui", "platform"] },
   { header: /^(ctime|time\.h)$/, layers: ["cli", "platform"] },
-  { header: /^(iostream|[fios]stream|iomanip|regex|locale|CLI\/.*)$/, layers: ["cli"] },
+  { header: /^(iostream|[fios]stream|iomanip|regex|CLI\/.*)$/, layers: ["cli"] },
+  // The codec of UTF-8 is declared there, and brings no locale with it.
+  { header: /^locale$/, layers: ["cli"], except: "text/utf8.cpp" },
   { header: /^filesystem$/, layers: ["cli", "platform/desktop"] },
 ];
 
@@ -29,8 +31,8 @@ function reaches(from, to) {
   return from === to || (arrows.get(from) ?? []).some((next) => reaches(next, to));
 }
 
-function barred(file, { layers }) {
-  const isAllowed = layers.some((layer) => file.startsWith(path.join(layer, path.sep)));
+function barred(file, { layers, except }) {
+  const isAllowed = file === except || layers.some((layer) => file.startsWith(path.join(layer, path.sep)));
   return isAllowed ? undefined : `it is for ${layers.join(" and ")} alone`;
 }
 

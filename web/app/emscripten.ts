@@ -1,5 +1,7 @@
 // Starting an Emscripten module and passing it bytes, for the page and for its worker.
 
+import { isOneGrapheme } from "./graphemes";
+
 export interface Heap {
   HEAPU8: Uint8Array<ArrayBuffer>;
   _malloc(size: number): number;
@@ -53,6 +55,7 @@ export function instantiate(
   return new Promise((resolve, reject) => {
     create({
       ...imports,
+      isOneGrapheme,
       instantiateWasm(wasmImports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void) {
         WebAssembly.instantiate(module, { ...wasmImports, placeholder })
           .then((instance) => {
