@@ -18,11 +18,17 @@ public:
     std::vector<Flaw> flaws = round.flaws;
     if (round.at_table) {
       check_rules(round.at_table->rules.set, flaws);
+      // The replayer has dealt it again, and compared every line.
+      for (auto* count : {&checked.draws, &checked.totals, &checked.winners}) ++*count;
+      if (!round.at_table->played.bets.empty()) ++checked.payouts;
     } else {
       if (round.pays_by) check_rules(round.pays_by->set, flaws);
-      check_round(round.noted, flaws);
-      check_pair_marks(round, flaws);
-      cashier_.check(round, flaws);
+      check_round(round.noted, flaws, checked);
+      if (check_pair_marks(round, flaws)) ++checked.pairs;
+      const Cashier::Compared compared = cashier_.check(round, flaws);
+      if (compared.amount) ++checked.payouts;
+      if (compared.result && !compared.amount) ++checked.bet_results;
+      if (compared.commission) ++checked.commissions;
     }
     if (std::exchange(shoe_, round.shoe) != round.shoe && options_.decks) copies_.emplace(*options_.decks);
     if (copies_) copies_->count(round.noted.cards, flaws);
@@ -32,6 +38,8 @@ public:
   }
 
   void on_problem(const Problem& problem) override { listener_.on_problem(problem); }
+
+  Checked checked;
 
 private:
   void check_rules(RuleSet rules, std::vector<Flaw>& flaws) {
@@ -51,7 +59,9 @@ private:
 
 Reading check_file(ByteSource bytes, const ReadOptions& options, FileListener& listener) {
   Auditor auditor(options, listener);
-  return read_rounds(std::move(bytes), options, auditor);
+  Reading reading = read_rounds(std::move(bytes), options, auditor);
+  if (!reading.ledger.dealt_here) reading.ledger.checked = auditor.checked;
+  return reading;
 }
 
 }  // namespace baccarat::history

@@ -78,10 +78,14 @@ std::string describe_verdict(Bet bet, Verdict stated) {
 
 }  // namespace
 
-void Cashier::check(const LoggedRound& round, std::vector<Flaw>& flaws) {
+Cashier::Compared Cashier::check(const LoggedRound& round, std::vector<Flaw>& flaws) {
+  Compared compared;
+  const std::size_t earlier_flaws = flaws.size();
   for (const LoggedBet& logged : round.bets) {
     if (!is_placed(logged)) continue;
     const Payouts payouts = possible(*logged.bet, round);
+    if (!round.noted.winner()) continue;
+    compared.amount = compared.amount || (logged.stake && logged.stated_net() && !payouts.empty());
     if (has_wrong_net(logged, payouts) || has_wrong_return(logged, payouts)) {
       std::string message = describe_amount(logged, payouts);
       append_part(message, other_terms(logged, round));
@@ -90,22 +94,41 @@ void Cashier::check(const LoggedRound& round, std::vector<Flaw>& flaws) {
     }
     // A tiny win can round to nothing, so the sign of an amount counts only where there is no stake.
     const auto stated = logged.fate || !logged.stake ? stated_verdict(logged) : std::nullopt;
-    if (stated && std::ranges::count(payouts, *stated, &Payout::verdict) == 0)
+    if (!stated) continue;
+    compared.result = true;
+    if (std::ranges::count(payouts, *stated, &Payout::verdict) == 0)
       flaws.push_back({Fault::payout, describe_verdict(*logged.bet, *stated)});
   }
-  if (round.together.net || round.together.returned) check_together(round, flaws);
+  if ((round.together.net || round.together.returned) && check_together(round, flaws)) compared.amount = true;
+  // A short payment and its commission are one mistake.
+  compared.commission = round.commission && flaws.size() == earlier_flaws && check_commission(round, flaws);
+  return compared;
 }
 
-void Cashier::check_together(const LoggedRound& round, std::vector<Flaw>& flaws) {
+bool Cashier::check_commission(const LoggedRound& round, std::vector<Flaw>& flaws) {
+  if (!round.noted.winner() || round.pays_by.value_or(rules_).set != RuleSet::standard) return false;
+  Money due;
+  for (const LoggedBet& logged : round.bets) {
+    if (logged.bet != Bet::banker || round.noted.winner() != Winner::banker) continue;
+    if (!logged.stake) return false;
+    due += *logged.stake - net_of(*logged.stake, possible(Bet::banker, round).front());
+  }
+  const Money stated = round.commission.value_or(Money{});
+  if (std::abs((stated - due).cents) > (due ? 1 : 0))
+    flaws.push_back({Fault::payout, tr("check.commission", display(stated), display(due))});
+  return true;
+}
+
+bool Cashier::check_together(const LoggedRound& round, std::vector<Flaw>& flaws) {
   // With more ways to come out than this, the round says too little for any sum to be wrong.
   constexpr std::size_t most_sums = 4096;
   const LoggedBet own = sums_of(round.bets);
   // Where each bet has its own result, the reader has added those up.
-  if (own.net || !own.stake) return;
+  if (own.net || !own.stake) return false;
   std::set<std::int64_t> sums{0};
   std::int64_t rounded = 0;
   for (const LoggedBet& logged : round.bets) {
-    if (!logged.bet || sums.size() > most_sums) return;
+    if (!logged.bet || sums.size() > most_sums) return false;
     const Money stake = logged.stake.value_or(Money{});
     const Payouts payouts = possible(*logged.bet, round);
     std::set<std::int64_t> with_it;
@@ -118,9 +141,10 @@ void Cashier::check_together(const LoggedRound& round, std::vector<Flaw>& flaws)
   const LoggedBet stated{.stake = own.stake, .net = round.together.net, .returned = round.together.returned};
   const Money net = stated.stated_net().value_or(Money{});
   const auto nearest = sums.lower_bound(net.cents - rounded);
-  if (sums.empty() || (nearest != sums.end() && *nearest <= net.cents)) return;
+  if (sums.empty() || (nearest != sums.end() && *nearest <= net.cents)) return !sums.empty();
   const Money due{nearest != sums.end() ? *nearest : *sums.rbegin()};
   flaws.push_back({Fault::payout, tr("check.together", display_signed(net), display_signed(due))});
+  return true;
 }
 
 std::span<const Payout> Cashier::possible(Bet bet, const LoggedRound& round) {

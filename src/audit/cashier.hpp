@@ -21,8 +21,15 @@ class Cashier {
 public:
   explicit Cashier(const Rules& rules) : rules_(rules), payouts_(rules) {}
 
+  // What a round's bets were held to.
+  struct Compared {
+    bool amount = false;
+    bool result = false;  // won, lost or pushed
+    bool commission = false;
+  };
+
   // One flaw for each bet that no round with these facts would have paid so.
-  void check(const LoggedRound& round, std::vector<Flaw>& flaws);
+  Compared check(const LoggedRound& round, std::vector<Flaw>& flaws);
 
   // As the file tells it, or else as the rules do. Nothing without a bet, a stake and a result.
   std::optional<Settlement> settlement(const LoggedBet& logged, const LoggedRound& round);
@@ -35,7 +42,8 @@ public:
 
 private:
   std::span<const Payout> possible(Bet bet, const LoggedRound& round);
-  void check_together(const LoggedRound& round, std::vector<Flaw>& flaws);
+  bool check_together(const LoggedRound& round, std::vector<Flaw>& flaws);
+  bool check_commission(const LoggedRound& round, std::vector<Flaw>& flaws);
   std::string other_terms(const LoggedBet& logged, const LoggedRound& round);
 
   Rules rules_;

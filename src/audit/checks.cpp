@@ -1,5 +1,7 @@
 #include "audit/checks.hpp"
 
+#include <algorithm>
+
 #include "import/rounds/faults.hpp"
 #include "record/noted_payouts.hpp"
 #include "rules/drawing.hpp"
@@ -43,7 +45,13 @@ std::string describe_winner(const NotedRound& noted, Winner stated) {
 
 }  // namespace
 
-void check_round(const NotedRound& noted, std::vector<Flaw>& flaws) {
+void check_round(const NotedRound& noted, std::vector<Flaw>& flaws, Checked& checked) {
+  const auto has_both_totals = [&noted](Side side) {
+    return noted.stated_total[side] && noted.cards[side].size() > 0;
+  };
+  if (noted.has_cards()) ++checked.draws;
+  if (std::ranges::any_of(both_sides, has_both_totals)) ++checked.totals;
+  if (noted.stated_winner && noted.total(Side::player) && noted.total(Side::banker)) ++checked.winners;
   std::string draws;
   for (const Side side : both_sides) {
     if (drew_wrongly(noted, side)) append_part(draws, describe_draw(noted.cards, side));
@@ -65,15 +73,18 @@ void check_round(const NotedRound& noted, std::vector<Flaw>& flaws) {
     flaws.push_back({Fault::winner, describe_winner(noted, noted.stated_winner.value_or(Winner::tie))});
 }
 
-void check_pair_marks(const LoggedRound& round, std::vector<Flaw>& flaws) {
+bool check_pair_marks(const LoggedRound& round, std::vector<Flaw>& flaws) {
+  bool has_compared = false;
   for (const Side side : both_sides) {
     const Hand& hand = round.noted.cards[side];
-    const bool is_wrong = hand.has_pair() ? round.denies_pair[side] : round.noted.stated_pair[side];
-    if (!is_wrong || !shows_whether_paired(hand)) continue;
+    if (!(round.denies_pair[side] || round.noted.stated_pair[side]) || !shows_whether_paired(hand)) continue;
+    has_compared = true;
+    if (!(hand.has_pair() ? round.denies_pair[side] : round.noted.stated_pair[side])) continue;
     const std::string opening = to_text(hand.cards().first(2));
     flaws.push_back({Fault::pair, hand.has_pair() ? tr("check.pair-missed", display(side), opening)
                                                   : tr("check.pair-false", display(side), opening)});
   }
+  return has_compared;
 }
 
 void CopyCounter::count(const Round& round, std::vector<Flaw>& flaws) {

@@ -4,15 +4,16 @@
 #include <optional>
 #include <vector>
 
-#include "import/logged_round.hpp"
+#include "import/ledger.hpp"
 
 namespace baccarat::history {
 
 // What the rules have against a round: its draws, each total, and the winner.
-void check_round(const NotedRound& noted, std::vector<Flaw>& flaws);
+void check_round(const NotedRound& noted, std::vector<Flaw>& flaws, Checked& checked);
 
-// Each mark that there was a pair, or that there was none, against the hand's first two cards.
-void check_pair_marks(const LoggedRound& round, std::vector<Flaw>& flaws);
+// Each mark that there was a pair, or that there was none, against the hand's first two cards. True if any
+// could be compared.
+bool check_pair_marks(const LoggedRound& round, std::vector<Flaw>& flaws);
 
 // Counts the cards of one shoe as finely as they are known: by suit, by rank, or by worth.
 class CopyCounter {

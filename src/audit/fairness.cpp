@@ -117,7 +117,7 @@ FairnessTest FairnessTally::test_longest_run(std::int64_t longest) const {
   return test;
 }
 
-Fairness FairnessTally::judge(std::int64_t longest_run) const {
+Fairness FairnessTally::judge(std::optional<std::int64_t> longest_run) const {
   Fairness fairness;
   if (ties_.count < fewest_trials) return fairness;
   const auto test = [&fairness](Subject subject, const Trials& trials) {
@@ -128,10 +128,10 @@ Fairness FairnessTally::judge(std::int64_t longest_run) const {
   test(Subject::ties, ties_);
   const std::int64_t cards = std::accumulate(ranks_.begin(), ranks_.end(), std::int64_t{0});
   if (cards >= fewest_trials) fairness.tests.push_back(test_ranks(cards));
-  test(Subject::runs, runs_);
-  if (runs_.count >= fewest_trials) fairness.tests.push_back(test_longest_run(longest_run));
+  if (longest_run) test(Subject::runs, runs_);
+  if (longest_run && runs_.count >= fewest_trials) fairness.tests.push_back(test_longest_run(*longest_run));
   test(Subject::bets, bets_);
-  test(Subject::larger_bets, larger_bets_);
+  if (longest_run) test(Subject::larger_bets, larger_bets_);
   // The results that a file does give may be the wins alone.
   if (!lacks_side_results_) test(Subject::side_bets, side_bets_);
 

@@ -62,7 +62,8 @@ public:
   void add_bet(const Backed& backed);
   void end_round(const Round& cards, std::optional<Winner> winner, bool new_shoe, int decks);
 
-  Fairness judge(std::int64_t longest_run) const;
+  // With no longest run the rounds are not in playing order, and no test goes by their order.
+  Fairness judge(std::optional<std::int64_t> longest_run) const;
 
 private:
   struct Trials {

@@ -158,10 +158,10 @@ void write_fairness(JsonWriter& json, const Fairness& fairness) {
 void write_ledger_fields(JsonWriter& json, const Ledger& ledger) {
   json.key("checked")
       .begin_object()
-      .field("draws", ledger.with_cards)
-      .field("totals", ledger.checkable_totals);
-  json.field("winners", ledger.checkable_winners).field("pairs", ledger.checkable_pairs);
-  json.field("payouts", ledger.checkable_payouts).end_object().key("unchecked").begin_array();
+      .field("draws", ledger.checked.draws)
+      .field("totals", ledger.checked.totals);
+  json.field("winners", ledger.checked.winners).field("pairs", ledger.checked.pairs);
+  json.field("payouts", ledger.checked.payouts).end_object().key("unchecked").begin_array();
   for (const std::string& column : ledger.unchecked()) json.value(column);
   json.end_array();
 }

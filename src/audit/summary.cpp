@@ -41,6 +41,7 @@ void Summary::add(const LoggedRound& round) {
     }
   }
   for (const LoggedBet& logged : round.bets) add_logged_bet(logged, round);
+  if (!round.at_table) second_deals_.add(round);
   fairness_.end_round(round.noted.cards, winner, new_shoe, rules.decks);
 }
 
@@ -77,7 +78,8 @@ void Summary::add_logged_bet(const LoggedBet& logged, const LoggedRound& round) 
   add_to(underpaid_, std::max(-over, Money{}));
 }
 
-Fairness Summary::fairness() const {
+Fairness Summary::fairness(bool is_in_playing_order) const {
+  if (!is_in_playing_order) return fairness_.judge(std::nullopt);
   return fairness_.judge(std::max(longest(Winner::player).length, longest(Winner::banker).length));
 }
 

@@ -6,6 +6,7 @@
 
 #include "audit/cashier.hpp"
 #include "audit/fairness.hpp"
+#include "audit/second_deals.hpp"
 #include "import/options.hpp"
 
 namespace baccarat::history {
@@ -59,7 +60,9 @@ public:
   Money underpaid() const { return underpaid_; }
   Money overpaid() const { return overpaid_; }
 
-  Fairness fairness() const;
+  Fairness fairness(bool is_in_playing_order = true) const;
+  // The first stretch of rounds that came before, in the same order.
+  const std::optional<SecondDeal>& second_deal() const { return second_deals_.first(); }
 
 private:
   void extend(Streak& streak, Winner winner, std::int64_t round);
@@ -72,6 +75,7 @@ private:
   bool was_played_ = false;
   Cashier cashier_;
   FairnessTally fairness_;
+  SecondDeals second_deals_;
   std::int64_t problems_ = 0;
   std::int64_t rounds_ = 0;
   std::int64_t shoes_ = 0;

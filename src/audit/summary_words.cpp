@@ -26,23 +26,27 @@ void say(Remarks& remarks, std::string text, bool is_warning = false) {
 std::string describe_lacking(const Summary& summary, const Ledger& ledger) {
   if (summary.was_played()) return "";
   std::string kinds;
-  if (ledger.with_cards == 0) append_item(kinds, tr("audit.draws"));
-  if (ledger.checkable_totals == 0) append_item(kinds, tr("audit.totals"));
-  if (ledger.checkable_winners == 0) append_item(kinds, tr("audit.winners"));
-  if (ledger.checkable_pairs == 0) append_item(kinds, tr("audit.pairs"));
-  if (ledger.checkable_payouts == 0) append_item(kinds, tr("audit.payouts"));
+  if (ledger.checked.draws == 0) append_item(kinds, tr("audit.draws"));
+  if (ledger.checked.totals == 0) append_item(kinds, tr("audit.totals"));
+  if (ledger.checked.winners == 0) append_item(kinds, tr("audit.winners"));
+  if (ledger.checked.pairs == 0) append_item(kinds, tr("audit.pairs"));
+  if (ledger.checked.payouts == 0) append_item(kinds, tr("audit.payouts"));
   return kinds.empty() ? "" : tr("audit.lacking", kinds);
 }
 
-Remarks checked_remarks(const Summary& summary, const Reading& reading) {
+Remarks checked_remarks(const Summary& summary, const Reading& reading, const Fairness& fairness) {
   const Ledger& ledger = reading.ledger;
-  const bool checked_nothing = ledger.with_cards + ledger.checkable_totals + ledger.checkable_winners +
-                                   ledger.checkable_pairs + ledger.checkable_payouts ==
-                               0;
+  const bool checked_nothing = ledger.checked == Checked{};
   Remarks remarks;
   if (reading.failure) say(remarks, tr("audit.stopped"), true);
+  if (fairness.verdict == Judgement::unlikely) say(remarks, tr("audit.unlikely"), true);
+  if (const auto& again = summary.second_deal(); again && ledger.is_in_playing_order)
+    say(remarks, tr("audit.dealt-twice", Count(again->first_round), Count(again->second_round)), true);
   say(remarks, describe_checked(ledger), checked_nothing);
   say(remarks, describe_unchecked(ledger), true);
+  if (const std::string unused = describe_unused(ledger); !unused.empty())
+    say(remarks, tr("ledger.unused", unused));
+  if (!ledger.is_in_playing_order) say(remarks, tr("audit.no-order"));
   if (!checked_nothing) say(remarks, describe_lacking(summary, ledger));
   if (!summary.was_played() && !summary.counts_cards() && ledger.with_cards > 0)
     say(remarks, tr("audit.no-copies"));
@@ -145,10 +149,10 @@ TextTable money_table(const Summary& summary) {
 }
 
 SummaryWords summary_words(const Summary& summary, const Reading& reading) {
-  const Fairness fairness = summary.fairness();
+  const Fairness fairness = summary.fairness(reading.ledger.is_in_playing_order);
   SummaryWords words{.counts = tr("audit.counts", Count(summary.rounds()), Count(summary.shoes()),
                                   Count(summary.problems())),
-                     .checked = checked_remarks(summary, reading),
+                     .checked = checked_remarks(summary, reading, fairness),
                      .results = results_table(summary),
                      .money = money_table(summary),
                      .about_money = money_remarks(summary),

@@ -43,7 +43,7 @@ public:
     }
     JsonWriter json;
     history::write_summary(json.begin_object().key("summary"), summary);
-    history::write_fairness(json.key("fairness"), summary.fairness());
+    history::write_fairness(json.key("fairness"), summary.fairness(reading.ledger.is_in_playing_order));
     history::write_reading_fields(json.field("file", file_name_), reading);
     history::write_ledger_fields(json, reading.ledger);
     if (reading.failure) json.field("error", printable(*reading.failure));

@@ -108,8 +108,6 @@ public:
     print_remarks(out_, words.checked);
     if (const auto columns = describe_columns(reading.ledger); !columns.empty())
       out_ << tr("account.columns", columns) << '\n';
-    if (const auto unused = describe_unused(reading.ledger); !unused.empty())
-      out_ << tr("account.unused", unused) << '\n';
     for (const std::string& note : reading.notes) out_ << note << '\n';
     if (!reading.guesses.empty()) out_ << tr("cli.correct-guess") << '\n';
     print_table(out_, words.results);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "import/limits.hpp"
 #include "text/catalogue.hpp"
 #include "text/language.hpp"
 
@@ -15,50 +16,34 @@ void list_once(std::vector<std::string>& list, std::string_view item) {
   if (list.size() < most_listed && std::ranges::count(list, item) == 0) list.emplace_back(item);
 }
 
-bool shows_ranks(const Hand& hand) {
-  return hand.size() > 0 && (hand[0].rank != Rank::zero || hand[1].rank != Rank::zero);
-}
-
 bool can_settle(const LoggedBet& bet, const LoggedRound& round) {
   return bet.bet && (is_side_bet(*bet.bet) ? round.noted.has_cards() : round.noted.winner().has_value());
 }
 
-bool has_checkable_payout(const LoggedRound& round) {
-  if (round.at_table) return !round.at_table->played.bets.empty();
-  const auto is_whole = [&round](const LoggedBet& bet) { return can_settle(bet, round) && bet.stake; };
-  if ((round.together.net || round.together.returned) && std::ranges::all_of(round.bets, is_whole))
-    return true;
-  return std::ranges::any_of(round.bets, [&round](const LoggedBet& bet) {
-    return can_settle(bet, round) && (bet.fate || (bet.stake && bet.stated_net()));
-  });
-}
-
-Use use_of(Role role, const Ledger& ledger) {
-  const auto checked_if = [](std::int64_t rounds) { return rounds > 0 ? Use::checked : Use::unchecked; };
-  switch (role.field) {
-    case Field::none: return Use::passed_over;
+// Whether it holds something that was never compared, and does not just order the rounds.
+bool is_unchecked(const ColumnEntry& column, const Checked& checked) {
+  if (column.examples.empty()) return false;
+  switch (column.role.field) {
+    case Field::none: return true;
     case Field::hand:
     case Field::card:
     case Field::suit:
-    case Field::dealt: return checked_if(ledger.with_cards + ledger.checkable_winners);
-    case Field::total: return checked_if(ledger.checkable_totals + ledger.checkable_winners);
+    case Field::dealt: return checked.draws + checked.winners == 0;
+    case Field::total: return checked.totals + checked.winners == 0;
     case Field::won:
     case Field::tied:
-    case Field::winner: return checked_if(ledger.checkable_winners);
-    case Field::pair: return checked_if(ledger.checkable_pairs);
+    case Field::winner: return checked.winners == 0;
+    case Field::pair: return checked.pairs == 0;
     case Field::backed:
-    case Field::fate:
+    case Field::bets:
+    case Field::fate: return checked.payouts + checked.bet_results == 0;
     case Field::stake:
     case Field::net:
     case Field::winnings:
-    case Field::bets:
-    case Field::returned: return checked_if(ledger.checkable_payouts);
-    default: return Use::ordering;
+    case Field::returned: return checked.payouts == 0;
+    case Field::commission: return checked.payouts + checked.commissions == 0;
+    default: return false;
   }
-}
-
-bool is_unchecked(const ColumnEntry& column) {
-  return !column.examples.empty() && (column.use == Use::unchecked || column.use == Use::passed_over);
 }
 
 }  // namespace
@@ -75,16 +60,7 @@ void Ledger::add(const LoggedRound& round) {
   } else {
     ++unreadable;
   }
-  bool states_total = false;
-  bool states_pair = false;
-  for (const Side side : both_sides) {
-    states_total |= noted.stated_total[side] && noted.cards[side].size() > 0;
-    states_pair |= (noted.stated_pair[side] || round.denies_pair[side]) && shows_ranks(noted.cards[side]);
-  }
-  if (states_total || round.at_table) ++checkable_totals;
-  if (states_pair) ++checkable_pairs;
-  if ((has_totals && noted.stated_winner) || round.at_table) ++checkable_winners;
-  if (has_checkable_payout(round)) ++checkable_payouts;
+  wins.add(noted);
   if (std::ranges::any_of(round.bets, [&round](const LoggedBet& bet) { return !can_settle(bet, round); }))
     ++unknown_bets;
   if (round.slips.bet_names.empty()) return;
@@ -102,15 +78,24 @@ void Ledger::pass_over(std::int64_t line, Aside why) {
 
 void Ledger::leave_out(std::string_view part) { list_once(left_out, part); }
 
-void Ledger::close() {
-  for (ColumnEntry& column : columns) column.use = use_of(column.role, *this);
-  for (RowsPassedOver& rows : passed_over) std::ranges::sort(rows.first_lines);
+void Ledger::enter(const Layout& layout) {
+  const std::size_t earlier = columns.size();
+  for (std::size_t i = 0; i < layout.columns.size() && columns.size() < 2 * max_columns; ++i) {
+    const Column& column = layout.columns[i];
+    const auto is_entered = [&](const ColumnEntry& entry) {
+      return entry.label == layout.label(i) && entry.role == column.role();
+    };
+    if (std::ranges::none_of(std::span(columns).first(earlier), is_entered))
+      columns.push_back({column.name, layout.label(i), column.examples, column.role(), column.looks_checkable,
+                         earlier == 0});
+  }
 }
 
 std::vector<std::string> Ledger::unchecked() const {
   std::vector<std::string> names;
   for (const ColumnEntry& column : columns) {
-    if (is_unchecked(column)) names.push_back(column.name.empty() ? column.label : printable(column.name));
+    if (is_unchecked(column, checked))
+      names.push_back(column.name.empty() ? column.label : printable(column.name));
   }
   return names;
 }
@@ -121,11 +106,12 @@ std::string describe_checked(const Ledger& ledger) {
   const auto add = [&checked](std::string_view key, std::int64_t rounds) {
     if (rounds > 0) append_item(checked, tr(key, Count(rounds)));
   };
-  add("ledger.draws", ledger.with_cards);
-  add("ledger.totals", ledger.checkable_totals);
-  add("ledger.winners", ledger.checkable_winners);
-  add("ledger.pairs", ledger.checkable_pairs);
-  add("ledger.payouts", ledger.checkable_payouts);
+  add("ledger.draws", ledger.checked.draws);
+  add("ledger.totals", ledger.checked.totals);
+  add("ledger.winners", ledger.checked.winners);
+  add("ledger.pairs", ledger.checked.pairs);
+  add("ledger.payouts", ledger.checked.payouts);
+  add("ledger.bet-results", ledger.checked.bet_results);
   const std::int64_t without_cards = ledger.with_totals + ledger.with_winner;
   if (checked.empty()) return without_cards > 0 ? tr("ledger.nothing-checked") : "";
   std::string text = tr("ledger.checked", checked);
@@ -137,7 +123,7 @@ std::string describe_checked(const Ledger& ledger) {
 std::string describe_unchecked(const Ledger& ledger) {
   std::string labels;
   for (const ColumnEntry& column : ledger.columns) {
-    if (is_unchecked(column) && (column.looks_checkable || column.use == Use::unchecked))
+    if (is_unchecked(column, ledger.checked) && (column.looks_checkable || column.role != Role{}))
       append_item(labels, column.label);
   }
   std::string text = labels.empty() ? "" : tr("ledger.unchecked", labels);
@@ -155,7 +141,9 @@ std::vector<std::string> describe_passed_over(const Ledger& ledger) {
     const RowsPassedOver& rows = ledger.passed_over[why];
     if (rows.count == 0) continue;
     std::string lines;
-    for (const std::int64_t line : rows.first_lines) append_item(lines, std::to_string(line));
+    auto listed = rows.first_lines;
+    std::ranges::sort(listed);
+    for (const std::int64_t line : listed) append_item(lines, std::to_string(line));
     if (rows.count > std::ssize(rows.first_lines)) lines += ", …";
     sentences.push_back(
         tr(rows.count == 1 ? "history.passed-over-one" : "history.passed-over", lines, Count(rows.count)));

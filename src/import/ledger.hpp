@@ -6,26 +6,20 @@
 #include <string_view>
 #include <vector>
 
-#include "import/layout/roles.hpp"
+#include "import/census/tally.hpp"
+#include "import/layout/layout.hpp"
 #include "import/logged_round.hpp"
 
 // Where every row and column of a file ended up. Whatever says how far a file was checked says it from this.
 namespace baccarat::history {
-
-enum class Use : std::uint8_t {
-  checked,    // against the rules, or against other columns
-  unchecked,  // read, but the file has nothing to check it against
-  ordering,   // read to tell tables, shoes and rounds apart
-  passed_over,
-};
 
 struct ColumnEntry {
   std::string name;                   // empty if the file gives none
   std::string label;                  // for a sentence: "column 3", or the name in quotation marks
   std::vector<std::string> examples;  // its first few values, each once; none if it is empty
   Role role;
-  Use use = Use::passed_over;
   bool looks_checkable = false;  // like cards, a total, a winner or a payout: say so loudly if it was not
+  bool is_of_first_block = true;
 };
 
 // Why a row is no round.
@@ -34,6 +28,19 @@ enum class Aside : std::uint8_t { title, remark, sums, no_result, repeat, count 
 struct RowsPassedOver {
   std::int64_t count = 0;
   std::vector<std::int64_t> first_lines;
+};
+
+// The rounds in which the audit compared each thing with what the rules give.
+struct Checked {
+  std::int64_t draws = 0;
+  std::int64_t totals = 0;
+  std::int64_t winners = 0;
+  std::int64_t pairs = 0;
+  std::int64_t payouts = 0;      // amounts
+  std::int64_t bet_results = 0;  // won, lost or pushed, with no amount
+  std::int64_t commissions = 0;
+
+  bool operator==(const Checked&) const = default;
 };
 
 struct Ledger {
@@ -45,11 +52,11 @@ struct Ledger {
   std::int64_t with_winner = 0;  // nothing can be checked
   std::int64_t unreadable = 0;
 
-  // Rounds that state one of these, and also what it can be checked against.
-  std::int64_t checkable_totals = 0;
-  std::int64_t checkable_winners = 0;
-  std::int64_t checkable_pairs = 0;
-  std::int64_t checkable_payouts = 0;
+  WinnerCounts wins;
+  std::int64_t owed = 0;  // rows with a result or a hand that is in no round
+  bool is_in_playing_order = true;
+
+  Checked checked;
   std::int64_t unknown_bets = 0;  // rounds with a bet that has no name we know, or nothing to settle it by
   std::vector<std::string> unknown_bet_names;  // the first few
   bool dealt_here = false;  // the file has only cards, and we dealt them, so the rules have nothing to check
@@ -61,8 +68,8 @@ struct Ledger {
   void pass_over(std::int64_t line, Aside why);
 
   void leave_out(std::string_view part);
-  // Gives each column its use, once every round has been added.
-  void close();
+  // The columns of a block that has ended.
+  void enter(const Layout& layout);
 
   // The names of the columns that hold something and were not checked, less those that only order the rounds.
   std::vector<std::string> unchecked() const;

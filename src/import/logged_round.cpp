@@ -1,5 +1,6 @@
 #include "import/logged_round.hpp"
 
+#include "import/limits.hpp"
 #include "rules/drawing.hpp"
 #include "text/catalogue.hpp"
 
@@ -51,6 +52,23 @@ void LoggedRound::miss_hands() {
     if (flaws.empty() && (lacks_cards || !(has(side) || noted.winner())))
       flaws.push_back({Fault::unreadable, tr("history.missing-hand", display(side))});
   }
+}
+
+void LoggedRound::limit_bets() {
+  if (bets.size() <= max_bets_in_round) return;
+  bets.resize(max_bets_in_round);
+  together = {};
+  flaws.push_back({Fault::payout, tr("history.many-bets", max_bets_in_round)});
+}
+
+std::uint64_t hash_of(const NotedRound& noted) {
+  std::uint64_t bits = noted.winner() ? 1 + static_cast<unsigned>(*noted.winner()) : 0;
+  for (const Side side : both_sides) {
+    for (const Card card : noted.cards[side].cards())
+      bits = bits * 71 + static_cast<unsigned>(card.rank) * 5 + static_cast<unsigned>(card.suit);
+    bits = bits * 11 + noted.total(side).value_or(10);
+  }
+  return bits;
 }
 
 void LoggedRound::set_result(const Result& result) {

@@ -74,7 +74,8 @@ struct LoggedRound {
   BySide<bool> denies_pair;  // marked as no pair. A mark that there was one is in `noted`.
   std::vector<LoggedBet> bets;
   LoggedBet together;  // what a row gives for all its bets, unless that is just the sum of their own amounts
-  std::optional<Rules> pays_by;  // where a history says what its bets are paid under
+  std::optional<Money> commission;  // where a history states it beside amounts that are net of it
+  std::optional<Rules> pays_by;     // where a history says what its bets are paid under
   std::optional<AtTable> at_table;
 
   std::vector<Flaw> flaws;  // what was wrong in the reading. The rules have not been asked yet.
@@ -93,8 +94,14 @@ struct LoggedRound {
   // Once all its parts are set. Adds a flaw for a hand that it needs and lacks, if it has no other.
   void miss_hands();
 
+  // Once all its bets are in. Those past the limit go, with a flaw.
+  void limit_bets();
+
   bool has(Side side) const { return noted.cards[side].size() > 0 || noted.stated_total[side]; }
 };
+
+// The same for rounds with the same cards, totals and winner.
+std::uint64_t hash_of(const NotedRound& noted);
 
 // A round's problems come after it.
 class FileListener {

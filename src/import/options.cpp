@@ -11,8 +11,8 @@
 namespace baccarat::history {
 namespace {
 
-constexpr auto arrangement_names =
-    std::to_array<std::string_view>({"", "along-rows", "down-columns", "stack", "burn-and-stack"});
+constexpr auto arrangement_names = std::to_array<std::string_view>(
+    {"", "along-rows", "down-columns", "bead-plate", "stack", "burn-and-stack"});
 
 // As a POSIX shell needs it.
 std::string shell_word(std::string_view value) {
@@ -42,7 +42,7 @@ std::string_view name(Arrangement arrangement) {
   return arrangement_names[static_cast<std::size_t>(arrangement)];
 }
 
-std::string as_flags(const Told& told) {
+std::string as_flags(const Instructions& told) {
   std::string flags;
   const auto add = [&flags](std::string_view flag, const std::string& value) {
     if (!value.empty())
@@ -92,15 +92,15 @@ Parsed<Codes> parse_codes(std::string_view text) {
   return codes;
 }
 
-Parsed<ReadOptions> options_from(const Told& told) {
+Parsed<ReadOptions> options_from(const Instructions& told) {
   ReadOptions options{.encoding = std::string(trim(told.encoding)), .sheet = told.sheet};
   if (auto error = assign(options.columns, parse_choices(told.columns))) return *error;
   if (auto error = assign(options.codes, parse_codes(told.codes))) return *error;
   return options;
 }
 
-Told told_in(const ReadOptions& options) {
-  Told told{std::string(name(options.columns.arrangement)), "", options.encoding, options.sheet};
+Instructions instructions_in(const ReadOptions& options) {
+  Instructions told{std::string(name(options.columns.arrangement)), "", options.encoding, options.sheet};
   for (const Choice& choice : options.columns.given)
     append_part(told.columns, to_text(choice.role) + (options.columns.are_all ? "" : "=" + choice.column),
                 ",");

@@ -16,17 +16,17 @@
 namespace baccarat::history {
 
 // What a user says about a file, as typed after --columns, --codes, --encoding and --sheet. Any may be empty.
-struct Told {
+struct Instructions {
   std::string columns;
   std::string codes;
   std::string encoding;
   std::string sheet;
 
-  bool operator==(const Told&) const = default;
+  bool operator==(const Instructions&) const = default;
 };
 
 // "--columns player=1,banker=2 --sheet 'Night 2'"
-std::string as_flags(const Told& told);
+std::string as_flags(const Instructions& told);
 
 // One part of --columns.
 struct Choice {
@@ -39,6 +39,7 @@ enum class Arrangement : std::uint8_t {
   columns,
   along_rows,      // every cell is a result
   down_columns,    // likewise, with a shoe to each column
+  bead_plate,      // likewise, but all the columns are one shoe
   stack,           // cards as they left the shoe, to be dealt by the rules
   burn_and_stack,  // likewise, but the first card says how many are burnt
 };
@@ -76,7 +77,7 @@ struct ReadOptions {
 
 Parsed<Choices> parse_choices(std::string_view text);
 Parsed<Codes> parse_codes(std::string_view text);
-Parsed<ReadOptions> options_from(const Told& told);
-Told told_in(const ReadOptions& options);
+Parsed<ReadOptions> options_from(const Instructions& told);
+Instructions instructions_in(const ReadOptions& options);
 
 }  // namespace baccarat::history

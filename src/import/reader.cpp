@@ -1,5 +1,6 @@
 #include "import/reader.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -7,8 +8,6 @@
 #include "import/choice/question.hpp"
 #include "import/limits.hpp"
 #include "import/order/numbering.hpp"
-#include "import/order/playing_order.hpp"
-#include "import/order/repeats.hpp"
 #include "import/rounds/record_reader.hpp"
 #include "import/text/lines.hpp"
 #include "import/text/link.hpp"
@@ -17,40 +16,26 @@
 namespace baccarat::history {
 namespace {
 
-void read_whole(const Offer& offer, FileListener& listener, Reading& reading) {
-  Numbering numbering(reading, listener);
-  PlayingOrder order(numbering);
-  WithoutRepeats repeats(order, reading.ledger);
-  Findings findings(repeats, reading.ledger);
-  const auto reader = offer.open(findings);
-  reading.failure = offer.source->read(Extent::whole, *reader);
-  reader->finish();
-  repeats.finish();
-
-  if (findings.cut_off_line)
-    listener.on_problem(
-        {reading.rounds + 1, *findings.cut_off_line, tr("history.json-cut-off"), false, Fault::unreadable});
-  if (!reading.failure) reading.failure = order.failure();
-  if (repeats.found_repeats()) reading.guesses.push_back(tr("layout.repeats"));
-  reading.guesses.insert(reading.guesses.end(), order.notes().begin(), order.notes().end());
-}
-
 void read_history(Document document, const ReadOptions& options, FileListener& listener, Reading& reading) {
-  const Deliberation deliberation = document.deliberate(options);
-  if (!deliberation.pick.is_certain()) return ask(document, options, deliberation, reading);
-  const Offer& offer = *deliberation.pick.best;
-  if (reading.format == Format::text && offer.reader == Reader::table) reading.format = Format::table;
-  reading.columns = offer.layout.option();
-  reading.guesses = offer.layout.guesses;
-  if (const auto flag = codes_that_fit(document, options, offer))
-    reading.guesses.push_back(tr("layout.codes-fit", *flag));
-  if (reading.format == Format::workbook) {
-    reading.sheet = offer.source->part;
-    for (const std::string& sheet : reading.sheets) {
-      if (sheet != reading.sheet) reading.ledger.leave_out(sheet);
-    }
+  const Survey survey = document.survey(options);
+  if (survey.proved.size() != 1) return ask(document, options, survey, reading);
+  const Part& part = survey.parts[survey.proved[0]];
+  if (reading.format == Format::text && part.block.reader == Reader::table) reading.format = Format::table;
+  const auto fitting_codes = codes_that_fit(document, options, part);
+  if (reading.format == Format::workbook) reading.sheet = part.source.part;
+  Numbering numbering(reading, listener);
+  Census census(part.codes);
+  Outcome outcome = read_source(part.source, Extent::whole, options, census, numbering, reading.ledger);
+  for (Problem& problem : outcome.problems) {
+    problem.round += reading.rounds;
+    listener.on_problem(problem);
   }
-  read_whole(offer, listener, reading);
+  reading.failure = std::move(outcome.failure);
+  reading.columns = outcome.first.value_or(part.block).layout.option();
+  reading.guesses = std::move(outcome.guesses);
+  for (const Code& code : options.codes.empty() ? part.codes : Codes{})
+    reading.guesses.push_back(tr("layout.initial", upper_case(code.text), display(code.winner)));
+  if (fitting_codes) reading.guesses.push_back(tr("layout.codes-fit", *fitting_codes));
 }
 
 void read_workbook(std::string archive, const ReadOptions& options, FileListener& listener,
@@ -63,10 +48,18 @@ void read_workbook(std::string archive, const ReadOptions& options, FileListener
   }
   reading.sheets = workbook->sheet_names();
   read_history(Document(*workbook), options, listener, reading);
+  const auto hidden = workbook->hidden_sheet_names();
+  for (const std::string& sheet : reading.sheets) {
+    if (std::ranges::count(hidden, sheet) > 0) {
+      reading.guesses.push_back(
+          tr(sheet == reading.sheet ? "workbook.hidden-read" : "workbook.hidden-skipped", cited(sheet)));
+    } else if (sheet != reading.sheet) {
+      reading.ledger.leave_out(sheet);
+    }
+  }
 }
 
 void read_text(TextSource& text, const ReadOptions& options, FileListener& listener, Reading& reading) {
-  reading.encoding = text.encoding();
   reading.failure = text.failure() ? text.failure() : refusal_of(text.sample());
   if (text.sample_is_whole() && trim(text.sample()).empty() && !reading.failure)
     reading.failure = tr("record.empty");
@@ -117,8 +110,10 @@ Reading read_rounds(ByteSource bytes, const ReadOptions& options, FileListener& 
   } else {
     TextSource text(whole, options.encoding);
     read_text(text, options, listener, reading);
+    reading.encoding = text.encoding();
+    for (std::string& remark : text.remarks()) reading.guesses.push_back(std::move(remark));
+    if (!text.possible_encodings().empty()) ask_encoding(text, options, reading);
   }
-  reading.ledger.close();
   reading.notes = reading.guesses;
   for (std::string& note : describe_passed_over(reading.ledger)) reading.notes.push_back(std::move(note));
   return reading;

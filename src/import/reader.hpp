@@ -16,7 +16,7 @@ std::string_view name(Format format);
 
 // A way to read a file that was tried on its start, and worked.
 struct Answer {
-  Told told;                              // all that must be told, with what the user has told already
+  Instructions told;                      // all that must be told, with what the user has told already
   std::vector<std::string> first_rounds;  // each a short sentence
 };
 

@@ -27,7 +27,7 @@ struct Chart {
 };
 
 struct OfferedAnswer {
-  Told told;
+  Instructions told;
   std::string meaning;
   std::vector<std::string> first_rounds;
 };
@@ -54,6 +54,7 @@ struct FileReport {
 
   SummaryWords words;
   bool leaves_out_columns = false;  // that look as if they could be checked, where others were
+  bool is_unlikely = false;         // of a fair game
   std::string guesses;
   std::string notes;
   std::string digest;

@@ -19,7 +19,7 @@ static void fields_of(Rules& rules, auto&& field) {
 
 namespace baccarat::history {
 
-static void fields_of(Told& told, auto&& field) {
+static void fields_of(Instructions& told, auto&& field) {
   field("columns", told.columns);
   field("codes", told.codes);
   field("encoding", told.encoding);
@@ -96,6 +96,7 @@ static void fields_of(FileReport& report, auto&& field) {
   field("encodings", report.encodings);
   field("words", report.words);
   field("leaves_out_columns", report.leaves_out_columns);
+  field("is_unlikely", report.is_unlikely);
   field("guesses", report.guesses);
   field("notes", report.notes);
   field("digest", report.digest);

@@ -37,7 +37,7 @@ struct Checks {
 // The fields of every such job's input.
 struct FileRequest {
   std::string held_as;  // the host's key to the file. With none, the file is the bulk.
-  Told told;
+  Instructions told;
   Checks checks;
 };
 

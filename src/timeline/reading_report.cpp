@@ -13,7 +13,7 @@ std::string spaced(std::string_view list) {
   return text;
 }
 
-std::string meaning_of(const Told& told) {
+std::string meaning_of(const Instructions& told) {
   std::string text;
   if (!told.sheet.empty()) append_part(text, tr("timeline.told-sheet", cited(told.sheet)), "; ");
   if (!told.encoding.empty()) append_part(text, tr("timeline.told-encoding", printable(told.encoding)), "; ");
@@ -46,8 +46,9 @@ FileReport reading_report(const Reading& reading) {
     for (const Answer& answer : reading.question->answers)
       report.answers.push_back({answer.told, meaning_of(answer.told), answer.first_rounds});
   }
-  for (const ColumnEntry& entry : ledger.columns)
-    report.columns.push_back(found_column(entry, report.columns.size() + 1));
+  for (const ColumnEntry& entry : ledger.columns) {
+    if (entry.is_of_first_block) report.columns.push_back(found_column(entry, report.columns.size() + 1));
+  }
   for (std::size_t i = 0; i < reading.notes.size(); ++i)
     append_part(i < reading.guesses.size() ? report.guesses : report.notes, reading.notes[i]);
   return report;

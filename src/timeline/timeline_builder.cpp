@@ -58,6 +58,7 @@ public:
     report.words = summary_words(summary_, reading);
     if (summary_.problems() > max_viewer_problems)
       append_part(report.notes, tr("timeline.many-problems", Count(max_viewer_problems)));
+    report.is_unlikely = summary_.fairness(reading.ledger.is_in_playing_order).verdict == Judgement::unlikely;
     report.chart = chart_.chart();
     report.was_played = summary_.was_played();
     report.rules = rules_;

@@ -123,7 +123,7 @@ TEST_CASE("replay goes through several files, and exits with the worst") {
 }
 
 TEST_CASE("more problems than memory should hold still come out whole") {
-  std::string file = "player,banker,winner\n";
+  std::string file = "player total,banker total,winner\n";
   for (int i = 0; i < 9000; ++i) file += "6,6,B\n";
   const std::string json = run_baccarat({"replay", "-", "--json", "--summary"}, file).out;
   CHECK(json.size() > 1'000'000);

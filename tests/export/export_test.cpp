@@ -104,6 +104,26 @@ TEST_CASE("a record and a link say what the payouts were checked under") {
   CHECK(findings(shared(exported(file, ExportFormat::bacc, options))) == "3 rounds, 3 payout");
 }
 
+TEST_CASE("an export passes the audit with no flag, under any terms") {
+  const std::string history =
+      "Player,Banker,Bet,Stake,Net\nK 5 K,K 6,Banker,20,10\n4 3,J 7,Tie,5,45\nK 7,K 9,Banker,20,20\n";
+  const ReadOptions terms{.rules = RuleSet::half_on_six, .tie_pays = 9};
+  CHECK(findings(history) == "3 rounds, 1 payout, 2 payout, 3 payout");
+  for (const auto format : {ExportFormat::csv, ExportFormat::json, ExportFormat::bacc}) {
+    const std::string copy = exported(history, format, terms);
+    INFO(copy);
+    CHECK(findings(copy) == "3 rounds");
+    CHECK(Read(copy).reading.ledger.checked.payouts == 3);
+  }
+  // The terms may change from one round to the next.
+  const std::string mixed =
+      "Winner,Bet,Stake,Net,terms\nB,Banker,20,20,rules=even-money\nB,Banker,20,19,rules=standard\nP,Banker,"
+      "20,-20,\n";
+  check_every_form(mixed, "3 rounds");
+  const std::string csv = exported(mixed, ExportFormat::csv);
+  CHECK(exported(csv, ExportFormat::csv) == csv);
+}
+
 TEST_CASE("the user's other columns follow ours, as text, and stay out of links") {
   const std::string csv = exported(slips, ExportFormat::csv);
   CHECK(contains(csv, ",chips,problems,Day,Remark\r\n"));

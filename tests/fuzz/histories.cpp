@@ -30,7 +30,7 @@ struct Conversion : FileListener {
 // conversion to a record, and each answer to a question must read the file.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   std::string_view text = text_of(data, size);
-  Told told;
+  Instructions told;
   for (const auto& [flag, value] :
        {std::pair("--columns ", &told.columns), std::pair("--codes ", &told.codes)}) {
     const std::size_t end = text.find('\n');

@@ -6,24 +6,10 @@
 #include <string>
 #include <vector>
 
-#include "import/choice/choose.hpp"
 #include "reading.hpp"
 
 namespace baccarat::history {
 namespace {
-
-const RowSource text_source{Shape::delimited};
-
-// Twenty rounds with the same winner.
-Offer offer_of(Winner winner, Standing standing = Standing::unnamed, int faults = 0) {
-  Offer offer{.source = &text_source, .standing = standing};
-  Evidence& evidence = offer.evidence;
-  evidence.with_result = evidence.rows_read = evidence.facts = 20;
-  evidence.faults = faults;
-  for (int line = 1; line <= evidence.with_result; ++line)
-    evidence.rounds.push_back({line, {.stated_winner = winner}});
-  return offer;
-}
 
 // Each answer's flags and all the rounds that it gives.
 std::string answers_to(std::string_view file) {
@@ -36,28 +22,6 @@ std::string answers_to(std::string_view file) {
     append_part(text, as_flags(answer.told) + ": " + Read(file, answer.told).brief(), "\n");
   }
   return text;
-}
-
-TEST_CASE("choice: a reading is certain only if it explains the file and has no rival") {
-  std::vector offers{offer_of(Winner::banker), offer_of(Winner::banker)};
-  CHECK(choose(offers).is_certain());
-
-  offers[1] = offer_of(Winner::player);
-  CHECK(choose(offers).rivals == std::vector<const Offer*>{&offers[1]});
-  offers[1] = offer_of(Winner::player, Standing::unnamed, 2);
-  CHECK_FALSE(choose(offers).is_certain());
-  offers[1] = offer_of(Winner::player, Standing::unnamed, 6);
-  CHECK(choose(offers).is_certain());
-
-  offers[1] = offer_of(Winner::player, Standing::winner);
-  CHECK(choose(offers).best == &offers[1]);
-  CHECK(choose(offers).is_certain());
-  offers[1].layout.doubt = {"", {"winner=1"}};
-  CHECK_FALSE(choose(offers).is_certain());
-
-  offers.pop_back();
-  offers[0].evidence.passed_over = 100;
-  CHECK(choose(offers).best == nullptr);
 }
 
 TEST_CASE("a question offers what was tried and worked, with its first rounds") {
@@ -102,7 +66,7 @@ TEST_CASE("codes are asked about, and never guessed") {
         "--codes 0=player,1=banker,2=tie: b; p; p; t; b; b; p; b\n"
         "--codes 0=banker,1=player,2=tie: p; b; b; t; p; p; b; p");
   CHECK(Read("1,0,0,2,1,1,0,1,0,0,1,2,1,1,0,0,1,0,1,1\n").reading.ledger.columns.empty());
-  const Told told{.codes = "r=banker,b=player,g=tie"};
+  const Instructions told{.codes = "r=banker,b=player,g=tie"};
   for (const char* file : {"RBBGRR\n", "Hand,Result\n1,R\n2,B\n3,B\n4,G\n5,R\n6,R\n", "R\nB\nB\nG\nR\nR\n",
                            R"({"results":["R","B","B","G","R","R"]})"}) {
     INFO(std::string(file));

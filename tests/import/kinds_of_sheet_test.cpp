@@ -34,7 +34,7 @@ TEST_CASE("a betting log gives the winner from the bet and its result") {
 TEST_CASE("a side beside won and lost is refused unless something says that it was backed") {
   const std::string file = "Hand,Side,Result\n1,Player,Won\n2,Banker,Lost\n";
   CHECK(Read(file).reading.question);
-  CHECK(Read(file).reading.columns == "bet=2,bet-result=3");
+  CHECK(Read(file).reading.columns == "round=1,bet=2,bet-result=3");
   CHECK(Read(file, "bet=2,bet-result=3").brief() == "p; p");
   CHECK(Read(file, "winner=2").brief() == "p; b");
   CHECK(contains(Read("Hand,Bet\n1,Player\n2,Banker\n").brief(), "a bet need not have won"));
@@ -128,9 +128,9 @@ TEST_CASE("stakes and running counts under Player and Banker are no totals") {
     CHECK(Read(file).brief() == "p; b; b; t; b; p");
     CHECK(contains(Read(file).all_notes(), "not taken as totals"));
   }
-  const Read unsure("Player,Banker,Result\n0,5,P\n5,0,B\n0,5,B\n5,0,T\n0,5,B\n5,0,P\n");
-  CHECK(unsure.problems.size() == 3);
-  CHECK(contains(unsure.all_notes(), "If they are stakes or counts"));
+  const std::string unsure = "Player,Banker,Result\n0,5,P\n5,0,B\n0,5,B\n5,0,T\n0,5,B\n5,0,P\n";
+  CHECK(contains(Read(unsure).brief(), "may be stakes or counts"));
+  CHECK(Read(unsure, Read(unsure).reading.question->answers.at(0).told).brief() == "p; b; b; t; b; p");
   CHECK(Read(stakes, "player=1,banker=2").problems.size() == 3);
   CHECK(Read("Player,Banker,Result\n8,5,P\n5,7,B\n0,5,B\n5,5,T\n0,5,P\n9,0,P\n").problems.size() == 1);
 }

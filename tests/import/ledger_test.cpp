@@ -43,7 +43,7 @@ TEST_CASE("a slip keeps its place, its number and its text") {
       "Hand,Player,Player total,Banker,Winner,Player pair,Note\n101,K 8,8,5 2,P,yes,\n102,K 7,13,K 6,P,no,\n"
       "103,2 K A 4,7,J 7,T,,\n104,??,,??,,,smudged\n105,K 8,8,5 2,Bnaker,,\n,went for dinner\n107,4 3,7,J "
       "7,T,,fine\n",
-      Told{});
+      Instructions{});
   REQUIRE(read.rounds.size() == 7);
   std::vector<std::int64_t> rounds;
   for (const Problem& problem : read.problems) rounds.push_back(problem.round);

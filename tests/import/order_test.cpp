@@ -13,15 +13,16 @@ namespace baccarat::history {
 namespace {
 
 struct RoundLines final : RoundSink {
-  void take(LoggedRound& round, Clues /*clues*/) override { seen.push_back(round.line); }
+  void take(LoggedRound& round, const Clues& /*clues*/) override { seen.push_back(round.line); }
   std::vector<std::int64_t> seen;
 };
 
 TEST_CASE("order: rounds in order stream, and others wait for the end") {
-  const auto count = static_cast<std::int64_t>(sample_rows) + 5;
+  const auto count = static_cast<std::int64_t>(rounds_to_show_order) + 5;
   for (const bool backwards : {false, true}) {
     RoundLines lines;
-    PlayingOrder order(lines);
+    Ledger ledger;
+    PlayingOrder order(lines, ledger);
     for (std::int64_t line = 1; line <= count; ++line) {
       LoggedRound round{.line = line};
       order.take(round, {.number = backwards ? count + 1 - line : line});
@@ -37,7 +38,7 @@ TEST_CASE("order: a round that waits loses nothing") {
   Read read(
       "Table,Player,Banker,Winner,Banker pair,Bet,Stake,Net,Note\nx,K 8,5 2,Bnaker,no,B,5,-5,hm\nx,K 8,5 "
       "2,P,no,B,5,-5,\n",
-      Told{});
+      Instructions{});
   const LoggedRound& round = read.rounds.at(0);
   const LoggedRound again = unpacked(packed(round));
   CHECK(again.table == "x");

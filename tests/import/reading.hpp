@@ -19,7 +19,7 @@ struct Read : FileListener {
   }
 
   // As for an export, which keeps the other columns.
-  Read(std::string_view text, const Told& told) {
+  Read(std::string_view text, const Instructions& told) {
     auto options = options_from(told);
     REQUIRE(options);
     options->keeps_other_columns = true;

@@ -8,8 +8,8 @@
 #include "import/bytes/signature.hpp"
 #include "import/cells/bet_text.hpp"
 #include "import/cells/card_text.hpp"
-#include "import/rows/first_rows.hpp"
 #include "import/rows/json/json_rows.hpp"
+#include "import/rows/kept_rows.hpp"
 #include "import/rows/text_rows.hpp"
 #include "import/text/lines.hpp"
 #include "reading.hpp"
@@ -21,7 +21,7 @@ using namespace std::string_literals;
 
 // "key,key 1:a|b 2:c|d"
 std::string rows_of(const RowSource& source) {
-  const FirstRows sample(source);
+  const KeptRows sample(source);
   std::string text = join(sample.keys(), ",");
   for (const Row& row : sample.rows()) {
     append_part(text, std::to_string(row.line));
@@ -120,13 +120,16 @@ TEST_CASE("cells: amounts and bets") {
   CHECK(amount("2.375") == "2.37");
   CHECK(amount("1.234,50 €", {.has_decimal_comma = true}) == "1234.50");
   CHECK(amount("4750", {.in_cents = true}) == "47.50");
+  for (const char* text : {"₹100", "£100", "100 kr", "CHF 100", "Rs. 100", "R$ 100", "100 บาท", "100円"})
+    CHECK(amount(text) == "100");
+  CHECK(amount("-₹1,00,000") == "-100000");
   CHECK(amount("1.00E+02") == "100");
   CHECK(amount("-2.375E+01") == "-23.75");
   CHECK(amount("1E+06") == "1000000");
   CHECK(amount("9.4999999999999996E-1") == "0.95");
   CHECK(amount("4,75E+01", {.has_decimal_comma = true}) == "47.50");
-  for (const char* text :
-       {"9,50", "1,2,3", "ten", "1e9", "1e+20", "e+2", "25e+1", "1.xe+2", "99999999999999999", "-"})
+  for (const char* text : {"9,50", "1,2,3", "ten", "1e9", "1e+20", "e+2", "25e+1", "1.xe+2",
+                           "99999999999999999", "-", "10k", "5万", "10S", "bet2"})
     CHECK(amount(text) == "?");
   CHECK(read_bet("on punto") == Bet::player);
   CHECK(read_bet("bankerpair") == Bet::banker_pair);

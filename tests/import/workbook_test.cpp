@@ -63,11 +63,9 @@ std::string workbook_of(const std::string& sheet) {
 std::string cells_in(const std::string& file) {
   struct Sink : RowSink {
     void row(const Row& row) override {
+      text += row.fault;
       for (const std::string_view& cell : row.cells)
         text.append(&cell != row.cells.data() ? "|" : text.empty() ? "" : ";").append(cell);
-    }
-    void broken(std::int64_t /*line*/, std::string cause, std::string_view /*text*/) override {
-      text += cause;
     }
     void remark(std::string sentence) override { remarks += " !" + sentence; }
     std::string text;
@@ -156,7 +154,7 @@ TEST_CASE("a workbook names its hidden sheets") {
 }
 
 TEST_CASE("a workbook gives what its sheet shows") {
-  const Read read(sample("one-night.xlsx"), Told{});
+  const Read read(sample("one-night.xlsx"), Instructions{});
   CHECK(read.brief() == "9H 2S 4D/8C 7D 2H b; TS 8D/5C 2H p; 4S 3C/JH 7S t; QH 7D/9C KD b !4:8");
   CHECK(read.problems.at(0).fault == Fault::payout);
   CHECK(read.reading.format == Format::workbook);
@@ -165,8 +163,8 @@ TEST_CASE("a workbook gives what its sheet shows") {
   CHECK(contains(read.all_notes(), "not read: \"About\""));
   CHECK(read.rounds[0].others.at(0).text == "2026-03-14 21:05:00");
   CHECK(read.rounds[0].others.at(1).text == "Ann & Bo <3");
-  CHECK(read.reading.ledger.checkable_totals == 4);
-  CHECK(read.reading.ledger.checkable_pairs == 4);
+  CHECK(read.reading.ledger.checked.totals == 4);
+  CHECK(read.reading.ledger.checked.pairs == 4);
 }
 
 TEST_CASE("of several sheets with rounds, the user says which") {
@@ -175,10 +173,11 @@ TEST_CASE("of several sheets with rounds, the user says which") {
   REQUIRE(asked.reading.question);
   REQUIRE(asked.reading.question->answers.size() == 2);
   CHECK(as_flags(asked.reading.question->answers[1].told) == "--sheet 'Night 2'");
-  CHECK(Read(file, Told{.sheet = "Night 1"}).brief() == "b; p; t");
+  CHECK(Read(file, Instructions{.sheet = "Night 1"}).brief() == "b; p; t");
   for (const char* sheet : {"night 2", "2"})
-    CHECK(Read(file, Told{.sheet = sheet}).brief() == "p; p; b; b; t");
-  CHECK(contains(Read(file, Told{.sheet = "Night 3"}).brief(), "The sheets are \"Night 1\", \"Night 2\"."));
+    CHECK(Read(file, Instructions{.sheet = sheet}).brief() == "p; p; b; b; t");
+  CHECK(contains(Read(file, Instructions{.sheet = "Night 3"}).brief(),
+                 "The sheets are \"Night 1\", \"Night 2\"."));
 }
 
 TEST_CASE("strings in line, prefixes, phonetic guides and cells with no place") {

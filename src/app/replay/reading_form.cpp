@@ -11,7 +11,7 @@ constexpr std::string_view no_role = "-";
 }  // namespace
 
 // The roles that were found for a file that failed are only a proposal, which the person takes by leaving it.
-ReadingForm::ReadingForm(const history::FileReport& report, history::Told told)
+ReadingForm::ReadingForm(const history::FileReport& report, history::Instructions told)
     : told_(std::move(told)), columns_(report.columns), tells_columns_(!report.failure.empty()) {
   for (const std::string_view part : split(told_.codes, ',')) {
     const std::size_t equals = part.rfind('=');
@@ -43,8 +43,8 @@ void ReadingForm::list_codes() {
   }
 }
 
-history::Told ReadingForm::told() const {
-  history::Told told = told_;
+history::Instructions ReadingForm::told() const {
+  history::Instructions told = told_;
   const auto has_role = [](const history::FoundColumn& column) { return column.role != no_role; };
   if (tells_columns_ && std::ranges::any_of(columns_, has_role)) {
     told.columns.clear();

@@ -18,7 +18,7 @@ public:
   };
 
   // Starts from how the file was last read.
-  ReadingForm(const history::FileReport& report, history::Told told);
+  ReadingForm(const history::FileReport& report, history::Instructions told);
 
   const std::string& role(int column) const { return columns_[column].role; }
   void set_role(int column, std::string_view role);
@@ -27,12 +27,12 @@ public:
   const std::vector<Code>& codes() const { return codes_; }
   void set_code(int index, std::optional<Winner> winner) { codes_[index].winner = winner; }
 
-  history::Told told() const;
+  history::Instructions told() const;
 
 private:
   void list_codes();
 
-  history::Told told_;
+  history::Instructions told_;
   std::vector<history::FoundColumn> columns_;
   bool tells_columns_;
   std::vector<Code> codes_;

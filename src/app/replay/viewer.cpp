@@ -87,7 +87,7 @@ void Viewer::keep_for_reload() {
                       file_.job_input(json.begin_object().field("name", file_.name)));
 }
 
-void Viewer::tell(history::Told told) {
+void Viewer::tell(history::Instructions told) {
   ViewedFile file = file_in_question();
   file.request.told = std::move(told);
   read(std::move(file), Purpose::open);

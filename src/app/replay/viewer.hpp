@@ -62,7 +62,7 @@ public:
   void ask_for_text() { game_.outbox().post(ToHost::paste_box); }
 
   // Reads the file in question again.
-  void tell(history::Told told);
+  void tell(history::Instructions told);
 
   // Checks the open file again, and keeps the place in it.
   void set_checks(const history::Checks& checks);

@@ -12,9 +12,6 @@
 namespace baccarat::history {
 namespace {
 
-constexpr auto currencies = std::to_array<std::string_view>(
-    {"hk$", "nt$", "us$", "$", "€", "₩", "฿", "元", "원", "usd", "eur", "gbp", "hkd", "rmb", "thb", "krw"});
-
 // Beside their names in a record. "Super 6" is left out, since it is also a Banker bet with no commission.
 constexpr auto other_names =
     std::to_array<std::pair<std::string_view, Bet>>({{"three-card-7", Bet::three_card_seven},
@@ -35,17 +32,40 @@ constexpr auto other_names =
                                                      {"perfect-pair", Bet::suited_pair},
                                                      {"tiger-pair", Bet::tiered_pair}});
 
+// A sign or a word of another script, a code such as CHF, or a short name. "10k", "5万" and "10S" are no
+// amounts.
+bool is_currency(std::string_view mark, std::string_view written) {
+  static constexpr auto names =
+      std::to_array<std::string_view>({"r", "rs", "rm", "rp", "kr", "fr", "ft", "zł", "kč", "u", "unit",
+                                       "units", "chips", "usd", "eur", "gbp", "usdt", "baht", "euro"});
+  for (const std::string_view times : {"万", "萬", "千", "만", "천"}) {
+    if (mark.find(times) != std::string_view::npos) return false;
+  }
+  const bool is_code = mark.size() == 3 && written.find(upper_case(mark)) != std::string_view::npos &&
+                       words_of(mark).size() == 1 && words_of(mark)[0].meaning == Meaning::unknown;
+  const bool is_foreign = (mark[0] & 0x80) != 0 && std::ranges::all_of(words_of(mark), [](const Word& word) {
+                            return word.meaning == Meaning::unknown;
+                          });
+  return is_code || is_foreign || (mark.ends_with('$') && mark.size() <= 3) || mark == "s/" ||
+         index_of(mark, names);
+}
+
 // Leaves the sign and the number. The apostrophe is what keeps a spreadsheet from running "-20" as a formula.
 std::string without_ornament(std::string_view text) {
   std::string plain = fold(text);
-  for (const std::string_view currency : currencies) {
-    if (const std::size_t at = plain.find(currency); at != std::string::npos)
-      plain.erase(at, currency.size());
-  }
   std::erase_if(plain, [](char c) { return c == ' ' || c == '\''; });
-  if (plain.starts_with('(') && plain.ends_with(')')) plain = "-" + plain.substr(1, plain.size() - 2);
-  if (plain.ends_with('-')) plain = "-" + plain.substr(0, plain.size() - 1);
-  return plain;
+  const std::size_t first = plain.find_first_of("0123456789");
+  if (first == std::string::npos) return plain;
+  const std::size_t end = plain.find_last_of("0123456789") + 1;
+  std::string sign;
+  std::string mark;
+  for (const char c : plain.substr(0, first) + plain.substr(end)) {
+    if (c != ')' && c != '.') (c == '-' || c == '+' || c == '(' ? sign : mark) += c == '(' ? '-' : c;
+  }
+  if (!mark.empty() && !is_currency(mark, text)) return plain;
+  // "Rs. 50" is fifty, and "$.50" a half.
+  const bool lacks_zero = first > 0 && plain[first - 1] == '.' && !(first > 1 && is_letter(plain[first - 2]));
+  return sign + (lacks_zero ? "0." : "") + plain.substr(first, end - first);
 }
 
 std::optional<std::uint64_t> read_grouped(std::string_view text, char group_mark) {
@@ -54,8 +74,9 @@ std::optional<std::uint64_t> read_grouped(std::string_view text, char group_mark
   const auto groups = split(text, group_mark);
   std::string digits(groups[0]);
   if (digits.empty() || digits.size() > 3 || digits[0] == '0') return std::nullopt;
-  for (const std::string_view group : Words(groups).subspan(1)) {
-    if (group.size() != 3) return std::nullopt;
+  for (const std::string_view& group : Words(groups).subspan(1)) {
+    // India writes 1,00,000.
+    if (group.size() != 3 && (group.size() != 2 || &group == &groups.back())) return std::nullopt;
     digits += group;
   }
   return parse_unsigned(digits);

@@ -16,8 +16,8 @@ struct AmountStyle {
   bool has_decimal_comma = false;
 };
 
-// "25", "+47.50", "-$1,000", "(20)", "9,50 €", as the file has it. Parts of a cent are dropped, as a table
-// does.
+// "25", "+47.50", "-$1,000", "(20)", "9,50 €", "CHF 5", as the file has it. Parts of a cent are dropped, as a
+// table does.
 std::optional<Money> read_amount(std::string_view text, AmountStyle style = {});
 
 // "9,50" or "1.000,00", which only a decimal comma explains.

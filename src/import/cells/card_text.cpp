@@ -153,7 +153,7 @@ std::optional<std::vector<Card>> read_cards(std::string_view text) {
 
 std::optional<WrittenHand> read_hand(std::string_view text) {
   constexpr std::size_t longest = 200;
-  if (text.size() > longest || is_fraction(text)) return std::nullopt;
+  if (text.size() > longest || is_fraction(text) || is_time_of_day(text)) return std::nullopt;
   if (const std::size_t split = start_of_total(text); split != std::string_view::npos) {
     auto cards = read_cards(text.substr(0, split));
     const auto total = small_number(text.substr(split));
@@ -196,6 +196,19 @@ bool is_fraction(std::string_view text) {
   if (text.starts_with('-')) text.remove_prefix(1);
   return text.ends_with('%') ||
          (text.size() > 2 && text.starts_with("0.") && std::ranges::all_of(text.substr(2), is_digit));
+}
+
+std::optional<std::uint64_t> number_in(std::string_view id) {
+  if (const auto number = parse_unsigned(id)) return number;
+  id.remove_prefix(std::ranges::find_if(id, is_digit) - id.begin());
+  return parse_unsigned(id.ends_with(')') || id.ends_with(':') ? id.substr(0, id.size() - 1)
+                                                               : without_zero_decimals(id));
+}
+
+bool is_time_of_day(std::string_view text) {
+  const std::size_t colon = text.find(':');
+  return colon > 0 && colon < text.size() - 2 && text.size() > 3 && is_digit(text[colon - 1]) &&
+         is_digit(text[colon + 1]) && is_digit(text[colon + 2]);
 }
 
 std::string_view without_zero_decimals(std::string_view text) {

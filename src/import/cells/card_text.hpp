@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -31,6 +32,12 @@ std::optional<Hand> plain_hand(std::string_view text);
 
 // "0.25" or "45%", which is neither cards nor a total.
 bool is_fraction(std::string_view text);
+
+// The number in "17", "17.0", "#17", "17)" or "R-17".
+std::optional<std::uint64_t> number_in(std::string_view id);
+
+// "06:00", which is no 6 and 0.
+bool is_time_of_day(std::string_view text);
 
 // "7.0" or "7.00e+00", as a spreadsheet or a data frame writes 7.
 std::string_view without_zero_decimals(std::string_view text);

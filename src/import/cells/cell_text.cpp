@@ -5,7 +5,6 @@
 
 #include "import/cells/card_text.hpp"
 #include "text/strings.hpp"
-#include "text/utf8.hpp"
 
 namespace baccarat::history {
 namespace {
@@ -38,60 +37,17 @@ bool says_beats(const Word& word) {
 
 bool says_loses(const Word& word) { return word.meaning == Meaning::lost || word.text == "beaten"; }
 
-std::optional<Winner> coded(std::string_view text, const Codes& codes) {
-  const auto code = std::ranges::find(codes, text, &Code::text);
-  return code == codes.end() ? std::nullopt : std::optional(code->winner);
-}
-
-std::optional<Winner> winner_of_letter(std::string_view letter, const Codes& codes) {
-  if (const auto winner = coded(letter, codes)) return winner;
-  if (letter.size() > 1) {
-    const auto words = words_of(letter);
-    if (words.size() != 1 || !words[0].names_winner()) return std::nullopt;
-    return static_cast<Winner>(words[0].meaning);
-  }
-  const std::size_t place = std::string_view("pbt").find(letter);
-  return place == std::string_view::npos ? std::nullopt : std::optional(static_cast<Winner>(place));
-}
-
-// One word of a run is a code, or names of winners, or a letter to each round, or else one slip. Gives false
-// for a word that shows the text to be no run: a number, or a word that means something else.
-bool append_results(Run& run, std::string_view word, const Codes& codes) {
-  if (const auto winner = coded(word, codes)) {
-    run.push_back({winner, word});
-    return true;
-  }
-  const auto names = word.size() > 1 ? words_of(word) : std::vector<Word>{};
-  if (!names.empty() && std::ranges::all_of(names, &Word::names_winner)) {
-    for (const Word& name : names) run.push_back({static_cast<Winner>(name.meaning), name.text});
-    return true;
-  }
-  const std::size_t first = run.size();
-  std::size_t slips = 0;
-  for (std::string_view rest = word; !rest.empty(); rest.remove_prefix(run.back().text.size())) {
-    const std::string_view letter = rest.substr(0, std::max<std::size_t>(length_of_character(rest), 1));
-    run.push_back({winner_of_letter(letter, codes), letter});
-    if (!run.back().winner && is_digit(letter[0])) return false;
-    slips += run.back().winner ? 0 : 1;
-  }
-  if (slips > 0 && names.size() == 1 && names[0].meaning != Meaning::unknown) return false;
-  if (slips * 2 > run.size() - first) {
-    run.resize(first);
-    run.push_back({std::nullopt, word});
-  }
-  return true;
-}
-
-std::ptrdiff_t count_slips(const Run& run) {
-  return std::ranges::count_if(run, [](const RunEntry& entry) { return !entry.winner; });
-}
-
 bool may_stand_in_contest(const Word& word) {
   return word.names_side() || says_beats(word) || says_loses(word) || word.text == "was" ||
          may_stand_beside_winner(word);
 }
 
 }  // namespace
+
+std::optional<Winner> coded(std::string_view text, const Codes& codes) {
+  const auto code = std::ranges::find(codes, text, &Code::text);
+  return code == codes.end() ? std::nullopt : std::optional(code->winner);
+}
 
 bool is_blank(std::string_view text) {
   return text.find_first_not_of("-_.[] ") == std::string_view::npos ||
@@ -142,6 +98,7 @@ bool may_name_loser(std::string_view text) {
 std::optional<Result> read_winner(std::string_view text, const Codes& codes) {
   if (text.size() > longest_phrase) return std::nullopt;
   if (const auto winner = coded(without_zero_decimals(text), codes)) return Result{*winner};
+  if (text.size() > 1 && text[0] == '#' && is_letter(text[1])) return std::nullopt;  // a tag: #T9
   const auto words = words_apart(text);
   // A number and a score may stand beside a winner. With more, this is a time: 2026-03-14T21:05.
   constexpr int most_numbers = 3;
@@ -190,29 +147,6 @@ std::optional<Fate> read_fate(std::string_view text) {
   return result && result->winner == Winner::tie ? std::optional(Fate::pushed) : std::nullopt;
 }
 
-Run read_spoilt_run(std::string_view text, const Codes& codes) {
-  const auto is_in_word = [&codes](char c) {
-    const auto has_it = [c](const Code& code) { return code.text.find(c) != std::string::npos; };
-    return is_letter(c) || is_digit(c) || c == '?' || (c != ' ' && std::ranges::any_of(codes, has_it));
-  };
-  Run run;
-  while (!text.empty()) {
-    const std::string_view word = text.substr(0, std::ranges::find_if_not(text, is_in_word) - text.begin());
-    text.remove_prefix(std::max<std::size_t>(word.size(), 1));
-    if (!word.empty() && !append_results(run, word, codes)) return {};
-  }
-  // More slips than one in four, and it is some other text that has these letters in it.
-  const auto slips = count_slips(run);
-  if (slips * 4 >= std::ssize(run)) return {};
-  return run;
-}
-
-Run read_run(std::string_view text, const Codes& codes) {
-  Run run = read_spoilt_run(text, codes);
-  if (count_slips(run) > 0) return {};
-  return run;
-}
-
 std::optional<bool> read_flag(std::string_view text) {
   text = without_zero_decimals(text);
   if (is_one_of(text, {"1", "x", "*", "y", "yes", "true", "w", "win", "won", "pair", "oui", "ja", "wahr",
@@ -241,6 +175,7 @@ bool is_shoe_mark(std::string_view text) {
 
 bool looks_like_date(std::string_view text) {
   const auto words = words_of(text.substr(0, longest_phrase));
+  if (is_time_of_day(text)) return true;
   return words.size() > 1 && std::ranges::any_of(words, [](const Word& word) {
            return (word.number >= 1900 && word.number < 2100) ||
                   is_one_of(word.text,

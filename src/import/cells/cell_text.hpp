@@ -19,6 +19,7 @@ struct Code {
   Winner winner = Winner::tie;
 };
 using Codes = std::vector<Code>;
+std::optional<Winner> coded(std::string_view text, const Codes& codes);
 
 // Empty, or what people put for "nothing here": a dash, "none", "n/a".
 bool is_blank(std::string_view text);
@@ -41,25 +42,13 @@ std::optional<BySide<int>> read_score(std::string_view text, Winner winner);
 // How a bet went: "win", "l", "push".
 std::optional<Fate> read_fate(std::string_view text);
 
-struct RunEntry {
-  std::optional<Winner> winner;
-  std::string_view text;
-};
-using Run = std::vector<RunEntry>;
-
-// "bppbt", "b, p, p", "庄闲闲". Empty unless all of the text is results.
-Run read_run(std::string_view text, const Codes& codes = {});
-
-// The same, but a few letters may be no winner: "bpxpb".
-Run read_spoilt_run(std::string_view text, const Codes& codes = {});
-
 // "yes", "x", "1", "false".
 std::optional<bool> read_flag(std::string_view text);
 
 // "new shoe", "--- shoe 2 ---", "shoe_end", "shuffle".
 bool is_shoe_mark(std::string_view text);
 
-// A spreadsheet has taken a hand such as 7-5 for a date.
+// A spreadsheet has taken a hand such as 7-5 for a date, or 6 A for a time.
 bool looks_like_date(std::string_view text);
 
 }  // namespace baccarat::history

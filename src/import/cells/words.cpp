@@ -53,11 +53,12 @@ constexpr auto vocabulary = std::to_array<Entry>({
     {Meaning::shuffle, "shuffle shuffled shuffling reshuffle reshuffled reshuffling 洗牌 셔플 สับไพ่"},
     {Meaning::fresh,
      "new start started begin begins end ended ends finished next change changed nouveau nuevo 新 새 ใหม่"},
-    {Meaning::round, "round rounds coup deal runde ronda 局 라운드 회차 รอบ ตา"},
+    {Meaning::round, "round rounds coup deal runde ronda jugada 局 라운드 회차 รอบ ตา"},
     {Meaning::round, "game partie", 1},  // to some it is a whole visit
     {Meaning::stated, "stated"},
     {Meaning::bet,
-     "bet bets betting wager wagers wagered backed mise einsatz apuesta 下注 投注 베팅 배팅 เดิมพัน แทง"},
+     "bet bets betting wager wagers wagered backed mise einsatz apuesta apuestas 下注 投注 베팅 배팅 เดิมพัน "
+     "แทง"},
     {Meaning::stake, "stake stakes staked amount amt size importe monto 金额 金額 注码 注碼 금액 จำนวนเงิน"},
     {Meaning::guess,
      "pick picked choice guess predict predicted prediction predictions forecast signal 预测 預測"},
@@ -66,19 +67,23 @@ constexpr auto vocabulary = std::to_array<Entry>({
     {Meaning::net, "net profit gain pnl neto ganancia 盈亏 盈虧 输赢 輸贏 손익 수익 กำไร"},
     {Meaning::returned, "returned return returns devuelto 返还 返還"},
     {Meaning::paid, "payout payoff paid payment winnings pago 派彩 지급 จ่าย"},
+    {Meaning::commission, "commission comm vig comision provision 佣金 抽水 커미션 수수료 ค่าคอม"},
     {Meaning::cents, "cents"},
     {Meaning::lost, "lose loses loss lost perdu verloren pierde perdio 输 輸 패배 แพ้"},
     {Meaning::bonus, "super dragon panda lucky"},
     {Meaning::table, "table tisch mesa tavolo 桌 테이블 โต๊ะ"},
     {Meaning::time,
      "time timestamp date datetime created played settled zeit datum fecha hora heure 时间 時間 日期 시간 "
-     "날짜 เวลา วันที่"},
+     "날짜 เวลา วันที่ day night morning afternoon evening break pause lunch dinner monday tuesday wednesday "
+     "thursday friday saturday sunday"},
     {Meaning::aside, "summary stats statistics road roads bead problems notes layout average subtotal"},
     {Meaning::statistic,
      "rate rates share percent percentage pct probability prob chance frequency freq count counts odds edge "
      "pays"},
+    {Meaning::filler, "no nr num number id index idx ref nro 编号 編號 序号 序號 번호 ลำดับ",
+     1},  // these count the rows
     {Meaning::filler,
-     "no nr num number id index idx of the is has had with a by to over and final side who de du del la el "
+     "of the is has had with a by to over and final side who de du del la el "
      "家 第 号 號 数 數 ฝั่ง ที่ ของ"},
 });
 

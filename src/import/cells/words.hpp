@@ -39,6 +39,7 @@ enum class Meaning : std::uint8_t {
   net,
   returned,
   paid,  // "payout", which may or may not include the stake
+  commission,
   cents,
   lost,
   bonus,  // "super", "dragon": a way to win

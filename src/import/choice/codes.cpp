@@ -6,7 +6,6 @@
 #include <optional>
 
 #include "import/cells/card_text.hpp"
-#include "import/layout/header.hpp"
 #include "import/layout/roles.hpp"
 #include "text/utf8.hpp"
 
@@ -37,7 +36,6 @@ std::optional<Symbols> symbols_of(const Counts& counts, int fewest) {
     return std::nullopt;
   std::ranges::stable_sort(symbols.by_frequency, std::greater(),
                            [&counts](const std::string& text) { return counts.at(text); });
-  symbols.are_surely_codes = unknown > 1 && unknown * 4 > all;
   return symbols;
 }
 
@@ -58,13 +56,13 @@ void count_symbols(std::string text, Counts& counts) {
 
 std::optional<Symbols> symbols_of_file(std::span<const Row> rows) {
   Counts counts;
-  for (const Row& row : rows) count_symbols(folded_line(row.cells), counts);
+  for (const Row& row : rows) count_symbols(fold(row.text), counts);
   return symbols_of(counts, fewest_symbols);
 }
 
 // "Player,Banker,Tie" over "0,1,0" is a header, where "0 is Player and 1 is Banker" is a title.
 bool names_ticks(std::span<const Row> rows) {
-  const std::string line = folded_line(rows[0].cells);
+  const std::string line = fold(rows[0].text);
   const auto words = words_of(line);
   return has_meaning(words, Meaning::player) && has_meaning(words, Meaning::banker) &&
          !has_meaning(words, Meaning::number);
@@ -74,48 +72,76 @@ bool names_ticks(std::span<const Row> rows) {
 
 Codes initials_in(std::span<const Row> rows) {
   constexpr std::string_view letters = "pbtdej";
-  std::array<int, letters.size()> counts{};
+  using Counts = std::array<int, letters.size() + 1>;  // the last is of kings and queens
+  std::vector<Counts> columns;
+  const bool has_card_columns = std::ranges::any_of(rows, [](const Row& row) {
+    return std::ranges::count(row.cells, "K") + std::ranges::count(row.cells, "Q") > 0;
+  });
   for (const Row& row : rows) {
-    for (const std::string_view cell : row.cells) {
-      const std::string text = fold(cell);
-      if (text.find_first_not_of("pbtdej,;- ") != std::string::npos || text == "bet") continue;
-      for (std::size_t i = 0; i < letters.size(); ++i)
-        counts[i] += static_cast<int>(std::ranges::count(text, letters[i]));
+    if (row.text.find('=') != std::string_view::npos) continue;  // a key to the letters
+    columns.resize(std::max(columns.size(), row.cells.size()));
+    for (const std::string_view& written : row.cells) {
+      const auto i = has_card_columns ? &written - row.cells.data() : 0;
+      const std::string cell = fold(written);
+      const auto cards = cell.size() > 1 ? read_cards(cell) : std::nullopt;
+      const bool is_hand =
+          cards && std::ranges::any_of(*cards, [](Card card) {
+            return card.suit != Suit::unknown || (card.rank != Rank::ten && card.rank != Rank::jack);
+          });
+      for (const Word& word : words_of(is_hand ? "" : std::string_view(cell))) {
+        const bool is_letters = word.text.find_first_not_of(letters) == std::string::npos &&
+                                (word.text.size() == 1 || word.meaning == Meaning::unknown);
+        for (const char letter : is_letters ? word.text : "") ++columns[i][letters.find(letter)];
+        columns[i].back() += word.text == "k" || word.text == "q" ? 1 : 0;
+      }
     }
+  }
+  // In a column of cards, T, J and D are something else.
+  std::array<int, letters.size()> counts{};
+  for (const Counts& column : columns) {
+    const bool has_cards = has_card_columns && column.back() > 0;
+    for (std::size_t i = 0; column[0] + column[1] > 0 && i < counts.size(); ++i)
+      counts[i] += has_cards && letters[i] == 't' ? 0 : column[i];
   }
   const auto [player, banker, tie, draw, empate, jugador] = counts;
   Codes codes;
   if (banker == 0 || player + jugador == 0) return codes;
-  if (player == 0) codes.push_back({"j", Winner::player});
+  if (player * 10 < jugador) codes.push_back({"j", Winner::player});
   // One round in ten is a tie, so a letter that is much commoner is something else.
-  const int rare = (player + jugador + banker) / 2;
+  const int rare = (player + jugador + banker) / 2 + 1;
   if (tie == 0 && (draw > 0) != (empate > 0) && draw + empate <= rare)
     codes.push_back({draw > 0 ? "d" : "e", Winner::tie});
   return codes;
 }
 
 std::vector<std::string> Symbols::ways_to_read() const {
-  std::vector<std::string> ways;
-  const auto [first, second] = std::minmax(by_frequency[0], by_frequency[1]);
   const std::string tie = by_frequency.size() > 2 ? "," + by_frequency[2] + "=tie" : "";
-  ways.push_back(first + "=player," + second + "=banker" + tie);
-  ways.push_back(first + "=banker," + second + "=player" + tie);
+  const auto [first, second] = std::minmax(by_frequency[0], by_frequency[1]);
+  std::vector ways{first + "=player," + second + "=banker" + tie,
+                   first + "=banker," + second + "=player" + tie};
+  // Banker is red on every board, and otherwise wins most often.
+  const auto is_red = [](const std::string& code) {
+    return code == "r" || code == "red" || code == "红" || code == "🔴";
+  };
+  if (is_red(first) || (!is_red(second) && first == by_frequency[0])) std::swap(ways[0], ways[1]);
   return ways;
 }
 
-std::vector<Symbols> symbols_in(const FirstRows& sample, Shape shape) {
+std::vector<Symbols> symbols_in(const KeptRows& sample, Shape shape) {
   const auto rows = sample.rows();
   if (rows.empty() || shape == Shape::spaced) return {};
   if (shape != Shape::objects) {
     // With or without a title.
     for (const auto some : {rows, rows.subspan(names_ticks(rows) ? 0 : 1)}) {
-      if (auto symbols = symbols_of_file(some))
-        return {{symbols->by_frequency, true, symbols->are_surely_codes}};
+      if (auto symbols = symbols_of_file(some)) return {{symbols->by_frequency, true}};
     }
   }
   const bool has_keys = !sample.keys().empty();
-  const std::size_t header_rows =
-      has_keys ? 0 : std::max<std::size_t>(layout_from_header(Sample(rows, {}), shape).header_rows, 1);
+  const auto header = std::ranges::find_if(rows, [](const Row& row) {
+    return std::ranges::any_of(
+        row.cells, [](std::string_view name) { return hint_of(name).role.field == Field::winner; });
+  });
+  const std::size_t header_rows = has_keys ? 0 : header == rows.end() ? 1 : header - rows.begin() + 1;
   const Words names = has_keys ? sample.keys() : Words(rows[header_rows - 1].cells);
   std::vector<Symbols> found;
   for (std::size_t column = 0; column < names.size(); ++column) {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "import/cells/cell_text.hpp"
-#include "import/rows/first_rows.hpp"
+#include "import/rows/kept_rows.hpp"
 
 namespace baccarat::history {
 
@@ -17,12 +17,10 @@ Codes initials_in(std::span<const Row> rows);
 struct Symbols {
   std::vector<std::string> by_frequency;  // the commonest first
   bool fill_the_file = false;
-  // Too many are no winner's name to be slips, so that a B among them may be "blue".
-  bool are_surely_codes = false;
 
   // What --codes might say. Ties are too rare to be anything but the rarest of three.
   std::vector<std::string> ways_to_read() const;
 };
-std::vector<Symbols> symbols_in(const FirstRows& sample, Shape shape);
+std::vector<Symbols> symbols_in(const KeptRows& sample, Shape shape);
 
 }  // namespace baccarat::history

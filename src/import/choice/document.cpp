@@ -1,38 +1,126 @@
 #include "import/choice/document.hpp"
 
+#include <algorithm>
+#include <utility>
+
+#include "import/blocks/blocks.hpp"
+#include "import/choice/codes.hpp"
 #include "import/limits.hpp"
+#include "import/order/joined_rows.hpp"
+#include "import/order/playing_order.hpp"
+#include "import/order/repeats.hpp"
 #include "import/rows/json/json_rows.hpp"
 #include "import/rows/text_rows.hpp"
+#include "text/catalogue.hpp"
 
 namespace baccarat::history {
+namespace {
 
-Deliberation Document::deliberate(const ReadOptions& options) {
-  Deliberation first = deliberate_on_sample(options);
+Part tried_part(const RowSource& source, const ReadOptions& options, Census& census, Survey& survey) {
+  Part part{source, census.codes()};
+  Outcome outcome = read_source(source, Extent::sample, options, census, part.trial, part.trial.ledger);
+  if (outcome.first) part.block = std::move(*outcome.first);
+  part.balances = outcome.problems.empty() && part.trial.unreadable + part.trial.ledger.owed == 0;
+  part.has_columns = outcome.has_columns;
+  if (!survey.failure) survey.failure = std::move(outcome.failure);
+  return part;
+}
+
+// Of the ways to cut a text, the one that is better at the first point in which they differ.
+auto merit_of(const Part& part) {
+  return std::tuple(part.has_rounds(), part.is_proved() && part.trial.has_sound_cards(),
+                    part.has_columns && part.source.shape == Shape::delimited, part.block.is_named(),
+                    part.trial.accounted_for(), !part.block.layout.doubt);
+}
+
+// Whether `other` has nothing to add to `part`, or no claim beside it.
+bool gives_way(const Part& other, const Part& part) {
+  if (other.source.shape == Shape::sheet) return false;
+  const auto& [its, ours] = std::tie(other.trial.rounds, part.trial.rounds);
+  const auto [left, right] = std::ranges::mismatch(its, ours, {}, &NotedRound::winner, &NotedRound::winner);
+  if (left == its.end() || right == ours.end()) return other.trial.facts <= part.trial.facts;
+  if (other.block.layout.is_bet_log != part.block.layout.is_bet_log) return other.block.layout.is_bet_log;
+  // One round on its own is the latest of a list, and winners beside hands may be a road.
+  return (its.size() == 1 && ours.size() > 1) ||
+         (other.trial.with_hands == 0 && part.trial.with_hands > 0 && its.size() <= ours.size());
+}
+
+}  // namespace
+
+Outcome read_source(const RowSource& source, Extent extent, const ReadOptions& options, Census& census,
+                    RoundSink& sink, Ledger& ledger) {
+  PlayingOrder order(sink, ledger);
+  WithoutRepeats repeats(order, ledger);
+  JoinedRows joined(repeats, ledger, JoinedRows::Order::as_in_file);
+  Findings findings(joined, ledger, census);
+  Blocks blocks(source, extent, options, findings);
+  const auto failure = source.read(extent, blocks);
+  blocks.finish();
+  joined.finish();
+
+  Outcome outcome{std::move(blocks.first), std::move(blocks.guesses),
+                  findings.balance().wrong_tallies(ledger.wins), failure ? failure : order.failure(),
+                  blocks.has_columns()};
+  if (blocks.cut_off_line)
+    outcome.problems.push_back(
+        {1, *blocks.cut_off_line, tr("history.json-cut-off"), false, Fault::unreadable});
+  if (repeats.found_repeats()) outcome.guesses.push_back(tr("layout.repeats"));
+  outcome.guesses.insert(outcome.guesses.end(), order.notes().begin(), order.notes().end());
+  return outcome;
+}
+
+Survey Document::survey(const ReadOptions& options) {
+  Survey first = survey_sample(options);
   const bool may_widen =
       json_ == JsonForm::values && !text_->sample_is_whole() && text_->sample().size() < wide_sample_bytes;
   // The rounds may follow a long list of bets, or of anything else.
-  if (!may_widen || (first.pick.best != nullptr && first.pick.best->standing > Standing::aside)) return first;
+  if (!may_widen || (!first.proved.empty() && !first.parts[first.proved[0]].block.layout.is_bet_log))
+    return first;
   text_->widen_sample();
-  return deliberate_on_sample(options);
+  return survey_sample(options);
 }
 
-Deliberation Document::deliberate_on_sample(const ReadOptions& options) {
-  Deliberation deliberation;
+Survey Document::survey_sample(const ReadOptions& options) {
+  Survey survey;
   if (workbook_ != nullptr) {
-    if (const auto error = assign(deliberation.sources, workbook_->sources(options.sheet))) {
-      deliberation.offers.failure = error->message;
-      return deliberation;
-    }
+    if (const auto error = assign(survey.sources, workbook_->sources(options.sheet)))
+      survey.failure = error->message;
   } else if (is_json()) {
     std::vector<std::string> paths;
     for (const Choice& choice : options.columns.given) paths.push_back(choice.column);
-    deliberation.sources = json_sources(*text_, json_, paths);
+    survey.sources = json_sources(*text_, json_, paths);
   } else {
-    deliberation.sources = text_sources(*text_);
+    survey.sources = text_sources(*text_);
   }
-  deliberation.offers = gather_offers(deliberation.sources, options);
-  deliberation.pick = choose(deliberation.offers.all);
-  return deliberation;
+  std::optional<Census> census;
+  for (const RowSource& source : survey.sources) {
+    const bool is_another_cut = workbook_ == nullptr && !is_json() && !survey.parts.empty();
+    // Blanks cut no better than a separator that keeps the cells under their names.
+    if (is_another_cut && source.shape == Shape::spaced) {
+      const Part& best = survey.parts[0];
+      if (best.has_rounds() && best.block.layout.columns.size() > 1 && best.block.is_named() &&
+          (best.trial.unreadable == 0 || best.block.layout.known_names > 1))
+        break;
+    }
+    Codes codes = options.codes.empty() ? initials_in(KeptRows(source).rows()) : options.codes;
+    if (!census || !std::ranges::equal(codes, census->codes(), {}, &Code::text, &Code::text))
+      census.emplace(std::move(codes));
+    Part part = tried_part(source, options, *census, survey);
+    if (!is_another_cut) {
+      survey.parts.push_back(std::move(part));
+    } else if ((part.has_columns || source.shape != Shape::spaced) &&
+               merit_of(part) > merit_of(survey.parts[0])) {
+      survey.parts[0] = std::move(part);
+    }
+  }
+  for (std::size_t i = 0; i < survey.parts.size(); ++i) {
+    const auto outweighs = [&](std::size_t kept) { return gives_way(survey.parts[i], survey.parts[kept]); };
+    if (!survey.parts[i].is_proved() || std::ranges::any_of(survey.proved, outweighs)) continue;
+    std::erase_if(survey.proved,
+                  [&](std::size_t kept) { return gives_way(survey.parts[kept], survey.parts[i]); });
+    survey.proved.push_back(i);
+  }
+  return survey;
 }
 
 }  // namespace baccarat::history

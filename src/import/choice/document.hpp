@@ -1,27 +1,48 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "import/choice/choose.hpp"
+#include "import/blocks/block.hpp"
 #include "import/rows/json/parse.hpp"
 #include "import/rows/workbook.hpp"
 #include "import/text/text_source.hpp"
 
 namespace baccarat::history {
 
-// The readings of a file under one set of options, and the choice among them. Its parts point to each other.
-struct Deliberation {
-  std::vector<RowSource> sources;
-  Offers offers;
-  Pick pick;
+// One part of a file, read as far as its sample goes: the text by its best separator, a sheet, or a list in
+// JSON.
+struct Part {
+  RowSource source;
+  Codes codes;
+  Block block;  // its first
+  Trial trial;
+  bool has_columns = false;
+  bool balances = false;  // with no row left over, and no tally against it
 
-  Deliberation() = default;
-  Deliberation(Deliberation&&) = default;
-  Deliberation& operator=(Deliberation&&) = default;
+  bool has_rounds() const { return block.is_borne_out_by(trial); }
+  bool is_proved() const { return has_rounds() && !block.layout.doubt; }
 };
+
+// What the start of a file shows under one set of options.
+struct Survey {
+  std::vector<RowSource> sources;
+  std::vector<Part> parts;
+  std::vector<std::size_t> proved;     // the parts that prove different rounds. One alone is read unasked.
+  std::optional<std::string> failure;  // why a sample could not be read
+};
+
+// Reads the rounds of one source into `sink`, in playing order.
+struct Outcome {
+  std::optional<Block> first;
+  std::vector<std::string> guesses;
+  std::vector<Problem> problems;  // of the file as a whole. Their rounds count from the last.
+  std::optional<std::string> failure;
+  bool has_columns = false;  // in most rows
+};
+Outcome read_source(const RowSource& source, Extent extent, const ReadOptions& options, Census& census,
+                    RoundSink& sink, Ledger& ledger);
 
 // A hand history of any format, of which only the start has been read.
 class Document {
@@ -30,10 +51,10 @@ public:
   explicit Document(const Workbook& workbook) : workbook_(&workbook) {}
 
   bool is_json() const { return json_ != JsonForm::none; }
-  Deliberation deliberate(const ReadOptions& options);
+  Survey survey(const ReadOptions& options);
 
 private:
-  Deliberation deliberate_on_sample(const ReadOptions& options);
+  Survey survey_sample(const ReadOptions& options);
 
   TextSource* text_ = nullptr;
   JsonForm json_ = JsonForm::none;

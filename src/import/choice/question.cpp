@@ -6,9 +6,7 @@
 
 #include "import/cells/card_text.hpp"
 #include "import/choice/codes.hpp"
-#include "import/order/playing_order.hpp"
-#include "import/order/repeats.hpp"
-#include "import/rounds/table_reader.hpp"
+#include "import/rounds/faults.hpp"
 #include "text/catalogue.hpp"
 #include "text/language.hpp"
 
@@ -22,13 +20,14 @@ constexpr std::size_t rounds_shown = 3;
 // Something that the user could tell, and the question to which it would be the answer.
 struct Proposal {
   std::string question;
-  Told told;
+  Instructions told;
 };
 
 struct Tried {
   std::string question;
   Answer answer;
   std::int64_t facts = 0;
+  bool balances = false;
 };
 
 std::string sentence_for(const NotedRound& noted) {
@@ -43,43 +42,27 @@ std::string sentence_for(const NotedRound& noted) {
   return tr("question.hands", hand(Side::player), hand(Side::banker), result);
 }
 
-std::vector<std::string> first_rounds_of(const Offer& offer) {
-  struct FirstRounds final : RoundSink {
-    void take(LoggedRound& round, Clues /*clues*/) override {
-      if (sentences.size() < rounds_shown) sentences.push_back(sentence_for(round.noted));
-    }
-    std::vector<std::string> sentences;
-  } first;
-  Ledger ledger;
-  PlayingOrder order(first);
-  WithoutRepeats repeats(order, ledger);
-  Findings findings(repeats, ledger);
-  const auto reader = offer.open(findings);
-  FirstRows(*offer.source).replay(*reader);
-  reader->finish();
-  repeats.finish();
-  return std::move(first.sentences);
-}
-
 std::optional<Tried> try_out(Document& document, const Proposal& proposal) {
   const auto options = options_from(proposal.told);
   if (!options) return std::nullopt;
-  const Deliberation deliberation = document.deliberate(*options);
-  if (!deliberation.pick.is_certain()) return std::nullopt;
-  const Offer& offer = *deliberation.pick.best;
-  const Evidence& evidence = offer.evidence;
+  const Survey survey = document.survey(*options);
+  if (survey.proved.size() != 1) return std::nullopt;
+  const Trial& trial = survey.parts[survey.proved[0]].trial;
   // A user may insist on a reading full of faults, but we do not suggest one. A sheet speaks for itself.
-  const bool is_sound = evidence.fits_the_rules() && evidence.unreadable * 4 <= evidence.with_result;
+  const bool is_sound = fits_the_rules(trial.faults, trial.results) && trial.unreadable * 4 <= trial.results;
   if (!is_sound && !(proposal.told.columns.empty() && proposal.told.codes.empty())) return std::nullopt;
-  return Tried{proposal.question, {proposal.told, first_rounds_of(offer)}, evidence.facts};
+  Tried tried{proposal.question, {proposal.told}, trial.facts, survey.parts[survey.proved[0]].balances};
+  for (std::size_t i = 0; i < std::min(trial.rounds.size(), rounds_shown); ++i)
+    tried.answer.first_rounds.push_back(sentence_for(trial.rounds[i]));
+  return tried;
 }
 
-Told told_for(const RowSource& source, Told told) {
+Instructions told_for(const RowSource& source, Instructions told) {
   if (source.shape == Shape::sheet) told.sheet = source.part;
   return told;
 }
 
-Told with_columns(Told told, const std::string& columns) {
+Instructions with_columns(Instructions told, const std::string& columns) {
   const auto more = parse_choices(columns);
   const auto earlier = parse_choices(told.columns);
   told.columns = columns;
@@ -91,45 +74,29 @@ Told with_columns(Told told, const std::string& columns) {
   return told;
 }
 
-std::string question_between(const Offer& best, const Offer& rival) {
-  if (best.source->shape == Shape::sheet && best.source != rival.source) return tr("question.sheets");
-  if (best.source->is_json() && best.source != rival.source) return tr("question.lists");
-  return best.layout.has_guessed_hands ? tr("layout.which-side") : tr("question.readings");
-}
-
-void propose_readings(const Deliberation& deliberation, const Told& told, std::vector<Proposal>& proposals) {
-  const auto& [best, rivals] = deliberation.pick;
-  if (best == nullptr) return;
-  if (!rivals.empty()) {
-    std::vector<const Offer*> all = rivals;
-    all.insert(all.begin(), best);
-    const std::string question = question_between(*best, *rivals[0]);
-    for (const Offer* offer : all) {
-      const Told part = told_for(*offer->source, told);
-      const bool is_alone_in_sheet = offer->source->shape == Shape::sheet && !offer->layout.doubt &&
-                                     std::ranges::count(all, offer->source, &Offer::source) == 1;
-      proposals.push_back({question, is_alone_in_sheet ? part : with_columns(part, offer->layout.choices())});
+void propose_readings(const Survey& survey, const Instructions& told, std::vector<Proposal>& proposals) {
+  for (const std::size_t i : survey.proved) {
+    const Part& part = survey.parts[i];
+    if (part.source.shape == Shape::sheet) {
+      proposals.push_back({tr("question.sheets"), told_for(part.source, told)});
+    } else {
+      proposals.push_back({tr("question.lists"), with_columns(told, part.block.layout.choices())});
     }
   }
-  const auto propose_remedies = [&](const Offer& offer) {
-    if (!offer.layout.doubt) return;
-    for (const std::string& remedy : offer.layout.doubt->remedies)
-      proposals.push_back({offer.layout.doubt->text, with_columns(told_for(*offer.source, told), remedy)});
-  };
-  propose_remedies(*best);
-  if (best->layout.doubt && best->layout.doubt->remedies.empty()) return;
-  for (const Offer& offer : deliberation.offers.all) {
-    const bool is_as_likely = offer.standing == best->standing && offer.source->shape != Shape::spaced;
-    if (&offer != best && is_as_likely && explains(offer)) propose_remedies(offer);
+  for (const Part& part : survey.parts) {
+    const auto& doubt = part.block.layout.doubt;
+    for (std::size_t i = 0; doubt && survey.proved.empty() && i < doubt->remedies.size(); ++i)
+      proposals.push_back({doubt->text, with_columns(told_for(part.source, told), doubt->remedies[i])});
   }
 }
 
 // Gives true if a few symbols are all that the file holds.
-bool propose_codes(const RowSource& source, const Told& told, std::vector<Proposal>& proposals) {
+bool propose_codes(const RowSource& source, const Instructions& told, std::vector<Proposal>& proposals) {
   if (!told.codes.empty()) return false;
   bool fill_the_file = false;
-  for (const Symbols& symbols : symbols_in(FirstRows(source), source.shape)) {
-    fill_the_file = fill_the_file || (symbols.fill_the_file && !source.is_json());
+  for (const Symbols& symbols : symbols_in(KeptRows(source), source.shape)) {
+    fill_the_file =
+        fill_the_file || (symbols.fill_the_file && (!source.is_json() || source.shape == Shape::arrays));
     std::string listed;
     for (const std::string& symbol : symbols.by_frequency) append_item(listed, cited(symbol));
     for (const std::string& codes : symbols.ways_to_read()) {
@@ -141,15 +108,19 @@ bool propose_codes(const RowSource& source, const Told& told, std::vector<Propos
   return fill_the_file;
 }
 
-void propose_stack(const RowSource& source, const Told& told, std::vector<Proposal>& proposals) {
-  if (source.shape != Shape::lines && source.shape != Shape::sheet && source.shape != Shape::values) return;
+void propose_stack(const RowSource& source, const Instructions& told, std::vector<Proposal>& proposals) {
+  if (source.shape == Shape::objects) return;
   constexpr std::size_t fewest_cards = 12;
-  const FirstRows sample(source);
+  const KeptRows sample(source);
   std::size_t cards = 0;
   std::size_t others = 0;
   bool has_faces = false;
   for (const Row& row : sample.rows()) {
-    std::string text = folded_line(row.cells);
+    // Cards that stand in two hands are no stack.
+    if (std::ranges::count_if(row.cells, [](std::string_view cell) { return plain_hand(cell).has_value(); }) >
+        1)
+      return;
+    std::string text = fold(row.text);
     std::ranges::replace(text, ',', ' ');
     for (const std::string_view word : split_words(text)) {
       const auto some = read_cards(word);
@@ -166,46 +137,37 @@ void propose_stack(const RowSource& source, const Told& told, std::vector<Propos
 
 std::vector<Tried> try_all(Document& document, std::span<const Proposal> proposals) {
   std::vector<Tried> worked;
-  std::vector<Told> seen;
+  std::vector<Instructions> seen;
   for (const Proposal& proposal : proposals) {
     if (seen.size() == most_tries || worked.size() == most_answers) break;
     if (std::ranges::count(seen, proposal.told) > 0) continue;
     seen.push_back(proposal.told);
     if (auto tried = try_out(document, proposal)) worked.push_back(std::move(*tried));
   }
+  std::ranges::stable_sort(worked, std::greater(), &Tried::balances);
   return worked;
 }
 
-std::vector<Tried> answers_for(Document& document, const Told& told, const Deliberation& deliberation) {
+std::vector<Tried> answers_for(Document& document, const Instructions& told, const Survey& survey) {
   std::vector<Proposal> codes;
   bool is_all_codes = false;
-  for (const RowSource& source : deliberation.sources)
+  for (const RowSource& source : survey.sources)
     is_all_codes = propose_codes(source, told, codes) || is_all_codes;
   // A line of 0, 1 and 2 would pass for cards too.
   if (auto worked = try_all(document, is_all_codes ? codes : std::span<Proposal>()); !worked.empty())
     return worked;
   std::vector<Proposal> proposals;
-  propose_readings(deliberation, told, proposals);
+  propose_readings(survey, told, proposals);
   proposals.insert(proposals.end(), codes.begin(), codes.end());
-  // Cards that stand in two hands are no stack.
-  if (deliberation.pick.best == nullptr || !deliberation.pick.best->layout.has(Field::hand)) {
-    for (const RowSource& source : deliberation.sources) propose_stack(source, told, proposals);
+  for (const RowSource& source : survey.sources) {
+    if (source.shape != Shape::spaced) propose_stack(source, told, proposals);
   }
-  return try_all(document, proposals);
-}
-
-// The offer whose columns are most worth showing.
-const Offer* closest_of(const Deliberation& deliberation) {
-  const Offer* closest = nullptr;
-  const auto closeness = [&deliberation](const Offer* offer) {
-    const bool is_cut_well = offer->source->shape != Shape::spaced || offer->evidence.facts > 0;
-    return std::tuple(!offer->layout.columns.empty(), offer == deliberation.pick.best, is_cut_well,
-                      offer->standing, offer->evidence.facts, offer->layout.columns.size());
-  };
-  for (const Offer& offer : deliberation.offers.all) {
-    if (closest == nullptr || closeness(&offer) > closeness(closest)) closest = &offer;
-  }
-  return closest;
+  auto worked = try_all(document, proposals);
+  // One question is asked at a time.
+  std::erase_if(worked, [&, first = worked.empty() ? Tried{} : worked[0]](const Tried& tried) {
+    return (tried.answer.told.codes == told.codes) != (first.answer.told.codes == told.codes);
+  });
+  return worked;
 }
 
 std::string describe_found(const Layout& layout) {
@@ -224,56 +186,75 @@ std::string describe_found(const Layout& layout) {
   return found.empty() ? "" : tr("layout.found-all", found);
 }
 
-std::string cause_of(const Deliberation& deliberation, const Offer* closest) {
-  const auto& [best, rivals] = deliberation.pick;
-  if (best != nullptr)
-    return best->layout.doubt ? best->layout.doubt->text : question_between(*best, *rivals[0]);
-  if (closest != nullptr && closest->layout.failure) return *closest->layout.failure;
-  std::string cause = tr("history.no-rounds");
-  if (closest != nullptr) append_part(cause, closest->evidence.first_flaw.value_or(""));
+std::string cause_of(const Part* closest) {
+  if (closest == nullptr) return tr("history.no-rounds");
+  const Layout& layout = closest->block.layout;
+  if (layout.failure || layout.doubt) return layout.failure ? *layout.failure : layout.doubt->text;
+  const RowsPassedOver& sums = closest->trial.ledger.passed_over[static_cast<std::size_t>(Aside::sums)];
+  std::string cause =
+      sums.count > 1 && closest->trial.results == 0 ? tr("layout.counts") : tr("history.no-rounds");
+  append_part(cause, closest->trial.first_flaw.value_or(""));
   return cause;
 }
 
 }  // namespace
 
-void ask(Document& document, const ReadOptions& options, const Deliberation& deliberation, Reading& reading) {
-  const Offer* const best = deliberation.pick.best;
-  if (best == nullptr && deliberation.offers.failure) {
-    reading.failure = deliberation.offers.failure;
+void ask(Document& document, const ReadOptions& options, const Survey& survey, Reading& reading) {
+  if (survey.failure && std::ranges::none_of(survey.parts, &Part::has_rounds)) {
+    reading.failure = survey.failure;
     return;
   }
-  const Offer* const closest = closest_of(deliberation);
-  const bool is_tally = best != nullptr && best->layout.doubt && best->layout.doubt->remedies.empty();
-  const auto answers =
-      is_tally ? std::vector<Tried>{} : answers_for(document, told_in(options), deliberation);
-  Question question{answers.empty() ? cause_of(deliberation, closest) : answers[0].question};
+  // The part whose columns are most worth showing.
+  const auto closeness = [](const Part& part) {
+    return std::tuple(part.has_rounds(), !part.block.layout.failure, part.trial.facts,
+                      part.block.layout.columns.size());
+  };
+  const Part* const closest =
+      survey.parts.empty() ? nullptr : &*std::ranges::max_element(survey.parts, {}, closeness);
+  const Layout layout = closest != nullptr ? closest->block.layout : Layout{};
+  const bool is_tally = layout.doubt && layout.doubt->remedies.empty();
+  const auto answers = is_tally && survey.parts.size() == 1
+                           ? std::vector<Tried>{}
+                           : answers_for(document, instructions_in(options), survey);
+  Question question{answers.empty() ? cause_of(closest) : answers[0].question};
   for (const Tried& tried : answers) question.answers.push_back(tried.answer);
   reading.failure = question.text;
 
-  const bool has_columns = closest != nullptr && closest->layout.columns.size() > 1;
-  const bool is_of_columns = answers.empty() || answers[0].answer.told.columns.find('=') != std::string::npos;
-  // Under a question about something else, hands that were only guessed would pass for advice.
-  if (closest != nullptr && (is_of_columns || !closest->layout.has_guessed_hands)) {
-    enter_columns(closest->layout, reading.ledger);
-    reading.columns = closest->layout.option();
+  const bool has_columns = layout.columns.size() > 1;
+  const bool is_of_columns =
+      answers.empty() ||
+      (survey.proved.empty() && answers[0].answer.told.columns.find('=') != std::string::npos &&
+       answers[0].answer.told.codes == instructions_in(options).codes);
+  // Under a question about something else, columns would pass for what is asked.
+  if (is_of_columns) {
+    reading.ledger.enter(layout);
+    reading.columns = layout.option();
   }
-  if (has_columns && is_of_columns && !is_tally)
-    append_part(*reading.failure, describe_found(closest->layout));
+  if (has_columns && is_of_columns && !is_tally) append_part(*reading.failure, describe_found(layout));
   if (!answers.empty() || (has_columns && !is_tally)) reading.question = std::move(question);
 }
 
-std::optional<std::string> codes_that_fit(Document& document, const ReadOptions& options,
-                                          const Offer& offer) {
+void ask_encoding(const TextSource& text, const ReadOptions& options, Reading& reading) {
+  reading.failure = text.failure();
+  reading.question = Question{text.failure().value_or("")};
+  for (const std::string& encoding : text.possible_encodings()) {
+    Answer& answer = reading.question->answers.emplace_back(Answer{instructions_in(options)});
+    answer.told.encoding = encoding;
+  }
+}
+
+std::optional<std::string> codes_that_fit(Document& document, const ReadOptions& options, const Part& part) {
+  const Layout& layout = part.block.layout;
   const auto is_unread_winner = [](const Column& column) {
     return column.role() == Role{} && !column.hint.is_chosen &&
            hint_of(column.name).role.field == Field::winner;
   };
-  if (offer.layout.has(Field::winner) || std::ranges::none_of(offer.layout.columns, is_unread_winner))
+  if (layout.has(Field::winner) || std::ranges::none_of(layout.columns, is_unread_winner))
     return std::nullopt;
   std::vector<Proposal> proposals;
-  propose_codes(*offer.source, told_in(options), proposals);
+  propose_codes(part.source, instructions_in(options), proposals);
   const auto worked = try_all(document, proposals);
-  const bool stands_alone = worked.size() == 1 && worked[0].facts > offer.evidence.facts;
+  const bool stands_alone = worked.size() == 1 && worked[0].facts > part.trial.facts;
   return stands_alone ? std::optional(as_flags({.codes = worked[0].answer.told.codes})) : std::nullopt;
 }
 

@@ -9,10 +9,13 @@
 namespace baccarat::history {
 
 // Says why no reading is certain, in `reading`'s failure and question. Each answer has been tried, by
-// choosing again as if the user had given it.
-void ask(Document& document, const ReadOptions& options, const Deliberation& deliberation, Reading& reading);
+// surveying the file again as if the user had given it.
+void ask(Document& document, const ReadOptions& options, const Survey& survey, Reading& reading);
+
+// For a text that is no UTF-8, and whose words prove no other encoding.
+void ask_encoding(const TextSource& text, const ReadOptions& options, Reading& reading);
 
 // For a reading with hands, whose winners are in some code: the --codes that the hands bear out.
-std::optional<std::string> codes_that_fit(Document& document, const ReadOptions& options, const Offer& offer);
+std::optional<std::string> codes_that_fit(Document& document, const ReadOptions& options, const Part& part);
 
 }  // namespace baccarat::history

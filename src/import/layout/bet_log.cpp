@@ -55,9 +55,9 @@ void doubt_bets_alone(Layout& layout, std::span<const Profile> profiles, std::si
 }  // namespace
 
 void guess_bet_log(Layout& layout, const Sample& sample) {
-  const std::size_t first = layout.header_rows;
-  if (layout.has(Field::backed) || layout.has(Field::won) || layout.has_hands()) return;
-  const auto profiles = sample.profiles(first);
+  if (layout.has(Field::fate) || layout.has(Field::backed) || layout.has(Field::won) || layout.has_hands())
+    return;
+  const auto& profiles = sample.profiles;
   std::optional<std::size_t> fate;
   std::vector<std::size_t> sides;
   for (std::size_t i = 0; i < profiles.size(); ++i) {
@@ -78,9 +78,8 @@ void guess_bet_log(Layout& layout, const Sample& sample) {
   if (sides.size() != 1) return;
   const std::size_t side = sides[0];
   if (!fate) return doubt_bets_alone(layout, profiles, side);
-  const auto is_backed = layout.columns[side].hint.is_bet
-                             ? true
-                             : is_backed_by_pushes(sample.rows().subspan(first), side, *fate);
+  const auto is_backed =
+      layout.columns[side].hint.is_bet ? true : is_backed_by_pushes(sample.rows, side, *fate);
   layout.columns[*fate].hint = {};
   if (is_backed == false) return;
   layout.columns[side].hint = {{Field::backed}};

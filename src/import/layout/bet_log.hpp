@@ -1,9 +1,7 @@
 #pragma once
 
-#include <cstddef>
-
+#include "import/census/census.hpp"
 #include "import/layout/layout.hpp"
-#include "import/layout/profile.hpp"
 
 namespace baccarat::history {
 

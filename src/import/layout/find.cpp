@@ -1,14 +1,17 @@
 #include "import/layout/find.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "import/cells/card_text.hpp"
 #include "import/cells/moment.hpp"
 #include "import/cells/words.hpp"
 #include "import/layout/bet_log.hpp"
-#include "import/layout/guess.hpp"
 #include "import/layout/header.hpp"
 #include "import/layout/money.hpp"
-#include "import/layout/tally.hpp"
+#include "import/layout/proof.hpp"
+#include "import/limits.hpp"
+#include "import/rounds/row_cells.hpp"
 #include "import/rows/json/flatten.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
@@ -33,7 +36,7 @@ std::optional<std::size_t> column_called(const Layout& layout, std::string_view 
 }
 
 void apply(const Choices& choices, Layout& layout) {
-  if (std::ranges::any_of(choices.given, &Role::tells_result, &Choice::role)) layout.doubt.reset();
+  layout.is_told = std::ranges::any_of(choices.given, &Role::tells_result, &Choice::role);
   for (Column& column : layout.columns) {
     const Role had = column.role();
     const bool replaced = std::ranges::any_of(choices.given, [had](const Choice& choice) {
@@ -64,20 +67,23 @@ bool has_checkable_name(std::string_view name) {
   const auto has = [&words](Meaning meaning) { return has_meaning(words, meaning); };
   if (has(Meaning::earlier) || has(Meaning::guess) || has(Meaning::statistic)) return false;
   return has(Meaning::total) || has(Meaning::result) || has(Meaning::wins) || has(Meaning::pair) ||
-         has(Meaning::net) || has(Meaning::returned) || has(Meaning::paid) ||
+         has(Meaning::net) || has(Meaning::returned) || has(Meaning::paid) || has(Meaning::commission) ||
          (hint_of(name).role.has_side() && has(Meaning::cards));
 }
 
 void describe_cells(Layout& layout, const Sample& sample) {
-  const auto profiles = sample.profiles(layout.header_rows);
+  const auto& profiles = sample.profiles;
   for (std::size_t i = 0; i < layout.columns.size(); ++i) {
     Column& column = layout.columns[i];
-    for (const Row& row : sample.rows().subspan(layout.header_rows)) {
+    column.examples.clear();
+    for (const Row& row : sample.rows) {
       const std::string_view cell = row.cell(i);
       if (column.examples.size() == examples_kept) break;
       if (!cell.empty() && cell != column.name && std::ranges::count(column.examples, cell) == 0)
         column.examples.emplace_back(cell);
     }
+    column.is_constant = column.examples.size() <= 1 && !column.hint.is_chosen &&
+                         (column.role() == Role{} || column.role().is_of_bet() || column.examples.empty());
     const bool holds_play = profiles[i].mostly(Kind::hand) || profiles[i].mostly(Kind::winner);
     const bool is_sides_number = hint_of(column.name).role.has_side() && profiles[i].mostly(Kind::total);
     column.looks_checkable =
@@ -85,27 +91,113 @@ void describe_cells(Layout& layout, const Sample& sample) {
   }
 }
 
-void find_order_columns(Layout& layout, const Sample& sample) {
-  const auto profiles = sample.profiles(layout.header_rows);
+// How the cells of a column go from row to row, and whether rows that share one share their round too.
+struct Steps {
+  int all = 0;
+  int even = 0;  // by one, or by as much as the step before
+  int rises = 0;
+  int falls = 0;
+  int same_round = 0;
+  int other_round = 0;
+
+  Steps(const Layout& layout, const Sample& sample, std::size_t column) {
+    RowCells cells(layout);
+    const Row* above = nullptr;
+    std::uint64_t last_step = 0;
+    for (const Row& row : sample.rows) {
+      if (row.cell(column).empty()) continue;
+      if (above != nullptr && above->cell(column) == row.cell(column)) {
+        const NotedRound noted = cells.read(row).noted;
+        const NotedRound earlier = cells.read(*above).noted;
+        ++(!noted.winner() || !earlier.winner() || hash_of(noted) == hash_of(earlier) ? same_round
+                                                                                      : other_round);
+      } else if (above != nullptr) {
+        const auto from = number_in(above->cell(column));
+        const auto to = number_in(row.cell(column));
+        ++all;
+        const std::uint64_t step = from && to ? *to - *from : 0;
+        even += step != 0 && (std::exchange(last_step, step) == step || step == 1 || step + 1 == 0) ? 1 : 0;
+        rises += from && to > from ? 1 : 0;
+        falls += to && to < from ? 1 : 0;
+      }
+      above = &row;
+    }
+  }
+
+  // A column called Game may be the same for a whole shoe.
+  bool tell_rounds_apart() const {
+    return other_round <= std::max(same_round, all) / 10 && same_round <= max_bets_in_round * all;
+  }
+  bool count() const { return even * 4 > all * 3; }
+};
+
+void find_times(Layout& layout, const Sample& sample) {
   for (std::size_t i = 0; i < layout.columns.size(); ++i) {
     const Column& column = layout.columns[i];
     if (column.role() != Role{} || column.examples.empty()) continue;
-    const auto words = words_of_name(column.name);
-    const bool is_number = profiles[i].mostly(Kind::whole_number);
-    const bool is_called_time =
-        has_meaning(words, Meaning::time) || column.name.ends_with("_at") || column.name == "ts";
-    const bool holds_times =
-        read_moment(column.examples[0]) && (is_called_time || !read_number(column.examples[0]));
-    // Of a date and a time, the one with more values tells more.
-    if (holds_times && !profiles[i].mostly(Kind::hand) &&
-        (!layout.time_column || column.examples.size() > layout.columns[*layout.time_column].examples.size()))
-      layout.time_column = i;
-    const bool is_called_serial = !column.name.empty() && std::ranges::all_of(words, [](const Word& word) {
-      return word.meaning == Meaning::filler;
-    });
-    if (!layout.serial_column && (is_called_serial ? is_number : i == 0 && column.name.empty()))
-      layout.serial_column = i;
+    const std::string_view first = column.examples[0];
+    const bool is_called_time = has_meaning(words_of_name(column.name), Meaning::time) ||
+                                column.name.ends_with("_at") || column.name == "ts";
+    const bool is_stamp = is_called_time && read_number(first) >= 10'000;
+    if (!is_stamp && !sample.profiles[i].mostly(Kind::moment)) continue;
+    auto& place = is_stamp || is_time_of_day(first) ? layout.time_column : layout.date_column;
+    if (!place) place = i;
   }
+}
+
+// A column that is called the round's, or else called an id or a number, or else one that counts.
+void find_id(Layout& layout, const Sample& sample) {
+  int best = 0;
+  for (std::size_t i = 0; i < layout.columns.size(); ++i) {
+    const Column& column = layout.columns[i];
+    const auto words = words_of_name(column.name);
+    const bool is_called_round = column.role().field == Field::round ||
+                                 hint_of(column.name).role == Role{Field::round} ||
+                                 hint_of(column.name).role == Role{Field::dealt};
+    const bool is_called_id = !column.name.empty() && std::ranges::all_of(words, [](const Word& word) {
+      return word.meaning == Meaning::filler && word.number > 0;
+    });
+    const bool is_unnamed = (column.name.empty() || has_meaning(words, Meaning::unknown)) && i < 2 &&
+                            !column.examples.empty() && number_in(column.examples[0]) &&
+                            !sample.profiles[i].mostly(Kind::moment) &&
+                            sample.profiles[i].count(Kind::filled) * 3 > std::ssize(sample.rows);
+    const int claim = is_called_round ? 4 : is_called_id || is_unnamed ? 2 : i == layout.time_column ? 1 : 0;
+    const bool is_free = column.role() == Role{} || column.role().field == Field::round;
+    if (claim == 0 || claim < best || !is_free || sample.profiles[i].empty() ||
+        sample.profiles[i].mostly(Kind::dealt))
+      continue;
+    const Steps steps(layout, sample, i);
+    // Two rounds may be dealt in one minute, so a time is an id only where it clearly joins rows.
+    const bool time_joins = steps.other_round == 0 && layout.has(Field::backed) &&
+                            (steps.same_round > 8 || std::ranges::count(column.examples[0], ':') > 1);
+    const bool is_id = i == layout.time_column ? time_joins
+                                               : steps.tell_rounds_apart() &&
+                                                     (!is_unnamed || steps.count() ||
+                                                      (column.name.empty() && steps.falls * 8 < steps.all));
+    // Of a row's number and a round's, the round's is the one that rows share.
+    const int strength = claim + (steps.same_round > 0 && claim > 1 ? 1 : 0);
+    if (is_id && strength > best) layout.id_column = i;
+    if (is_id) best = std::max(best, strength);
+  }
+}
+
+// True where the cards change from round to round, and stay only for a further bet.
+bool are_cards_id(const Layout& layout, const Sample& sample) {
+  RowCells cells(layout);
+  Round cards;
+  std::vector<LoggedBet> bets;
+  int changes = 0;
+  for (const Row& row : sample.rows) {
+    const LoggedRound round = cells.read(row);
+    if (!round.noted.has_cards()) continue;
+    if (std::exchange(cards, round.noted.cards) != round.noted.cards) {
+      ++changes;
+      bets.clear();
+    }
+    if (!round.bets.empty() && std::ranges::count(bets, round.bets[0].bet, &LoggedBet::bet) > 0) return false;
+    bets.insert(bets.end(), round.bets.begin(), round.bets.end());
+  }
+  return changes > 1;
 }
 
 // A column that is named as a winner, total or card and holds none, such as a winner of 0, 1 and 2, must not
@@ -125,65 +217,111 @@ void mention_unread(Layout& layout) {
   }
 }
 
-// In JSON everything has a name, so a side under a name that does not say "winner" may be anything.
-void doubt_unnamed_keys(Layout& layout, const RowSource& source) {
-  if (source.shape != Shape::objects || layout.known_names > 0 || layout.has_hands() || layout.doubt) return;
-  for (std::size_t i = 0; i < layout.columns.size(); ++i) {
-    const Column& column = layout.columns[i];
-    if (column.role().field == Field::winner && !column.hint.is_chosen)
-      layout.doubt = {tr("layout.unnamed-key", layout.label(i)), {layout.choices()}};
+// Each result once to each group, and always in the same order.
+bool takes_turns(const Sample& sample, std::size_t column) {
+  const auto rows = sample.rows;
+  std::size_t period = 1;
+  while (period < rows.size() && rows[period].cell(column) != rows[0].cell(column)) ++period;
+  for (std::size_t i = period; i < rows.size(); ++i) {
+    if (rows[i].cell(column) != rows[i - period].cell(column)) return false;
   }
+  return period > 1 && period <= winner_names.size() && rows.size() % period == 0;
 }
 
-Layout named_layout(const RowSource& source, Words keys, const Sample& sample) {
-  if (!source.has_keys()) return layout_from_header(sample, source.shape);
-  Layout layout = layout_from_names(keys, sample, 0);
-  // The name of a list says little of what each value in it is.
-  if (source.shape == Shape::values && !layout.columns.empty() && !layout.has(Field::winner))
-    layout.columns[0].hint.role = {};
-  return layout;
+// With no hands to bear it out, a column of sides is the winners only if its name says so, or if nothing
+// else is beside it: a bet has a side and amounts too, and in JSON everything has a name.
+void doubt_bare_results(Layout& layout, const Sample& sample, const RowSource& source) {
+  const auto found = std::ranges::find(layout.columns, Role{Field::winner}, &Column::role);
+  if (found == layout.columns.end() || layout.has_hands() || layout.doubt) return;
+  const auto winner = static_cast<std::size_t>(found - layout.columns.begin());
+  bool has_more = false;
+  for (std::size_t i = 0; i < layout.columns.size(); ++i) {
+    const Column& column = layout.columns[i];
+    const Profile& cells = sample.profiles[i];
+    if (column.role() != Role{} || i == layout.id_column || column.name.find("].") != std::string::npos)
+      continue;
+    const bool is_statistic =
+        cells.mostly(Kind::fraction) ||
+        (cells.mostly(Kind::amount) && has_meaning(words_of_name(column.name), Meaning::statistic));
+    if (is_statistic && !layout.id_column && takes_turns(sample, winner))
+      layout.doubt = {tr("layout.tally", layout.label(winner))};
+    if (layout.known_names > 0 || !sample.profiles[winner].mostly(Kind::winner)) continue;
+    const Steps steps(layout, sample, i);
+    const bool only_counts = steps.count() || std::min(steps.rises, steps.falls) == 0;
+    has_more = has_more || cells.mostly(Kind::faces) ||
+               (cells.mostly(Kind::amount) && cells.count(Kind::digit) < cells.count(Kind::amount) &&
+                (!only_counts || steps.all == 0) && cells.count(Kind::amount) * 2 > std::ssize(sample.rows));
+  }
+  if (layout.doubt || layout.known_names > 0) return;
+  static constexpr auto lists =
+      std::to_array<std::string_view>({"", "*", "history", "data", "sequence", "log", "values"});
+  const auto words = words_of_name(found->name);
+  const bool is_called_list = index_of(fold(found->name), lists) || has_meaning(words, Meaning::shoe) ||
+                              has_meaning(words, Meaning::round) || has_meaning(words, Meaning::cards);
+  if (has_more || (source.has_keys() && !is_called_list))
+    layout.doubt = {tr("layout.unnamed-key", layout.label(winner)), {layout.choices()}};
+}
+
+// A list under "summary" or "predictions" is about rounds, and need not be them.
+void doubt_path(Layout& layout, const RowSource& source) {
+  const auto words = words_of_name(source.is_json() ? source.part : "");
+  if ((has_meaning(words, Meaning::aside) || has_meaning(words, Meaning::guess)) && !layout.has_hands() &&
+      !layout.doubt)
+    layout.doubt = {tr("layout.aside", cited(source.part)), {layout.choices()}};
 }
 
 }  // namespace
 
-std::vector<Layout> find_layouts(const RowSource& source, const FirstRows& first_rows, const Choices& choices,
-                                 const Codes& codes) {
-  const Sample sample(first_rows.rows(), codes);
-  Layout named = named_layout(source, first_rows.keys(), sample);
-  named.codes = codes;
-  if (source.is_json()) named.prefix = source.prefix;
-  doubt_rivals(named, sample);
-  apply(choices, named);
+Layout find_layout(std::span<const std::string> names, const Sample& sample, const RowSource& source,
+                   const Choices& choices, const Codes& codes) {
+  Layout layout = layout_from_names(names, sample);
+  // The name of a list says little of what each value in it is.
+  if (source.shape == Shape::values && !layout.columns.empty() && !layout.has(Field::winner))
+    layout.columns[0].hint.role = {};
+  layout.codes = codes;
+  layout.shape = source.shape;
+  if (source.is_json()) layout.prefix = source.prefix;
+  doubt_rivals(layout, sample);
+  apply(choices, layout);
   if (!choices.are_all) {
-    guess_bet_log(named, sample);
-    guess_winner(named, sample);
-    drop_false_totals(named, sample);
+    guess_bet_log(layout, sample);
+    test_vague_names(layout, sample);
+    prove_unnamed(layout, sample);
   }
-  std::vector<Layout> layouts = choices.are_all ? std::vector{named} : guess_hands(named, sample);
-  for (Layout& layout : layouts) {
-    guess_card_style(layout, sample);
-    find_money(layout, sample, !choices.are_all);
-    describe_cells(layout, sample);
-    find_order_columns(layout, sample);
-    mention_unread(layout);
-    doubt_unnamed_keys(layout, source);
-    doubt_tally(layout, sample, source.shape);
-  }
-  return layouts;
+  settle_card_style(layout, sample);
+  if (!choices.are_all) find_totals(layout, sample);
+  find_money(layout, sample, !choices.are_all);
+  describe_cells(layout, sample);
+  find_times(layout, sample);
+  find_id(layout, sample);
+  layout.cards_are_id = !layout.id_column && layout.has(Field::backed) && are_cards_id(layout, sample);
+  mention_unread(layout);
+  doubt_bare_results(layout, sample, source);
+  doubt_path(layout, source);
+  if (layout.is_told) layout.doubt.reset();
+  return layout;
 }
 
-Column late_column(std::string_view name, std::string_view first_cell, const Layout& layout) {
-  Profile profile;
-  profile.add(kinds_of(first_cell, layout.codes));
-  Hint hint = confirmed(hint_of(name), profile);
-  const Field field = hint.role.field;
-  const bool could_be_person =
-      field == Field::hand && !hint.says_cards && !profile.allows(Kind::hand) && !profile.allows(Kind::digit);
-  if (could_be_person || field == Field::won || field == Field::tied ||
-      (layout.has(hint.role) && !hint.is_stated))
-    hint = {};
-  if (hint.role == Role{}) hint = late_money_hint(name, layout);
-  return {std::string(name), hint, {}, has_checkable_name(name)};
+Layout grown_layout(const Layout& earlier, Layout later) {
+  for (std::size_t i = 0; i < earlier.columns.size(); ++i) {
+    const Column& settled = earlier.columns[i];
+    Column& column = later.columns[i];
+    const bool has_changed = column.examples != settled.examples && !column.examples.empty();
+    if (settled.role() != Role{} && (!settled.is_constant || column.role() == Role{})) {
+      for (Column& other : later.columns) {
+        if (other.role() == settled.role() && !other.hint.is_stated && !settled.hint.is_stated)
+          other.hint = {};
+      }
+      column.hint = settled.hint;
+    }
+    column.is_constant =
+        settled.is_constant && (!has_changed || (settled.examples.empty() && column.is_constant));
+    if (!settled.examples.empty()) column.examples = settled.examples;
+  }
+  if (earlier.has_hands()) later.style = earlier.style;
+  if (earlier.id_column) later.id_column = earlier.id_column;
+  later.has_decimal_comma = later.has_decimal_comma || earlier.has_decimal_comma;
+  return later;
 }
 
 }  // namespace baccarat::history

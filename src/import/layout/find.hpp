@@ -1,19 +1,19 @@
 #pragma once
 
-#include <string_view>
-#include <vector>
+#include <span>
+#include <string>
 
+#include "import/census/census.hpp"
 #include "import/layout/layout.hpp"
-#include "import/rows/first_rows.hpp"
 
 namespace baccarat::history {
 
-// The layouts that the first rows of a source allow: at least one, and several where hands that no name
-// places fit the rules in several ways.
-std::vector<Layout> find_layouts(const RowSource& source, const FirstRows& first_rows, const Choices& choices,
-                                 const Codes& codes);
+// The roles of a block's columns: as the user has said, or else as their names do, or else as the cells
+// prove. What is only a guess leaves a doubt.
+Layout find_layout(std::span<const std::string> names, const Sample& sample, const RowSource& source,
+                   const Choices& choices, const Codes& codes);
 
-// A column that first shows below the sample.
-Column late_column(std::string_view name, std::string_view first_cell, const Layout& layout);
+// The same block from a later row on. Only columns that had never changed can get another role.
+Layout grown_layout(const Layout& earlier, Layout later);
 
 }  // namespace baccarat::history

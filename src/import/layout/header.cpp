@@ -6,7 +6,6 @@
 #include "import/cells/card_text.hpp"
 #include "import/cells/cell_text.hpp"
 #include "import/cells/words.hpp"
-#include "import/limits.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 
@@ -20,6 +19,32 @@ Hint with_field(Hint hint, Field field) {
 }
 
 Hint keep_if(bool fits, const Hint& hint) { return fits ? hint : Hint{.is_bet = hint.is_bet}; }
+
+// The role that a column keeps once its cells have been seen.
+Hint confirmed(Hint hint, const Profile& cells) {
+  // Such a column holds only mistakes.
+  if (hint.is_stated) return hint;
+  switch (hint.role.field) {
+    case Field::terms: return keep_if(cells.allows(Kind::terms), hint);
+    case Field::card:
+      return keep_if(cells.allows(Kind::card) || (hint.says_cards && !cells.allows(Kind::flag)), hint);
+    case Field::total:
+      if (!cells.allows(Kind::total) && cells.mostly(Kind::hand))
+        return {{Field::hand, hint.role.side}, true, true};
+      return keep_if(cells.allows(Kind::total), hint);
+    case Field::won:
+    case Field::tied: return keep_if(cells.allows(Kind::flag) || cells.allows(Kind::winner), hint);
+    case Field::pair:
+    case Field::new_shoe: return keep_if(cells.allows(Kind::flag), hint);
+    case Field::winner: return keep_if(cells.allows(Kind::winner) || cells.allows(Kind::run), hint);
+    case Field::round: return keep_if(cells.mostly(Kind::whole_number), hint);
+    case Field::dealt:
+      if (hint.role.place > 0) return keep_if(cells.allows(Kind::card), hint);
+      if (cells.mostly(Kind::whole_number)) return with_field(hint, Field::round);  // "Hand" counts them
+      return keep_if(cells.mostly(Kind::dealt), hint);
+    default: return hint;
+  }
+}
 
 // "player_0, player_1, player_2"
 void count_places_from_one(std::vector<Column>& columns) {
@@ -79,7 +104,7 @@ void settle_bare_sides(Layout& layout, std::span<const Profile> profiles, int ro
 
 bool differ(const Sample& sample, const Layout& layout, std::size_t a, std::size_t b) {
   const Field field = layout.columns[a].role().field;
-  return std::ranges::any_of(sample.rows().subspan(layout.header_rows), [&](const Row& row) {
+  return std::ranges::any_of(sample.rows, [&](const Row& row) {
     const std::string left = fold(row.cell(a));
     const std::string right = fold(row.cell(b));
     if (field == Field::winner) {
@@ -98,7 +123,8 @@ void set_aside_after_export(std::vector<Column>& columns) {
   const auto last_of_ours = std::ranges::find(columns, "problems", &Column::name);
   if (last_of_ours == columns.end() || columns.size() < 3 || columns[2].name != "player_cards") return;
   for (Column& column : std::span(last_of_ours + 1, columns.end())) {
-    if (column.role().field != Field::table) column.hint = {.is_bet = true, .is_chosen = true};
+    if (column.role().field != Field::table && column.role().field != Field::terms)
+      column.hint = {.is_bet = true, .is_chosen = true};
   }
 }
 
@@ -131,7 +157,11 @@ void share_out_bare_names(std::vector<Column>& columns, std::span<const Profile>
 void drop_lone_thirds(Layout& layout) {
   for (Column& column : layout.columns) {
     const auto [field, side, place, bet] = column.role();
-    const bool has_first = layout.has({Field::card, side, 1}) || layout.has({Field::hand, side});
+    const auto holds_hand = [side = side](const Column& each) {
+      return each.role() == Role{Field::hand, side} && each.hint.says_cards;
+    };
+    const bool has_first =
+        layout.has({Field::card, side, 1}) || std::ranges::any_of(layout.columns, holds_hand);
     if (field == Field::card && place == Hand::max_size && !has_first) column.hint = {};
   }
 }
@@ -158,15 +188,6 @@ void drop_incomplete(Layout& layout) {
   }
 }
 
-int weight(const Layout& layout) {
-  if (!layout.tells_result()) return 0;
-  std::set<std::string> roles;
-  for (const Column& column : layout.columns) {
-    if (column.role() != Role{}) roles.insert(to_text(column.role()));
-  }
-  return static_cast<int>(roles.size());
-}
-
 // "Player" over "Card 1", "Card 2" and "Total".
 std::vector<std::string> stacked_names(const Row& upper, const Row& lower) {
   std::vector<std::string> names;
@@ -181,118 +202,90 @@ std::vector<std::string> stacked_names(const Row& upper, const Row& lower) {
   return names;
 }
 
-// "3,Banker,Win" is a row of a betting log.
-bool is_bet_and_result(Words cells) {
-  const auto count = [cells](Kind kind) {
-    return std::ranges::count_if(cells,
-                                 [kind](std::string_view cell) { return is_kind(kinds_of(cell), kind); });
-  };
-  return count(Kind::won_or_lost) > 0 && count(Kind::winner) == 1;
-}
-
-// "Banker wins against Player", split at its blanks.
-bool is_contest(Words cells) {
-  const std::string line = folded_line(cells);
-  return read_winner(line) && read_contest(words_of(line));
-}
-
-bool could_be_header(Words names) {
-  // "B,P,B" is a row of results.
-  const auto is_repeated_letter = [names](std::string_view name) {
-    return name.size() == 1 && read_winner(fold(name)) && std::ranges::count(names, name) > 1;
-  };
-  if (std::ranges::any_of(names, is_repeated_letter)) return false;
-  if (is_bet_and_result(names) || is_contest(names)) return false;
-  const auto count = [names](auto is_wanted) {
-    return std::ranges::count_if(names, [&](std::string_view name) { return is_wanted(hint_of(name).role); });
-  };
-  return count([](Role role) { return role.field == Field::winner || role.field == Field::dealt; }) > 0 ||
-         count([](Role role) { return role.has_side(); }) > 1;
-}
-
-// A row of rounds under "Player" and "Banker" must not be taken for the names "Player 2" and "Banker 3".
-bool could_be_lower_header(const Row& row) {
+// No card, time or number, but for the "1, 2, 3" under each side. A tally may stand beside the names.
+bool has_only_names(const Row& row, Census& census) {
   std::string digits;
-  for (std::string_view cell : row.cells) {
-    if (cell.size() == 1 && is_digit(cell[0])) {
-      digits += cell;
-    } else if (const auto hand = read_hand(fold(cell));
-               (hand && !hand->cards.empty() && !has_meaning(words_of_name(cell), Meaning::cards))) {
+  for (std::size_t i = 0; i < row.cells.size(); ++i) {
+    const Kinds kinds = census.of(row.cells[i]);
+    const bool is_tally = i > 2 && row.cells[i - 2].empty() && census.of(row.cells[i - 1]).is(Kind::winner) &&
+                          !row.cells[0].empty();
+    if (kinds.is(Kind::name) || is_tally) continue;
+    if (kinds.is(Kind::digit) && row.cells[i].size() == 1) {
+      digits += row.cells[i];
+    } else if (kinds.is(Kind::amount) || kinds.is(Kind::moment) ||
+               ((kinds.is(Kind::card) || kinds.is(Kind::hand)) && !kinds.is_prose())) {
       return false;
     }
   }
   return digits.empty() || digits == "123123";
 }
 
-// "Results" over "B,P,P" is a title, and names no column.
-bool is_title(const Row& row, const Layout& layout, std::span<const Profile> profiles) {
-  const auto holds_winners = [](const Profile& cells) { return cells.mostly(Kind::winner); };
-  return std::ranges::count(row.cells, "") + 1 == std::ssize(row.cells) && layout.has(Field::winner) &&
-         std::ranges::count_if(profiles, holds_winners) > 1;
+// Whether a cell is what nearly every row below has in its place.
+bool is_like(const Row& row, const Sample& below, Census& census) {
+  for (std::size_t i = 0; i < std::min(row.cells.size(), below.profiles.size()); ++i) {
+    for (const Kind kind : {Kind::winner, Kind::run, Kind::amount, Kind::moment, Kind::won_or_lost}) {
+      const bool is_usual = below.profiles[i].count(kind) * 4 > std::ssize(below.rows) * 3;
+      if (is_usual && census.of(row.cells[i]).is(kind) &&
+          !(kind == Kind::won_or_lost && census.count(row, Kind::winner) == 0))
+        return true;
+    }
+  }
+  return false;
 }
 
-// Names that we do not know still make a header: words in most columns, just above cells that mean something.
-void find_unknown_header(Layout& layout, const Sample& sample) {
-  const auto rows = sample.rows();
-  const auto below_first = sample.profiles(1);
-  std::size_t header_rows = 0;
-  for (std::size_t index = 0; index < rows.size(); ++index) {
-    const auto& cells = rows[index].cells;
-    std::size_t filled = 0;
-    bool means_something = false;
-    // Two columns may be called just that.
-    const bool is_a_and_b =
-        index == 0 && std::ranges::count(cells, "A") == 1 && std::ranges::count(cells, "B") == 1;
-    for (std::size_t column = 0; column < std::min(cells.size(), sample.width()); ++column) {
-      const Kinds kinds = sample.kinds(index, column);
-      filled += kinds != 0 ? 1 : 0;
-      const bool is_letter_name = is_a_and_b && (cells[column] == "A" || cells[column] == "B");
-      // "Banker wins" over counts.
-      const bool is_over_numbers = index == 0 && is_kind(kinds, Kind::winner) &&
-                                   below_first[column].mostly(Kind::amount) &&
-                                   !below_first[column].mostly(Kind::winner);
-      means_something = means_something || (kinds > 1 && !is_letter_name && !is_over_numbers);
-    }
-    if (means_something) break;
-    if (2 * filled > sample.width()) header_rows = index + 1;
+// Whether anything in it cannot be part of a round.
+bool has_own_word(const Row& row, Census& census) {
+  return census.count(row, Kind::play) == 0 ||
+         std::ranges::any_of(row.cells, [&census](std::string_view cell) {
+           const Kinds kinds = census.of(cell);
+           return kinds.is(Kind::name) && !kinds.is(Kind::play) && !kinds.is(Kind::won_or_lost);
+         });
+}
+
+// How many roles a header gives to the rows below it, or 0 if it is no header. `rows` start with it.
+int roles_given(const Header& header, std::span<const Row> rows, Census& census) {
+  constexpr std::size_t enough_rows = 12;
+  const Row& last = rows[header.rows - 1];
+  std::vector<Row> data;
+  for (std::size_t i = header.rows; i < std::min(rows.size(), 4 * enough_rows) && data.size() < enough_rows;
+       ++i) {
+    if (rows[i].cells != last.cells && census.is_data(rows[i])) data.push_back(rows[i]);
   }
-  if (header_rows == 0 || header_rows == rows.size()) return;
-  layout.header_rows = header_rows;
+  const Sample below(data, header.names.size(), census);
+  if (census.count(last, Kind::digit) < 2 * Hand::max_size && is_like(last, below, census)) return 0;
+
+  const Layout layout = layout_from_names(header.names, below);
+  std::set<std::string> roles;
+  bool names_bet = false;
+  BySide<bool> has_figures;
+  bool has_other = data.empty();  // in the first row, under a side's name
   for (std::size_t i = 0; i < layout.columns.size(); ++i) {
-    layout.columns[i].name = rows[header_rows - 1].cell(i);
-    layout.columns[i].hint.is_bet = hint_of(layout.columns[i].name).is_bet;
+    const Role role = layout.columns[i].role();
+    if (role != Role{}) roles.insert(to_text(role));
+    names_bet = names_bet ||
+                (means_only(layout.columns[i].name, Meaning::bet) && below.profiles[i].mostly(Kind::bet));
+    if (role.has_side() && !below.profiles[i].empty()) has_figures[role.side] = true;
+    if (data.empty() || !census.of(rows[0].cell(i)).is(Kind::winner)) continue;
+    const Kinds first = census.of(data[0].cell(i));
+    const bool is_tick = role.field == Field::won || role.field == Field::tied;
+    has_other =
+        has_other || (first.is(Kind::winner) && (!is_tick || census.count(data[0], Kind::winner) > 1));
   }
+  // "Player, Banker" may be two rounds, and "Banker, Win" a bet. It takes hands or ticks to make names of
+  // them.
+  const bool is_ticks =
+      layout.has(Field::won) && census.count(rows[0], Kind::winner) <= std::ssize(winner_names);
+  const bool is_over_figures = is_ticks ? has_figures.player || has_figures.banker
+                                        : has_figures.player && has_figures.banker && !layout.has(Field::won);
+  if (!has_own_word(rows[0], census) && (has_other || !is_over_figures)) return 0;
+  return layout.tells_result() ? static_cast<int>(roles.size()) : names_bet ? 1 : 0;
 }
 
 }  // namespace
 
-Hint confirmed(Hint hint, const Profile& cells) {
-  // Such a column holds only mistakes.
-  if (hint.is_stated) return hint;
-  switch (hint.role.field) {
-    case Field::card:
-      return keep_if(cells.allows(Kind::card) || (hint.says_cards && !cells.allows(Kind::flag)), hint);
-    case Field::total:
-      if (!cells.allows(Kind::total) && cells.mostly(Kind::hand))
-        return {{Field::hand, hint.role.side}, true, true};
-      return keep_if(cells.allows(Kind::total), hint);
-    case Field::won:
-    case Field::tied: return keep_if(cells.allows(Kind::flag) || cells.allows(Kind::winner), hint);
-    case Field::pair:
-    case Field::new_shoe: return keep_if(cells.allows(Kind::flag), hint);
-    case Field::winner: return keep_if(cells.allows(Kind::winner) || cells.allows(Kind::run), hint);
-    case Field::round: return keep_if(cells.mostly(Kind::whole_number), hint);
-    case Field::dealt:
-      if (hint.role.place > 0) return keep_if(cells.allows(Kind::card), hint);
-      if (cells.mostly(Kind::whole_number)) return with_field(hint, Field::round);  // "Hand" counts them
-      return keep_if(cells.mostly(Kind::dealt), hint);
-    default: return hint;
-  }
-}
-
-Layout layout_from_names(Words names, const Sample& sample, std::size_t first) {
-  Layout layout{.header_rows = first};
-  const auto profiles = sample.profiles(first);
+Layout layout_from_names(std::span<const std::string> names, const Sample& sample) {
+  Layout layout;
+  const auto& profiles = sample.profiles;
   for (std::size_t i = 0; i < profiles.size(); ++i) {
     const std::string name(i < names.size() ? names[i] : "");
     layout.columns.push_back({name, confirmed(hint_of(name), profiles[i])});
@@ -301,7 +294,7 @@ Layout layout_from_names(Words names, const Sample& sample, std::size_t first) {
   count_places_from_one(layout.columns);
   share_out_bare_names(layout.columns, profiles);
   spread_merged_names(layout, profiles);
-  settle_bare_sides(layout, profiles, static_cast<int>(sample.rows().size() - first));
+  settle_bare_sides(layout, profiles, static_cast<int>(sample.rows.size()));
   drop_lone_thirds(layout);
   drop_incomplete(layout);
   layout.known_names =
@@ -328,6 +321,9 @@ void doubt_rivals(Layout& layout, const Sample& sample) {
         if (remedies[1].find(to_text(role) + "=") == std::string::npos)
           append_part(remedies[1], layout.choice(role, later), ",");
         layout.doubt = {tr(key, layout.label(earlier), layout.label(later), to_text(role)), remedies};
+        if (role.field == Field::winner && columns[earlier].name == columns[later].name &&
+            !layout.has_hands())
+          layout.doubt->remedies.emplace(layout.doubt->remedies.begin(), name(Arrangement::down_columns));
         columns[later].hint = {};
       }
       break;
@@ -335,26 +331,28 @@ void doubt_rivals(Layout& layout, const Sample& sample) {
   }
 }
 
-Layout layout_from_header(const Sample& sample, Shape shape) {
-  Layout best = layout_from_names({}, sample, 0);
-  const auto rows = sample.rows();
-  const auto consider = [&](Words names, std::size_t last) {
+Header header_in(std::span<const Row> rows, Shape shape, Census& census) {
+  const auto may_be_one = [&](const Row& row) {
     // Cut at its blanks, "Winner: Banker" looks like two names.
-    if (!could_be_header(names) || (shape == Shape::spaced && read_winner(folded_line(names)))) return;
-    Layout layout = layout_from_names(names, sample, last + 1);
-    if (weight(layout) > weight(best) && !is_title(rows[last], layout, sample.profiles(last + 1)))
-      best = std::move(layout);
+    return row.fault.empty() && has_only_names(row, census) &&
+           (shape != Shape::spaced || !read_winner(fold(row.text)));
   };
-  for (std::size_t i = 0; i < std::min(rows.size(), most_title_rows); ++i) {
-    consider(rows[i].cells, i);
-    if (i > 0 && could_be_lower_header(rows[i]) && !is_bet_and_result(rows[i].cells) &&
-        !is_bet_and_result(rows[i - 1].cells)) {
-      const auto stacked = stacked_names(rows[i - 1], rows[i]);
-      consider(std::vector<std::string_view>(stacked.begin(), stacked.end()), i);
-    }
+  if (census.count(rows[0], Kind::name) == 0 || !may_be_one(rows[0])) return {};
+  if (rows[0].cells.size() == 1 && census.holds_play(rows[0])) return {};
+  const Header one{1, {rows[0].cells.begin(), rows[0].cells.end()}};
+  const int roles = roles_given(one, rows, census);
+  if (rows.size() > 2 && rows[0].cells != rows[1].cells && may_be_one(rows[1])) {
+    const int lower = roles_given({1, {rows[1].cells.begin(), rows[1].cells.end()}}, rows.subspan(1), census);
+    const bool may_stack = rows[1].line == rows[0].line + 1 && census.count(rows[0], Kind::filled) > 1 &&
+                           census.count(rows[1], Kind::filled) > 1 &&
+                           (has_own_word(rows[0], census) || census.count(rows[1], Kind::winner) == 0);
+    Header both{2, stacked_names(rows[0], rows[1])};
+    const int stacked = may_stack ? roles_given(both, rows, census) : 0;
+    // Under a row of results, a header that needs nothing from it starts a table of its own.
+    if (stacked > lower && stacked >= roles) return both;
+    if (lower > 0) return {};
   }
-  if (best.header_rows == 0) find_unknown_header(best, sample);
-  return best;
+  return roles > 0 ? one : Header{};
 }
 
 }  // namespace baccarat::history

@@ -2,21 +2,23 @@
 
 #include <span>
 #include <string>
+#include <vector>
 
+#include "import/census/census.hpp"
 #include "import/layout/layout.hpp"
-#include "import/layout/profile.hpp"
 
 // Roles from the names of columns.
 namespace baccarat::history {
 
-// The role that a column keeps once its cells have been seen.
-Hint confirmed(Hint hint, const Profile& profile);
+struct Header {
+  std::size_t rows = 0;  // 0 if there is none
+  std::vector<std::string> names;
+};
 
-// `first` is the first row of the sample below these names.
-Layout layout_from_names(Words names, const Sample& sample, std::size_t first);
+// The first row, or the first two, if they are unlike the rows below and their names say what those hold.
+Header header_in(std::span<const Row> rows, Shape shape, Census& census);
 
-// Looks for a header of one row or two. With none, the columns have no names and no roles.
-Layout layout_from_header(const Sample& sample, Shape shape);
+Layout layout_from_names(std::span<const std::string> names, const Sample& sample);
 
 // Leaves one column to each role, and a doubt where two that could have it disagree.
 void doubt_rivals(Layout& layout, const Sample& sample);

@@ -17,6 +17,7 @@ struct Column {
   Hint hint;         // with the role that was settled on
   std::vector<std::string> examples;
   bool looks_checkable = false;
+  bool is_constant = false;  // so far, which may be why it has no role, or the wrong one
 
   Role role() const { return hint.role; }
 };
@@ -31,25 +32,29 @@ struct CardStyle {
 // Why a reading is no more than a suggestion.
 struct Doubt {
   std::string text;
-  std::vector<std::string>
-      remedies;  // what --columns could say to settle it. None where these are no rounds.
+  // What --columns could say to settle it, the likeliest first. None where these are no rounds.
+  std::vector<std::string> remedies;
 };
 
+// The role of each column of one block.
 struct Layout {
   std::vector<Column> columns;
-  std::size_t header_rows = 0;  // the rows down to the end of the header. Those above it are titles.
-  int known_names = 0;          // how many of its names say where a hand, total or winner is
-  bool is_bet_log = false;      // the winner comes from a bet and how it went
+  int known_names = 0;      // how many of its names say where a hand, total or winner is
+  bool is_bet_log = false;  // the winner comes from a bet and how it went
   bool has_guessed_hands = false;
+  bool is_told = false;  // the user has said where the results are
+  Shape shape = Shape::delimited;
   // In JSON, the path to its columns. A column's number would not say which list is meant.
   std::optional<std::string> prefix;
 
   Codes codes;
   CardStyle style;
   bool has_decimal_comma = false;
-  // These have no role, but may prove the order of the rows.
+  // These need no role to tell one round from another, and which came first.
+  std::optional<std::size_t> id_column;
+  bool cards_are_id = false;
+  std::optional<std::size_t> date_column;
   std::optional<std::size_t> time_column;
-  std::optional<std::size_t> serial_column;
 
   std::vector<std::string> guesses;  // what was worked out and not told, for the user to see
   std::optional<Doubt> doubt;

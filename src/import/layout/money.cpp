@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "import/cells/bet_text.hpp"
 #include "import/cells/words.hpp"
+#include "import/limits.hpp"
 #include "import/rounds/row_cells.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
@@ -17,7 +20,7 @@ namespace {
 // What the name of a column says of money.
 struct MoneyName {
   // From the surest.
-  enum class Says : std::uint8_t { net, returned, paid, result, stake, bet, pick, nothing };
+  enum class Says : std::uint8_t { commission, net, returned, paid, result, stake, bet, pick, nothing };
   Says says = Says::nothing;
   std::optional<Bet> bet;  // "bet_banker"
   int place = 0;           // "bets[0].stake", from 1
@@ -29,6 +32,7 @@ using Says = MoneyName::Says;
 
 std::optional<Says> says_of(Meaning meaning) {
   switch (meaning) {
+    case Meaning::commission: return Says::commission;
     case Meaning::net: return Says::net;
     case Meaning::returned: return Says::returned;
     case Meaning::paid: return Says::paid;
@@ -50,7 +54,7 @@ MoneyName money_name(std::string_view name) {
   MoneyName money;
   if (const std::size_t close = name.find("]."); close != std::string_view::npos) {
     const std::size_t open = name.rfind('[', close);
-    const auto place = parse_int(name.substr(open + 1, close - open - 1), 0, most_bets_in_row - 1);
+    const auto place = parse_int(name.substr(open + 1, close - open - 1), 0, max_bets_in_round);
     if (!place || !means_only(name.substr(0, open), Meaning::bet)) return {};
     money.place = *place + 1;
     name.remove_prefix(close + 2);
@@ -62,15 +66,17 @@ MoneyName money_name(std::string_view name) {
   std::string which_bet;
   const std::string folded = fold(spaced_at_capitals(name));
   for (const Word& word : words_apart(folded)) {
+    if (word.meaning == Meaning::filler && word.number > 0) return {};  // "Bet ID"
     if (const auto says = says_of(word.meaning)) {
       money.says = std::min(money.says, *says);
     } else if (word.text != "type") {
       append_part(which_bet, word.text);
     }
   }
+  if (money.says == Says::commission) return {Says::commission};
   if (money.says == Says::nothing && folded.ends_with("side")) money.says = Says::pick;
   const auto place =
-      folded.starts_with("side") && which_bet.empty() ? 2 : parse_int(which_bet, 1, most_bets_in_row);
+      folded.starts_with("side") && which_bet.empty() ? 2 : parse_int(which_bet, 1, max_bets_in_round);
   if (place && money.says < Says::pick && money.place == 0) return {money.says, {}, *place, true};
   if (!which_bet.empty()) money.bet = read_bet(which_bet);
   return which_bet.empty() || money.bet ? money : MoneyName{};
@@ -85,9 +91,7 @@ bool is_free(const Column& column) { return column.role() == Role{} && !column.h
 class MoneyFinder {
 public:
   MoneyFinder(Layout& layout, const Sample& sample)
-      : layout_(layout),
-        rows_(sample.rows().subspan(layout.header_rows)),
-        profiles_(sample.profiles(layout.header_rows)) {
+      : layout_(layout), rows_(sample.rows), profiles_(sample.profiles) {
     for (const Column& column : layout.columns) names_.push_back(money_name(column.name));
     // With no other bet beside it, "Side bet" is the side that was bet on.
     const auto names_bet = [](MoneyName name) {
@@ -105,11 +109,13 @@ public:
     bool has_thousands = false;
     bool has_decimal_point = false;
     for (std::size_t i = 0; i < names_.size(); ++i) {
-      if (names_[i].says == Says::nothing && !is_money(layout_.columns[i].role().field)) continue;
+      const Field field = layout_.columns[i].role().field;
+      if (!is_money(field) && (field != Field::none || !profiles_[i].mostly(Kind::amount))) continue;
+      const bool is_named = names_[i].says != Says::nothing || is_money(field);
       for (const Row& row : rows_) {
         const std::string_view cell = row.cell(i);
         if (shows_decimal_comma(cell)) layout_.has_decimal_comma = true;
-        if (!read_amount(cell)) continue;
+        if (!read_amount(cell) || !is_named) continue;
         const bool has_point = cell.find('.') != std::string_view::npos;
         const bool may_be_thousands = has_point && read_amount(cell, {.has_decimal_comma = true});
         has_whole = has_whole || !has_point;
@@ -140,20 +146,88 @@ public:
     if (!knows_bets) return;
     give(Field::stake, Kind::amount, [&](MoneyName name) { return is_stake(name) && !name.bet; });
     give(Field::fate, Kind::fate, [](MoneyName name) { return name.says == Says::result && !name.bet; });
-    if (!layout_.has(Field::stake) && !layout_.has(Field::bets)) {
-      // A bet alone, with nothing staked or paid, is a remark.
-      if (!layout_.has(Field::fate)) layout_ = without;
-      return;
-    }
-    for (const Says says : {Says::net, Says::returned, Says::paid, Says::result}) {
-      for (std::size_t i = 0; i < names_.size(); ++i) {
-        if (names_[i].says == says && is_free(layout_.columns[i]) && profiles_[i].allows(Kind::amount))
-          find_paid(i);
+    if (layout_.has(Field::stake) || layout_.has(Field::bets)) return find_all_paid();
+    // A bet alone, with nothing staked or paid, is a remark.
+    if (!layout_.has(Field::fate)) layout_ = without;
+  }
+
+  // A side, a stake and an amount that the winners bear out need no names.
+  void prove_unnamed_bet() {
+    constexpr std::size_t most_tried = 6;
+    if (has_paid() || layout_.has(Field::bets) || layout_.doubt) return;
+    const auto free_for = [this](Field field, Kind kind) {
+      std::vector<std::optional<std::size_t>> columns(layout_.has(field) ? 1 : 0);
+      for (std::size_t i = 0; i < names_.size() && columns.size() < most_tried && !layout_.has(field); ++i) {
+        if (is_free(layout_.columns[i]) && profiles_[i].mostly(kind)) columns.emplace_back(i);
+      }
+      return columns;
+    };
+    const Layout without = layout_;
+    const auto stakes = free_for(Field::stake, Kind::amount);
+    for (const auto backed : free_for(Field::backed, Kind::bet)) {
+      for (const auto stake : stakes) {
+        if (!backed && !stake) return;
+        if (backed) layout_.columns[*backed].hint = {.role = {Field::backed}, .is_bet = true};
+        if (stake) layout_.columns[*stake].hint = {.role = {Field::stake}, .is_bet = true};
+        find_all_paid(true);
+        if (has_paid()) return;
+        layout_ = without;
       }
     }
   }
 
+  // It is a commission if it is a small part of winning bets on Banker. The amounts may be net of it or not.
+  void find_commission() {
+    for (std::size_t i = 0; i < names_.size(); ++i) {
+      Hint& hint = layout_.columns[i].hint;
+      if (hint.role.field != Field::commission &&
+          (names_[i].says != Says::commission || !is_free(layout_.columns[i])))
+        continue;
+      const bool is_chosen = std::exchange(hint, {}).is_chosen;
+      int charged = 0;
+      int plausible = 0;
+      int paid_in_full = 0;
+      RowCells cells(layout_);
+      for (const Row& row : rows_) {
+        const auto amount =
+            read_amount(row.cell(i), {is_in_cents(layout_.columns[i].name), layout_.has_decimal_comma});
+        if (!amount || !*amount) continue;
+        ++charged;
+        const LoggedRound round = cells.read(row);
+        const auto bet = std::ranges::find(round.bets, Bet::banker, &LoggedBet::bet);
+        if (bet == round.bets.end() || !bet->stake || round.noted.winner() == Winner::player) continue;
+        const std::int64_t cents = std::abs(amount->cents);
+        plausible += cents * 5 <= bet->stake->cents && cents * 100 >= bet->stake->cents ? 1 : 0;
+        paid_in_full += bet->stated_net() == bet->stake                   ? 1
+                        : bet->stated_net() == *bet->stake - Money{cents} ? -1
+                                                                          : 0;
+      }
+      if (is_chosen || (plausible * 3 > charged * 2 && !layout_.has(Field::commission)))
+        hint = {.role = {Field::commission},
+                .is_bet = true,
+                .is_deducted = paid_in_full > 0,
+                .is_chosen = is_chosen};
+    }
+  }
+
 private:
+  bool has_paid() const {
+    return layout_.has(Field::net) || layout_.has(Field::returned) || layout_.has(Field::winnings);
+  }
+
+  // The names that say most come first, and then any column of amounts.
+  void find_all_paid(bool needs_proof = false) {
+    for (const Says says :
+         {Says::net, Says::returned, Says::paid, Says::result, Says::stake, Says::bet, Says::nothing}) {
+      for (std::size_t i = 0; i < names_.size(); ++i) {
+        const bool has_amounts =
+            says < Says::stake ? profiles_[i].allows(Kind::amount) : profiles_[i].mostly(Kind::amount);
+        if (names_[i].says == says && is_free(layout_.columns[i]) && has_amounts)
+          find_paid(i, needs_proof ? Says::nothing : says);
+      }
+    }
+  }
+
   template <class IsWanted>
   void give(Field field, Kind kind, IsWanted is_wanted) {
     for (std::size_t i = 0; i < names_.size(); ++i) {
@@ -173,13 +247,23 @@ private:
     int plausible_wins = 0;
   };
 
+  Hint hint_for(std::size_t column, Field field) const {
+    const auto is_loss = [&](const Row& row) {
+      return row.cell(column).find_first_of("-(") != std::string_view::npos ||
+             row.cell(column).find("−") != std::string_view::npos;
+    };
+    return {.role = names_[column].role(field),
+            .is_bet = true,
+            .is_unsigned = field == Field::net && std::ranges::none_of(rows_, is_loss)};
+  }
+
   // Loose enough for any table's pays, and for a win that was paid short.
   Fit fit_of(std::size_t column, Field field) const {
     Layout trial = layout_;
     for (Column& other : trial.columns) {
       if (is_money(other.role().field) && other.role().field != Field::stake) other.hint = {};
     }
-    trial.columns[column].hint = {names_[column].role(field)};
+    trial.columns[column].hint = hint_for(column, field);
     RowCells cells(trial);
     Fit fit;
     for (const Row& row : rows_) {
@@ -204,9 +288,8 @@ private:
   }
 
   // "Payout" may be the gain or loss, what came back, or the gain alone, and "Profit" may be a running total.
-  void find_paid(std::size_t column) {
+  void find_paid(std::size_t column, Says says) {
     constexpr int enough_to_overrule_name = 6;
-    const Says says = names_[column].says;
     Field best = says == Says::returned ? Field::returned : Field::net;
     Fit best_fit = fit_of(column, best);
     const bool name_settles = says <= Says::returned && best_fit.bets < enough_to_overrule_name;
@@ -220,10 +303,15 @@ private:
     }
     const bool fits =
         best_fit.plausible * 2 > best_fit.bets &&
-        (says != Says::result || (best_fit.wins > 0 && best_fit.plausible_wins * 2 > best_fit.wins));
+        (says < Says::result ||
+         (best == Field::net && best_fit.plausible == best_fit.bets &&
+          best_fit.bets >= enough_to_overrule_name) ||
+         (best_fit.wins > 0 && best_fit.plausible_wins * 2 > best_fit.wins)) &&
+        (says <= Says::result || (best_fit.plausible * 4 >= best_fit.bets * 3 &&
+                                  best_fit.plausible > best_fit.plausible_wins && best_fit.plausible > 2));
     const Role role = names_[column].role(best);
     if (!(name_settles || is_too_short || fits) || layout_.has(role)) return;
-    layout_.columns[column].hint = {.role = role, .is_bet = true};
+    layout_.columns[column].hint = hint_for(column, best);
     const bool is_as_named =
         (says == Says::net && best == Field::net) || (says == Says::returned && best == Field::returned);
     if (is_as_named || role.place > 1) return;
@@ -235,7 +323,7 @@ private:
 
   Layout& layout_;
   std::span<const Row> rows_;
-  std::vector<Profile> profiles_;
+  std::span<const Profile> profiles_;
   std::vector<MoneyName> names_;
 };
 
@@ -246,23 +334,8 @@ void find_money(Layout& layout, const Sample& sample, bool may_guess) {
   MoneyFinder finder(layout, sample);
   finder.find_decimal_mark();
   if (may_guess) finder.find_roles();
-}
-
-Hint late_money_hint(std::string_view name, const Layout& layout) {
-  const MoneyName money = money_name(name);
-  if ((money.place == 0 && !money.bet) || money.is_extra) return {};
-  // As the same key is read for another bet.
-  for (const Column& column : layout.columns) {
-    const MoneyName other = money_name(column.name);
-    if (column.role() != Role{} && other.says == money.says && (other.place > 0 || other.bet))
-      return {.role = money.role(column.role().field), .is_bet = true};
-  }
-  const auto field = money.says == Says::net        ? Field::net
-                     : money.says == Says::stake    ? Field::stake
-                     : money.says == Says::returned ? Field::returned
-                                                    : Field::backed;
-  const bool is_sure = field != Field::backed || (money.says == Says::bet && !money.bet);
-  return is_sure && !layout.has(money.role(field)) ? Hint{.role = money.role(field), .is_bet = true} : Hint{};
+  if (may_guess) finder.prove_unnamed_bet();
+  finder.find_commission();
 }
 
 bool is_in_cents(std::string_view name) { return has_meaning(words_of_name(name), Meaning::cents); }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "import/cells/words.hpp"
+#include "import/limits.hpp"
 #include "text/strings.hpp"
 
 namespace baccarat::history {
@@ -24,7 +25,9 @@ Hint hint_for_side(const std::vector<Word>& words, Side side) {
   const auto place = place_in(words);
   const bool says_cards = has(Meaning::cards);
   if (has(Meaning::pair)) return {{Field::pair, side}};
-  if (has(Meaning::natural) || has(Meaning::stands) || has(Meaning::shoe) || has(Meaning::table)) return {};
+  if (has(Meaning::natural) || has(Meaning::stands) || has(Meaning::shoe) || has(Meaning::table) ||
+      has(Meaning::fresh))
+    return {};
   if (place) {
     const auto is_place = [](const Word& word) {
       return word.meaning == Meaning::place || word.meaning == Meaning::number;
@@ -53,7 +56,8 @@ Hint hint_without_side(const std::vector<Word>& words) {
   if (has(Meaning::tie)) return {{Field::tied}};
   if (has(Meaning::wins)) return {.role = {Field::winner}, .is_weak = true};
   if (has(Meaning::shuffle) || (has(Meaning::shoe) && has(Meaning::fresh))) return {{Field::new_shoe}};
-  if (has(Meaning::shoe) && !has(Meaning::round) && !has(Meaning::cards)) return {{Field::shoe}};
+  if (has(Meaning::shoe) && !has(Meaning::round) && !has(Meaning::cards) && !has(Meaning::number))
+    return {{Field::shoe}};
   const auto place = place_in(words);
   if (has(Meaning::cards) && place && *place >= 1 && *place <= most_dealt)
     return {{Field::dealt, Side::player, *place}};
@@ -84,11 +88,12 @@ Hint hint_for(const std::vector<Word>& words) {
 std::vector<Role> all_roles() {
   std::vector<Role> roles;
   for (const Field field : {Field::none, Field::tied, Field::winner, Field::shoe, Field::new_shoe,
-                            Field::round, Field::table, Field::bets})
+                            Field::round, Field::table, Field::terms, Field::commission, Field::bets})
     roles.push_back({field});
   for (const Field field :
        {Field::backed, Field::fate, Field::stake, Field::net, Field::returned, Field::winnings}) {
-    for (int place = 0; place <= most_bets_in_row; ++place) roles.push_back({.field = field, .place = place});
+    for (int place = 0; place <= max_bets_in_round; ++place)
+      roles.push_back({.field = field, .place = place});
     for (const Bet bet : all_bets) roles.push_back({.field = field, .bet = bet});
   }
   for (int place = 0; place <= most_dealt; ++place) roles.push_back({Field::dealt, Side::player, place});
@@ -106,9 +111,9 @@ std::vector<Role> all_roles() {
 
 std::string to_text(Role role) {
   static constexpr auto endings = std::to_array<std::string_view>(
-      {"-",     "",       "",      "-suit",      "-total",   "-won",     "-pair",
-       "tie",   "winner", "bet",   "bet-result", "cards",    "shoe",     "new-shoe",
-       "round", "table",  "stake", "net",        "returned", "winnings", "bets"});
+      {"-",      "",      "",           "-suit",    "-total",   "-won",       "-pair", "tie",
+       "winner", "bet",   "bet-result", "cards",    "shoe",     "new-shoe",   "round", "table",
+       "terms",  "stake", "net",        "returned", "winnings", "commission", "bets"});
   const std::string place = role.place > 0 ? std::to_string(role.place) : "";
   if (role.field == Field::dealt && role.place > 0) return "card" + place;
   if (role.is_of_bet())
@@ -136,6 +141,7 @@ Hint hint_of(std::string_view name) {
     hint.is_stated = true;
     return hint;
   }
+  if (name == "terms") return {{Field::terms}};
   const auto words = words_of_name(name);
   // What is in a list inside a round, or among the other columns of our own export, does not tell of the
   // round.

@@ -8,6 +8,7 @@
 #include "rules/bets.hpp"
 #include "rules/round.hpp"
 
+// What a column may hold, and what its name says of that.
 namespace baccarat::history {
 
 enum class Field : std::uint8_t {
@@ -27,14 +28,14 @@ enum class Field : std::uint8_t {
   new_shoe,
   round,  // starts again with the shoe
   table,
+  terms,  // that its bets are paid under, in our own exports
   stake,
   net,       // the gain or loss
   returned,  // with the stake
   winnings,  // the gain, and 0 for a bet that did not win
-  bets,      // several in one cell: "banker 20 -20; tie 5 +40"
+  commission,
+  bets,  // several in one cell: "banker 20 -20; tie 5 +40"
 };
-
-inline constexpr int most_bets_in_row = 16;
 
 // What a column holds.
 struct Role {
@@ -66,7 +67,9 @@ struct Hint {
   bool is_stated = false;   // our own JSON keeps what a file stated beside what is right
   bool is_bet = false;      // so no guess takes its Banker or Player for the winner
   bool is_zero_based = false;
-  bool is_chosen = false;  // by the user, so no guess may change it
+  bool is_unsigned = false;  // a loss is told from a gain only by the mark beside it
+  bool is_deducted = false;  // a commission that the amounts beside it do not yet allow for
+  bool is_chosen = false;    // by the user, so no guess may change it
 };
 
 // A name may be a path in JSON, such as "data.player.cards".

@@ -4,7 +4,7 @@
 
 namespace baccarat::history {
 
-void Numbering::take(LoggedRound& round, Clues clues) {
+void Numbering::take(LoggedRound& round, const Clues& clues) {
   if (begins_shoe(round, clues)) ++shoe_;
   if (round.at_table) shoe_ = round.at_table->played.shoe;
   round.number = ++reading_.rounds;
@@ -18,13 +18,12 @@ void Numbering::take(LoggedRound& round, Clues clues) {
 
 bool Numbering::begins_shoe(const LoggedRound& round, const Clues& clues) {
   bool begins = shoe_ == 0 || clues.follows_mark || clues.starts_shoe;
-  begins = std::exchange(latest_.strand, clues.strand) != clues.strand || begins;
   if (round.table != table_) {
     table_ = round.table;
     begins = true;
   }
   if (clues.shoe) begins = std::exchange(latest_.shoe, clues.shoe) != clues.shoe || begins;
-  if (clues.number) {
+  if (clues.number && clues.number_is_in_shoe) {
     const bool starts_again = std::exchange(latest_.number, clues.number) > 1U && clues.number <= 1U;
     begins = begins || (starts_again && !latest_.shoe);
   }

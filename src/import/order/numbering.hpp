@@ -13,7 +13,7 @@ namespace baccarat::history {
 class Numbering final : public RoundSink {
 public:
   Numbering(Reading& reading, FileListener& listener) : reading_(reading), listener_(listener) {}
-  void take(LoggedRound& round, Clues clues) override;
+  void take(LoggedRound& round, const Clues& clues) override;
 
 private:
   bool begins_shoe(const LoggedRound& round, const Clues& clues);

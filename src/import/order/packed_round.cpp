@@ -58,7 +58,7 @@ struct Unpacker {
   std::string_view bytes;
 };
 
-// Rounds and shoes are numbered later, and only a record has a table or pays of its own.
+// Rounds and shoes are numbered later, and only a record has a table.
 template <class Archive, class Logged>
 void each_member(Archive& archive, Logged& round) {
   archive.plain(round.line);
@@ -68,6 +68,8 @@ void each_member(Archive& archive, Logged& round) {
   archive.size(round.bets);
   for (auto& bet : round.bets) archive.plain(bet);
   if (archive.has(round.together != LoggedBet{})) archive.plain(round.together);
+  archive.plain(round.commission);
+  if (archive.has(round.pays_by.has_value())) archive.plain(round.pays_by);
   archive.size(round.flaws);
   for (auto& flaw : round.flaws) {
     archive.plain(flaw.fault);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <deque>
@@ -9,41 +10,50 @@
 #include <utility>
 #include <vector>
 
-#include "import/order/round_sink.hpp"
+#include "import/ledger.hpp"
+#include "import/order/arrange.hpp"
 
 namespace baccarat::history {
 
-// Passes rounds on table by table, oldest first. Most files are so already, and stream once their first
-// rounds have shown it. Any other is held to its end, and its order is settled by all of its rounds.
+// Passes each round on once, table by table, oldest first. Most files are so already, and stream once their
+// first rounds have shown it. Any other is held to its end.
 class PlayingOrder final : public RoundSink {
 public:
-  explicit PlayingOrder(RoundSink& next) : next_(next) {}
+  PlayingOrder(RoundSink& next, Ledger& ledger) : next_(next), ledger_(ledger) {}
 
-  void take(LoggedRound& round, Clues clues) override;
+  void take(LoggedRound& round, const Clues& clues) override;
   void finish() override;
-  bool wants_times() const override { return !is_streaming_; }
 
   // What was changed, for the user to see.
   const std::vector<std::string>& notes() const { return notes_; }
   const std::optional<std::string>& failure() const { return failure_; }
 
-  struct Held {
-    std::string round;  // packed
-    Clues clues;
-  };
-  using Strand = std::vector<const Held*>;
-
 private:
+  // One thing that a sheet may be sorted by, such as the winner.
+  struct SortKey {
+    std::optional<std::int64_t> last;
+    int rises = 0;
+    int falls = 0;
+  };
+
+  void watch_sorting(const LoggedRound& round);
+  bool is_sorted_by_play() const;
   bool mixes_tables() const;
-  std::vector<Strand> strands() const;
-  void pass_on();
+  void pass_on(bool is_end);
+  void remember(const LoggedRound& round, const Clues& clues);
+  bool is_repeat(const LoggedRound& round, const Clues& clues);
 
   RoundSink& next_;
+  Ledger& ledger_;
   bool is_streaming_ = false;
-  std::deque<Held> held_;
-  std::vector<std::uint32_t> table_of_;  // of each held round, in the order that the tables first show
+  std::deque<HeldRound> held_;
   std::map<std::string, std::uint32_t> tables_;
+  std::uint32_t section_ = 1;
   std::size_t bytes_ = 0;
+  std::array<SortKey, 4> sort_keys_;
+  std::deque<std::pair<double, std::uint64_t>>
+      recent_;  // the time or id, and the play, of rounds that streamed
+  bool is_repeating_ = false;
   std::vector<std::string> notes_;
   std::optional<std::string> failure_;
 };

@@ -27,7 +27,7 @@ std::size_t overlap(std::span<const NotedRound> before, std::span<const NotedRou
 
 }  // namespace
 
-void WithoutRepeats::take(LoggedRound& round, Clues clues) {
+void WithoutRepeats::take(LoggedRound& round, const Clues& clues) {
   const bool is_due =
       state_ == State::repeating ? clues.starts_batch || held_ == longest_batch : held_ == most_looked_at;
   if (is_due) pass_on();

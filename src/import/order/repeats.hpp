@@ -16,9 +16,8 @@ class WithoutRepeats final : public RoundSink {
 public:
   WithoutRepeats(RoundSink& next, Ledger& ledger) : next_(next), ledger_(ledger) {}
 
-  void take(LoggedRound& round, Clues clues) override;
+  void take(LoggedRound& round, const Clues& clues) override;
   void finish() override;
-  bool wants_times() const override { return next_.wants_times(); }
 
   bool found_repeats() const { return state_ == State::repeating; }
 

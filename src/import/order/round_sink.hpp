@@ -11,25 +11,27 @@ namespace baccarat::history {
 // What a file tells of a round's place among the others.
 struct Clues {
   std::optional<std::uint64_t> shoe;    // its number, or a hash of its name
-  std::optional<std::uint64_t> number;  // of the round, which may start again with each shoe
-  std::optional<std::uint64_t> serial;  // an id, or the number of the row
+  std::optional<std::uint64_t> id;      // the same in each row of one round
+  std::optional<std::uint64_t> number;  // of the round or the row, where its id counts
   std::optional<Moment> time;
-  std::uint32_t strand = 0;  // the column, from 1, where each column is a shoe
+  std::uint64_t row = 0;     // a hash of a row that has an id
+  std::uint32_t block = 0;   //
+  std::uint32_t column = 0;  // from 1, where results are read down the columns
   bool shoe_is_numbered = false;
-  bool serial_is_named = false;
-  bool starts_shoe = false;   // its own row says so
-  bool follows_mark = false;  // a mark between shoes stands before it in the file
-  bool starts_batch = false;  // a run of results, or a list in JSON
+  bool number_is_in_shoe = false;  // so that starting again starts a shoe
+  bool cards_are_id = false;       // rows with the same cards are one round
+  bool starts_shoe = false;        // its own row says so
+  bool follows_mark = false;       // a mark between shoes stands before it in the file
+  bool starts_batch = false;       // a run of results, or a list in JSON
 };
 
+// A stage that rounds pass through on their way from the rows to the listener.
 class RoundSink {
 public:
   virtual ~RoundSink() = default;
   // The round is the sink's to change.
-  virtual void take(LoggedRound& round, Clues clues) = 0;
+  virtual void take(LoggedRound& round, const Clues& clues) = 0;
   virtual void finish() {}
-  // Times are slow to read, and soon of no more use.
-  virtual bool wants_times() const { return false; }
 };
 
 }  // namespace baccarat::history

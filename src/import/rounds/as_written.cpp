@@ -1,5 +1,6 @@
 #include "import/rounds/as_written.hpp"
 
+#include "import/cells/terms.hpp"
 #include "import/rounds/row_cells.hpp"
 #include "text/utf8.hpp"
 
@@ -8,7 +9,7 @@ namespace {
 
 constexpr std::array<std::string_view, RecordNotes::roles> note_roles{
     "player", "banker", "player-total", "banker-total", "player-pair", "banker-pair",
-    "winner", "bets",   "stake",        "net",          "returned"};
+    "winner", "bets",   "stake",        "net",          "returned",    "terms"};
 
 std::string amount_text(std::optional<Money> amount) { return amount ? to_text(*amount) : ""; }
 
@@ -92,7 +93,8 @@ void RecordNotes::take(std::string_view comment) {
 
 void RecordNotes::add_to(LoggedRound& round) const {
   const auto& [player, banker, player_total, banker_total, player_pair, banker_pair, winner, bets, stake, net,
-               returned] = cells_;
+               returned, terms] = cells_;
+  if (const auto rules = read_terms(terms)) round.pays_by = rules;
   if (!player.empty()) take_hand_text(round, Side::player, player);
   if (!banker.empty()) take_hand_text(round, Side::banker, banker);
   take_total_text(round, Side::player, player_total);
@@ -106,6 +108,7 @@ void RecordNotes::add_to(LoggedRound& round) const {
   if (!round.bets.empty())
     take_sums(round,
               {.stake = read_amount(stake), .net = read_amount(net), .returned = read_amount(returned)});
+  round.limit_bets();
   round.miss_hands();
 }
 

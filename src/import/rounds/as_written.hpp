@@ -31,7 +31,7 @@ std::string record_notes(const LoggedRound& round);
 
 class RecordNotes {
 public:
-  static constexpr std::size_t roles = 11;
+  static constexpr std::size_t roles = 12;
 
   // Passes over a comment that is no note.
   void take(std::string_view comment);

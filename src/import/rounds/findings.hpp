@@ -1,54 +1,67 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
-#include <vector>
+#include <utility>
 
-#include "import/cells/cell_text.hpp"
+#include "import/cells/run.hpp"
+#include "import/census/balance.hpp"
 #include "import/ledger.hpp"
 #include "import/order/round_sink.hpp"
-#include "import/rows/row_source.hpp"
 
 namespace baccarat::history {
 
 // Where a reader of any layout reports. Every row that is not empty ends up in one of these.
 class Findings {
 public:
-  Findings(RoundSink& sink, Ledger& ledger) : sink_(sink), ledger_(ledger) {}
+  Findings(RoundSink& sink, Ledger& ledger, Census& census)
+      : sink_(sink), ledger_(ledger), census_(census), balance_(census) {}
 
-  void round(LoggedRound& round, Clues clues = {});
+  // `unused` is what the reader left of the round's row.
+  void round(LoggedRound& round, Clues clues = {}, Words unused = {});
   // Each round of a run is `common`, with its own result.
-  void run(const Run& results, const LoggedRound& common, Clues clues = {});
+  void run(std::span<const RunEntry> results, const LoggedRound& common, Clues clues = {}, Words unused = {});
+  // For a row that gave the reader nothing. If it holds play it is a round that cannot be read.
+  void leave(const Row& row);
   void unreadable(std::string message, std::int64_t line, std::string_view text);
-  void shoe_mark() { has_mark_ = true; }
+
+  void shoe_mark();
   void end_of_batch() { has_batch_ended_ = true; }
+  void new_block();
 
-  bool wants_times() const { return sink_.wants_times(); }
+  bool has_hands() const { return has_hands_; }  // of the latest round, or its totals
   Ledger& ledger() { return ledger_; }
-
-  std::optional<std::int64_t> cut_off_line;
+  Census& census() { return census_; }
+  Balance& balance() { return balance_; }
 
 private:
   RoundSink& sink_;
   Ledger& ledger_;
+  Census& census_;
+  Balance balance_;
+  std::pair<std::optional<std::uint64_t>, std::uint64_t> latest_;  // the id and the play of a row
+  std::uint32_t block_ = 0;
+  bool has_hands_ = false;
   bool has_mark_ = false;
   bool has_batch_ended_ = true;
 };
 
-// Makes rounds of rows.
-class RoundReader : public RowSink {
+// Makes rounds of the rows of one block.
+class RoundReader {
 public:
   explicit RoundReader(Findings& output) : findings(output) {}
+  virtual ~RoundReader() = default;
 
-  // After the last row. It enters its columns in the ledger.
+  // Takes the row if it is a round beyond doubt, with no need to look ahead.
+  virtual bool take_if_certain(const Row& /*row*/) { return false; }
+  // False of a row that may belong to another block.
+  virtual bool fits(const Row& /*row*/) { return true; }
+  // True if it changes a column that has not changed before, so that the block may be read better from here.
+  virtual bool is_outgrown_by(const Row& /*row*/) const { return false; }
+  virtual void take(const Row& row) = 0;
   virtual void finish() {}
-
-  void broken(std::int64_t line, std::string cause, std::string_view text) override;
-  void end_of_list() override;
-  void cut_off(std::int64_t line) override { findings.cut_off_line = line; }
-  void left_out(std::string_view path) override { findings.ledger().leave_out(path); }
 
 protected:
   Findings& findings;

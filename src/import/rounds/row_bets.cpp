@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "import/layout/money.hpp"
+#include "import/limits.hpp"
 #include "text/catalogue.hpp"
 
 namespace baccarat::history {
@@ -62,7 +63,15 @@ RowBets::RowBets(const Layout& layout)
   for (std::size_t i = 0; i < layout.columns.size(); ++i) {
     const Role role = layout.columns[i].role();
     if (role.field == Field::bets) list_column_ = i;
-    if (!role.is_of_bet() || role.field == Field::bets) continue;
+    const AmountColumn amounts{i,
+                               role.field,
+                               {is_in_cents(layout.columns[i].name), layout.has_decimal_comma},
+                               layout.columns[i].hint.is_unsigned};
+    if (role.field == Field::commission) {
+      commission_ = amounts;
+      deducts_commission_ = layout.columns[i].hint.is_deducted;
+    }
+    if (!role.is_of_bet() || role.field == Field::bets || role.field == Field::commission) continue;
     auto group = std::ranges::find_if(
         groups_, [role](const Group& each) { return each.bet == role.bet && each.place == role.place; });
     if (group == groups_.end()) group = groups_.insert(group, {role.bet, role.place});
@@ -71,8 +80,7 @@ RowBets::RowBets(const Layout& layout)
     } else if (role.field == Field::fate) {
       group->fate = i;
     } else {
-      group->amounts.push_back(
-          {i, role.field, {is_in_cents(layout.columns[i].name), layout.has_decimal_comma}});
+      group->amounts.push_back(amounts);
     }
   }
   std::stable_partition(groups_.begin(), groups_.end(),
@@ -81,8 +89,16 @@ RowBets::RowBets(const Layout& layout)
 
 void RowBets::read(const Row& row, LoggedRound& round) {
   if (list_column_) take_bets_text(round, row.cell(*list_column_));
+  auto commission =
+      commission_ ? read_amount(row.cell(commission_->column), commission_->style) : std::nullopt;
+  if (commission) commission = std::max(*commission, -*commission);
+  if (!deducts_commission_) round.commission = commission;
   for (const Group& group : groups_) {
     LoggedBet bet = read_group(group, row, round);
+    if (deducts_commission_ && commission && (bet.bet == Bet::banker || group.is_of_sums())) {
+      if (bet.net) *bet.net -= *commission;
+      if (bet.returned) *bet.returned -= *commission;
+    }
     if (group.is_of_sums() && !round.bets.empty()) {
       take_sums(round, bet);
       continue;
@@ -100,11 +116,11 @@ LoggedBet RowBets::read_group(const Group& group, const Row& row, LoggedRound& r
     bet.bet = bets_(cell, read_bet);
   if (const std::string_view cell = group.fate ? row.cell(*group.fate) : ""; !cell.empty())
     bet.fate = fates_(cell, fate_in);
-  for (const auto& [column, field, style] : group.amounts) {
+  for (const auto& [column, field, style, is_unsigned] : group.amounts) {
     const std::string_view cell = row.cell(column);
     const auto amount = read_amount(cell, style);
     if (!amount) {
-      if (cell.empty() || is_blank(fold(cell)) || round.noted == NotedRound{}) continue;
+      if (cell.empty() || is_blank(fold(cell)) || (round.noted == NotedRound{} && !bet.bet)) continue;
       round.flaws.push_back({Fault::payout, tr("history.bad-amount", cited(cell))});
       // The question mark keeps it unreadable where amounts are written in another style.
       append_part(round.slips.bets, as_one_word(bet.bet ? name(*bet.bet) : "") + " ?" + as_one_word(cell),
@@ -114,7 +130,8 @@ LoggedBet RowBets::read_group(const Group& group, const Row& row, LoggedRound& r
     } else if (field == Field::winnings) {
       take_winnings(bet, *amount, round.noted);
     } else {
-      (field == Field::net ? bet.net : bet.returned) = amount;
+      (field == Field::net ? bet.net : bet.returned) =
+          is_unsigned && bet.fate == Fate::lost ? -*amount : *amount;
     }
   }
   // Beside a bet on Tie, "tie" is no push.
@@ -144,7 +161,7 @@ void RowBets::take_winner(const Group& group, const Row& row, LoggedBet& bet, Lo
 }
 
 void take_bets_text(LoggedRound& round, std::string_view text) {
-  while (!text.empty() && round.bets.size() <= static_cast<std::size_t>(most_bets_in_row)) {
+  while (!text.empty() && round.bets.size() <= max_bets_in_round) {
     const std::string_view part = take_until(text, ';');
     if (part.empty() || part.starts_with("seat ")) continue;
     std::string_view amounts = part;
@@ -170,6 +187,7 @@ LoggedBet sums_of(std::span<const LoggedBet> bets) {
 }
 
 void take_sums(LoggedRound& round, const LoggedBet& stated) {
+  if (round.bets.size() > max_bets_in_round) return;
   const LoggedBet sums = sums_of(round.bets);
   for (const auto amount : {&LoggedBet::stake, &LoggedBet::net, &LoggedBet::returned}) {
     const std::optional<Money> given = stated.*amount;

@@ -26,6 +26,7 @@ private:
     std::size_t column = 0;
     Field field = Field::none;
     AmountStyle style;
+    bool is_unsigned = false;
   };
 
   // The columns of one bet.
@@ -45,6 +46,8 @@ private:
 
   std::vector<Group> groups_;
   std::optional<std::size_t> list_column_;
+  std::optional<AmountColumn> commission_;
+  bool deducts_commission_ = false;
   bool is_bet_log_;
   Memo<std::optional<Bet>> bets_;
   Memo<std::optional<Fate>> fates_;

@@ -60,6 +60,7 @@ std::optional<WrittenHand> read_card_cells(const CardCells& cells, const CardSty
     if (written.empty()) continue;
     std::string text = fold(written);
     if (says_no_card(text)) continue;
+    if (is_time_of_day(text)) return std::nullopt;
     if (place == 0) {
       auto several = read_several(text, cells.says_cards);
       if (!several) return std::nullopt;
@@ -228,7 +229,11 @@ void RowCells::take_result(const Row& row, LoggedRound& round) {
   for (const Side side : both_sides) take_total_text(round, side, totals_[side].in(row));
   if (const std::string_view cell = winner_.in(row); !cell.empty()) {
     const WrittenResult written = results_(cell, [this](std::string_view text) {
-      const auto result = read_winner(text, codes_);
+      auto result = read_winner(text, codes_);
+      // "B (new dealer)"
+      if (const Run run = result ? Run{} : read_run(text, codes_);
+          run.is_one_result() && run.label.empty() && !may_name_loser(text.substr(0, text.find("dealer"))))
+        result = Result{run.results[0].winner.value_or(Winner::tie)};
       return WrittenResult{!result && is_blank(text), result,
                            result ? read_score(text, result->winner) : std::nullopt};
     });
@@ -261,7 +266,7 @@ std::optional<bool> RowCells::tick(std::string_view cell) {
 Run RowCells::run_in(const Row& row, std::string& folded) const {
   const bool has_more = !cells_of(hands_.player, row).written().empty() || !totals_.player.in(row).empty();
   folded = has_more ? "" : fold(winner_.in(row));
-  return read_spoilt_run(folded, codes_);
+  return read_run(folded, codes_);
 }
 
 void take_hand_text(LoggedRound& round, Side side, std::string_view text) {

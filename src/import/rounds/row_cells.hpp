@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "import/cells/memo.hpp"
+#include "import/cells/run.hpp"
 #include "import/layout/layout.hpp"
 #include "import/rounds/row_bets.hpp"
 

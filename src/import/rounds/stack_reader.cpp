@@ -10,8 +10,8 @@
 
 namespace baccarat::history {
 
-void StackReader::row(const Row& row) {
-  std::string text = folded_line(row.cells);
+void StackReader::take(const Row& row) {
+  std::string text = fold(join(row.cells, " "));
   if (is_shoe_mark(text)) {
     finish();
     return findings.shoe_mark();

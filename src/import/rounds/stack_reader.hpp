@@ -13,7 +13,11 @@ public:
   // With a burn, the first card of each shoe says how many more are put aside.
   StackReader(bool has_burn, Findings& output) : RoundReader(output), has_burn_(has_burn) {}
 
-  void row(const Row& row) override;
+  bool take_if_certain(const Row& row) override {
+    take(row);
+    return true;
+  }
+  void take(const Row& row) override;
   void finish() override;
 
 private:

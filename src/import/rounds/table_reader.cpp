@@ -1,11 +1,11 @@
 #include "import/rounds/table_reader.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "import/cells/card_text.hpp"
-#include "import/layout/find.hpp"
-#include "import/layout/profile.hpp"
+#include "import/cells/terms.hpp"
 #include "import/limits.hpp"
 #include "text/catalogue.hpp"
 
@@ -17,28 +17,9 @@ std::string_view first_filled(const Row& row) {
   return found == row.cells.end() ? "" : *found;
 }
 
-std::optional<Aside> remark_starting(std::string_view text) {
-  if (text.starts_with("//") || text.starts_with("```") || text.starts_with("sep=")) return Aside::remark;
-  // A spreadsheet's errors start so too: #N/A, #REF!
-  if (text.starts_with('#') && text.size() > 1 && !is_digit(text[1]) && !text.ends_with('!') &&
-      text != "#n/a")
-    return Aside::remark;
-  const auto words = text.size() < 3 ? std::vector<Word>{} : words_of_name(text);
-  const bool is_of_sums =
-      !words.empty() && (words[0].meaning == Meaning::total || words[0].meaning == Meaning::aside ||
-                         (words.size() == 2 && words[1].meaning == Meaning::total));
-  return is_of_sums ? std::optional(Aside::sums) : std::nullopt;
-}
-
 std::string without_export_prefix(const std::string& name) {
   constexpr std::string_view prefix = "other.";
   return name.substr(name.starts_with(prefix) ? prefix.size() : 0);
-}
-
-bool is_rule(const Row& row) {
-  return !first_filled(row).empty() && std::ranges::all_of(row.cells, [](std::string_view cell) {
-    return fold(cell).find_first_not_of("-=+:|_*,; ") == std::string::npos;
-  });
 }
 
 bool is_past_limit(const Row& row) {
@@ -46,103 +27,199 @@ bool is_past_limit(const Row& row) {
          !is_blank(row.cells.back().substr(row.cells.back().find_last_of(",;\t") + 1));
 }
 
-std::optional<std::uint64_t> number_in(std::string_view cell) {
-  if (const auto number = parse_unsigned(cell)) return number;
-  if (cell.starts_with('#')) cell.remove_prefix(1);
-  return parse_unsigned(cell.ends_with(')') || cell.ends_with(':') ? cell.substr(0, cell.size() - 1)
-                                                                   : without_zero_decimals(cell));
-}
+std::uint64_t hash_of(std::string_view text) { return std::hash<std::string_view>()(text); }
 
 }  // namespace
 
-TableReader::TableReader(Layout layout, bool keeps_other_columns, Findings& output)
+TableReader::TableReader(const Layout& layout, bool keeps_other_columns, Findings& output)
     : RoundReader(output),
-      layout_(std::move(layout)),
-      keeps_other_columns_(keeps_other_columns),
-      cells_(layout_) {
-  take_up_layout();
-}
-
-void TableReader::take_up_layout() {
-  cells_ = RowCells(layout_);
-  ordering_columns_.clear();
-  empty_columns_.clear();
-  other_names_.assign(keeps_other_columns_ ? layout_.columns.size() : 0, {});
-  for (std::size_t i = 0; i < layout_.columns.size(); ++i) {
-    const Column& column = layout_.columns[i];
+      layout_(layout),
+      cells_(layout),
+      other_names_(keeps_other_columns ? layout.columns.size() : 0) {
+  bool is_in_note = false;  // cut at blanks, a note runs on into further columns
+  for (std::size_t i = 0; i < layout.columns.size(); ++i) {
+    const Column& column = layout.columns[i];
     const Field field = column.role().field;
-    if (field >= Field::shoe && field <= Field::table) ordering_columns_.push_back(i);
-    if (column.examples.empty()) empty_columns_.push_back(i);
+    if (field >= Field::shoe && field <= Field::terms) ordering_columns_.push_back(i);
+    if (column.is_constant) constant_columns_.push_back(i);
+    if (!column.name.empty() || field != Field::none)
+      is_in_note = layout.shape == Shape::spaced && field == Field::none;
+    if (field == Field::none && column.name.empty() && !column.hint.is_bet && !layout.is_told && !is_in_note)
+      unnamed_columns_.push_back(i);
     // Our numbers for rounds and shoes need not be the file's.
     const bool is_own_count = (field == Field::shoe || field == Field::round) && !column.name.empty() &&
                               column.name != to_text(column.role());
     const bool is_there = !column.name.empty() || !column.examples.empty();
-    if (keeps_other_columns_ && is_there && (field == Field::none || is_own_count))
-      other_names_[i] = column.name.empty() ? layout_.label(i) : without_export_prefix(column.name);
+    if (keeps_other_columns && is_there &&
+        (field == Field::none || field == Field::commission || is_own_count))
+      other_names_[i] = column.name.empty() ? layout.label(i) : without_export_prefix(column.name);
   }
 }
 
-void TableReader::key(std::size_t column, std::string_view name, std::string_view first_cell) {
-  if (column != layout_.columns.size()) return;
-  layout_.columns.push_back(late_column(name, first_cell, layout_));
-  take_up_layout();
+bool TableReader::is_outgrown_by(const Row& row) const {
+  for (std::size_t i = layout_.columns.size(); i < std::min(row.cells.size(), max_columns); ++i) {
+    if (!row.cells[i].empty()) return true;
+  }
+  return std::ranges::any_of(constant_columns_, [&](std::size_t i) {
+    const auto& examples = layout_.columns[i].examples;
+    return !row.cell(i).empty() && (examples.empty() || examples[0] != row.cell(i));
+  });
 }
 
-void TableReader::finish() { enter_columns(layout_, findings.ledger()); }
+bool TableReader::take_if_certain(const Row& row) {
+  if (is_outgrown_by(row) || is_past_limit(row)) return false;
+  LoggedRound round = cells_.read(row);
+  if (!round.flaws.empty() || !round.noted.winner()) return false;
+  // With no cards, a line of a tally or a header may look just like a round.
+  if (!round.noted.has_cards() && !layout_.prefix) {
+    const auto number = layout_.id_column ? number_in(row.cell(*layout_.id_column)) : std::nullopt;
+    const bool follows_on =
+        number && latest_.number && *number == *latest_.number + 1 && row.line == last_line_ + 1;
+    if (!follows_on && (row.cells.size() > 1 || row.cells[0].size() > 1)) return false;
+  }
+  give(row, round);
+  return true;
+}
 
-void TableReader::row(const Row& row) {
-  if (++rows_ == layout_.header_rows) return;
+bool TableReader::fits(const Row& row) {
+  const LoggedRound round = cells_.read(row);
+  const auto is_play = [this](std::string_view cell) { return findings.census().of(cell).is(Kind::play); };
+  if (std::ranges::count_if(unused_in(row), is_play) > 1) return false;
+  if (round.noted != NotedRound{} || (!round.bets.empty() && round.bets[0].fate))
+    return round.flaws.size() < 2 ||
+           (round.noted.winner() &&
+            (round.noted.has_cards() || findings.census().count(row, Kind::winner) < 3));
+  std::string folded;
+  return (round.flaws.empty() && row.cells.size() > 1 && std::ranges::none_of(unused_, is_play)) ||
+         cells_.run_in(row, folded).results.size() > 1;
+}
+
+void TableReader::take(const Row& row) {
   if (is_past_limit(row))
     return findings.unreadable(tr("history.many-columns", max_columns), row.line, row.cells[0]);
   LoggedRound round = cells_.read(row);
-  const bool is_sound = round.flaws.empty() && round.noted.winner();
-  if (is_sound && (round.noted.has_cards() || (rows_ > layout_.header_rows && !remark_in(row)))) {
-    give(row, round);
-  } else if (!give_run(row)) {
-    read_other(row, round);
+  const std::string_view first = first_filled(row);
+  const auto words = words_of_name(first);
+  // "Total" in place of a round's number.
+  const bool is_of_sums = !words.empty() && words.size() < 4 &&
+                          (has_meaning(words, Meaning::total) || words[0].meaning == Meaning::aside) &&
+                          !has_meaning(words, Meaning::number) &&
+                          !findings.census().of(first).is(Kind::play) && !round.noted.has_cards() &&
+                          !layout_.prefix;
+  if (is_of_sums) return findings.ledger().pass_over(row.line, Aside::sums);
+  if (round.flaws.empty() && round.noted.winner()) return give(row, round);
+  if (give_run(row)) return;
+  for (std::size_t i = 0; i < row.cells.size() && !round.noted.winner() && round.noted.cards == Round{};
+       ++i) {
+    const bool names_its_shoe = i < layout_.columns.size() &&
+                                layout_.columns[i].role().field == Field::shoe && row.cells[i] == shoe_name_;
+    const bool is_remark_beside_slip = !round.flaws.empty() && row.cells[i] != first;
+    if (!names_its_shoe && !is_remark_beside_slip && is_shoe_mark(row.cells[i])) return findings.shoe_mark();
   }
+  if (round.noted != NotedRound{}) return give(row, round);
+  const bool adds_bet = std::ranges::any_of(round.bets, [](const LoggedBet& bet) {
+    return bet.bet && (bet.stated_net() || bet.fate || (bet.stake && is_side_bet(*bet.bet)));
+  });
+  if (adds_bet && round.slips.winner.empty() && round.slips.cards == BySide<std::string>{})
+    return give(row, round);
+  const bool is_one_cell = findings.census().count(row, Kind::filled) == 1;
+  if (is_one_cell && counts_by_one_ && !layout_.prefix && findings.census().of(first).is_prose() &&
+      (round.flaws.empty() || !is_failed_round(row, round))) {
+    settle_note(std::nullopt);
+    note_ = first;
+    note_line_ = row.line;
+    return;
+  }
+  if (round.flaws.empty()) {
+    // What stands under a name that we know, such as a bet with no result yet, is no round.
+    const bool is_explained =
+        (row.cells.size() > 1 || layout_.prefix) && !findings.balance().owed_in(unused_in(row), row.line);
+    return is_explained ? findings.ledger().pass_over(row.line, Aside::no_result) : findings.leave(row);
+  }
+  if (!is_failed_round(row, round)) return findings.leave(row);
+  if (is_one_cell && layout_.columns.size() > 1)
+    return findings.unreadable(tr("history.bad-row", cited(first)), row.line, first);
+  round.flaws.resize(1);  // it is one mistake, however many cells it spoils
+  give(row, round);
 }
 
-// A column that is first filled below the sample belongs in the ledger too.
-void TableReader::watch_columns(const Row& row) {
-  bool has_changed = false;
-  for (std::size_t i = layout_.columns.size(); i < std::min(row.cells.size(), max_columns); ++i) {
-    layout_.columns.push_back(
-        {.examples = std::vector<std::string>(row.cells[i].empty() ? 0 : 1, std::string(row.cells[i]))});
-    has_changed = true;
+// Of a row in which nothing can be read. A title, a note or a footer starts with words and has no more.
+bool TableReader::is_failed_round(const Row& row, const LoggedRound& round) {
+  Census& census = findings.census();
+  const std::string_view first = first_filled(row);
+  if (layout_.prefix || census.holds_play(row) || first.starts_with("unreadable:") ||
+      resembles_result(fold(first)))
+    return true;
+  if (census.count(row, Kind::filled) == 1) {
+    const auto words = words_of_name(first);
+    const bool is_word = words.size() == 1 && words[0].meaning == Meaning::unknown;
+    const bool is_lone_word = (is_word || census.of(first).is(Kind::figures)) && row.line == last_line_ + 1;
+    return census.of(first).is(Kind::hand) ||
+           (is_lone_word && round.slips.winner == first && !latest_.number && !layout_.has_hands());
   }
-  for (const std::size_t i : empty_columns_) {
-    if (row.cell(i).empty()) continue;
-    layout_.columns[i].examples.emplace_back(row.cell(i));
-    has_changed = true;
+  const auto column = static_cast<std::size_t>(std::ranges::find(row.cells, first) - row.cells.begin());
+  if (!census.of(first).is_prose() || column >= layout_.columns.size()) return true;
+  const Column& above = layout_.columns[column];
+  const bool is_usual = !above.examples.empty() && census.of(above.examples[0]).is_prose();
+  return is_usual || census.count(row, Kind::filled) >= std::max(3, std::ssize(layout_.columns) > 4 ? 4 : 3);
+}
+
+void TableReader::settle_note(std::optional<std::uint64_t> next_number) {
+  if (note_line_ == 0) return;
+  const std::int64_t line = std::exchange(note_line_, 0);
+  if (latest_.number && next_number == *latest_.number + 2)
+    return findings.unreadable(tr("history.bad-row", cited(note_)), line, note_);
+  findings.leave({.line = line, .cells = {note_}, .text = note_});
+}
+
+Words TableReader::unused_in(const Row& row) {
+  unused_.clear();
+  for (const std::size_t i : unnamed_columns_) {
+    if (!row.cell(i).empty()) unused_.push_back(row.cells[i]);
   }
-  if (has_changed) take_up_layout();
+  for (std::size_t i = layout_.columns.size(); i < row.cells.size() && !layout_.is_told; ++i)
+    unused_.push_back(row.cells[i]);
+  return unused_;
 }
 
 Clues TableReader::place(const Row& row, LoggedRound& round) {
-  has_begun_ = true;
-  watch_columns(row);
-  std::optional<std::uint64_t> number;
-  bool starts_shoe = false;
+  const std::string_view id = layout_.id_column ? row.cell(*layout_.id_column) : "";
+  const auto number = id.empty() || layout_.id_column == layout_.time_column ? std::nullopt : number_in(id);
+  settle_note(number);
+  last_line_ = row.line;
+  if (number && number != latest_.number) counts_by_one_ = *number == latest_.number.value_or(0) + 1;
+  Clues& clues = latest_;
+  clues.starts_shoe = false;
+  clues.number = number;
+  clues.id = number || id.empty() ? number : hash_of(id);
+  clues.number_is_in_shoe =
+      layout_.id_column && layout_.columns[*layout_.id_column].role().field == Field::round;
+  clues.cards_are_id = layout_.cards_are_id;
+  clues.row = 0;
+  for (std::size_t i = 0; !round.bets.empty() && i < layout_.columns.size(); ++i) {
+    if (!layout_.columns[i].name.empty() || layout_.columns[i].role() != Role{})
+      clues.row = clues.row * 31 + hash_of(row.cell(i));
+  }
   for (const std::size_t i : ordering_columns_) {
     const std::string_view cell = row.cell(i);
-    const Field field = cell.empty() ? Field::none : layout_.columns[i].role().field;
-    if (field == Field::shoe && cell != shoe_name_) name_shoe(shoe_, shoe_name_ = cell);
-    if (field == Field::table && cell != table_) table_ = cell;
-    if (field == Field::new_shoe) starts_shoe = cells_.is_ticked(cell);
-    if (field == Field::round) number = number_in(cell);
-  }
-  Clues clues = shoe_;
-  clues.number = number;
-  clues.starts_shoe = starts_shoe;
-  if (findings.wants_times()) {
-    if (layout_.time_column) clues.time = read_moment(row.cell(*layout_.time_column));
-    if (layout_.serial_column) {
-      clues.serial = number_in(row.cell(*layout_.serial_column));
-      clues.serial_is_named = !layout_.columns[*layout_.serial_column].name.empty();
+    const Field field = layout_.columns[i].role().field;
+    if (field == Field::terms && cell != terms_) pays_by_ = read_terms(terms_ = cell).value_or(Rules{});
+    if (cell.empty()) continue;
+    if (field == Field::shoe && cell != shoe_name_) {
+      name_shoe(clues, shoe_name_ = cell);
+      findings.balance().draw_line();
     }
+    if (field == Field::table && cell != table_) table_ = cell;
+    if (field == Field::new_shoe) clues.starts_shoe = cells_.is_ticked(cell);
   }
+  if (const auto date = layout_.date_column ? row.cell(*layout_.date_column) : "";
+      !date.empty() && date != date_)
+    day_ = read_moment(date_ = date);
+  clues.time = layout_.time_column ? read_moment(row.cell(*layout_.time_column)) : day_;
+  if (layout_.time_column && clues.time && day_ && clues.time->day_first < seconds_in_day)
+    clues.time = Moment{day_->day_first + clues.time->day_first, day_->month_first + clues.time->month_first};
   if (!table_.empty()) round.table = table_;
+  if (pays_by_) round.pays_by = pays_by_;
   for (std::size_t i = 0; i < other_names_.size(); ++i) {
     if (!other_names_[i].empty()) round.others.push_back({other_names_[i], std::string(row.cell(i))});
   }
@@ -151,109 +228,23 @@ Clues TableReader::place(const Row& row, LoggedRound& round) {
 
 void TableReader::give(const Row& row, LoggedRound& round) {
   const Clues clues = place(row, round);
-  findings.round(round, clues);
+  findings.round(round, clues, unused_in(row));
 }
 
 bool TableReader::give_run(const Row& row) {
   std::string folded;
-  const Run run = cells_.run_in(row, folded);
-  if (run.size() < 2) return false;
+  Run run = cells_.run_in(row, folded);
+  if (run.results.size() < 2 || !run.label.empty()) return false;
+  // With no name over them, runs are for the reader of lines.
+  if (!layout_.prefix && !layout_.is_told && layout_.columns[0].name.empty()) return false;
   LoggedRound common{.line = row.line};
   const Clues clues = place(row, common);
   // A run that has a row of its own, with an id or a time, is a shoe.
-  if (!clues.shoe && std::ranges::count(row.cells, "") + 1 < std::ssize(row.cells)) findings.shoe_mark();
-  findings.run(run, common, clues);
+  if (!clues.shoe && findings.census().count(row, Kind::filled) > 1) findings.shoe_mark();
+  run.notes.push_back(run.rest);
+  for (const std::string_view cell : unused_in(row)) run.notes.push_back(cell);
+  findings.run(run.results, common, clues, run.notes);
   return true;
-}
-
-std::optional<Aside> TableReader::remark_in(const Row& row) {
-  const std::string_view first = first_filled(row);
-  return first.empty() || is_digit(first[0]) ? std::nullopt : remarks_(first, remark_starting);
-}
-
-void TableReader::read_other(const Row& row, LoggedRound& round) {
-  Ledger& ledger = findings.ledger();
-  if (is_rule(row) || (rows_ > layout_.header_rows && !layout_.prefix && take_as_header(row))) return;
-  const std::string_view first = first_filled(row);
-  if (rows_ < layout_.header_rows) {
-    const auto is_under_it = [first](const Column& column) { return column.name.starts_with(first); };
-    const bool is_upper_header =
-        rows_ + 1 == layout_.header_rows && std::ranges::any_of(layout_.columns, is_under_it);
-    if (!is_upper_header) ledger.pass_over(row.line, Aside::title);
-    return;
-  }
-  const bool nothing_read = round.noted == NotedRound{};
-  for (std::size_t i = 0; i < row.cells.size() && !round.noted.winner() && round.noted.cards == Round{};
-       ++i) {
-    const bool names_its_shoe = i < layout_.columns.size() &&
-                                layout_.columns[i].role().field == Field::shoe && row.cells[i] == shoe_name_;
-    const bool is_remark_beside_slip = !round.flaws.empty() && row.cells[i] != first;
-    if (!names_its_shoe && !is_remark_beside_slip && is_shoe_mark(row.cells[i])) return findings.shoe_mark();
-  }
-  if (const auto why = remark_in(row)) return ledger.pass_over(row.line, *why);
-  const bool has_no_names = layout_.header_rows == 0 && layout_.columns.front().name.empty();
-  if (!has_begun_ && has_no_names && nothing_read) return ledger.pass_over(row.line, Aside::title);
-
-  const bool is_one_cell = std::ranges::count(row.cells, "") + 1 >= std::ssize(row.cells);
-  if (round.flaws.empty()) {
-    const bool is_uncut_round = has_begun_ && row.cells.size() == 1 && layout_.columns.size() > 1 &&
-                                kinds_of(first) == 1 &&
-                                std::ranges::any_of(words_of(fold(first)), &Word::names_winner);
-    if (!is_uncut_round) return ledger.pass_over(row.line, Aside::no_result);
-  }
-  if (nothing_read && is_one_cell && layout_.columns.size() > 1) {
-    round = {.line = row.line, .flaws = {{Fault::unreadable, tr("history.bad-row", cited(first))}}};
-    round.slips.row = first;
-  } else if (nothing_read) {
-    round.flaws.resize(1);  // it is one mistake, however many cells it spoils
-  }
-  give(row, round);
-}
-
-// The header again, or the header of another table pasted below with its columns in another order.
-bool TableReader::take_as_header(const Row& row) {
-  Layout next = layout_;
-  next.columns.clear();
-  bool is_same = true;
-  for (std::size_t i = 0; i < std::min(row.cells.size(), max_columns); ++i) {
-    const std::string name = fold(row.cells[i]);
-    const auto is_called_so = [&name](const Column& column) { return fold(column.name) == name; };
-    const bool in_place = i < layout_.columns.size() && is_called_so(layout_.columns[i]);
-    const auto known = in_place ? layout_.columns.begin() + static_cast<std::ptrdiff_t>(i)
-                                : std::ranges::find_if(layout_.columns, is_called_so);
-    const bool is_known = known != layout_.columns.end() && (in_place || !name.empty());
-    next.columns.push_back(is_known ? *known : late_column(row.cells[i], "", {}));
-    is_same = is_same && in_place;
-  }
-  const auto telling = [](const Layout& layout) {
-    return std::ranges::count_if(layout.columns, [](const Column& column) {
-      return column.role().tells_result() && !column.name.empty();
-    });
-  };
-  // With no header to go by, it takes both hands and the winner.
-  constexpr std::ptrdiff_t enough = 3;
-  const auto needed = telling(layout_) == 0 ? enough : std::min(telling(layout_), enough);
-  const bool has_hand = std::ranges::any_of(
-      row.cells, [](std::string_view cell) { return is_kind(kinds_of(cell), Kind::hand); });
-  if (has_hand || telling(next) < needed) return false;
-  if (needed == 1 && !next.has(Field::winner) && !next.has(Field::dealt)) return false;
-  if (is_same) return true;
-  finish();
-  next.time_column = next.serial_column = std::nullopt;
-  layout_ = std::move(next);
-  take_up_layout();
-  return true;
-}
-
-void enter_columns(const Layout& layout, Ledger& ledger) {
-  const std::size_t earlier = ledger.columns.size();
-  for (std::size_t i = 0; i < layout.columns.size() && ledger.columns.size() < 2 * max_columns; ++i) {
-    const Column& column = layout.columns[i];
-    const auto is_entered = [&column](const ColumnEntry& entry) { return entry.name == column.name; };
-    if (std::ranges::any_of(std::span(ledger.columns).first(earlier), is_entered)) continue;
-    ledger.columns.push_back({column.name, layout.label(i), column.examples, column.role(), Use::passed_over,
-                              column.looks_checkable});
-  }
 }
 
 }  // namespace baccarat::history

@@ -11,42 +11,47 @@
 
 namespace baccarat::history {
 
-// Reads a table with a round to each row, and sorts out its shoe marks, headers, titles and sums.
+// Reads a table with a round or a bet to each row. The layout must outlive it.
 class TableReader final : public RoundReader {
 public:
-  TableReader(Layout layout, bool keeps_other_columns, Findings& output);
+  TableReader(const Layout& layout, bool keeps_other_columns, Findings& output);
 
-  void row(const Row& row) override;
-  void key(std::size_t column, std::string_view name, std::string_view first_cell) override;
-  void finish() override;
+  bool take_if_certain(const Row& row) override;
+  bool fits(const Row& row) override;
+  bool is_outgrown_by(const Row& row) const override;
+  void take(const Row& row) override;
+  void finish() override { settle_note(std::nullopt); }
 
 private:
-  void take_up_layout();
-  void watch_columns(const Row& row);
   void give(const Row& row, LoggedRound& round);
   bool give_run(const Row& row);
-  void read_other(const Row& row, LoggedRound& round);
-  std::optional<Aside> remark_in(const Row& row);
-  bool take_as_header(const Row& row);
+  bool is_failed_round(const Row& row, const LoggedRound& round);
+  void settle_note(std::optional<std::uint64_t> next_number);
   Clues place(const Row& row, LoggedRound& round);
+  Words unused_in(const Row& row);
 
-  Layout layout_;
-  bool keeps_other_columns_;
+  const Layout& layout_;
   RowCells cells_;
   std::vector<std::size_t> ordering_columns_;
-  std::vector<std::size_t> empty_columns_;  // so far
-  std::vector<std::string> other_names_;    // by column, and empty for one that gives the round something
-  Memo<std::optional<Aside>> remarks_;
+  std::vector<std::size_t> constant_columns_;
+  std::vector<std::size_t> unnamed_columns_;  // with no role, so that nothing explains a result in one
+  std::vector<std::string> other_names_;      // by column, and empty for one that gives the round something
+  std::vector<std::string_view> unused_;
 
-  std::size_t rows_ = 0;
-  bool has_begun_ = false;
   // An empty cell is the same as the one above it.
   std::string shoe_name_;
-  Clues shoe_;
   std::string table_;
-};
+  std::string date_;
+  Clues latest_;
+  std::optional<Moment> day_;
+  std::string terms_;
+  std::optional<Rules> pays_by_;
 
-// The ledger's entry for each column.
-void enter_columns(const Layout& layout, Ledger& ledger);
+  // Words in place of a round are one only if the numbers leave room for it.
+  bool counts_by_one_ = false;
+  std::string note_;
+  std::int64_t note_line_ = 0;
+  std::int64_t last_line_ = -1;
+};
 
 }  // namespace baccarat::history

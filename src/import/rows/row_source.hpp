@@ -16,6 +16,9 @@ namespace baccarat::history {
 struct Row {
   std::int64_t line = 0;
   std::vector<std::string_view> cells;
+  std::string_view text;     // the whole line. A row of a sheet or of JSON has this only once it is kept.
+  std::string_view fault;    // why it is not even a row
+  bool starts_list = false;  // in JSON, after the end of another
 
   std::string_view cell(std::size_t column) const { return column < cells.size() ? cells[column] : ""; }
 };
@@ -24,21 +27,20 @@ class RowSink {
 public:
   virtual ~RowSink() = default;
   virtual void row(const Row& row) = 0;
-  // A line or value that is not even a row.
-  virtual void broken(std::int64_t line, std::string cause, std::string_view text) = 0;
+  void broken(std::int64_t line, std::string_view cause, std::string_view text) {
+    row({.line = line, .text = text, .fault = cause});
+  }
   virtual bool wants_more() const { return true; }
   // What the summary should say of how the cells were read.
   virtual void remark(std::string /*sentence*/) {}
 
-  // Only JSON has these. A key is told before the first row that has it.
-  virtual void key(std::size_t /*column*/, std::string_view /*name*/, std::string_view /*first_cell*/) {}
-  virtual void end_of_list() {}
+  // Only JSON has these. A key names the next column, and comes before the first row that has it.
+  virtual void key(std::string_view /*name*/) {}
   virtual void cut_off(std::int64_t /*line*/) {}
   virtual void left_out(std::string_view /*path*/) {}
 };
 
 enum class Shape : std::uint8_t {
-  lines,      // each whole, in one cell
   delimited,  //
   spaced,     // cut at blanks or marks, which may also cut up a sentence
   sheet,
@@ -52,13 +54,13 @@ enum class Extent : std::uint8_t { sample, whole };
 // One way to cut a file, or a part of it, into rows: CSV by one separator, a list in JSON, a sheet of a
 // workbook.
 struct RowSource {
-  Shape shape = Shape::lines;
+  Shape shape = Shape::delimited;
   std::string part;    // the sheet's name, or the list's path
   std::string prefix;  // in JSON, the path that leads to its columns
   // Gives the cause if it has to stop early. The sample may be read many times, and then the whole once.
   std::function<std::optional<std::string>(Extent, RowSink&)> read;
 
-  bool is_json() const { return shape >= Shape::objects; }
+  bool is_json() const { return has_keys() || shape == Shape::arrays; }
   bool has_keys() const { return shape == Shape::objects || shape == Shape::values; }
 };
 
@@ -67,8 +69,5 @@ inline std::string_view trimmed(std::string_view cell) {
   const auto is_ink = [](char c) { return c > ' ' && c <= '~'; };
   return cell.empty() || (is_ink(cell.front()) && is_ink(cell.back())) ? cell : trim(cell);
 }
-
-// The cells as one line again, through fold().
-std::string folded_line(Words cells);
 
 }  // namespace baccarat::history

@@ -18,7 +18,6 @@ Shape shape_of(Separator separator) {
     case Separator::gaps:
     case Separator::marks:
     case Separator::blanks: return Shape::spaced;
-    case Separator::none: return Shape::lines;
     default: return Shape::delimited;
   }
 }
@@ -135,15 +134,14 @@ void read_rows(TextSource& text, Separator separator, RowSink& sink) {
     row.line = lines.number();
     row.cells.clear();
     std::int64_t count = 1;
-    if (shape == Shape::lines) {
-      row.cells.push_back(trimmed(*line));
-    } else if (shape == Shape::spaced) {
+    if (shape == Shape::spaced) {
       cut_spaced(*line, separator, row.cells);
     } else if (cutter.cut(*line); cutter.has_open_quote()) {
       const std::string_view ahead = lines.peek(max_lines_in_cell).value_or("");
       line = ahead.substr(0, cutter.cut(ahead));
       count += count_line_ends(*line);
     }
+    row.text = *line;
     if (!std::ranges::all_of(row.cells, &std::string_view::empty)) sink.row(row);
     lines.drop(*line, count);
   }
@@ -186,7 +184,6 @@ std::vector<RowSource> text_sources(TextSource& text) {
     for (const Separator separator : {Separator::gaps, Separator::marks, Separator::blanks})
       sources.push_back(text_rows(text, separator));
   }
-  sources.push_back(text_rows(text, Separator::none));
   return sources;
 }
 

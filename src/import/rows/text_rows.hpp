@@ -15,14 +15,13 @@ enum class Separator : char {
   gaps = 'g',    // two blanks or more, as in lined-up columns
   marks = 'm',   // " - ", "vs", "/", "->" and the like, and either side of a winner's name
   blanks = ' ',  //
-  none = 'n',
 };
 
 // Cells are quoted as in RFC 4180. A quotation mark that is never closed is plain text, so that it cannot
 // swallow the rows below. Cells past max_columns stay together in one more, and empty rows are left out.
 RowSource text_rows(TextSource& text, Separator separator);
 
-// One for each separator that the text has, and then its whole lines.
+// One for each separator that the text has.
 std::vector<RowSource> text_sources(TextSource& text);
 
 }  // namespace baccarat::history

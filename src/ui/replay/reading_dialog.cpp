@@ -14,13 +14,13 @@ namespace baccarat::ui {
 namespace {
 
 using history::FileReport;
-using history::Told;
+using history::Instructions;
 
 constexpr auto offered_roles = std::to_array<std::string_view>(
-    {"player",     "banker",      "winner",      "player-total", "banker-total", "shoe",   "player1",
-     "player2",    "player3",     "banker1",     "banker2",      "banker3",      "cards",  "bet",
-     "bet-result", "stake",       "net",         "returned",     "bet2",         "stake2", "net2",
-     "bets",       "player-pair", "banker-pair", "round",        "table",        "-"});
+    {"player",     "banker",  "winner",      "player-total", "banker-total", "shoe",  "player1",
+     "player2",    "player3", "banker1",     "banker2",      "banker3",      "cards", "bet",
+     "bet-result", "stake",   "net",         "returned",     "commission",   "bet2",  "stake2",
+     "net2",       "bets",    "player-pair", "banker-pair",  "round",        "table", "-"});
 
 // A rare role has no label of its own, and goes by its name on the command line.
 std::string label_of(std::string_view role) {
@@ -34,10 +34,10 @@ int place_of(const std::vector<std::string>& names, const std::string& name) {
   return static_cast<int>(std::ranges::find(names, name) - names.begin());
 }
 
-std::optional<Told> draw_answers(Ui& ui, Rect& flow, const FileReport& report) {
+std::optional<Instructions> draw_answers(Ui& ui, Rect& flow, const FileReport& report) {
   if (report.answers.empty()) return std::nullopt;
   paragraph(ui, flow, tr("viewer.answers"), {14, ui.theme().muted});
-  std::optional<Told> chosen;
+  std::optional<Instructions> chosen;
   for (int index = 0; const history::OfferedAnswer& answer : report.answers) {
     std::string rounds;
     for (const std::string& round : answer.first_rounds) append_part(rounds, round, "\n");
@@ -59,23 +59,26 @@ bool unfolding_button(Ui& ui, Rect& flow, std::string id, std::string label, boo
 }  // namespace
 
 void ReadingDialog::open(const Viewer& viewer) {
-  const Told& told = viewer.file_in_question().request.told;
-  form_.emplace(viewer.report_in_question(), told);
+  const FileReport& report = viewer.report_in_question();
+  Instructions told = viewer.file_in_question().request.told;
+  // The right codes may be none of those that are offered.
+  if (!report.answers.empty() && report.answers[0].told.codes != told.codes) told = report.answers[0].told;
+  form_.emplace(report, told);
   unfolded_ = -1;
   shows_encodings_ = false;
   shows_codes_ = !told.codes.empty();
 }
 
-std::optional<Told> ReadingDialog::draw_menus(Ui& ui, Rect& flow, const Viewer& viewer) {
+std::optional<Instructions> ReadingDialog::draw_menus(Ui& ui, Rect& flow, const Viewer& viewer) {
   const FileReport& report = viewer.report_in_question();
   if (report.sheets.size() > 1) {
     const int sheet = choice(ui, flow, "viewer.sheet", tr("viewer.sheet"), report.sheets,
                              place_of(report.sheets, report.sheet));
     // Another sheet has other columns.
-    if (sheet >= 0) return Told{.sheet = report.sheets[sheet]};
+    if (sheet >= 0) return Instructions{.sheet = report.sheets[sheet]};
   }
   if (report.encodings.empty()) return std::nullopt;
-  Told told = viewer.file_in_question().request.told;
+  Instructions told = viewer.file_in_question().request.told;
   std::vector<std::string> labels{tr("viewer.automatic")};
   labels.insert(labels.end(), report.encodings.begin(), report.encodings.end());
   const int current = told.encoding.empty() ? 0 : 1 + place_of(report.encodings, told.encoding);
@@ -150,13 +153,16 @@ void ReadingDialog::draw(Ui& ui, Viewer& viewer) {
   if (viewer.failure()) draw_failure_words(ui, flow, viewer);
   if (has_other_file)
     paragraph(ui, flow, tr("viewer.still-open", viewer.file().name), {14, ui.theme().muted}, 12);
-  std::optional<Told> told = draw_answers(ui, flow, report);
+  std::optional<Instructions> told = draw_answers(ui, flow, report);
   if (auto chosen = draw_menus(ui, flow, viewer)) told = std::move(chosen);
   if (!report.columns.empty()) draw_columns(ui, flow, report);
   draw_codes(ui, flow);
-  if ((viewer.failure() && report.answers.empty()) || !report.columns.empty()) {
-    const std::string label = report.columns.empty() ? tr("viewer.retry") : tr("viewer.apply");
-    if (button(ui, flow.cut_top(touch_size, 4), {"viewer.apply", label, {}, Look::primary}))
+  const bool has_form = !report.columns.empty() || !form_->codes().empty();
+  if (has_form || (viewer.failure() && !report.is_question)) {
+    // With nothing changed, the same question would come again.
+    const bool is_news = !report.is_question || form_->told() != viewer.file_in_question().request.told;
+    const std::string label = has_form ? tr("viewer.apply") : tr("viewer.retry");
+    if (button(ui, flow.cut_top(touch_size, 4), {"viewer.apply", label, {}, Look::primary, is_news}))
       told = form_->told();
   }
   const bool is_closed = dialog.end();

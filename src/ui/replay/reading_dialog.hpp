@@ -21,7 +21,7 @@ public:
 
 private:
   // Gives what to read the file with, if a sheet or an encoding was pressed.
-  std::optional<history::Told> draw_menus(Ui& ui, Rect& flow, const Viewer& viewer);
+  std::optional<history::Instructions> draw_menus(Ui& ui, Rect& flow, const Viewer& viewer);
   void draw_columns(Ui& ui, Rect& flow, const history::FileReport& report);
   void draw_roles(Ui& ui, Rect& flow);
   void draw_codes(Ui& ui, Rect& flow);

@@ -146,9 +146,12 @@ private:
     draw_scrubber(ui, scrubber, viewer_);
     if (has_chart) draw_chart(ui, room, viewer_);
     const int problems = viewer_.timeline().problems();
-    const std::string words = tr(problems > 0 ? "viewer.problems" : "viewer.details", Count(problems));
+    const bool is_unlikely = viewer_.timeline().report().is_unlikely;
+    const bool has_news = problems > 0 || is_unlikely;
+    std::string words = tr(has_news ? "viewer.problems" : "viewer.details", Count(problems));
+    if (is_unlikely) append_part(words, tr("viewer.unlikely"));
     if (has_more &&
-        button(ui, more, {"viewer.details", words, problems > 0 ? tr("viewer.details-name", words) : words}))
+        button(ui, more, {"viewer.details", words, has_news ? tr("viewer.details-name", words) : words}))
       sheet_ = Sheet::details;
   }
 

@@ -16,7 +16,7 @@ using Node = Tape::Node;
 using Type = Tape::Type;
 
 constexpr std::size_t longest_key = 100;
-// Enough for a bet on everything. A longer list inside a round has a row source of its own.
+// A longer list inside a round has a row source of its own.
 constexpr std::size_t most_items_apart = 16;
 
 std::string plain_path(std::string_view path) {
@@ -47,7 +47,12 @@ bool is_one_card(std::string_view text) {
 
 // {"rank":"A","suit":"hearts"}
 bool append_card(std::string& text, const Tape& tape, Node object) {
-  const auto rank = member(tape, object, {"rank", "r", "face", "code", "card", "name", "value"});
+  auto rank = member(tape, object, {"rank", "r", "face", "code", "card", "name"});
+  // A rank with its suit is a card under any key.
+  for (Node node = object + 1; !rank && node < tape.after(object); node = tape.after(node)) {
+    if (plain_card(tape.text(node)).value_or(Card{}).suit != Suit::unknown) rank = node;
+  }
+  if (!rank) rank = member(tape, object, {"value", "cardname", "card_name", "cardvalue", "card_value"});
   const std::string_view card = rank ? without_zero_decimals(tape.text(*rank)) : "";
   if (!is_one_card(card)) return false;
   text += card;
@@ -83,6 +88,11 @@ void Flattener::begin(const Tape& tape, std::int64_t line) {
   joined_.clear();
   // So that the cells in it stay in place.
   if (joined_.capacity() < tape.bytes()) joined_.reserve(tape.bytes());
+}
+
+void Flattener::give_row() {
+  sink_.row(row_);
+  row_.starts_list = false;
 }
 
 void Flattener::add_member(Node node, std::string_view key) { add(child(paths_.front(), key), node); }
@@ -144,8 +154,10 @@ void Flattener::add_list(Path& path, Node list) {
   const bool lists_bets = path.is_of_bets && (list + 1 == end || tape_->type(list + 1) == Type::object);
   if (const auto cell = path.is_taken_apart || lists_bets ? std::nullopt : joined(list))
     return put(path, *cell);
+  // One bet too many shows the reader that the limit is passed.
+  const std::size_t most_items = lists_bets ? max_bets_in_round + 1 : most_items_apart;
   std::size_t index = 0;
-  for (Node node = list + 1; node < end && index < most_items_apart; node = tape_->after(node), ++index) {
+  for (Node node = list + 1; node < end && index < most_items; node = tape_->after(node), ++index) {
     if (tape_->type(node) != Type::object) {
       add(child(path, std::to_string(index)), node);
     } else if (const auto label = path.is_of_bets ? std::nullopt : side_label(*tape_, node)) {
@@ -181,7 +193,7 @@ void Flattener::put(Path& path, std::string_view cell) {
   if (!path.column) {
     path.column = columns_++;
     row_.cells.resize(columns_);
-    sink_.key(*path.column, path.name, cell);
+    sink_.key(path.name);
   }
   row_.cells[*path.column] = cell;
 }

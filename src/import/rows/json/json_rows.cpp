@@ -20,8 +20,9 @@ using Type = Tape::Type;
 // Hands over each value of one list, on a tape. Of the rest it holds only the containers that are open.
 class ListWalker : public JsonWalker {
 public:
-  ListWalker(std::vector<Step> steps, std::size_t most_bytes, RowSink& sink)
-      : steps_(std::move(steps)), most_bytes_(most_bytes), sink_(sink) {}
+  ListWalker(std::vector<Step> steps, std::size_t most_bytes, const std::vector<std::string>& wanted,
+             RowSink& sink)
+      : flattener(sink, wanted), steps_(std::move(steps)), most_bytes_(most_bytes), sink_(sink) {}
 
   void open(bool is_array, JsonPlace& place) override {
     if (taped_depth_ == 0 && !begin_value(place)) return enter(is_array);
@@ -49,17 +50,20 @@ public:
       if (--taped_depth_ == 0) end_value();
       return;
     }
-    if (open_.back().is_on_the_way && open_.size() == steps_.size()) sink_.end_of_list();
+    if (open_.back().is_on_the_way && open_.size() == steps_.size()) flattener.end_list();
     open_.pop_back();
   }
 
   void broken(std::int64_t line, std::string cause, std::string_view text) override {
     open_.clear();
     taped_depth_ = 0;
-    sink_.broken(line, std::move(cause), text);
+    sink_.broken(line, cause, text);
     is_done = !sink_.wants_more();
   }
   void cut_off(std::int64_t line) override { sink_.cut_off(line); }
+
+protected:
+  Flattener flattener;
 
 private:
   virtual void take(const Tape& tape, std::int64_t line) = 0;
@@ -133,37 +137,35 @@ std::string last_step(const JsonList& list) {
 class RowToEachValue final : public ListWalker {
 public:
   RowToEachValue(const JsonList& list, const std::vector<std::string>& wanted, RowSink& sink)
-      : ListWalker(list.steps, 2 * max_line_bytes, sink),
+      : ListWalker(list.steps, 2 * max_line_bytes, wanted, sink),
         shape_(list.shape),
-        name_(shape_ == Shape::values ? last_step(list) : ""),
-        flattener_(sink, wanted) {}
+        name_(shape_ == Shape::values ? last_step(list) : "") {}
 
 private:
   void take(const Tape& tape, std::int64_t line) override {
-    flattener_.begin(tape, line);
+    flattener.begin(tape, line);
     if (shape_ == Shape::arrays && tape.type(0) == Type::scalar) {
-      flattener_.add_cell(0);
+      flattener.add_cell(0);
     } else if (shape_ == Shape::arrays) {
-      for (Node node = 1; node < tape.after(0); node = tape.after(node)) flattener_.add_cell(node);
+      for (Node node = 1; node < tape.after(0); node = tape.after(node)) flattener.add_cell(node);
     } else if (tape.type(0) == Type::object) {
       for (Node node = 1; node < tape.after(0); node = tape.after(node))
-        flattener_.add_member(node, tape.key_of(node));
+        flattener.add_member(node, tape.key_of(node));
     } else {
-      flattener_.add_member(0, name_);
+      flattener.add_member(0, name_);
     }
-    flattener_.give_row();
+    flattener.give_row();
   }
 
   Shape shape_;
   std::string name_;
-  Flattener flattener_;
 };
 
 // One object of columns, each an array or an object keyed by row number. No row is whole until the end.
 class RowAcrossColumns final : public ListWalker {
 public:
   RowAcrossColumns(const std::vector<std::string>& wanted, RowSink& sink)
-      : ListWalker({}, wide_sample_bytes + sample_bytes, sink), sink_(sink), flattener_(sink, wanted) {}
+      : ListWalker({}, wide_sample_bytes + sample_bytes, wanted, sink) {}
 
 private:
   struct Column {
@@ -193,19 +195,16 @@ private:
       }
     }
     if (columns.size() < 2 || is_one_round) return;
-    for (std::size_t row = 0; row < rows && sink_.wants_more(); ++row) {
-      flattener_.begin(tape, line);
+    for (std::size_t row = 0; row < rows && flattener.wants_more(); ++row) {
+      flattener.begin(tape, line);
       for (Column& column : columns) {
         if (row >= column.size) continue;
-        flattener_.add_member(column.next, tape.key_of(column.list));
+        flattener.add_member(column.next, tape.key_of(column.list));
         column.next = tape.after(column.next);
       }
-      flattener_.give_row();
+      flattener.give_row();
     }
   }
-
-  RowSink& sink_;
-  Flattener flattener_;
 };
 
 std::optional<std::string> walk(TextSource& text, JsonForm form, Extent extent, JsonWalker&& walker) {

@@ -4,7 +4,7 @@
 #include <deque>
 #include <utility>
 
-#include "import/cells/cell_text.hpp"
+#include "import/cells/run.hpp"
 #include "import/cells/words.hpp"
 
 namespace baccarat::history {
@@ -57,7 +57,8 @@ public:
     if (place == nullptr || ++place->scalars > values_looked_at || place->step.kind == Step::Kind::key)
       return;
     const std::string folded = fold(text);
-    if (read_winner(folded) || !read_run(folded).empty()) ++place->results;
+    if (read_winner(folded) || (read_run(folded).is_bare() && !read_run(folded).results.empty()))
+      ++place->results;
   }
   void close() override { open_.pop_back(); }
   void broken(std::int64_t /*line*/, std::string /*cause*/, std::string_view /*text*/) override {

@@ -7,10 +7,11 @@
 
 #include "import/logged_round.hpp"
 
+// A line in which each part says what it is: "Player: 9H 2S (1), Banker: 8C K (8), Banker wins".
 namespace baccarat::history {
 
 // What one line, or the lines of a round so far, say.
-struct Said {
+struct Statement {
   BySide<std::vector<Card>> cards;
   BySide<std::vector<Card>> drawn;
   BySide<std::optional<int>> total;
@@ -25,9 +26,10 @@ struct Said {
 };
 
 struct Sentence {
-  Said said;
+  Statement said;
   bool starts_round = false;
-  bool is_narration = false;  // "Player stands"
+  bool is_narration = false;    // "Player stands"
+  bool has_other_talk = false;  // words that say nothing of the round
   std::string_view shoe;
   std::string_view table;
   std::optional<std::uint64_t> number;  // of the round

@@ -1,8 +1,6 @@
-#include "import/rounds/sentence.hpp"
+#include "import/cells/sentence.hpp"
 
 #include <array>
-#include <utility>
-
 #include <utility>
 
 #include "import/cells/card_text.hpp"
@@ -27,7 +25,7 @@ public:
     while (at_ < words_.size()) step();
     take_contest();
     // A side that is only named is the winner, unless it is part of some other talk.
-    const bool stands_out = said.mentions(Side::player) || said.mentions(Side::banker) || !has_other_talk_;
+    const bool stands_out = said.mentions(Side::player) || said.mentions(Side::banker) || !has_other_talk;
     if (!said.winner && named_.size() == 1 && stands_out) said.winner = named_[0];
     if (has_rates_) said = {};
     if (stray_cards_ > 1 && !said.mentions(Side::player) && !said.mentions(Side::banker)) said = {};
@@ -94,9 +92,11 @@ private:
       while (meaning(at_) == Meaning::filler && at_ + 1 < words_.size()) ++at_;
       if (meaning(at_) == Meaning::number) shoe = words_[at_++].text;
     } else if (word.meaning == Meaning::round || word.meaning == Meaning::cards) {
-      const std::size_t after = meaning(at_) == Meaning::number ? at_ : at_ + 1;
-      if (meaning(after) != Meaning::number) return;
-      if (!std::exchange(starts_round, true)) number = parse_unsigned(words_[after].text);
+      // "Round 7", "Round no. 7" or "第7局".
+      const std::size_t after = meaning(at_) == Meaning::filler ? at_ + 1 : at_;
+      const std::size_t place = meaning(after) == Meaning::number ? after : index - 1;
+      if (meaning(place) != Meaning::number) return;
+      if (!std::exchange(starts_round, true)) number = parse_unsigned(words_[place].text);
     } else if (word.meaning == Meaning::table && meaning(at_) == Meaning::number) {
       table = words_[at_++].text;
     } else if (word.meaning == Meaning::result && at_ + 1 == words_.size() &&
@@ -105,9 +105,8 @@ private:
     } else if (word.meaning == Meaning::unknown && is_part_of_card(word.text)) {
       ++stray_cards_;
     } else if (word.meaning == Meaning::unknown || word.meaning >= Meaning::net) {
-      has_other_talk_ =
-          has_other_talk_ || (word.meaning != Meaning::filler && word.meaning != Meaning::number &&
-                              word.meaning != Meaning::bonus);
+      has_other_talk = has_other_talk || (word.meaning != Meaning::filler &&
+                                          word.meaning != Meaning::number && word.meaning != Meaning::bonus);
     }
   }
 
@@ -203,7 +202,6 @@ private:
   std::size_t at_ = 0;
   std::vector<Winner> named_;
   int stray_cards_ = 0;
-  bool has_other_talk_ = false;
   bool has_rates_ = false;  // "Player: 0.45"
 };
 

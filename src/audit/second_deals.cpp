@@ -1,0 +1,33 @@
+#include "audit/second_deals.hpp"
+
+#include <utility>
+
+namespace baccarat::history {
+
+void SecondDeals::add(const LoggedRound& round) {
+  // Either comes twice by chance in fewer than one file of a million rounds in 10,000.
+  constexpr int rounds_of_cards = 8;
+  constexpr int rounds_of_winners = 40;
+  constexpr unsigned place_bits = 16;
+  constexpr std::uint64_t mixer = 0x9E37'79B9'7F4A'7C15;
+  const auto winner = round.noted.winner();
+  if (std::exchange(has_cards_, round.noted.has_cards()) != has_cards_ || !winner) length_ = 0;
+  if (first_ || !winner) return;
+
+  // Older rounds leave at the top.
+  constexpr std::uint64_t all_winners = 12'157'665'459'056'928'801U;  // 3 to the power of 40
+  const int needed = has_cards_ ? rounds_of_cards : rounds_of_winners;
+  stretch_ = has_cards_ ? (stretch_ << 8U) + hash_of(round.noted) * mixer
+                        : stretch_ % (all_winners / 3) * 3 + static_cast<unsigned>(*winner);
+  if (length_ < needed && ++length_ < needed) return;
+  seen_.resize(std::size_t{1} << place_bits);
+  Seen& seen = seen_[stretch_ * mixer >> (64 - place_bits)];
+  const std::int64_t start = round.number - needed + 1;
+  if (seen.round == 0 || seen.stretch != stretch_) {
+    seen = {stretch_, start};
+  } else if (start >= seen.round + needed) {
+    first_ = {seen.round, start};
+  }
+}
+
+}  // namespace baccarat::history

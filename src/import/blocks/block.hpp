@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "import/blocks/trial.hpp"
+#include "import/layout/header.hpp"
+#include "import/rounds/grid_reader.hpp"
+#include "import/rounds/line_reader.hpp"
+
+namespace baccarat::history {
+
+enum class Reader : std::uint8_t { table, lines, grid, stack };
+
+// How one block of a file is read.
+struct Block {
+  Reader reader = Reader::table;
+  Layout layout;  // a reader with no columns has only its guesses and its doubt here
+  Grid grid;
+  LineStyle style;
+  bool has_burn = false;
+
+  // By the user, or by its own names. Any other block has to prove itself.
+  bool is_named() const;
+  bool is_borne_out_by(const Trial& trial) const;
+  std::unique_ptr<RoundReader> open(Findings& findings, bool keeps_other_columns = false) const;
+};
+
+struct TriedBlock {
+  Block block;
+  Trial trial;
+};
+
+// Tries each reader on the first rows of a block. `body` has neither its header nor any comment.
+TriedBlock read_block(const Header& header, std::span<const Row> body, const RowSource& source,
+                      const Choices& choices, Census& census);
+
+}  // namespace baccarat::history

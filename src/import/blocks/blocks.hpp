@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "import/blocks/block.hpp"
+#include "import/limits.hpp"
+#include "import/rows/kept_rows.hpp"
+
+namespace baccarat::history {
+
+// Reads a file as a run of blocks: a title, a table, a second table, a tally. Rows that are rounds beyond
+// doubt stream through. At any other it looks ahead, to see whether a new block starts there.
+class Blocks final : public RowSink {
+public:
+  Blocks(const RowSource& source, Extent extent, const ReadOptions& options, Findings& findings)
+      : source_(source),
+        extent_(extent),
+        options_(options),
+        findings_(findings),
+        census_(findings.census()) {}
+
+  void row(const Row& row) override;
+  void key(std::string_view name) override { ahead_.key(name); }
+  bool wants_more() const override { return extent_ == Extent::whole || rows_seen_ < sample_rows; }
+  void remark(std::string sentence) override;
+  void cut_off(std::int64_t line) override { cut_off_line = line; }
+  void left_out(std::string_view path) override { findings_.ledger().leave_out(path); }
+  void finish();
+  bool has_columns() const { return 2 * rows_cut_ > rows_seen_; }
+
+  std::optional<Block> first;  // which any question is about
+  std::vector<std::string> guesses;
+  std::optional<std::int64_t> cut_off_line;
+
+private:
+  bool take_if_certain(const Row& row);
+  std::size_t step(std::span<const Row> rows);
+  std::size_t take_tally(std::span<const Row> rows);
+  bool is_title(std::span<const Row> rows);
+  bool starts_unnamed_block(std::span<const Row> rows);
+  std::size_t begin_block(std::span<const Row> rows, Header header);
+  void read_again_from(std::span<const Row> rows);
+  std::vector<Row> body_of(std::span<const Row> rows, const Header& header);
+  std::span<const Row> from_next_data(std::span<const Row> rows);
+  void open(Block block);
+  void close();
+
+  const RowSource& source_;
+  Extent extent_;
+  const ReadOptions& options_;
+  Findings& findings_;
+  Census& census_;
+  KeptRows ahead_;
+  std::size_t rows_seen_ = 0;
+  std::size_t rows_cut_ = 0;      // into several cells
+  std::size_t rows_of_rest_ = 0;  // after a search for a new block that found none
+
+  Header header_;
+  Choices choices_;  // that apply to this block
+  std::optional<Block> block_;
+  std::unique_ptr<RoundReader> reader_;
+  bool is_first_ = true;
+  bool is_under_way_ = false;
+  std::vector<std::string> patterns_;  // of this block's rows
+};
+
+}  // namespace baccarat::history

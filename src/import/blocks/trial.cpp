@@ -1,0 +1,37 @@
+#include "import/blocks/trial.hpp"
+
+#include "import/rounds/faults.hpp"
+#include "text/catalogue.hpp"
+
+namespace baccarat::history {
+
+void Trial::take(LoggedRound& round, const Clues& /*clues*/) {
+  const NotedRound& noted = round.noted;
+  if (!round.flaws.empty() && !first_flaw)
+    first_flaw = tr("record.at-line", round.line, round.flaws[0].message);
+  if (!noted.winner() && round.flaws.empty()) return;  // a further bet
+  rounds.push_back(noted);
+  ledger.wins.add(noted);
+  ++(noted.winner() ? results : unreadable);
+  if (!noted.winner()) return;
+  with_hands += round.has(Side::player) && round.has(Side::banker) ? 1 : 0;
+  with_cards += noted.has_cards() ? 1 : 0;
+  facts += (noted.has_cards() ? cards_used(noted.cards) : 0) +
+           (noted.stated_total.player && noted.stated_total.banker ? 2 : 0) + (noted.stated_winner ? 1 : 0);
+  faults += count_faults(noted) > 0 || !round.flaws.empty() ? 1 : 0;
+}
+
+bool Trial::explains(bool is_named) const {
+  if (results == 0 || (ledger.owed * 4 > results && !(is_named && with_hands > 0))) return false;
+  // Winners alone cannot be checked, so many that cannot be read mean that the rest may be something else
+  // too.
+  if (is_named) return with_hands > 0 ? unreadable <= 10 * results : 2 * unreadable <= results;
+  // Any page about baccarat has a sentence or two that read as a result.
+  const std::int64_t remarks = ledger.passed_over[static_cast<std::size_t>(Aside::no_result)].count +
+                               ledger.passed_over[static_cast<std::size_t>(Aside::title)].count;
+  return 2 * unreadable <= results && remarks <= (with_hands > 0 ? 20 : 3) * results;
+}
+
+bool Trial::has_sound_cards() const { return with_cards * 2 > results && fits_the_rules(faults, results); }
+
+}  // namespace baccarat::history

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "import/ledger.hpp"
+#include "import/order/round_sink.hpp"
+
+namespace baccarat::history {
+
+// What came of reading some rows in one way.
+struct Trial final : RoundSink {
+  void take(LoggedRound& round, const Clues& clues) override;
+
+  // Whether the rounds that it gives explain the rows. Where names say what those hold, more may be spoilt.
+  bool explains(bool is_named) const;
+  // Whether it has cards, and they obey the rules.
+  bool has_sound_cards() const;
+  // What it made of the rows, less what it could not.
+  std::int64_t accounted_for() const { return facts - unreadable - ledger.owed; }
+
+  Ledger ledger;
+  std::vector<NotedRound> rounds;
+  std::int64_t results = 0;
+  std::int64_t unreadable = 0;
+  std::int64_t with_hands = 0;  // the cards or the totals of both
+  std::int64_t with_cards = 0;
+  std::int64_t facts = 0;   // cards, totals and winners
+  std::int64_t faults = 0;  // against the rules, or in the cells of a round with a result
+  std::optional<std::string> first_flaw;
+};
+
+}  // namespace baccarat::history

@@ -1,0 +1,190 @@
+#include "import/cells/run.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "import/cells/card_text.hpp"
+#include "text/strings.hpp"
+#include "text/utf8.hpp"
+
+namespace baccarat::history {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+
+// One word of a line.
+struct Piece {
+  enum class Is : std::uint8_t { results, slip, number, ornament, prose };
+  std::string_view text;
+  Is is = Is::prose;
+  std::vector<RunEntry> results;
+  bool is_in_words = false;
+};
+using Is = Piece::Is;
+
+// "Banker wins" and "庄赢" are one result.
+bool is_ornament(const Word& word) {
+  return word.meaning == Meaning::wins || word.meaning == Meaning::natural;
+}
+
+Piece piece_of(std::string_view text, const Codes& codes) {
+  Piece piece{text, Is::results};
+  if (const auto winner = coded(text, codes)) return {text, Is::results, {{winner, text}}};
+  const auto words = words_of(text);
+  const auto is_known = [](const Word& word) {
+    return word.names_winner() || is_ornament(word) || word.text == "家" || word.text == "ฝั่ง";
+  };
+  if (!words.empty() && std::ranges::all_of(words, is_known) && text.find('?') == nowhere) {
+    for (const Word& word : words) {
+      if (word.names_winner()) piece.results.push_back({static_cast<Winner>(word.meaning), word.text});
+    }
+    piece.is_in_words =
+        words[0].text.size() > length_of_character(text) || words.size() > piece.results.size();
+    if (piece.results.empty()) piece.is = Is::ornament;
+    return piece;
+  }
+  if (words.size() == 1 && words[0].meaning < Meaning::number && text.size() > 1) return {text};
+  std::size_t slips = 0;
+  for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(piece.results.back().text.size())) {
+    const std::string_view letter = rest.substr(0, std::max<std::size_t>(length_of_character(rest), 1));
+    auto winner = coded(letter, codes);
+    if (!winner && is_digit(letter[0])) return {text, Is::number};
+    if (const auto result = winner || letter.size() == 1 ? std::nullopt : read_winner(letter))
+      winner = result->winner;
+    if (const auto place = std::string_view("pbt").find(letter); !winner && place != nowhere)
+      winner = static_cast<Winner>(place);
+    piece.results.push_back({winner, letter});
+    slips += winner ? 0 : 1;
+  }
+  // With more slips than one in four, it is some other word that has these letters in it.
+  if (slips * 4 <= piece.results.size()) return piece;
+  return resembles_result(text) ? Piece{text, Is::slip, {{std::nullopt, text}}} : Piece{text};
+}
+
+std::vector<Piece> pieces_of(std::string_view text, const Codes& codes) {
+  const auto is_in_word = [&codes](char c) {
+    const auto has_it = [c](const Code& code) { return code.text.find(c) != std::string::npos; };
+    return is_letter(c) || is_digit(c) || c == '?' || (c != ' ' && std::ranges::any_of(codes, has_it));
+  };
+  std::vector<Piece> pieces;
+  while (!text.empty()) {
+    const std::string_view word = text.substr(0, std::ranges::find_if_not(text, is_in_word) - text.begin());
+    text.remove_prefix(std::max<std::size_t>(word.size(), 1));
+    if (!word.empty()) pieces.push_back(piece_of(word, codes));
+  }
+  // Some call Banker the dealer, but "new dealer" is a person.
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    const auto is_prose = [&pieces](std::size_t at) {
+      return at < pieces.size() && pieces[at].is == Is::prose;
+    };
+    if (pieces[i].text == "dealer" && (is_prose(i - 1) || is_prose(i + 1))) pieces[i].is = Is::prose;
+  }
+  return pieces;
+}
+
+// "Shoe B: P P B" starts after the colon, whatever is before it.
+std::size_t end_of_label(std::string_view text) {
+  constexpr std::size_t longest_label = 60;
+  const std::size_t colon = text.substr(0, longest_label).find(':');
+  if (colon == nowhere) return 0;
+  const auto words = words_of(text.substr(0, colon));
+  const bool names_place =
+      words.size() == 2 &&
+      (words[0].meaning == Meaning::shoe || words[0].meaning == Meaning::table || words[0].text == "row");
+  return names_place ? colon : 0;
+}
+
+}  // namespace
+
+bool Run::is_one_result() const {
+  if (results.size() != 1) return false;
+  const auto before = words_of(label);
+  const auto after = words_of(rest);
+  if (speaks_of_bets(before) || may_name_loser(label)) return false;
+  if (!before.empty() && (before.back().meaning == Meaning::table || before.back().meaning == Meaning::shoe))
+    return false;
+  if (after.empty()) return true;
+  const Word& next = after[0];
+  if (next.meaning == Meaning::number ||
+      (next.meaning == Meaning::lost &&
+       (after.size() == 1 || after[1].meaning < Meaning::statistic || after[1].meaning == Meaning::number)) ||
+      (next.names_winner() && next.text != "dealer") || read_cards(next.text))
+    return false;
+  const bool is_set_off =
+      rest.find_first_not_of(" :'") < static_cast<std::size_t>(next.text.data() - rest.data());
+  const bool starts_note = next.meaning == Meaning::unknown || next.meaning == Meaning::fresh ||
+                           next.text == "dealer" || next.meaning == Meaning::time ||
+                           next.meaning == Meaning::shuffle;
+  return is_set_off || !is_in_words ||
+         (starts_note &&
+          !may_name_loser(std::string(results[0].text).append(rest.substr(0, rest.find("dealer")))));
+}
+
+bool resembles_result(std::string_view word) {
+  if (word.size() == 1 || word.find_first_not_of('?') == nowhere) return true;
+  // One letter is wrong, missing or extra, or two have changed places.
+  return std::ranges::any_of(winner_names, [word](std::string_view name) {
+    const auto same_start = std::ranges::mismatch(word, name).in1 - word.begin();
+    const auto same_end =
+        std::mismatch(word.rbegin(), word.rend(), name.rbegin(), name.rend()).first - word.rbegin();
+    const auto differing = std::max(std::ssize(word), std::ssize(name)) - same_start - same_end;
+    return std::ranges::is_permutation(word, name) || (differing <= 1 && name.size() > 3);
+  });
+}
+
+Run read_run(std::string_view text, const Codes& codes) {
+  const auto pieces = pieces_of(text.substr(end_of_label(text)), codes);
+  const auto start_of = [text](const Piece& piece) {
+    return static_cast<std::size_t>(piece.text.data() - text.data());
+  };
+  const auto has_words = [](std::string_view part) { return !words_of(part).empty(); };
+  Run run;
+  std::size_t end = 0;  // of what has been taken
+  std::optional<int> number;
+  bool has_winner = false;
+  std::size_t slips = 0;
+  std::size_t usual_gap = 0;
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    const Piece& piece = pieces[i];
+    const std::size_t start = start_of(piece);
+    if (start < end) continue;
+    const bool has_begun = !run.results.empty();
+    const std::size_t open = has_begun ? text.substr(0, start).find('(', end) : nowhere;
+    if (open != nowhere) {
+      end = std::min(text.find(')', open), text.size());
+      run.notes.push_back(text.substr(open + 1, end - open - 1));
+      continue;
+    }
+    const Is next = i + 1 < pieces.size() ? pieces[i + 1].is : Is::results;
+    if (piece.is == Is::number) {
+      // "1 B 2 P 3 P" numbers its results.
+      const auto last = std::exchange(number, parse_int(piece.text, 0, 999'999));
+      if (has_begun && !(last && number == *last + 1 && i + 1 < pieces.size() && next == Is::results)) break;
+    } else if (piece.is == Is::prose || (piece.is == Is::slip && next == Is::prose)) {
+      if (has_begun) break;
+    } else if (piece.is != Is::ornament) {
+      // The "Banker" of "B P P Banker streak", or a tally beside the results: "B P P,,B,31".
+      const std::string_view gap = text.substr(end, start - end);
+      const bool follows_empty_cell =
+          run.results.size() > 1
+              ? gap.size() > std::max<std::size_t>(usual_gap, 1)
+              : gap.size() > 1 && gap.substr(0, gap.size() / 2) == gap.substr(gap.size() / 2) && !number;
+      const bool is_spelt_apart = piece.is_in_words && !run.is_in_words && next != Is::results;
+      if (has_begun && piece.is == Is::results &&
+          (is_spelt_apart || (follows_empty_cell && next == Is::number)))
+        break;
+      if (run.results.size() == 1) usual_gap = gap.size();
+      if (!has_begun && has_words(text.substr(0, start))) run.label = trim(text.substr(0, start));
+      if (run.label.ends_with('(')) return {};  // "Winner (P/B/T)"
+      if (!has_winner) run.is_in_words = piece.is_in_words;
+      has_winner = has_winner || piece.is == Is::results;
+      slips += piece.is == Is::slip ? 1 : 0;
+      run.results.insert(run.results.end(), piece.results.begin(), piece.results.end());
+    }
+    if (!run.results.empty()) end = start + piece.text.size();
+  }
+  if (has_words(text.substr(end))) run.rest = text.substr(end);
+  return has_winner && slips * 2 <= run.results.size() ? run : Run{};
+}
+
+}  // namespace baccarat::history

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "import/cells/cell_text.hpp"
+
+// Results one after another: "bppbt", "b, p, p", "庄闲闲". All text here has been through fold().
+namespace baccarat::history {
+
+struct RunEntry {
+  std::optional<Winner> winner;  // none for a slip, such as the x of "bpxpb"
+  std::string_view text;
+};
+
+// "shoe 2: b p p (late) b new dealer". Its parts point into the text.
+struct Run {
+  std::string_view label;
+  std::vector<RunEntry> results;
+  std::vector<std::string_view> notes;  // in brackets among the results
+  std::string_view rest;
+  bool is_in_words = false;  // "banker", and not "b"
+
+  bool is_bare() const { return label.empty() && notes.empty() && rest.empty(); }
+  // "B new dealer" is, and "Banker lost", "Banker 100" and "Banker is hot" are not.
+  bool is_one_result() const;
+};
+
+// The first run in the text. It has no results if there is none.
+Run read_run(std::string_view text, const Codes& codes = {});
+
+// "x", "?" or "bnaker": what a slip of the finger makes of a result.
+bool resembles_result(std::string_view word);
+
+}  // namespace baccarat::history

@@ -1,0 +1,188 @@
+#include "import/census/census.hpp"
+
+#include <algorithm>
+
+#include "import/cells/bet_text.hpp"
+#include "import/cells/card_text.hpp"
+#include "import/cells/moment.hpp"
+#include "import/cells/run.hpp"
+#include "import/cells/sentence.hpp"
+#include "import/cells/terms.hpp"
+#include "import/layout/roles.hpp"
+#include "import/limits.hpp"
+#include "text/strings.hpp"
+
+namespace baccarat::history {
+namespace {
+
+// Past this a cell is looked at only for a run, and is not remembered.
+constexpr std::size_t longest_cell = 300;
+
+// "At" and "ask" spell cards too.
+bool shows_faces(std::string_view text, std::span<const Card> cards) {
+  const bool is_one_word = std::ranges::all_of(text, is_letter) && text.size() > 1;
+  return !is_one_word && std::ranges::any_of(cards, [](Card card) {
+    return card.suit != Suit::unknown || card.rank == Rank::ace || card.rank >= Rank::ten;
+  }) && std::ranges::any_of(text, is_letter);
+}
+
+// A result or a hand among other words: "1;K 8;5 2;B", "21:05 Banker wins", "B P P lunch".
+bool has_play_inside(std::string_view text, const Codes& codes) {
+  const Run run = read_run(text, codes);
+  if (run.results.size() > 1 && !speaks_of_bets(words_of(run.label))) return true;
+  if (run.is_one_result() && run.label.find_first_not_of("0123456789.,:;#)-/ ") == std::string_view::npos)
+    return true;
+  const auto words = words_of(text.substr(0, longest_cell));
+  const Statement said = read_sentence(text.substr(0, longest_cell)).said;
+  if (said.cards.player.size() > 1 || said.cards.banker.size() > 1 ||
+      (said.total.player && said.total.banker))
+    return true;
+  if (said.winner && has_meaning(words, Meaning::wins)) return true;
+  // Passing over "Banker, lost" would leave a list of the bets that won.
+  constexpr std::size_t most_words_in_bet = 6;
+  const auto says_lost = [](const Word& word) { return read_fate(word.text) == Fate::lost; };
+  if (words.size() <= most_words_in_bet && !speaks_of_bets(words) &&
+      std::ranges::any_of(words, &Word::names_side) && std::ranges::any_of(words, says_lost))
+    return true;
+  int cards = 0;
+  std::string cut(text.substr(0, longest_cell));
+  std::ranges::replace_if(
+      cut, [](char c) { return c == ';' || c == '|'; }, ',');
+  for (const std::string_view part : split(cut, ',')) {
+    if (part.size() < cut.size() && trim(part) != "dealer" && read_winner(trim(part), codes)) return true;
+    for (const std::string_view word : split_words(part)) {
+      const auto card = plain_card(word);
+      cards += card && card->suit != Suit::unknown && !std::ranges::all_of(word, is_letter) ? 1 : 0;
+    }
+  }
+  return cards > 1;
+}
+
+// "1, 2, 3, 4" over a grid.
+bool numbers_columns(const Row& row) {
+  const std::string text = fold(row.text.substr(0, longest_cell));
+  int next = 1;
+  for (const Word& word : words_of(text)) {
+    if (word.names_winner() || (word.meaning == Meaning::number && word.number != next++)) return false;
+  }
+  return next > 3;
+}
+
+Kinds kinds_of(std::string_view cell, const Codes& codes) {
+  const std::string text = fold(cell);
+  Kinds kinds;
+  if (is_blank(text)) return kinds;
+  // Ids and stakes are many, and all different.
+  if (text.size() > 2 && codes.empty() && text[0] != '0' && std::ranges::all_of(text, is_digit)) {
+    for (const Kind kind : {Kind::filled, Kind::whole_number}) kinds.set(kind, true);
+    kinds.set(Kind::amount, read_amount(text).has_value());
+    return kinds;
+  }
+  const auto hand = read_hand(text);
+  const auto card = read_cards(without_zero_decimals(text));
+  // Dates and decimals are made of small numbers too.
+  const bool numeric = text.find_first_not_of("0123456789./ ") == std::string::npos &&
+                       (text.find('.') != std::string::npos || (text.size() >= 8 && text.find('/') < 3));
+  const std::size_t size = hand && !numeric ? hand->cards.size() : 0;
+  const auto total = read_total(text);
+  const auto fate = read_fate(text);
+  const Run run = read_run(text, codes);
+  kinds.set(Kind::filled, true);
+  kinds.set(Kind::hand, size == 2 || size == 3);
+  kinds.set(Kind::dealt, size >= 4 && size <= 6);
+  kinds.set(Kind::card, card && card->size() == 1);
+  kinds.set(Kind::faces, size > 0 && shows_faces(text, hand->cards));
+  kinds.set(Kind::total, total.has_value());
+  kinds.set(Kind::digit, total && *total <= 9);
+  kinds.set(Kind::whole_number, parse_unsigned(without_zero_decimals(text)).has_value());
+  kinds.set(Kind::winner, read_winner(text, codes).has_value());
+  kinds.set(Kind::run, !run.results.empty() && run.is_bare());
+  kinds.set(Kind::flag, read_flag(text).has_value());
+  kinds.set(Kind::fate, fate.has_value());
+  kinds.set(Kind::won_or_lost, fate && fate != Fate::pushed);
+  kinds.set(Kind::amount, read_amount(cell) || shows_decimal_comma(cell));
+  kinds.set(Kind::fraction, is_fraction(text));
+  kinds.set(Kind::bet, read_bet(text).has_value());
+  kinds.set(Kind::figures, !kinds.is(Kind::amount) && !kinds.is(Kind::moment) &&
+                               std::ranges::none_of(text, is_letter) && words_of(text).size() > 1);
+  kinds.set(Kind::terms, text.starts_with("rules=") && read_terms(cell));
+  kinds.set(Kind::moment, size == 0 && !read_number(cell) && read_moment(cell));
+  const auto words = split_words(std::string_view(text).substr(0, text.find(';')));
+  kinds.set(Kind::bet_list,
+            words.size() > 1 && (words[0] == "seat" || (index_of(words[0], bet_names) &&
+                                                        (read_amount(words[1]) || read_fate(words[1])))));
+  if (kinds.is(Kind::amount) && !kinds.is(Kind::winner) && !kinds.is(Kind::faces)) return kinds;
+  const Hint hint = hint_of(cell);
+  kinds.set(Kind::name, hint.role.tells_result() || means_only(cell, Meaning::bet));
+  // "Player cards" and "Banker total" tell of no round.
+  const bool heads_figures =
+      hint.role.has_side() &&
+      (hint.says_cards || hint.role.field == Field::suit ||
+       (hint.role.field == Field::total && !has_meaning(words_of(text), Meaning::tie)));
+  if (heads_figures && !kinds.is(Kind::run) && !has_meaning(words_of(text), Meaning::wins)) return kinds;
+  const bool is_result = (kinds.is(Kind::winner) || kinds.is(Kind::run)) && text != "dealer";
+  kinds.set(Kind::play, is_result || (size > 1 && kinds.is(Kind::faces)) || has_play_inside(text, codes));
+  return kinds;
+}
+
+}  // namespace
+
+bool Kinds::is_prose() const {
+  return is(Kind::filled) && !is(Kind::play) && !is(Kind::amount) && !is(Kind::moment) &&
+         !is(Kind::figures) && !is(Kind::card);
+}
+
+Kinds Census::of(std::string_view cell) {
+  constexpr std::size_t most_remembered = 20'000;
+  if (cell.empty()) return {};
+  if (const auto found = known_.find(cell); found != known_.end()) return found->second;
+  const Kinds kinds = kinds_of(cell, codes_);
+  if (known_.size() == most_remembered) known_.clear();
+  if (cell.size() <= longest_cell) known_.emplace(cell, kinds);
+  return kinds;
+}
+
+int Census::count(const Row& row, Kind kind) {
+  return static_cast<int>(
+      std::ranges::count_if(row.cells, [&](std::string_view cell) { return of(cell).is(kind); }));
+}
+
+bool Census::holds_play(const Row& row) {
+  constexpr int cards_in_round = 4;
+  if (is_comment(row.text)) return false;
+  return count(row, Kind::play) > 0 || of(row.text).is(Kind::play) ||
+         (count(row, Kind::card) >= cards_in_round && !numbers_columns(row));
+}
+
+bool Census::is_data(const Row& row) {
+  if (holds_play(row)) return true;
+  const int figures = count(row, Kind::amount) + count(row, Kind::flag) +
+                      2 * (count(row, Kind::figures) + count(row, Kind::hand) + count(row, Kind::dealt));
+  return figures > 1 && !is_comment(row.text) && !numbers_columns(row);
+}
+
+bool is_comment(std::string_view line) {
+  line = trim(line);
+  if (line.starts_with("//") || line.starts_with("```") || line.starts_with("sep=")) return true;
+  // Not so "#12", "#N501", a column called "#", or a spreadsheet's "#N/A" and "#REF!".
+  const std::string_view word = line.substr(0, line.find_first_of(" ,;\t|"));
+  if (word == "#")
+    return line.starts_with("# ") && line.find_first_not_of(" |", 1) == 2 && !is_digit(line[2]);
+  return word.starts_with('#') && word.find_first_of("0123456789/!") == std::string_view::npos;
+}
+
+void Profile::add(Kinds kinds) {
+  for (std::size_t kind = 0; kind < counts_.size(); ++kind)
+    counts_[kind] += kinds.is(static_cast<Kind>(kind)) ? 1 : 0;
+}
+
+Sample::Sample(std::span<const Row> body, std::size_t least_width, Census& census)
+    : rows(body), profiles(std::min(least_width, max_columns)) {
+  for (const Row& row : rows) {
+    const std::size_t width = std::min(row.cells.size(), max_columns);
+    profiles.resize(std::max(profiles.size(), width));
+    for (std::size_t column = 0; column < width; ++column) profiles[column].add(census.of(row.cells[column]));
+  }
+}
+
+}  // namespace baccarat::history

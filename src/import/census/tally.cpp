@@ -1,0 +1,124 @@
+#include "import/census/tally.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "import/cells/card_text.hpp"
+#include "import/cells/words.hpp"
+
+namespace baccarat::history {
+namespace {
+
+constexpr std::size_t longest_line = 300;
+
+// "Banker, Player, Tie" over "31, 28, 7", as one line.
+std::string paired(const Row& upper, const Row& lower) {
+  const std::string names = fold(upper.text.substr(0, longest_line));
+  const std::string figures = fold(lower.text.substr(0, longest_line));
+  auto numbers = words_of(figures);
+  if (std::ranges::any_of(numbers,
+                          [](const Word& word) {
+                            return word.names_winner() ||
+                                   (word.meaning != Meaning::number && word.text.size() < 3);
+                          }) ||
+      figures.find_first_of("-/") != std::string::npos)
+    return "";
+  std::erase_if(numbers, [](const Word& word) { return word.meaning != Meaning::number; });
+  std::string line;
+  std::size_t next = 0;
+  for (const Word& name : words_of(names)) {
+    if (name.meaning == Meaning::number) return "";
+    const bool heads_number = name.names_winner() || (name.meaning == Meaning::total && numbers.size() > 3);
+    if (heads_number && next < numbers.size())
+      append_part(line, std::string(name.text) + " " + std::string(numbers[next].text));
+    next += heads_number ? 1 : 0;
+  }
+  return next == numbers.size() ? line : "";
+}
+
+}  // namespace
+
+void WinnerCounts::add(const NotedRound& noted) {
+  const auto winner = noted.winner();
+  if (!winner) return;
+  ++right[static_cast<std::size_t>(*winner)];
+  ++written[static_cast<std::size_t>(noted.stated_winner.value_or(*winner))];
+}
+
+int Tally::size() const { return static_cast<int>(std::ranges::count(names, true)); }
+
+bool Tally::agrees_with(const WinCounts& rounds) const {
+  return std::ranges::equal(counts, rounds,
+                            [](auto count, std::int64_t wins) { return !count || count == wins; });
+}
+
+bool add_to_tally(Tally& tally, std::string_view line) {
+  const std::string text = fold(line.substr(0, longest_line));
+  auto words = words_of(text);
+  for (const Word& word : words) {
+    if (word.meaning == Meaning::result || word.meaning == Meaning::pair || word.speaks_of_bets())
+      return false;
+    if (word.text == "dealer" || word.text == "push" ||
+        (!word.names_winner() && word.meaning != Meaning::number && word.text.size() <= 2 &&
+         read_cards(word.text)))
+      return false;
+  }
+  std::erase_if(words,
+                [](const Word& word) { return !word.names_winner() && word.meaning != Meaning::number; });
+  Tally more = tally;
+  if (tally.size() == 0) more.numbers_lead = !words.empty() && words.back().names_winner();
+  if (more.numbers_lead) std::ranges::reverse(words);
+  // A date or the shoe may come before a whole tally, but before one side a number is that of a round.
+  const auto names = std::ranges::count_if(words, &Word::names_winner);
+  if (names == 0 || (names > 1 && tally.size() > 0) ||
+      (names < std::ssize(winner_names) && !words[0].names_winner()))
+    return false;
+  const bool has_rates_or_sum =
+      text.find('%') != std::string::npos || has_meaning(words_of(text), Meaning::total);
+  for (auto name = std::ranges::find_if(words, &Word::names_winner); name != words.end();) {
+    const auto next =
+        std::find_if(name + 1, words.end(), [](const Word& word) { return word.names_winner(); });
+    const auto winner = static_cast<std::size_t>(name->meaning);
+    if (next == name + 1 || std::exchange(more.names[winner], true)) return false;
+    const std::string_view after =
+        std::string_view(text).substr(name[1].text.data() + name[1].text.size() - text.data());
+    if (!after.empty() && is_letter(after[0])) return false;  // a card
+    const bool is_rate =
+        trim(after).starts_with('%') || (after.size() > 1 && after[0] == '.' && is_digit(after[1]));
+    if (!is_rate) more.counts[winner] = name[1].number;
+    more.has_rates = more.has_rates || is_rate;
+    more.has_other_figures = more.has_other_figures || (next - name > 2 && !has_rates_or_sum);
+    more.is_no_score = more.is_no_score || is_rate || name[1].number > 9;
+    name = next;
+  }
+  // "5 T 6 B 7 P" numbers its rounds.
+  const auto [fewest, most] = std::ranges::minmax(more.counts);
+  if (more.numbers_lead && names > 1 && fewest && *most - *fewest < names) return false;
+  tally = more;
+  return true;
+}
+
+Tally tally_in(std::span<const Row> rows) {
+  Tally tally{rows[0].line};
+  while (tally.rows < rows.size() && add_to_tally(tally, rows[tally.rows].text)) {
+    // One that names two winners in a line has no more lines.
+    if (++tally.rows == 1 && tally.size() > 1) break;
+  }
+  if (tally.rows == 0 && rows.size() > 1 && add_to_tally(tally, paired(rows[0], rows[1])) && tally.size() > 1)
+    tally.rows = 2;
+  return tally;
+}
+
+std::string pattern_of(const Row& row) {
+  const std::string text = fold(row.text.substr(0, std::min(longest_line, row.text.find('(', 1))));
+  std::string pattern;
+  for (const Word& word : words_of(text)) {
+    const char mark = word.meaning == Meaning::number ? 'n' : word.text.size() == 1 ? 'l' : 'w';
+    if ((mark != 'w' || word.names_winner()) && !pattern.ends_with(mark)) pattern += mark;
+  }
+  if (pattern == "n" && std::ranges::any_of(text, is_letter)) return "x";
+  const auto indent = std::ranges::find_if_not(row.cells, &std::string_view::empty) - row.cells.begin();
+  return std::string(indent, ',') + pattern;
+}
+
+}  // namespace baccarat::history

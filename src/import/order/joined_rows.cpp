@@ -1,0 +1,83 @@
+#include "import/order/joined_rows.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "import/limits.hpp"
+#include "import/rounds/faults.hpp"
+#include "text/catalogue.hpp"
+
+namespace baccarat::history {
+namespace {
+
+bool is_only_bets(const LoggedRound& row) {
+  return row.noted == NotedRound{} && !row.bets.empty() && row.slips.winner.empty() &&
+         row.slips.cards == BySide<std::string>{};
+}
+
+}  // namespace
+
+bool JoinedRows::continues(const LoggedRound& row, const Clues& clues) const {
+  if (!is_open_ || clues.follows_mark || clues.shoe != clues_.shoe) return false;
+  if (row.bets.empty() && order_ == Order::as_in_file && !is_only_bets(open_)) return false;
+  if (clues.id && clues_.id) {
+    return clues.id == clues_.id && row.table == open_.table &&
+           (is_only_bets(row) || is_only_bets(open_) || row.noted == open_.noted ||
+            (row.noted.has_cards() && row.noted.cards == open_.noted.cards));
+  }
+  if (is_only_bets(row)) return row.slips.row.empty();
+  return clues.cards_are_id && !row.bets.empty() && row.noted.has_cards() && row.noted == open_.noted;
+}
+
+void JoinedRows::take(LoggedRound& round, const Clues& clues) {
+  if (continues(round, clues)) {
+    if (clues.id && (round.bets.empty() || std::ranges::count(rows_, clues.row) > 0))
+      return ledger_.pass_over(round.line, Aside::repeat);
+    if (open_.bets.size() <= max_bets_in_round) rows_.push_back(clues.row);
+    return join(round);
+  }
+  if (is_open_ && order_ == Order::as_played && clues.id && clues.id == clues_.id &&
+      clues.shoe == clues_.shoe && clues.block != clues_.block && !clues.follows_mark &&
+      round.table == open_.table)
+    round.flaws.push_back({Fault::unreadable, tr("history.round-twice", open_.line)});
+  pass_on();
+  open_ = std::move(round);
+  clues_ = clues;
+  rows_.assign(1, clues.row);
+  is_open_ = true;
+}
+
+void JoinedRows::join(LoggedRound& row) {
+  // In a betting log a lost Tie does not say who won, but the bet beside it does.
+  if (is_only_bets(open_) && !is_only_bets(row)) {
+    std::swap(open_, row);
+    std::swap(open_.line, row.line);
+  }
+  if (is_only_bets(row) && open_.noted.winner())
+    std::erase_if(row.flaws, [](const Flaw& flaw) { return flaw.fault == Fault::unreadable; });
+  if (count_faults(row.noted) > count_faults(open_.noted)) open_.noted = row.noted;
+  for (Flaw& flaw : row.flaws) {
+    if (open_.flaws.size() < max_bets_in_round &&
+        std::ranges::count(open_.flaws, flaw.message, &Flaw::message) == 0)
+      open_.flaws.push_back(std::move(flaw));
+  }
+  if (open_.bets.size() > max_bets_in_round) return;
+  open_.bets.insert(open_.bets.end(), row.bets.begin(), row.bets.end());
+  if (row.commission) open_.commission = open_.commission.value_or(Money{}) + *row.commission;
+  if (!row.slips.bets.empty()) append_part(open_.slips.bets, row.slips.bets, "; ");
+  if (!row.slips.bet_names.empty()) append_part(open_.slips.bet_names, row.slips.bet_names, ";");
+}
+
+void JoinedRows::pass_on() {
+  if (!std::exchange(is_open_, false)) return;
+  if (is_only_bets(open_) && open_.flaws.empty()) return ledger_.pass_over(open_.line, Aside::no_result);
+  open_.limit_bets();
+  next_.take(open_, clues_);
+}
+
+void JoinedRows::finish() {
+  pass_on();
+  next_.finish();
+}
+
+}  // namespace baccarat::history

@@ -1,0 +1,246 @@
+#include "import/rounds/line_reader.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "import/cells/card_text.hpp"
+#include "import/cells/cell_text.hpp"
+#include "import/cells/words.hpp"
+#include "text/catalogue.hpp"
+
+namespace baccarat::history {
+namespace {
+
+constexpr std::size_t longest_sentence = 2000;
+
+}  // namespace
+
+bool heads_card_by_card(std::string_view text) {
+  const auto words = words_of(text.substr(0, longest_sentence));
+  return words.size() > 2 && std::ranges::none_of(words, &Word::names_side) &&
+         !has_meaning(words, Meaning::number) &&
+         std::ranges::any_of(words,
+                             [](const Word& word) { return word.text == "card" || word.text == "rank"; }) &&
+         text.find_first_of(",;") != std::string_view::npos;
+}
+
+bool LineReader::take_if_certain(const Row& row) {
+  const std::string text = fold(row.text.substr(0, longest_sentence));
+  const Statement said = has_hands_ ? read_sentence(text).said : Statement{};
+  if (said.cards.player.size() < 2 && said.cards.banker.size() < 2) return false;
+  take(row);
+  return true;
+}
+
+bool LineReader::fits(const Row& row) {
+  const std::string text = fold(row.text);
+  const Run run = read_run(text, findings.census().codes());
+  const Statement said = read_sentence(text.substr(0, longest_sentence)).said;
+  if (said.mentions(Side::player) || said.mentions(Side::banker)) return said.flaws.empty();
+  return findings.census().count(row, Kind::faces) == 0 &&
+         (said.winner || run.is_one_result() || run.results.size() > 1);
+}
+
+void LineReader::take(const Row& row) {
+  const std::string text = fold(row.text);
+  Run run = read_run(text, findings.census().codes());
+  Sentence sentence =
+      read_sentence(text.size() > longest_sentence ? std::string_view() : text, style_.is_card_by_card);
+  Statement& said = sentence.said;
+  const bool has_hand = said.mentions(Side::player) || said.mentions(Side::banker);
+  // "P T T B T K" may be two hands.
+  const bool has_slips =
+      !std::ranges::all_of(run.results, [](const RunEntry& entry) { return entry.winner.has_value(); });
+  const bool has_both = said.cards.player.size() > 1 && said.cards.banker.size() > 1;
+  const bool is_hands = has_slips
+                            ? has_hands_ || style_.is_card_by_card ||
+                                  (!has_runs_ && said.cards.player.size() + said.cards.banker.size() > 1 &&
+                                   said.flaws.empty() && run.results.size() < 7)
+                            : has_hands_ && has_both;
+  if (!is_hands && take_runs(run, row.line)) return;
+  if (is_shoe_mark(text) && !run.is_one_result()) return take_mark(sentence, text);
+
+  // Beside other talk a side's name is a result only where the lines are so, or with a note after it.
+  const bool is_plain =
+      std::ranges::none_of(run.label, is_letter) || style_.takes_talk || sentence.starts_round;
+  const bool is_noted = !has_hands_ && !style_.is_card_by_card && said.cards.player.empty() &&
+                        said.cards.banker.empty() && !said.total.player && !said.total.banker &&
+                        run.is_one_result() && is_plain;
+  if (is_noted) said = {.winner = run.results[0].winner, .pair = said.pair};
+  if (is_noted && run.label.empty()) sentence = {.said = said};  // a note names no table and no round
+  const bool is_announced =
+      (style_.takes_talk || sentence.starts_round || !sentence.has_other_talk) && !run.results.empty();
+  const bool is_talk = !is_noted && !has_hands_ && !has_hand && !is_announced && !read_winner(text);
+  const bool says_something =
+      !is_talk && (said.winner || said.mentions(Side::player) || said.mentions(Side::banker) ||
+                   !said.flaws.empty() || (open_line_ > 0 && !said.bad_winner.empty()));
+  if (sentence.starts_round || (!sentence.table.empty() && sentence.table != table_)) finish();
+  if (!sentence.table.empty()) table_ = sentence.table;
+  if (sentence.starts_round) take_clues(sentence, text);
+  if (!says_something) {
+    const bool is_heading = (sentence.starts_round || sentence.is_narration || !sentence.table.empty()) &&
+                            !findings.census().holds_play(row);
+    if (!is_heading) take_other(row, text);
+    return;
+  }
+  if (!sentence.shoe.empty()) follow_shoe(sentence.shoe);
+  const bool is_one_side = said.mentions(Side::player) != said.mentions(Side::banker);
+  const std::string_view key = is_one_side ? sentence.key : "";
+  if (std::exchange(key_, key) != key) finish();
+  has_hands_ = has_hands_ ||
+               (said.flaws.empty() && (said.mentions(Side::player) || said.mentions(Side::banker)) &&
+                !read_winner(text)) ||
+               said.cards.player.size() > 1;
+  merge(sentence, text, row.line);
+  if (!is_noted) return;
+  run.notes.push_back(run.rest);
+  finish(run.notes);
+}
+
+void LineReader::take_mark(const Sentence& mark, std::string_view text) {
+  finish();
+  if (!mark.table.empty()) table_ = mark.table;
+  if (mark.shoe.empty() || !mark.starts_round) return findings.shoe_mark();
+  follow_shoe(mark.shoe);
+  take_clues(mark, text);
+}
+
+void LineReader::take_other(const Row& row, std::string_view text) {
+  const auto words = words_of(text.substr(0, longest_sentence));
+  // A word on its own, where a result should be.
+  const auto word =
+      std::ranges::find_if(words, [](const Word& each) { return each.meaning != Meaning::number; });
+  const bool is_lone_word =
+      !has_hands_ && word != words.end() && word + 1 == words.end() && word->meaning == Meaning::unknown;
+  const bool is_slip = words.empty() ? text.find('?') != std::string_view::npos
+                                     : is_lone_word && (resembles_result(word->text) ||
+                                                        (!has_runs_ && row.line == last_line_ + 1));
+  if (is_slip || findings.census().holds_play(row)) finish();
+  if (!is_slip) return findings.leave(row);
+  findings.unreadable(tr("history.bad-row", cited(trim(row.text))), row.line, trim(row.text));
+  last_line_ = row.line;
+}
+
+// A run may follow a label, as in "Shoe 2: BPPBT", and go on after a note.
+bool LineReader::take_runs(Run run, std::int64_t line) {
+  const auto label = words_of(run.label);
+  const auto names_shoe = [](const std::vector<Word>& words) {
+    return (has_meaning(words, Meaning::shoe) || has_meaning(words, Meaning::shuffle)) &&
+           !has_meaning(words, Meaning::round) && !has_meaning(words, Meaning::cards);
+  };
+  const auto rest = words_of(run.rest.substr(0, longest_sentence));
+  // "B P 25 -25" is a row of a table.
+  const bool has_amounts = run.results.size() == 2 && !rest.empty() && rest[0].meaning == Meaning::number;
+  const bool goes_on = run.results.size() == 1 && !has_hands_ &&
+                       read_run(run.rest, findings.census().codes()).results.size() > 1;
+  const bool is_whole_shoe = !has_hands_ && !run.results.empty() && run.rest.empty() &&
+                             (style_.has_shoe_to_line || (names_shoe(label) && label.size() > 1 &&
+                                                          label.back().meaning != Meaning::shoe));
+  const auto names_column = [](const Word& word) {
+    return word.meaning == Meaning::cards || word.meaning == Meaning::result ||
+           word.meaning == Meaning::total || word.meaning == Meaning::bet;
+  };
+  const bool is_header =
+      run.is_in_words && run.results.size() <= winner_names.size() && std::ranges::any_of(rest, names_column);
+  if (is_header || (run.results.size() < 2 && !is_whole_shoe && !goes_on) || has_amounts ||
+      speaks_of_bets(label))
+    return false;
+  finish();
+  has_runs_ = true;
+  last_line_ = line;
+  if (style_.has_shoe_to_line) findings.shoe_mark();
+  for (bool is_first = true; !run.results.empty(); is_first = false) {
+    const auto words = words_of(run.label);
+    if (names_shoe(words) && (!is_first || std::exchange(shoe_, run.label) != run.label))
+      findings.shoe_mark();
+    if (!is_first && words.size() == 1 && words[0].meaning == Meaning::unknown)
+      run.results.insert(run.results.begin(), {std::nullopt, words[0].text});
+    Run next = read_run(run.rest, findings.census().codes());
+    // After a number it may be a tally or another shoe, and a name alone is part of the note.
+    const bool is_more = !next.label.empty() && std::ranges::none_of(next.label, is_digit) &&
+                         !speaks_of_bets(words_of(next.label)) &&
+                         (next.results.size() > 1 || (!next.is_in_words && next.rest.empty()));
+    if (!is_more) run.notes.push_back(run.rest);
+    findings.run(run.results, {.line = line, .table = table_}, {}, run.notes);
+    if (!is_more && is_shoe_mark(run.rest)) findings.shoe_mark();
+    run = is_more ? std::move(next) : Run{};
+  }
+  return true;
+}
+
+void LineReader::follow_shoe(std::string_view label) {
+  if (std::exchange(shoe_, label) == label) return;
+  finish();
+  findings.shoe_mark();
+}
+
+void LineReader::take_clues(const Sentence& sentence, std::string_view text) {
+  if (!clues_.id) clues_.id = clues_.number = sentence.number;
+  if (clues_.time) return;
+  // A log starts each line with its time.
+  const std::string_view start =
+      text.substr(0, std::min(text.find(']'), text.find_first_not_of("0123456789[]:/-.t ")));
+  if (is_time_of_day(start) || start.find('-') == 4 || start.find('/') != std::string_view::npos) {
+    clues_.time = read_moment(
+        start.substr(0, start.find_last_of("0123456789") + 1).substr(start.starts_with('[') ? 1 : 0));
+    if (clues_.time && !sentence.starts_round) clues_.id = clues_.number = std::nullopt;
+  }
+}
+
+void LineReader::merge(const Sentence& sentence, std::string_view text, std::int64_t number) {
+  const Statement& said = sentence.said;
+  const bool whole = said.has_hand.player && said.has_hand.banker;
+  bool repeats = whole || (said.winner && open_.winner);
+  for (const Side side : both_sides) {
+    const bool bare_total = said.total[side] && said.drawn[side].empty() && !said.has_hand[side];
+    // "Player: 9H 2S", and later "Player: 9H 2S 4D" for the same hand.
+    const bool goes_on =
+        !open_.winner && !open_.cards[side].empty() && said.cards[side].size() > open_.cards[side].size() &&
+        std::ranges::equal(open_.cards[side], std::span(said.cards[side]).first(open_.cards[side].size()));
+    repeats = repeats || (said.has_hand[side] && open_.has_hand[side] && !goes_on) ||
+              (bare_total && !open_.has_hand[side] &&
+               (open_.total[side] || (open_.winner && said.total[other(side)])));
+  }
+  if (repeats && key_.empty()) finish();
+  if (open_line_ == 0) open_line_ = number;
+  last_line_ = number;
+  take_clues(sentence, text);
+  for (const Side side : both_sides) {
+    auto& cards = open_.cards[side];
+    const bool adds_one = !key_.empty() && said.cards[side].size() == 1 && cards.size() <= Hand::max_size;
+    if (adds_one) cards.push_back(said.cards[side][0]);
+    if (said.has_hand[side] && !adds_one) cards = said.cards[side];
+    if (cards.size() <= Hand::max_size)
+      cards.insert(cards.end(), said.drawn[side].begin(), said.drawn[side].end());
+    if (said.mentions(side)) open_.total[side] = said.total[side];
+    open_.has_hand[side] = open_.has_hand[side] || said.has_hand[side] || !said.drawn[side].empty();
+    if (!said.bad_cards[side].empty()) open_.bad_cards[side] = said.bad_cards[side];
+    open_.pair[side] = open_.pair[side] || said.pair[side];
+  }
+  if (said.winner) open_.winner = said.winner;
+  if (!said.bad_winner.empty()) open_.bad_winner = said.bad_winner;
+  open_.flaws.insert(open_.flaws.end(), said.flaws.begin(), said.flaws.end());
+  if (open_.flaws.size() > 2 ||
+      (key_.empty() && open_.winner && open_.mentions(Side::player) && open_.mentions(Side::banker)))
+    finish();
+}
+
+void LineReader::finish(Words notes) {
+  if (open_line_ == 0) return;
+  Statement said = std::exchange(open_, {});
+  LoggedRound round{.line = std::exchange(open_line_, 0), .table = table_, .flaws = std::move(said.flaws)};
+  for (const Side side : both_sides) {
+    round.set_hand(side, said.cards[side], to_text(said.cards[side]));
+    if (const auto total = said.total[side]) round.set_total(side, *total);
+    if (!said.mentions(side) && (said.has_hand[other(side)] || !said.winner)) {
+      round.flaws.push_back({Fault::unreadable, tr("history.missing-hand", display(side))});
+    }
+  }
+  if (said.winner) round.set_result({*said.winner, said.pair});
+  if (!said.bad_winner.empty() && !said.winner) round.set_bad_winner(said.bad_winner);
+  round.slips.cards = {said.bad_cards.player.empty() ? round.slips.cards.player : said.bad_cards.player,
+                       said.bad_cards.banker.empty() ? round.slips.cards.banker : said.bad_cards.banker};
+  findings.round(round, std::exchange(clues_, {}), notes);
+}
+
+}  // namespace baccarat::history

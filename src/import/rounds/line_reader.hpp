@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "import/cells/sentence.hpp"
+#include "import/rounds/findings.hpp"
+
+namespace baccarat::history {
+
+struct LineStyle {
+  bool takes_talk = false;       // "Sam: Banker" is a round, and no remark
+  bool is_card_by_card = false;  // a row to each card
+  bool has_shoe_to_line = false;
+};
+
+// "round,side,card"
+bool heads_card_by_card(std::string_view text);
+
+// Reads lines that need no columns: runs of results, such as "Shoe 2: BPPBT", and sentences in which each
+// part says what it is, a round to a line or over several.
+class LineReader final : public RoundReader {
+public:
+  LineReader(LineStyle style, Findings& output) : RoundReader(output), style_(style) {}
+
+  bool take_if_certain(const Row& row) override;
+  bool fits(const Row& row) override;
+  void take(const Row& row) override;
+  void finish() override { finish({}); }
+
+private:
+  bool take_runs(Run run, std::int64_t line);
+  void take_mark(const Sentence& mark, std::string_view text);
+  void take_other(const Row& row, std::string_view text);
+  void follow_shoe(std::string_view label);
+  void take_clues(const Sentence& sentence, std::string_view text);
+  void merge(const Sentence& sentence, std::string_view text, std::int64_t number);
+  void finish(Words notes);
+
+  LineStyle style_;
+  bool has_hands_ = false;  // or totals
+  bool has_runs_ = false;
+  std::int64_t last_line_ = -1;  // that told of a round
+  Statement open_;
+  std::int64_t open_line_ = 0;  // 0 while no round is open
+  Clues clues_;                 // of the round that is open or about to be
+  std::string shoe_;
+  std::string table_;
+  std::string key_;
+};
+
+}  // namespace baccarat::history

@@ -1,0 +1,221 @@
+// Every result and hand in a file ends in a round, or in something that is proved not to be one.
+
+#include <doctest/doctest.h>
+
+#include <string>
+
+#include "audit/summary_words.hpp"
+#include "import/limits.hpp"
+#include "reading.hpp"
+
+namespace baccarat::history {
+namespace {
+
+std::string repeated(const std::string& text, std::size_t times) {
+  std::string all;
+  for (std::size_t i = 0; i < times; ++i) all += text;
+  return all;
+}
+
+std::string first_answer(const std::string& file) {
+  const Read asked(file);
+  REQUIRE(asked.reading.question);
+  CHECK(asked.rounds.empty());
+  return Read(file, asked.reading.question->answers.at(0).told).brief();
+}
+
+TEST_CASE("a line is a header only if it is unlike the lines below it") {
+  for (const char* file :
+       {"B P P\nB T B\nP\n", "B, P, P\nB, T, B\nP\n", "B,P,P,B,T,B\nP\n", "1,2,3\nB,P,P\nB,T,B\nP\n",
+        "Banker\tPlayer\tPlayer\nBanker\tTie\tBanker\nPlayer\n", "Results\nB,P,P\nB,T,B\nP\n",
+        "1 B 2 P 3 P 4 B\n5 T 6 B 7 P\n", "B P P (new dealer) B\nT B then a drink P\n",
+        "B = Banker, P = Player, T = Tie\nBPPBTBP\n", "Player: Sam\nB P P B\nT B P\n"}) {
+    INFO(std::string(file));
+    CHECK(Read(file).brief() == "b; p; p; b; t; b; p");
+  }
+  CHECK(Read("Hand,Player,,,Banker,,,Winner\n,1,2,3,1,2,3,\n1,K,8,,5,2,,P\n").brief() == "K 8/5 2 p");
+}
+
+TEST_CASE("a tally is passed over wherever it stands, and is held to the rounds") {
+  const std::string rounds = "Hand,Winner\n1,B\n2,B\n3,P\n4,B\n5,T\n6,P\n";
+  for (const std::string tally : {"Result,Count\nBanker,3\nPlayer,2\nTie,1\n", "B: 3 P: 2 T: 1\n",
+                                  "Banker,Player,Tie\n3,2,1\n", "Banker,50%\nPlayer,33%\nTie,17%\n"}) {
+    INFO(tally);
+    CHECK(Read(rounds + tally).brief() == "b; b; p; b; t; p");
+    CHECK(Read(tally + rounds).brief() == "b; b; p; b; t; p");
+  }
+  CHECK(Read(rounds + "3,Banker\n2,Player\n1,Tie\n").brief() == "b; b; p; b; t; p");
+  CHECK(Read("Hand,Winner\n1,B,,Banker,3\n2,B,,Player,1\n3,P\n4,B\n").brief() == "b; b; p; b");
+  const Read wrong(rounds + "Banker,4\nPlayer,2\nTie,1\n");
+  REQUIRE(wrong.problems.size() == 1);
+  CHECK(wrong.problems[0].line == 8);
+  CHECK(contains(wrong.problems[0].message,
+                 "it says Banker 4, Player 2, Tie 1, and the rounds that were read have Banker 3"));
+}
+
+TEST_CASE("a result that is in no round is a problem, however far down it is") {
+  const std::string rounds = "Hand,Winner\n" + repeated(",B\n,P\n,P\n", sample_rows);
+  for (const std::string stray : {",B,,P\n", "7;K 8;5 2;Player\n", "Banker lost\n"}) {
+    INFO(stray);
+    const Read read(rounds + stray + ",B\n,P\n");
+    REQUIRE(read.problems.size() == 1);
+    CHECK(read.problems[0].line == 3 * sample_rows + 2);
+  }
+}
+
+TEST_CASE("each block is read by itself") {
+  const std::string hands = "Player,Banker,Winner\nK 8,5 2,P\nK 7,K 9,P\n";
+  for (const std::string second : {"Date,Result\n2026-01-01,Tie\n2026-01-01,B\n2026-01-01,B\n2026-01-01,P\n",
+                                   "\nT B B P\n", "Saturday\nT,B,B,P\n"}) {
+    INFO(second);
+    CHECK(Read(hands + second).brief() == "K 8/5 2 p; K 7/K 9 b; t; b; b; p !2:3");
+  }
+  const Read bets(hands + "Hand,Bet\n1,Banker\n2,Player\n");
+  REQUIRE(bets.problems.size() == 3);
+  CHECK(contains(bets.problems[1].message, "a bet need not have won"));
+}
+
+TEST_CASE("a column that begins late is read from there") {
+  for (const std::string sat_out : {",,", ",0,0"}) {
+    const Read read("Winner,Bet,Stake,Payout\n" +
+                    repeated("B," + sat_out + "\nP," + sat_out + "\n", sample_rows) +
+                    repeated("B,Banker,100,195\nP,Banker,100,0\n", 4) + "B,Banker,100,185\n");
+    CHECK(read.reading.ledger.checked.payouts == 9);
+    REQUIRE(read.problems.size() == 1);
+    CHECK(read.problems[0].round == std::ssize(read.rounds));
+  }
+}
+
+TEST_CASE("what is only a guess is asked about, with the likeliest answer first") {
+  CHECK(first_answer("B,P,T\nP,P,B\nB,B,P\nP,B,B\nB,P\nB,B\n") ==
+        "b; p; b; p; b; b; p; p; b; b; p; b; t; b; p; b");
+  CHECK(first_answer("Mon,Tue,Wed\nB,P,T\nP,P,B\n") == "b; p | p; p | t; b");
+  CHECK(first_answer("Hand,Winner,,Hand,Winner\n1,B,,3,T\n2,P,,4,B\n") == "b; p | t; b");
+  CHECK(first_answer("Banker,100,95\nPlayer,50,-50\nBanker,100,-100\nBanker,25,0\n") == "b; p; b; b");
+  CHECK(first_answer(R"({"data":[[1,0,1,1,2,0],[0,1,1,0,1,1]]})") == "b; p; b; b; t; p | p; b; b; p; b; b");
+  for (const char* file :
+       {R"({"weights":[2.5,1.5,3.5]})", R"({"plans":[{"name":"zig","pattern":["B","P","P","B"]}]})"})
+    CHECK(Read(file).rounds.empty());
+}
+
+TEST_CASE("what the user names is taken as named") {
+  const std::string file =
+      "winner,player_total,banker_total,cards\n" + repeated("P,6,2,\"0,1,5,6,6\"\nB,6,9,\"0,0,8,8,9\"\n", 4);
+  for (const char* columns : {"", "winner=winner"}) {
+    const Read read(file, columns);
+    CHECK(read.brief().starts_with("6/2 p; 6/9 b"));
+    CHECK(read.problems.empty());
+  }
+  CHECK(Read("Bet,Mine\nB,P\nP,P\n", "winner=1").brief() == "b; p");
+}
+
+TEST_CASE("rows that share a round are one round with several bets") {
+  const std::string header = "Round,Player,Banker,Bet,Stake,Net\n";
+  const std::string first = "701,K 8,5 2,Banker,20,-20\n";
+  const std::string second = "702,4 3,J 7,Banker,20,0\n";
+  for (const std::string& rows : {first + "701,K 8,5 2,Tie,5,-5\n" + second + "702,4 3,J 7,Tie,5,40\n",
+                                  first + ",,,Tie,5,-5\n" + second + ",,,Tie,5,40\n",
+                                  first + second + "701,K 8,5 2,Tie,5,-5\n702,4 3,J 7,Tie,5,40\n"}) {
+    INFO(rows);
+    const Read read(header + rows);
+    CHECK(read.brief() == "K 8/5 2 p; 4 3/J 7 t");
+    CHECK(read.rounds.at(0).bets.size() == 2);
+    CHECK(read.rounds.at(1).bets.size() == 2);
+  }
+  CHECK(Read("Hand,Bet,Result\n1,Tie,Loss\n1,Banker,Win\n2,Player,Win\n2,Tie,Loss\n").brief() == "b; p");
+  CHECK(Read("Game,Winner\n1,B\n1,B\n1,P\n1,P\n2,B\n2,T\n").rounds.size() == 6);
+  CHECK(Read("Hand,Winner\n1,B\n2,P\n2,P\n4,B\n").brief() == "b; p; p; b");
+}
+
+TEST_CASE("a round has a limit of bets, however they are written") {
+  const std::size_t many = max_bets_in_round + 1;
+  for (const std::string& file :
+       {"Winner,bets\nP," + repeated("tie 5 -5; ", many) + "\n",
+        "Player,Banker,Bet,Stake,Net\nK 8,5 2,Player,5,5\n" + repeated(",,Tie,5,-5\n", many),
+        R"([{"winner":"P","bets":[)" + repeated(R"({"bet":"tie","stake":5,"net":-5},)", many) + "]}]"}) {
+    const Read read(file);
+    REQUIRE(read.problems.size() == 1);
+    CHECK(contains(read.problems[0].message, "more than the limit of 32 bets"));
+    CHECK(read.rounds.at(0).bets.size() == max_bets_in_round);
+  }
+}
+
+TEST_CASE("exports that overlap give each round once, also where the file streams") {
+  const auto rounds = [](std::size_t first, std::size_t last) {
+    std::string rows = "Round ID,Winner\n";
+    for (std::size_t id = first; id <= last; ++id)
+      rows += std::to_string(1000 + id) + (id * id % 7 < 2 ? ",P\n" : ",B\n");
+    return rows;
+  };
+  for (const std::size_t count : {std::size_t{30}, rounds_to_show_order + 30}) {
+    const Read read(rounds(1, count - 10) + rounds(count - 15, count));
+    CHECK(read.reading.digest == Read(rounds(1, count)).reading.digest);
+    CHECK(contains(read.all_notes(), "the same rounds again"));
+  }
+  CHECK(Read(rounds(11, 30) + rounds(1, 15)).reading.digest == Read(rounds(1, 30)).reading.digest);
+  CHECK(contains(Read(rounds(1, 20) + "Round ID,Winner\n1020,T\n" + rounds(19, 19) + rounds(21, 30))
+                     .problems.at(0)
+                     .message,
+                 "same round with another result"));
+}
+
+std::string said_beside_count(const std::string& file, Fairness* fairness = nullptr) {
+  const Read read(file);
+  Summary summary({});
+  for (const LoggedRound& round : read.rounds) summary.add(round);
+  if (fairness != nullptr) *fairness = summary.fairness(read.reading.ledger.is_in_playing_order);
+  std::string text;
+  for (const Remark& remark : summary_words(summary, read.reading).checked) append_part(text, remark.text);
+  return text;
+}
+
+TEST_CASE("a file that is sorted by its winners has no test of order") {
+  Fairness fairness;
+  const std::string sorted = "Winner\n" + repeated("B\n", 55) + repeated("P\n", 53) + repeated("T\n", 12);
+  CHECK(contains(said_beside_count(sorted, &fairness), "not in playing order"));
+  CHECK(fairness.verdict == Judgement::consistent);
+  CHECK(fairness.find(Subject::runs) == nullptr);
+  CHECK(contains(said_beside_count("Winner\n" + repeated("B\nB\nB\nB\nP\n", 30)), "would be unlikely"));
+}
+
+TEST_CASE("the same shoe dealt twice is remarked") {
+  const std::string shoe = "BPPBTBPBBP PPBBPBBPBB BBPTPPBPPP PBBPBPPBTB BPBBBPPBPP\n";
+  CHECK_FALSE(contains(said_beside_count(shoe), "twice"));
+  CHECK(contains(said_beside_count("Shoe 1\n" + shoe + "Shoe 2\n" + shoe),
+                 "The rounds from 1 on come again from 51 on"));
+}
+
+TEST_CASE("only what was compared counts as checked") {
+  const std::string hands = "Player,Banker,Bet,Stake,";
+  const Checked marks =
+      Read(hands + "W/L\nK 8,5 2,Player,10,Win\nK 8,5 2,Banker,10,Loss\n").reading.ledger.checked;
+  CHECK(marks.payouts == 0);
+  CHECK(marks.bet_results == 2);
+
+  const std::string lost = "K 8,5 2,Banker,100,-100,0\n";
+  for (const std::string won : {"100,5", "95,5"}) {
+    const std::string rows = repeated(lost + "K 7,K 9,Banker,100," + won + "\n", 3);
+    CHECK(Read(hands + "Net,Commission\n" + rows).problems.empty());
+    CHECK(Read(hands + "Net,Commission\n" + rows + "K 7,K 9,Banker,100," + won.substr(0, won.find(',')) +
+               ",8\n")
+              .problems.size() == 1);
+  }
+
+  const Read unnamed("Player,x,Banker,y,Side,u,v,Mood\n" +
+                     repeated("K 8,8,5 2,7,B,20,-20,ok\nK 7,7,K 9,9,B,20,19,\n", 3) +
+                     "K 7,6,K 9,9,B,20,18,\n");
+  CHECK(unnamed.reading.columns == "player=1,player-total=2,banker=3,banker-total=4,bet=5,stake=6,net=7");
+  CHECK(unnamed.problems.size() == 2);
+  CHECK(contains(said_beside_count("Player,Banker,Mood\nK 8,5 2,ok\n"), "Not used: \"Mood\"."));
+}
+
+TEST_CASE("a card in JSON may be under any key, and a time is no hand") {
+  CHECK(Read(R"([{"PlayerCards":[{"CardName":"Ks","CardValue":10},{"CardName":"8c","CardValue":8}],)"
+             R"("BankerCards":[{"CardName":"As","CardValue":11},{"CardName":"6d","CardValue":6}]}])")
+            .brief() == "KS 8C/AS 6D p");
+  CHECK(contains(Read("Player,Banker\nK 8,5 2\n06:00:00,5 2\n").problems.at(0).message,
+                 "A spreadsheet may have"));
+}
+
+}  // namespace
+}  // namespace baccarat::history

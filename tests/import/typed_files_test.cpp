@@ -1,0 +1,70 @@
+// However a shoe is typed, it is read right, or asked about with the right answer first.
+// TYPED_SEED and TYPED_FILES choose other files, or more.
+
+#include "typed_files.hpp"
+
+#include <cstdlib>
+
+#include "reading.hpp"
+
+namespace baccarat::history {
+namespace {
+
+#ifdef NDEBUG
+constexpr std::uint64_t usual_typed_files = 2'000;
+#else
+constexpr std::uint64_t usual_typed_files = 60;  // an unoptimised build is a hundred times slower
+#endif
+
+std::uint64_t setting(const char* name, std::uint64_t usual) {
+  const char* const text = std::getenv(name);
+  return text == nullptr ? usual : parse_unsigned(text).value();
+}
+
+// Empty if it is right.
+std::string misreading(const TypedFile& file, const Read& read) {
+  if (read.reading.failure) return *read.reading.failure;
+  if (read.rounds.size() != file.winners.size())
+    return std::to_string(read.rounds.size()) + " rounds for " + std::to_string(file.winners.size());
+  std::int64_t bets = 0;
+  for (const LoggedRound& round : read.rounds) {
+    const bool is_spoilt = file.mistake == Fault::unreadable && round.number == file.mistaken_round;
+    if (!is_spoilt && round.noted.winner() != file.winners[round.number - 1])
+      return "another winner in round " + std::to_string(round.number);
+    bets += std::ssize(round.bets);
+  }
+  for (const Problem& problem : read.problems) {
+    if (problem.round != file.mistaken_round || problem.fault != file.mistake) return problem.message;
+  }
+  if (read.problems.size() != (file.mistake ? 1 : 0))
+    return std::to_string(read.problems.size()) + " problems";
+  const Checked& checked = read.reading.ledger.checked;
+  if (checked.draws != file.with_cards) return "draws were checked in " + std::to_string(checked.draws);
+  if (checked.payouts != file.with_payouts)
+    return "payouts were checked in " + std::to_string(checked.payouts);
+  if (bets != file.bets) return std::to_string(bets) + " bets";
+  return read.reading.ledger.is_in_playing_order ? "" : "not in playing order";
+}
+
+TEST_CASE("no typed shoe is misread, and few are asked about") {
+  const std::uint64_t first = setting("TYPED_SEED", 1);
+  const std::uint64_t count = setting("TYPED_FILES", usual_typed_files);
+  std::uint64_t asked = 0;
+  for (std::uint64_t seed = first; seed < first + count; ++seed) {
+    const TypedFile file = typed_file(seed);
+    const Read read(file.text);
+    const bool is_asked = read.reading.question && !read.reading.question->answers.empty();
+    asked += is_asked ? 1 : 0;
+    const std::string fault = is_asked
+                                  ? misreading(file, Read(file.text, read.reading.question->answers[0].told))
+                                  : misreading(file, read);
+    if (!fault.empty())
+      FAIL_CHECK(
+          ("seed " + std::to_string(seed) + (is_asked ? ", asked: " : ": ") + fault + "\n" + file.text));
+  }
+  MESSAGE(asked << " of " << count << " were asked about");
+  CHECK(asked * 20 <= count);
+}
+
+}  // namespace
+}  // namespace baccarat::history
