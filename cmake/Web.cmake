@@ -38,12 +38,11 @@ foreach(layer sim import audit export timeline jobs)
 endforeach()
 
 # scripts/checks/catalogue.mjs fails if either program asks for a sentence that it has left out. The English of
-# the later parts comes with their code, where the program is split.
+# the second download comes with its code, where the program is split.
 set(left_out "audit|cli[^/]*|desktop|figure|history|import|page")
-set(play_english "dealer|record|roads|saves")
 set(rest_english "exam|exhibit|glossary|odds|score|viewer")
 if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
-  string(APPEND left_out "|${play_english}|${rest_english}")
+  string(APPEND left_out "|${rest_english}")
 endif()
 natural_nine_embed_catalogue(table "${left_out}")
 natural_nine_embed_catalogue(jobs "cli[^/]*|dealer|desktop|exam|exhibit|figure|glossary|learn|page|score|screen|tutor|viewer")
@@ -64,7 +63,7 @@ endif()
 find_program(NATURAL_NINE_NODE node HINTS "${natural_nine_cache}/bin" REQUIRED)
 add_custom_target(site ALL
   COMMAND "${NATURAL_NINE_NODE}" "${PROJECT_SOURCE_DIR}/scripts/site/build.mjs" "${PROJECT_BINARY_DIR}" $<CONFIG>
-          ${PROJECT_VERSION} "${binaryen}/bin" "${play_english}" "${rest_english}"
+          ${PROJECT_VERSION} "${binaryen}/bin" "${rest_english}"
   DEPENDS table jobs command
   COMMENT "Bundling the site"
   VERBATIM)

@@ -8,9 +8,9 @@ const keys = readdirSync("assets/text").flatMap((file) =>
 );
 
 for (const program of process.argv.slice(2)) {
-  // scripts/site/split.mjs leaves the later parts beside their program, with the English that they bring.
+  // scripts/site/split.mjs leaves the second part beside its program, with the English that it brings.
   const bytes = Buffer.concat(
-    [program, `${program}.play.wasm`, `${program}.rest.wasm`].filter(existsSync).map((file) => readFileSync(file)),
+    [program, `${program}.rest.wasm`].filter(existsSync).map((file) => readFileSync(file)),
   );
   for (const { file, key } of keys) {
     if (!bytes.includes(`${key}\0`) || bytes.includes(`${key} =`)) continue;

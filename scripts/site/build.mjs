@@ -10,7 +10,7 @@ import { addPacked } from "./packed.mjs";
 import { Site, root } from "./site.mjs";
 import { split } from "./split.mjs";
 
-const [buildFolder, configuration, version, binaryen, playEnglish, restEnglish] = process.argv.slice(2);
+const [buildFolder, configuration, version, binaryen, restEnglish] = process.argv.slice(2);
 const site = new Site({ buildFolder, release: configuration !== "Debug", version });
 
 function addLazyAssets() {
@@ -21,10 +21,9 @@ function addLazyAssets() {
   }
 }
 
-/** Each translation again, with only the sentences that come before the last part of the program. */
+/** Each translation again, with only the sentences that come before the second part of the program. */
 function addFirstWords() {
-  const programs = ["table.wasm", "play.wasm"].map((name) => site.files.get(site.hashed[name].path));
-  const english = [...programs, site.read("assets/text/page.txt")].join("\n");
+  const english = [site.files.get(site.hashed["table.wasm"].path), site.read("assets/text/page.txt")].join("\n");
   const keys = new Set(english.match(/^[a-z-]+\.\S+(?= = )/gm));
   for (const name of Object.keys(site.hashed).filter((each) => each.startsWith("assets/languages/"))) {
     const lines = `${site.read(name)}`.split("\n").filter((line) => keys.has(line.split(/[ []/)[0]));
@@ -35,24 +34,18 @@ function addFirstWords() {
 function addTable() {
   const file = path.join(buildFolder, "wasm", "table.wasm");
   if (!site.release) return site.addHashed("table.wasm", site.read(file));
-  const read = (names) => names.split("|").map((name) => site.read(`assets/text/${name}.txt`));
-  const [play, rest] = [playEnglish, restEnglish].map((names) =>
-    read(names)
-      .join("\n")
-      .replace(/^#.*\n/gm, ""),
-  );
-  for (const part of split(file, binaryen, { play, rest })) site.addHashed(...part);
+  const english = restEnglish.split("|").map((name) => site.read(`assets/text/${name}.txt`));
+  for (const part of split(file, binaryen, english.join("\n").replace(/^#.*\n/gm, ""))) site.addHashed(...part);
   addFirstWords();
 }
-
-const firstFiles = () => JSON.stringify(["table.wasm", "play.wasm"].flatMap((name) => site.hashed[name]?.path ?? []));
 
 // A file comes after those that it names.
 addLazyAssets();
 addTable();
 site.addHashed("jobs.wasm", site.read(path.join(buildFolder, "wasm", "jobs.wasm")));
 site.addHashed("worker.js", await site.bundle("web/worker/main.ts"));
-site.addHashed("early.js", await site.bundle("web/app/early.ts", { define: { FIRST_FILES: firstFiles() } }));
+const firstWasm = JSON.stringify(site.hashed["table.wasm"].path);
+site.addHashed("early.js", await site.bundle("web/app/early.ts", { define: { FIRST_WASM: firstWasm } }));
 site.addHashed("app.js", await site.bundle("web/app/main.ts"));
 site.addHashed("app.css", await site.bundle("web/app/app.css", { format: undefined }));
 for (const name of readdirSync(path.join(root, "web/icons")).sort())

@@ -6,8 +6,7 @@ export const firstHandFiles = [
   /^app\.\w+\.js$/,
   /^icon\.\w+\.svg$/,
   /^table\.\w+\.wasm$/,
-  /^play\.\w+\.wasm$/,
 ];
 
 /** In bytes, after gzip at its usual level. */
-export const firstHandLimit = 338_000;
+export const firstHandLimit = 390_000;

@@ -1,4 +1,4 @@
-// Parts the table's wasm in three, as src/app/parts.hpp says.
+// Parts the table's wasm in two, at the gate of src/app/gate.hpp. Binaryen works out what reaches what.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -9,30 +9,8 @@ const features = ["bulk-memory", "bulk-memory-opt", "mutable-globals", "nontrapp
   (name) => `--enable-${name}`,
 );
 
-/** Who calls whom, and the functions that are called from outside or through a pointer. */
-export function readCalls(listing) {
-  const name = String.raw`\$("(?:[^"\\]|\\.)*"|[^\s()]+)`;
-  const namesIn = (text, before = "") => [...text.matchAll(new RegExp(before + name, "g"))].map(([, found]) => found);
-  const calls = new Map();
-  const entries = [];
-  for (const part of listing.split(/\n (?=\()/)) {
-    if (part.startsWith("(func ")) calls.set(namesIn(part, String.raw`^\(func `)[0], namesIn(part, "call "));
-    else if (/^\((elem|export|start) /.test(part)) entries.push(...namesIn(part));
-  }
-  return { calls, entries };
-}
-
-/** The functions that leave the first part, by the part that they go to. */
-export function laterParts({ calls, entries }) {
-  const reachedWithout = (gate) => {
-    const reached = new Set(entries.filter((name) => !gate.test(name)));
-    for (const name of reached) for (const callee of calls.get(name) ?? []) reached.add(callee);
-    return reached;
-  };
-  const [first, firstTwo] = [/run_in_(play|rest)/, /run_in_rest/].map(reachedWithout);
-  const later = [...calls.keys()].filter((name) => !first.has(name));
-  return { play: later.filter((name) => firstTwo.has(name)), rest: later.filter((name) => !firstTwo.has(name)) };
-}
+// As Binaryen writes it.
+const gate = String.raw`void\20baccarat::behind_gate<`;
 
 function withSection(wasm, name, content) {
   const leb128 = (number) => (number < 128 ? [number] : [(number & 127) | 128, ...leb128(number >>> 7)]);
@@ -40,26 +18,39 @@ function withSection(wasm, name, content) {
   return Buffer.concat([wasm, Buffer.from([0, ...leb128(body.length)]), body]);
 }
 
-/** `file` must have its functions' names. `english` has the sentences that go with `play` and with `rest`. */
+/** `file` must have its functions' names. `english` has the sentences that go with the second part. */
 export function split(file, tools, english) {
-  const [list, table, play, rest] = ["txt", "table.wasm", "play.wasm", "rest.wasm"].map((end) => `${file}.${end}`);
+  const [list, whole, table, rest] = ["txt", "whole.wasm", "table.wasm", "rest.wasm"].map((end) => `${file}.${end}`);
   const run = (tool, ...words) =>
     execFileSync(path.join(tools, tool), [...features, ...words], { encoding: "utf8", maxBuffer: 1 << 30 });
-  const listing = run("wasm-dis", file);
-  const later = laterParts(readCalls(listing));
-  // A function that the optimiser made goes by its number, which a split would change. Assembling makes that its name.
-  writeFileSync(list, listing);
-  run("wasm-as", list, "-g", "-o", table);
-  const splitOff = (functions, part) => {
+  const functionsIn = (wasm) =>
+    run("wasm-opt", wasm, "--print-function-map", "--quiet")
+      .trim()
+      .split("\n")
+      .map((line) => line.slice(line.indexOf(":") + 1));
+  const splitOff = (functions) => {
     writeFileSync(list, functions.join("\n"));
-    run("wasm-split", table, `--split-funcs=@${list}`, "--export-prefix=%", "-g", "-o1", table, "-o2", part);
+    run("wasm-split", whole, `--split-funcs=@${list}`, "--export-prefix=%", "-g", "-o1", table, "-o2", rest);
   };
-  splitOff(later.rest, rest);
-  splitOff(later.play, play);
+
+  // A function that the optimiser made goes by its number, which a split would change. Assembling makes that its name.
+  run("wasm-dis", file, "-o", list);
+  run("wasm-as", list, "-g", "-o", whole);
+  const all = functionsIn(whole);
+  const gates = all.filter((name) => name.startsWith(gate));
+  if (gates.length === 0) throw new Error(`${file} has no function like ${gate}.`);
+
+  // A trial: with the gates gone, and only the page's own ways in, whatever is not dead code is the first part.
+  splitOff(gates);
+  const ways = WebAssembly.Module.exports(new WebAssembly.Module(readFileSync(whole)));
+  writeFileSync(list, JSON.stringify(ways.map(({ name }) => ({ name: `page ${name}`, export: name, root: true }))));
+  run("wasm-metadce", table, "--graph-file", list, "-g", "-o", table);
+  const first = new Set(functionsIn(table));
+
+  splitOff(all.filter((name) => !first.has(name)));
   // In the order of their names, like functions lie together, which gzip gains most from.
-  for (const part of [table, play, rest])
+  for (const part of [table, rest])
     run("wasm-opt", part, "-Oz", "--converge", "--reorder-functions-by-name", "--strip-debug", "-o", part);
-  for (const [name, part] of Object.entries({ play, rest }))
-    writeFileSync(part, withSection(readFileSync(part), "catalogue", `\n${english[name]}`));
-  return Object.entries({ table, play, rest }).map(([name, part]) => [`${name}.wasm`, readFileSync(part)]);
+  writeFileSync(rest, withSection(readFileSync(rest), "catalogue", `\n${english}`));
+  return Object.entries({ table, rest }).map(([name, part]) => [`${name}.wasm`, readFileSync(part)]);
 }

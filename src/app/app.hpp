@@ -3,21 +3,16 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "app/exam/exam.hpp"
 #include "app/game.hpp"
-#include "app/host/requests.hpp"
-#include "app/learn/learn.hpp"
-#include "app/odds/odds_desk.hpp"
-#include "app/odds/system_trial.hpp"
-#include "app/replay/viewer.hpp"
-#include "app/score/scorekeeper.hpp"
+#include "app/models.hpp"
+#include "app/requests.hpp"
 
 namespace baccarat {
 
-// The whole application with no screen. It owns a model for each tab, and gives each message to the one that
-// it is for.
+// The whole application with no screen. It gives each message to the Game, or to the model that it is for.
 class App {
 public:
   explicit App(std::uint64_t entropy) : game(entropy) {}
@@ -27,41 +22,32 @@ public:
   void receive(const Incoming& message);
   std::vector<Outgoing> take_messages();
 
-  // Lets time pass in the tab that is in front. The others wait, so that nobody misses a round. `now` is in
-  // seconds from any start, and `elapsed` leaves out time spent idle.
+  // Lets time pass. `now` is in seconds from any start, and `elapsed` leaves out time spent idle.
   void advance(double now, float elapsed);
 
   // Seconds until something happens unprompted.
-  std::optional<double> next_move_in() const;
-
-  // The scorecard on its tab, and elsewhere the game.
-  void save_record();
+  std::optional<double> next_move_in();
 
   // Counts the times that a mode has begun, so that a screen knows when to start afresh.
   int starts() const { return starts_; }
 
   Game game;
-  Learn learn{game};
-  Exam exam{game};
-  Scorekeeper score{game};
-  OddsDesk odds{game};
-  Viewer viewer{game};
-  SystemTrial trial{game, viewer};
+  Models models{game};
 
 private:
-  bool take_for_first_hand(const Incoming& message);
-  void take_for_rest(const Incoming& message);
-  void take_rest(const Incoming& message);
   void start();
-  void start_rest();
-  void retell();
-  void take_stored(const Incoming& message);
-  void take_file(const Incoming& message);
-  void take_job_report(const Incoming& message);
+  bool offer(const Incoming& message);
+  void offer_or_keep(const Incoming& message);
+  void take_rest(const Incoming& message);
 
-  Requests requests_{*this};
+  // Where the person is, for the browser's Back: a tab, such as `odds`, or something open in one, such as
+  // `learn/naturals`. A place that means nothing changes nothing.
+  std::string place();
+  void go_to(std::string_view wanted);
+
+  Gate<Requests> requests_{game};
   int starts_ = 0;
-  std::vector<Incoming> waiting_;  // for the rest of the program
+  std::vector<Incoming> kept_;  // for models that have not arrived
   std::string posted_place_;
 };
 

@@ -1,6 +1,7 @@
 #include "app/options.hpp"
 
 #include "roads/roads.hpp"
+#include "rules/drawing.hpp"
 #include "rules/pays.hpp"
 #include "table/command.hpp"
 #include "text/catalogue.hpp"
@@ -80,6 +81,21 @@ std::optional<Error> set_option(Options& options, std::string_view name, std::st
   if (name == "cut") return assign(game.cut, parse_cut(value));
   if (name == "results") return assign(game.results, parse_results(value));
   return options.colours.set(name, value);
+}
+
+void NextOptions::take(std::string_view name, std::string_view value) {
+  const auto error = set_option(options, name, value);
+  if (error && !fault) refuse(name, error->message);
+}
+
+std::optional<OptionFault> NextOptions::check() const {
+  if (fault) return fault;
+  const GameOptions& game = options.game;
+  if (game.mode == Mode::play && !game.cards.empty() && !play_round(game.cards))
+    return OptionFault{"cards", tr("option.too-few-cards", game.cards.size())};
+  if (game.mode == Mode::roads && game.results.empty())
+    return OptionFault{"results", tr("option.no-results")};
+  return std::nullopt;
 }
 
 }  // namespace baccarat

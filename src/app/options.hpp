@@ -1,24 +1,18 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "app/modes.hpp"
 #include "app/preferences.hpp"
 #include "table/settings.hpp"
 #include "text/colours.hpp"
 
+// What an address or an element asks for.
 namespace baccarat {
-
-enum class Mode : std::uint8_t { play, hand, lesson, drill, odds, replay, roads, chart, score, test };
-
-inline constexpr auto mode_names = std::to_array<std::string_view>(
-    {"play", "hand", "lesson", "drill", "odds", "replay", "roads", "chart", "score", "test"});
-
-constexpr std::string_view name(Mode mode) { return mode_names[static_cast<std::size_t>(mode)]; }
 
 // The options that decide what is dealt. A change to any of them starts the mode again.
 struct GameOptions {
@@ -55,5 +49,24 @@ struct Options {
 
 // Passes over names that it does not know, since links gather parameters that are not ours.
 std::optional<Error> set_option(Options& options, std::string_view name, std::string_view value);
+
+struct OptionFault {
+  std::string attribute;
+  std::string cause;
+};
+
+// The options that have come since the last start.
+struct NextOptions {
+  void take(std::string_view name, std::string_view value);
+  void refuse(std::string_view name, std::string_view cause) {
+    fault = {std::string(name), std::string(cause)};
+  }
+
+  // Why a mode cannot begin with them.
+  std::optional<OptionFault> check() const;
+
+  Options options;
+  std::optional<OptionFault> fault;
+};
 
 }  // namespace baccarat

@@ -63,4 +63,12 @@ using Outgoing = Message<ToHost>;
 using Inbox = Mailbox<ToApp>;
 using Outbox = Mailbox<ToHost>;
 
+// Whose progress, output or failure it is, if it is any of those.
+inline std::optional<JobKind> job_reported_by(const Incoming& message) {
+  const ToApp topic = message.topic;
+  const bool is_report =
+      topic == ToApp::job_progress || topic == ToApp::job_done || topic == ToApp::job_failed;
+  return is_report ? declared_as<JobKind>(message.name) : std::nullopt;
+}
+
 }  // namespace baccarat

@@ -3,7 +3,6 @@
 #include <array>
 
 #include "app/app.hpp"
-#include "app/parts.hpp"
 #include "ui/screen.hpp"
 #include "ui/shell/frame.hpp"
 
@@ -27,13 +26,10 @@ struct Window::Parts {
   App& app;
   Game& game = app.game;
   Ui ui;
-  Dialogs dialogs;
+  Dialogs dialogs{game};
   Context context{app, game, dialogs};
-  std::array<std::unique_ptr<Screen>, tab_names.size()> screens{
-      make_play_screen(context), make_learn_screen(context, app.learn), make_score_screen(context, app.score),
-      make_odds_screen(context, app.odds), make_replay_screen(context, app.viewer, app.trial)};
-  std::unique_ptr<Screen> exhibit = make_exhibit_screen(context);
-  std::unique_ptr<Screen> exam_screen = make_exam_screen(context, app.exam);
+  std::array<std::unique_ptr<Screen>, modes.size()> screens =
+      std::apply([this](auto... row) { return std::array{row.make_screen(context)...}; }, mode_table);
   int starts = 0;
   std::optional<ThemeChoice> posted_theme;
 };
@@ -44,25 +40,18 @@ void Window::Parts::draw(Rect window) {
   if (starts != app.starts()) {
     starts = app.starts();
     for (const auto& screen : screens) screen->start();
-    exhibit->start();
-    exam_screen->start();
-  }
-  // A test has no tabs, since they hold the chart and the pays.
-  if (game.is_in(Mode::test)) {
-    draw_notice(ui, window, game);
-    return exam_screen->draw(ui, window);
   }
   const Options& options = game.options();
+  const bool is_alone = info_of(game.mode()).shown == Shown::alone;
   const TabsPlace tabs = tabs_place(window, options.embedded);
-  const bool bare = options.embedded && options.game.mode != Mode::play;
   Rect area = window;
-  if (bare) {
+  if (is_alone || (options.embedded && game.mode() != Mode::play)) {
     draw_notice(ui, area, game);
   } else {
-    in_play([&] { area = draw_frame(ui, context, tabs); });
+    area = draw_frame(ui, context, tabs);
   }
-  (game.shows_exhibit() ? exhibit : screens[static_cast<std::size_t>(game.tab())])->draw(ui, area);
-  dialogs.draw(ui, app, tabs == TabsPlace::menu);
+  screens[static_cast<std::size_t>(game.front())]->draw(ui, area);
+  if (!is_alone) dialogs.draw(ui, app, tabs == TabsPlace::menu);
 }
 
 Window::Window(App& app, Shaper& shaper) : parts_(std::make_unique<Parts>(app, shaper)) {}
@@ -82,7 +71,7 @@ void Window::frame(double now) {
                        css_colour(theme.background));
   }
   const Rect window =
-      ui.begin_frame(now, theme, game.reduced_motion() ? 0 : time_scale(game.preferences().speed));
+      ui.begin_frame(now, theme, game.system().reduced_motion ? 0 : time_scale(game.preferences().speed));
   parts_->app.advance(now, ui.elapsed());
   parts_->draw(window);
   if (const auto seconds = parts_->app.next_move_in()) ui.wake_in(*seconds);

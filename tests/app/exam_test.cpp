@@ -35,7 +35,7 @@ struct Student : Visitor {
   std::string stored() { return heard(ToHost::store).back().body; }
   std::string state() { return request(HostRequest::state).body; }
 
-  Exam& exam = app.exam;
+  Exam& exam = model<Exam>(app);
 };
 
 TEST_CASE("a test gives no mark until its end, and then hands in every answer") {
@@ -68,7 +68,7 @@ TEST_CASE("two students get one paper, whatever they answer and whatever table t
   Student sure;
   Student unsure;
   REQUIRE_FALSE(unsure.game.play().act(*parse_command("table side-bets=all commission=4")).has_value());
-  unsure.app.exam.start();
+  model<Exam>(unsure.app).start();
   sure.begin();
   unsure.begin();
   for (int number = 0; number < 4; ++number) {

@@ -27,9 +27,9 @@ std::vector<std::string> for_programs(std::string_view tag) {
   visitor.send("table limits=5-25000 commission=4.5; bet banker 12345.50; deal; finish");
   std::vector<std::string> all{visitor.request(HostRequest::record).body,
                                visitor.heard(ToHost::event).back().body};
-  visitor.app.viewer.review_game();
+  model<ReplayMode>(visitor.app).viewer.review_game();
   visitor.serve();
-  visitor.app.viewer.exports.export_csv();
+  model<ReplayMode>(visitor.app).viewer.exports.export_csv();
   visitor.serve();
   for (const ToHost topic : {ToHost::download_part, ToHost::download}) {
     for (const Outgoing& part : visitor.heard(topic)) all.push_back(part.body);
@@ -94,9 +94,13 @@ TEST_CASE("a change of language keeps the game, and the place in a hand, a lesso
     use_language({});
     Visitor learner(options);
     learner.serve();
-    Learn& learn = learner.app.learn;
-    learn.choose(0);
-    learn.next();
+    const auto begin = [](auto& model) -> ActivityModel& {
+      model.make({Move::choose, 0});
+      model.make({Move::next});
+      return model;
+    };
+    const ActivityModel& learn = learner.game.is_in(Mode::hand) ? begin(model<HandMode>(learner.app))
+                                                                : begin(model<Learn>(learner.app));
     const Walk before =
         must(learn.activity().has_value() ? std::optional(learn.activity()->walk()) : std::nullopt);
     for (const char* tag : {"th", "en"}) {

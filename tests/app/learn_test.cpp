@@ -6,8 +6,9 @@
 #include <utility>
 
 #include "app/app.hpp"
-#include "app/learn/shortcuts.hpp"
+#include "app/steps/shortcuts.hpp"
 #include "assets/assets.hpp"
+#include "support/models.hpp"
 
 namespace baccarat {
 namespace {
@@ -54,7 +55,8 @@ struct Learner {
 
   void answer(bool rightly) {
     const Step& step = activity().walk().step();
-    learn.choose(rightly ? step.answer : (step.answer + 1) % static_cast<int>(step.choices.size()));
+    learn.make(
+        {Move::choose, rightly ? step.answer : (step.answer + 1) % static_cast<int>(step.choices.size())});
   }
 
   void finish(bool rightly) {
@@ -62,7 +64,7 @@ struct Learner {
       if (activity().walk().is_open()) {
         answer(rightly);
       } else {
-        learn.next();
+        learn.make({Move::next});
       }
     }
   }
@@ -70,7 +72,7 @@ struct Learner {
   bool is_online;
   App app{1};
   Game& game = app.game;
-  Learn& learn = app.learn;
+  Learn& learn = model<Learn>(app);
   std::vector<Outgoing> sent;
 };
 
@@ -79,15 +81,16 @@ bool contains(const std::string& text, std::string_view part) { return text.find
 TEST_CASE("a worked hand opens quietly, goes through by Next alone, and ends with its round") {
   Learner learner(OptionList{{"mode", "hand"}, {"cards", "9H 8C 2S 7D 4D 2H"}, {"embedded", "1"}});
   CHECK(learner.last(ToHost::announce).empty());
-  CHECK_FALSE(learner.learn.has_menu());
-  for (int press = 0; press < 8; ++press) learner.learn.next();
+  HandMode& hand = model<HandMode>(learner.app);
+  CHECK_FALSE(learner.learn.activity().has_value());
+  for (int press = 0; press < 8; ++press) hand.make({Move::next});
   CHECK(contains(learner.last(ToHost::event, HostEvent::round), R"("winner":"banker")"));
   CHECK(
       learner.last(ToHost::event, HostEvent::progress) ==
       R"({"kind":"hand","name":"Worked hand","step":6,"steps":6,"answered":0,"right":0,"seconds":0.0,"done":true})");
   CHECK(learner.last(ToHost::store, Store::progress).empty());
-  learner.learn.back();
-  CHECK_FALSE(learner.activity().done());
+  hand.make({Move::back});
+  CHECK((hand.activity() && !hand.activity()->done()));
 }
 
 TEST_CASE("a bad option opens nothing, and its error names the attribute") {
@@ -108,6 +111,7 @@ TEST_CASE("a bad option opens nothing, and its error names the attribute") {
     CAPTURE(bad.cause);
     Learner learner(bad.options);
     CHECK_FALSE(learner.learn.activity().has_value());
+    CHECK_FALSE(model<HandMode>(learner.app).activity().has_value());
     CHECK(contains(learner.game.failure(), bad.cause));
     CHECK(contains(learner.last(ToHost::event, HostEvent::error), "\"attribute\":\"" + bad.attribute + "\""));
   }
@@ -116,14 +120,14 @@ TEST_CASE("a bad option opens nothing, and its error names the attribute") {
 TEST_CASE("a lesson opens by number or name, waits for answers, and saves its best finish") {
   CHECK(Learner(OptionList{{"mode", "lesson"}, {"lesson", "Naturals"}}).activity().course_index() == 1);
   Learner learner(OptionList{{"mode", "lesson"}, {"lesson", "2"}});
-  learner.learn.next();
-  learner.learn.next();
+  learner.learn.make({Move::next});
+  learner.learn.make({Move::next});
   CHECK(learner.activity().position() == 1);
   learner.finish(true);
   CHECK(contains(learner.last(ToHost::event, HostEvent::progress),
                  R"("name":"naturals","step":5,"steps":5,"answered":4,"right":4)"));
   CHECK(learner.learn.following_lesson() == 2);
-  learner.learn.restart();
+  learner.learn.make({Move::restart});
   learner.finish(false);
   CHECK(learner.last(ToHost::store, Store::progress) == "baccarat-progress 1\nlesson naturals 4 4 0\n");
 }
@@ -153,8 +157,8 @@ TEST_CASE("a lesson that arrives after the reader has gone elsewhere is dropped"
 TEST_CASE("a drill times answers, stops at a miss, and maps it until it is put right") {
   Learner learner(OptionList{{"mode", "drill"}, {"drill", "draw"}},
                   "baccarat-progress 1\nitem draw 59 1 1 1\n");
-  learner.learn.set_time(100);
-  learner.learn.set_time(102);
+  learner.learn.advance(100, 0);
+  learner.learn.advance(102, 0);
   learner.answer(false);
   CHECK(learner.activity().position() == 0);
   CHECK(contains(learner.last(ToHost::announce), "Banker on 5 draws when"));
@@ -163,9 +167,9 @@ TEST_CASE("a drill times answers, stops at a miss, and maps it until it is put r
   learner.answer(true);
   CHECK(learner.activity().score() == Score{1, 0, 2000});
 
-  learner.learn.set_time(500);
-  learner.learn.next();
-  learner.learn.set_time(900);
+  learner.learn.advance(500, 0);
+  learner.learn.make({Move::next});
+  learner.learn.advance(900, 0);
   learner.answer(true);
   CHECK(learner.activity().position() == 2);
   CHECK(learner.last(ToHost::announce).starts_with("Right. Player: "));
@@ -226,7 +230,7 @@ TEST_CASE("each hand of a seeded drill is the same after misses, which come back
         hands.push_back(learner.activity().walk().scene().round);
       }
       learner.answer(rightly);
-      learner.learn.next();
+      learner.learn.make({Move::next});
     }
     CHECK((learner.activity().score().answered > 10) == !rightly);
     return hands;
@@ -240,7 +244,7 @@ TEST_CASE("the dealer's miss is stored at once, and the rest of the hand does no
   learner.answer(false);
   const std::string line = "item dealer " + std::to_string(item) + " 1 1 1\n";
   CHECK(contains(learner.last(ToHost::store, Store::progress), line));
-  learner.learn.next();
+  learner.learn.make({Move::next});
   while (learner.activity().position() == 0) learner.answer(true);
   CHECK(contains(learner.last(ToHost::store, Store::progress), line));
 }
@@ -257,7 +261,7 @@ TEST_CASE(
     for (int moves = 0; !holds(); ++moves) {
       REQUIRE(moves < 200);
       learner.answer(true);
-      if (learner.activity().done()) learner.learn.restart();
+      if (learner.activity().done()) learner.learn.make({Move::restart});
     }
   };
   go_on_until([&] { return owes_commission(learner.activity().walk().step()); });
@@ -266,8 +270,8 @@ TEST_CASE(
                           learner.last(ToHost::store, Store::progress));
   CHECK(owes_commission(returning.activity().walk().steps().back()));
 
-  learner.learn.next();
-  if (learner.activity().done()) learner.learn.restart();
+  learner.learn.make({Move::next});
+  if (learner.activity().done()) learner.learn.make({Move::restart});
   go_on_until([&] { return learner.activity().is_review(); });
   CHECK(owes_commission(learner.activity().walk().steps().back()));
 }

@@ -11,7 +11,7 @@ using namespace baccarat::test;
 namespace {
 
 void press_main_button(Visitor& visitor) {
-  visitor.game.controls().perform(visitor.game.controls().primary().intent);
+  model<PlayMode>(visitor.app).controls().perform(model<PlayMode>(visitor.app).controls().primary().intent);
 }
 
 // All that can be seen or heard until `cards_up` cards have been turned.
@@ -21,7 +21,7 @@ std::string impressions(const std::string& cards, std::size_t cards_up) {
   std::string all;
   while (visitor.view().shoe.seen.size() < cards_up) {
     all += visitor.request(HostRequest::state).body + visitor.game.play().tip() +
-           visitor.game.controls().primary().name;
+           model<PlayMode>(visitor.app).controls().primary().name;
     all += std::to_string(must(visitor.game.play().next_move_in()));
     for (const ToHost topic : {ToHost::sound, ToHost::announce, ToHost::event}) {
       for (const Outgoing& message : visitor.heard(topic)) all += message.name + message.body;
@@ -35,10 +35,10 @@ std::string impressions(const std::string& cards, std::size_t cards_up) {
 
 TEST_CASE("a newcomer sees a whole round after three presses, called as it goes") {
   Visitor visitor(Attributes{{"cards", "9H 8C 2S 7D 4D 2H KS KS KS 9S"}});
-  CHECK(visitor.game.controls().primary().name.starts_with("Buy chips"));
+  CHECK(model<PlayMode>(visitor.app).controls().primary().name.starts_with("Buy chips"));
   press_main_button(visitor);
-  visitor.game.controls().bet(Bet::banker);
-  CHECK(visitor.game.controls().primary().name == "Deal");
+  model<PlayMode>(visitor.app).controls().bet(Bet::banker);
+  CHECK(model<PlayMode>(visitor.app).controls().primary().name == "Deal");
   press_main_button(visitor);
   std::string calls = visitor.call();
   while (visitor.wait()) {
@@ -70,27 +70,27 @@ TEST_CASE("at instant speed a round is over when the deal returns") {
 TEST_CASE("running out of chips offers a new buy-in") {
   Visitor visitor(Attributes{{"cards", "9 7 K K 9 7 K K"}, {"chips", "27"}, {"speed", "instant"}});
   visitor.send("bet banker 25; deal");
-  CHECK(visitor.game.controls().primary().intent == Intent::buy);
+  CHECK(model<PlayMode>(visitor.app).controls().primary().intent == Intent::buy);
   press_main_button(visitor);
-  CHECK(visitor.game.controls().primary().intent == Intent::repeat_and_deal);
+  CHECK(model<PlayMode>(visitor.app).controls().primary().intent == Intent::repeat_and_deal);
 }
 
 TEST_CASE("the chip in hand is never more than the rack holds") {
   Visitor visitor(Attributes{{"chips", "12"}});
-  CHECK(visitor.game.controls().chip() == Money::whole(5));
+  CHECK(model<PlayMode>(visitor.app).controls().chip() == Money::whole(5));
 }
 
 TEST_CASE("a slip is declined in words, shows no card, and is recorded") {
   Visitor visitor(Attributes{{"cards", "9H 8C 2S 7D 4D 2H"}, {"chips", "1000"}, {"table", "big"}});
   visitor.send("bet banker 500; deal; next 4");
-  visitor.game.controls().perform(Intent::peek);
+  model<PlayMode>(visitor.app).controls().perform(Intent::peek);
   CHECK(mentions(visitor.call(), "until the Player hand is face up"));
   CHECK_FALSE(visitor.game.play().peeked(Side::banker, 0));
-  CHECK_FALSE(visitor.game.controls().peeking());
+  CHECK_FALSE(model<PlayMode>(visitor.app).controls().peeking());
   CHECK(visitor.saved().ends_with("next 4\ndeclined look\n"));
   visitor.wait_until_idle();
   CHECK(holder_caption(visitor.view(), Side::banker) == "You: largest bet, 500");
-  visitor.game.controls().perform(Intent::peek);
+  model<PlayMode>(visitor.app).controls().perform(Intent::peek);
   CHECK(visitor.game.play().peeked(Side::banker, 0) == parse_card("8C"));
 }
 
@@ -106,7 +106,7 @@ TEST_CASE("guests bet, hold cards and owe commission through a whole shoe") {
   CHECK_FALSE(visitor.view().seat(1).owed);
   CHECK(mentions(visitor.game.play().tip(), "commission has been collected"));
   CHECK(mentions(visitor.saved(), "seat 2 turn"));
-  CHECK(visitor.game.controls().primary().intent == Intent::new_shoe);
+  CHECK(model<PlayMode>(visitor.app).controls().primary().intent == Intent::new_shoe);
 }
 
 TEST_CASE("a new shoe shows the shuffle, the cut and the burn, and skipping changes nothing") {

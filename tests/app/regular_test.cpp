@@ -16,7 +16,7 @@ std::vector<std::string> calls_for(const std::string& card) {
   visitor.send("bet player 500; deal");
   visitor.wait_until_idle();
   visitor.send("turn player 1");
-  Squeezer& squeezer = visitor.game.squeezer();
+  Squeezer& squeezer = model<PlayMode>(visitor.app).squeezer();
   std::vector<std::string> calls{squeezer.need()};
   for (int step = 0; step < 3; ++step) {
     squeezer.step();
@@ -32,7 +32,7 @@ std::vector<std::string> calls_for(const std::string& card) {
 
 TEST_CASE("free hands start a road, and stake nothing") {
   Visitor visitor(Attributes{{"seed", "3"}, {"chips", "100"}});
-  visitor.game.controls().perform(Intent::free_hands);
+  model<PlayMode>(visitor.app).controls().perform(Intent::free_hands);
   visitor.wait_until_idle();
   CHECK(visitor.view().shoe.results.size() == 6);
   CHECK(visitor.view().seat(home_seat).chips == Money::whole(100));
@@ -133,5 +133,5 @@ TEST_CASE("what needs the rest of the program waits for it, and is then done") {
   CHECK(count(ToHost::need_rest) == 1);
   app.receive({ToApp::rest, Rest::arrived});
   CHECK(count(ToHost::reply) == 1);
-  CHECK(app.score.card().rounds.size() == 1);
+  CHECK(model<Scorekeeper>(app).card().rounds.size() == 1);
 }

@@ -30,17 +30,17 @@ struct Reader : Visitor {
     return text;
   }
 
-  const Activity& activity() const {
-    const auto& activity = app.learn.activity();
+  const Activity& activity() {
+    const auto& activity = model<Learn>(app).activity();
     if (!activity) throw std::logic_error("The menu is showing.");
     return *activity;
   }
 
   void move(int choice = 0) {
     if (activity().walk().is_open()) {
-      app.learn.choose(choice);
+      model<Learn>(app).make({Move::choose, choice});
     } else {
-      app.learn.next();
+      model<Learn>(app).make({Move::next});
     }
   }
 
@@ -67,7 +67,7 @@ TEST_CASE("every lesson, an author's too, resumes at every step with its answers
     Reader reader(options);
     CHECK(reader.heard(ToHost::store).empty());
     for (int moves = 0; !reader.activity().done(); reader.move(moves++ % 2)) {
-      if (moves == 4) reader.app.learn.back();
+      if (moves == 4) model<Learn>(reader.app).make({Move::back});
       REQUIRE(Reader(options, reader.stored(Store::bookmarks)).state() == reader.state());
     }
     CHECK(reader.stored(Store::bookmarks) == "natural-nine-bookmarks 1\n");
@@ -134,11 +134,11 @@ TEST_CASE("the host is told each place, and can go back to it") {
   reader.go("nowhere/at-all");
   CHECK(reader.place() == "odds");
   reader.go("learn");
-  CHECK_FALSE(reader.app.learn.activity().has_value());
+  CHECK_FALSE(model<Learn>(reader.app).activity().has_value());
   reader.go("learn/naturals");
   CHECK(reader.activity().position() == 1);
 
-  reader.app.learn.open_drill(DrillKind::pay);
+  model<Learn>(reader.app).open_drill(DrillKind::pay);
   const std::string drill = reader.place();
   reader.go("play");
   reader.go(drill);

@@ -9,20 +9,20 @@ using namespace baccarat::test;
 namespace {
 
 std::string stored(Visitor& visitor) { return visitor.heard(ToHost::store).back().body; }
-std::string results(const Visitor& visitor) { return to_text(visitor.app.score.card().results()); }
+std::string results(Visitor& visitor) { return to_text(model<Scorekeeper>(visitor.app).card().results()); }
 
 Visitor scorer() { return Visitor(Attributes{{"mode", "score"}}); }
 
 void reopen(Visitor& visitor, const std::string& text) {
   visitor.app.receive({ToApp::stored, Store::scorecards, text});
-  visitor.app.score.start();
+  model<Scorekeeper>(visitor.app).start();
 }
 
 }  // namespace
 
 TEST_CASE("a scorecard is stored at each tap, with its marks") {
   Visitor visitor = scorer();
-  Scorekeeper& keeper = visitor.app.score;
+  Scorekeeper& keeper = model<Scorekeeper>(visitor.app);
   keeper.pairs.banker = keeper.natural = true;
   visitor.send("banker");
   CHECK(mentions(stored(visitor), "noted winner banker pair banker natural\n"));
@@ -31,12 +31,12 @@ TEST_CASE("a scorecard is stored at each tap, with its marks") {
 
   Visitor later = scorer();
   reopen(later, stored(visitor));
-  CHECK(later.app.score.card() == keeper.card());
+  CHECK(model<Scorekeeper>(later.app).card() == keeper.card());
 }
 
 TEST_CASE("cards are asked for in dealing order, a third only when it is due") {
   Visitor visitor = scorer();
-  Scorekeeper& keeper = visitor.app.score;
+  Scorekeeper& keeper = model<Scorekeeper>(visitor.app);
   keeper.takes_cards = true;
   visitor.send("card 9; card 8; card 2; card 7");
   CHECK(keeper.prompt() == "Round 1: Player draws a third card");
@@ -63,7 +63,7 @@ TEST_CASE("a card that the shoe no longer holds is refused, and nothing is lost"
 
 TEST_CASE("any round can be corrected, removed or added, and each is undone") {
   Visitor visitor = scorer();
-  Scorekeeper& keeper = visitor.app.score;
+  Scorekeeper& keeper = model<Scorekeeper>(visitor.app);
   visitor.app.receive({ToApp::paste, "", "b p p, B T"});
   keeper.correct(1);
   visitor.send("banker");
@@ -82,14 +82,14 @@ TEST_CASE("any round can be corrected, removed or added, and each is undone") {
 
 TEST_CASE("a new shoe keeps the last, and Replay reads a scorecard's record and its link") {
   Visitor visitor = scorer();
-  Scorekeeper& keeper = visitor.app.score;
+  Scorekeeper& keeper = model<Scorekeeper>(visitor.app);
   visitor.send("name Table 8; results BP(n)T; card 9; card 8; card 2; card 7; card 4; card 2");
   keeper.share();
   for (const std::string& file : {record_of(keeper.card()), visitor.heard(ToHost::share).back().body}) {
-    visitor.app.viewer.open("", file);
+    model<ReplayMode>(visitor.app).viewer.open("", file);
     visitor.serve();
-    CHECK(visitor.app.viewer.timeline().rounds() == 4);
-    CHECK(visitor.app.viewer.timeline().problems() == 0);
+    CHECK(model<ReplayMode>(visitor.app).viewer.timeline().rounds() == 4);
+    CHECK(model<ReplayMode>(visitor.app).viewer.timeline().problems() == 0);
   }
   visitor.send("new shoe; player");
   REQUIRE(keeper.saved().size() == 2);
@@ -99,10 +99,10 @@ TEST_CASE("a new shoe keeps the last, and Replay reads a scorecard's record and 
 TEST_CASE("after a reload Undo says that it takes off the last round, and Back leaves a correction") {
   Visitor visitor = scorer();
   visitor.send("banker; player; tie");
-  CHECK_FALSE(visitor.app.score.undo_removes_round());
+  CHECK_FALSE(model<Scorekeeper>(visitor.app).undo_removes_round());
   Visitor later = scorer();
   reopen(later, stored(visitor));
-  Scorekeeper& keeper = later.app.score;
+  Scorekeeper& keeper = model<Scorekeeper>(later.app);
   CHECK(keeper.undo_removes_round());
   keeper.undo();
   CHECK(keeper.news() == "Round 3 is removed.");
@@ -120,7 +120,7 @@ TEST_CASE("a scorecard with no name keeps the time of its first round") {
   const auto at_minute = [&](std::int64_t minute, std::string_view commands) {
     visitor.app.receive({ToApp::clock, "0", std::to_string(1'798'190'000'000 + minute * 60'000)});
     visitor.send(commands);
-    return title_of(visitor.app.score.card());
+    return title_of(model<Scorekeeper>(visitor.app).card());
   };
   const std::string first = at_minute(0, "banker");
   CHECK(at_minute(40, "player") == first);
@@ -133,13 +133,13 @@ TEST_CASE("scorecards of version 1 open whole") {
   text << std::ifstream(NATURAL_NINE_SOURCE_DIR "/tests/app/samples/scorecards-v1.txt").rdbuf();
   Visitor visitor = scorer();
   reopen(visitor, text.str());
-  const Scorecard& card = visitor.app.score.card();
+  const Scorecard& card = model<Scorekeeper>(visitor.app).card();
   CHECK(card.name == "Friday at table 8");
   CHECK(card.begun_at == WallTime{1'798'190'000'000, 480});
   CHECK(results(visitor) == "BPB");
   CHECK(card.results()[0].natural);
   CHECK(card.results()[1].pair.player);
-  CHECK(visitor.app.score.prompt() == "Round 4: Player’s second card");
+  CHECK(model<Scorekeeper>(visitor.app).prompt() == "Round 4: Player’s second card");
 }
 
 TEST_CASE("a damaged scorecard is kept as it was, and a newer store is left alone") {
@@ -153,5 +153,5 @@ TEST_CASE("a damaged scorecard is kept as it was, and a newer store is left alon
   reopen(older, "natural-nine-scorecards 2\n");
   older.send("player");
   CHECK(older.heard(ToHost::store).empty());
-  CHECK(mentions(older.app.score.notice(), "newer version"));
+  CHECK(mentions(model<Scorekeeper>(older.app).notice(), "newer version"));
 }

@@ -7,6 +7,7 @@
 #include "app/app.hpp"
 #include "assets/assets.hpp"
 #include "jobs/jobs.hpp"
+#include "support/models.hpp"
 #include "support/scripted.hpp"
 
 namespace baccarat::test {

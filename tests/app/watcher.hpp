@@ -27,7 +27,7 @@ struct Watcher {
   const history::FileReport& report() const { return viewer.report_in_question(); }
 
   Visitor visitor;
-  Viewer& viewer = visitor.app.viewer;
+  Viewer& viewer = model<ReplayMode>(visitor.app).viewer;
   Playback& playback = viewer.playback;
   const history::Timeline& timeline = viewer.timeline();
 };

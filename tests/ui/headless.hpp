@@ -11,6 +11,7 @@
 #include "app/app.hpp"
 #include "art/canvas.hpp"
 #include "platform/desktop/pango_shaper.hpp"
+#include "support/models.hpp"
 #include "text/strings.hpp"
 #include "ui/window.hpp"
 

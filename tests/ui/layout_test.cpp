@@ -103,7 +103,7 @@ TEST_CASE("every page of a test fits any window") {
     check_controls(window, size);
     window.click("exam.finish-now");
     check_controls(window, size);
-    CHECK(window.app().exam.answered() == 3);
+    CHECK(test::model<Exam>(window.app()).answered() == 3);
     CHECK(window.has("exam.copy"));
   }
 }

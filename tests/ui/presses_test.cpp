@@ -69,7 +69,7 @@ TEST_CASE("a tap that was meant for Skip ahead does nothing if the round has jus
 
 TEST_CASE("a double tap in a drill answers one question") {
   Headless window(390, 844, {{"mode", "drill"}, {"drill", "draw"}, {"seed", "1"}, {"embedded", "1"}});
-  const auto& activity = window.app().learn.activity();
+  const auto& activity = test::model<Learn>(window.app()).activity();
   for (int answered = 1; answered <= 4 && activity; ++answered) {
     window.double_tap("learn.choice." + std::to_string(activity->walk().step().answer));
     CHECK(activity->score().answered == answered);
@@ -80,11 +80,11 @@ TEST_CASE("a double tap in a drill answers one question") {
 
 TEST_CASE("a double tap on Run does not cancel") {
   Headless window(1280, 800, {{"mode", "odds"}});
-  window.app().odds.show_simulator(true);
-  window.app().odds.simulator.cancel();
+  test::model<OddsDesk>(window.app()).show_simulator(true);
+  test::model<OddsDesk>(window.app()).simulator.cancel();
   window.settle();
   window.double_tap("sim.run");
-  CHECK(window.app().odds.simulator.progress().has_value());
+  CHECK(test::model<OddsDesk>(window.app()).simulator.progress().has_value());
 }
 
 TEST_CASE("a double tap neither closes the dialog that it opens nor reaches under the one that it closes") {

@@ -130,19 +130,19 @@ TEST_CASE("a double tap is one round of a scorecard, and one question of a test"
   {
     Headless window(390, 844, {{"mode", "score"}});
     window.double_tap("score.won.banker");
-    CHECK(window.app().score.card().rounds.size() == 1);
+    CHECK(test::model<Scorekeeper>(window.app()).card().rounds.size() == 1);
   }
   Headless window(390, 844, {{"mode", "test"}});
   window.send("start Ana");
   window.double_tap("exam.next");
-  CHECK(window.app().exam.position() == 1);
+  CHECK(test::model<Exam>(window.app()).position() == 1);
 }
 
 TEST_CASE("a correction shows what it replaces, and Undo takes back New shoe") {
   Headless window(390, 844, {{"mode", "score"}, {"results", "BTP"}});
   window.tell({ToApp::saved_list, Storage::ok, "[]"});
   window.click("score.won.player");
-  Scorekeeper& keeper = window.app().score;
+  Scorekeeper& keeper = test::model<Scorekeeper>(window.app());
   keeper.correct(0);
   window.settle();
   CHECK(says(window, "Round 1: Banker won"));

@@ -82,7 +82,7 @@ public:
   }
 
   bool has(std::string_view id) const { return window_.has(id); }
-  const Viewer& viewer() { return window_.app().viewer; }
+  const Viewer& viewer() { return model<ReplayMode>(window_.app()).viewer; }
 
 private:
   static Attributes with_defaults(Attributes options) {

@@ -79,7 +79,7 @@ test("until the rest comes, each tab and dialog waits for it, and a worked hand 
 test("a worked hand in an element needs only the first part, and says so if the script is missing", async (t) => {
   const page = `<link rel="icon" href="data:,"><script src="embed.js"></script>
     <baccarat-table mode="hand" cards="9H 8C 2S 7D 4D 2H" lang="es"></baccarat-table>`;
-  let withheld = /^\/(play|rest)\./;
+  let withheld = /^\/rest\./;
   const intercept = (pathname) => {
     if (pathname === "/page.html") return { type: "text/html", body: page };
     return withheld.test(pathname) ? { status: 404 } : undefined;

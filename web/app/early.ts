@@ -5,8 +5,8 @@ import { frameName } from "../embed/protocol";
 import { download } from "./download";
 import { Line } from "./embedding/line";
 
-/** The served paths of table.wasm and, unless the program is in one piece, play.wasm. */
-declare const FIRST_FILES: [string, ...string[]];
+/** The served path of table.wasm. */
+declare const FIRST_WASM: string;
 
 declare global {
   /** Requests that are already under way, by served path. Each can be taken once, and nothing has checked it. */
@@ -31,11 +31,8 @@ async function borrowed(path: string): Promise<Response> {
 
 function requests(): [string, Promise<Response>][] {
   if (window.origin === "null" || location.protocol === "file:") return [];
-  const [table] = FIRST_FILES;
-  const isFramed = parent !== window;
-  if (isFramed && window.name === frameName) return [[table, isSecureContext ? borrowed(table) : fetch(table)]];
-  const isLoneHand = isFramed && new URLSearchParams(location.search).get("mode") === "hand";
-  return (isLoneHand ? [table] : FIRST_FILES).map((path) => [path, fetch(path)]);
+  const borrows = parent !== window && window.name === frameName && isSecureContext;
+  return [[FIRST_WASM, borrows ? borrowed(FIRST_WASM) : fetch(FIRST_WASM)]];
 }
 
 self.naturalNineEarly = new Map(requests());

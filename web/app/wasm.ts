@@ -88,7 +88,7 @@ export class TableWasm {
     return table;
   }
 
-  /** A later part puts its functions in the first's table as it starts. */
+  /** The second part puts its functions in the first's table as it starts. */
   async join(part: WebAssembly.Module): Promise<void> {
     await WebAssembly.instantiate(part, { primary: this.shared });
   }

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/learn/question_json.hpp"
+#include "app/steps/moves.hpp"
+#include "app/steps/question_json.hpp"
 #include "text/catalogue.hpp"
 #include "text/language.hpp"
 #include "text/strings.hpp"
@@ -27,6 +28,7 @@ std::string file_name(std::string name) {
 }  // namespace
 
 void Exam::start() {
+  if (!game_.is_in(Mode::test)) return;
   // The paper follows the address alone, and never a table that this person has set up.
   const GameOptions& options = game_.options().game;
   const auto paper =
@@ -37,6 +39,44 @@ void Exam::start() {
   sitting_ = {{.paper = paper_, .attempt = 0}};
   offers_retake_ = awaits_starting_time_ = false;
   resume();
+}
+
+bool Exam::receive(const Incoming& message) {
+  if (message.topic == ToApp::stored && message.is(Store::tests)) {
+    take_stored(message.body);
+  } else if (message.topic == ToApp::clock && game_.is_in(Mode::test)) {
+    follow_clock();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void Exam::retell() {
+  if (game_.is_in(Mode::test)) questions_ = questions_of(paper_);
+}
+
+std::optional<Error> Exam::send(std::string_view text) {
+  text = trim(text);
+  const std::string command = lower_case(text);
+  const std::string_view verb = std::string_view(command).substr(0, command.find(' '));
+  const bool is_running = phase() == Phase::running;
+  const Step* asked = question();
+  if (verb == "start" && phase() == Phase::waiting) return begin(text.substr(verb.size()));
+  if (command == "restart" && phase() == Phase::finished) {
+    offer_retake(true);
+  } else if (command == "finish" && is_running) {
+    finish();
+  } else if (command == "next" && asked != nullptr) {
+    go_to(position() + 1);
+  } else if (command == "back" && is_running && position() > 0) {
+    go_to(position() - 1);
+  } else if (const auto answer = asked != nullptr ? answer_in(command, *asked) : std::nullopt) {
+    give(*answer);
+  } else {
+    return Error{tr("exam.bad-command", cited(text))};
+  }
+  return std::nullopt;
 }
 
 void Exam::take_stored(std::string text) {

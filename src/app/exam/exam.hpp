@@ -8,29 +8,28 @@
 #include <vector>
 
 #include "app/exam/sittings.hpp"
-#include "app/game.hpp"
+#include "app/model.hpp"
 #include "json/json_writer.hpp"
 
 namespace baccarat {
 
 // The class test, without a screen. Until it is finished, nothing that it says depends on what is right.
-class Exam {
+class Exam : public Model {
 public:
   enum class Phase : std::uint8_t { waiting, running, finished };
 
-  explicit Exam(Game& game) : game_(game) {}
+  using Model::Model;
 
   // Opens the paper that the options set, or makes the game fail.
   void start();
 
-  // At the start, and when another tab has answered.
-  void take_stored(std::string text);
+  // What was stored, which another tab may have added to, and the time.
+  bool receive(const Incoming& message);
 
   // The same paper, in the present language.
-  void retell() { questions_ = questions_of(paper_); }
+  void retell();
 
-  // The host has told the time.
-  void follow_clock();
+  std::optional<Error> send(std::string_view text);
 
   Phase phase() const;
   const Paper& paper() const { return paper_; }
@@ -72,6 +71,8 @@ public:
   std::string draft;
 
 private:
+  void take_stored(std::string text);
+  void follow_clock();
   void resume();
   void count_time();
   void ask_for_tick();
@@ -83,7 +84,6 @@ private:
   std::string speech() const;
   void write_progress(JsonWriter& json) const;
 
-  Game& game_;
   Paper paper_;
   std::vector<Step> questions_;
   Sitting sitting_;

@@ -1,20 +1,13 @@
 #include "app/learn/learn.hpp"
 
-#include <algorithm>
-#include <cmath>
 #include <utility>
 
-#include "app/parts.hpp"
 #include "json/round_json.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
-#include "tutor/worked_hand.hpp"
 
 namespace baccarat {
 namespace {
-
-// A longer wait means that the learner was away, and should not swamp their speed.
-constexpr double longest_answer_seconds = 30;
 
 std::string first_problem(const Lesson& lesson) {
   const LessonProblem& problem = lesson.problems.front();
@@ -31,31 +24,14 @@ Parsed<int> find_named(std::string_view text, Words names) {
 
 std::string_view course_name(std::optional<int> index) { return index ? lesson_names.at(*index) : ""; }
 
-auto worked_hand_in(const GameOptions& options) {
-  return worked_hand(options.cards, options.applied_to({}).rules);
-}
-
 }  // namespace
 
 void Learn::start() {
   open_menu();
   is_opening_ = true;
-  switch (game_.options().game.mode) {
-    case Mode::hand: start_hand(); break;
-    case Mode::lesson: in_rest([this] { start_lesson(); }); break;
-    case Mode::drill: in_rest([this] { start_drill(); }); break;
-    default: break;
-  }
+  if (game_.mode() == Mode::lesson) start_lesson();
+  if (game_.mode() == Mode::drill) start_drill();
   is_opening_ = loading_.has_value();
-}
-
-void Learn::start_hand() {
-  auto steps = worked_hand_in(game_.options().game);
-  if (steps) {
-    begin({ActivityKind::hand, tr("learn.worked-hand"), std::move(*steps)});
-  } else {
-    game_.fail("cards", steps.error().message);
-  }
 }
 
 void Learn::start_lesson() {
@@ -81,6 +57,22 @@ void Learn::start_drill() {
   }
 }
 
+bool Learn::receive(const Incoming& message) {
+  const auto& [topic, name, body] = message;
+  if (topic == ToApp::stored && message.is(Store::progress)) {
+    take_stored_progress(body);
+  } else if (topic == ToApp::stored && message.is(Store::bookmarks)) {
+    bookmarks_ = Bookmarks(body);
+  } else if (topic == ToApp::asset) {
+    take_asset(name, body);
+  } else if (topic == ToApp::asset_failed) {
+    take_asset(name, Error{body});
+  } else {
+    return false;
+  }
+  return true;
+}
+
 void Learn::take_stored_progress(std::string_view text) {
   const auto progress = read_progress(text);
   unreadable_progress_ = !progress;
@@ -103,9 +95,37 @@ void Learn::take_asset(std::string_view path, const Parsed<std::string>& text) {
   }
 }
 
-void Learn::set_time(double now) {
-  now_ = now;
-  if (!asked_at_) asked_at_ = now;
+// Of the course, whether it is open or on its way.
+std::optional<int> Learn::lesson_in_view() const { return activity_ ? activity_->course_index() : loading_; }
+
+std::string Learn::open_item() const {
+  const auto lesson = lesson_in_view();
+  if (lesson && !(activity_ && activity_->done())) return std::string(lesson_names[*lesson]);
+  if (!activity_) return "";
+  return activity_->drill() ? std::string(name(activity_->drill()->kind())) : unnamed_item;
+}
+
+void Learn::return_to(std::string_view item) {
+  if (item.empty()) {
+    open_menu();
+  } else if (const auto lesson = index_of(item, lesson_names)) {
+    if (lesson != lesson_in_view()) open_lesson(*lesson);
+  } else if (const auto drill = index_of(item, drill_names)) {
+    if (item != open_item()) open_drill(static_cast<DrillKind>(*drill));
+  } else if (!activity_) {
+    start();  // whatever the address names
+  }
+}
+
+std::optional<Error> Learn::send(std::string_view command) {
+  const auto move = parse_move(command, activity_);
+  if (!move) return move.error();
+  make(*move);
+  return std::nullopt;
+}
+
+std::optional<Error> Learn::load(std::string_view text) {
+  return game_.is_in(Mode::lesson) ? open_text(text) : Model::load(text);
 }
 
 std::string Learn::notice() const {
@@ -116,7 +136,7 @@ bool Learn::has_menu() const {
   const GameOptions& options = game_.options().game;
   if (!game_.options().embedded) return true;
   if (options.mode == Mode::lesson) return options.lesson.empty() && options.src.empty() && !options.source;
-  return options.mode == Mode::drill ? options.drill.empty() : options.mode != Mode::hand;
+  return options.mode != Mode::drill || options.drill.empty();
 }
 
 bool Learn::offers_lessons() const {
@@ -160,7 +180,7 @@ std::optional<Error> Learn::open_text(std::string_view text, std::optional<int> 
   lesson_digest_ = digest_of_lesson(text);
   Activity activity(ActivityKind::lesson, std::move(lesson.title), std::move(lesson.steps), course_index);
   if (const Bookmark* bookmark = bookmarks_.find(lesson_digest_)) activity.resume(*bookmark);
-  begin(std::move(activity));
+  open(std::move(activity));
   return std::nullopt;
 }
 
@@ -169,103 +189,43 @@ void Learn::open_drill(DrillKind kind) {
   // With a seed everyone gets the same questions, whatever they have practised.
   const auto& seed = game_.options().game.seed;
   const DrillTerms terms{game_.rules(), game_.play().view().settings.offered};
-  begin(Activity(seed ? Drill::shared(kind, terms, *seed)
-                      : Drill(kind, terms, game_.fresh_seed(), progress_.drill(kind).items)));
+  open(Activity(seed ? Drill::shared(kind, terms, *seed)
+                     : Drill(kind, terms, game_.fresh_seed(), progress_.drill(kind).items)));
 }
 
 void Learn::retell() {
   if (!activity_) return;
-  Activity& activity = *activity_;
-  if (activity.kind() == ActivityKind::hand) {
-    if (auto steps = worked_hand_in(game_.options().game))
-      activity.reword(tr("learn.worked-hand"), std::move(*steps));
-    return;
-  }
-  in_rest([&] {
-    if (activity.drill()) return activity.reword_drill();
-    Lesson lesson = read_lesson(lesson_text_, course_name(activity.course_index()));
-    activity.reword(std::move(lesson.title), std::move(lesson.steps));
-  });
+  if (activity_->drill()) return activity_->reword_drill();
+  Lesson lesson = read_lesson(lesson_text_, course_name(activity_->course_index()));
+  activity_->reword(std::move(lesson.title), std::move(lesson.steps));
 }
 
 void Learn::forget_progress() {
   progress_ = {};
   unreadable_progress_ = false;
   saved_text_.clear();
-  save();
+  save_progress();
   bookmarks_ = Bookmarks();
   game_.outbox().post(ToHost::store, Store::bookmarks, bookmarks_.text());
   game_.announce(tr("learn.forgotten"));
 }
 
-void Learn::begin(Activity activity) {
-  activity_ = std::move(activity);
-  asked_at_.reset();
-  last_event_.clear();
-  cards_heard_ = is_opening_ ? activity_->walk().scene().dealt : 0;
-  if (!is_opening_) after_move(true);
+void Learn::open(Activity activity) {
+  begin(std::move(activity), is_opening_);
+  if (!is_opening_) save();
 }
 
-void Learn::choose(int index) {
-  if (!activity_ || activity_->done() ||
-      std::cmp_greater_equal(index, activity_->walk().step().choices.size()))
-    return;
-  const bool scored = activity_->walk().is_open();
-  const double seconds = std::clamp(now_ - asked_at_.value_or(now_), 0.0, longest_answer_seconds);
-  if (scored) game_.outbox().post(ToHost::event, HostEvent::answer, activity_->answer_event(index));
-  activity_->choose(index, std::llround(seconds * 1000), progress_);
-  after_move(scored);
+void Learn::make(Move move) {
+  const Change change = apply(move, progress_);
+  if (change == Change::none) return;
+  activity_->deal_exercise();
+  report(change);
+  save();
 }
 
-void Learn::enter(Money amount) {
-  if (activity_ && !activity_->done() && activity_->walk().step().is_typed)
-    choose(activity_->choice_for(amount));
-}
-
-void Learn::next() {
-  if (!activity_ || !activity_->can_go_on()) return;
-  activity_->next(progress_);
-  if (activity_->done() && activity_->kind() == ActivityKind::hand) {
-    game_.outbox().post(ToHost::event, HostEvent::round,
-                        round_json({.round = activity_->walk().scene().round}));
-  }
-  after_move(true);
-}
-
-void Learn::back() {
-  if (!activity_ || !activity_->can_go_back()) return;
-  activity_->back();
-  after_move(true);
-}
-
-void Learn::restart() {
-  if (!activity_) return;
-  activity_->restart();
-  after_move(true);
-}
-
-void Learn::after_move(bool tells_host) {
-  if (!activity_) return;
-  asked_at_ = now_;
-  const int cards = activity_->walk().scene().dealt;
-  if (cards > cards_heard_) game_.sound(Sound::card);
-  cards_heard_ = cards;
-  game_.announce(activity_->speech());
-  if (tells_host) tell_host(*activity_);
-  if (activity_->kind() == ActivityKind::hand) return;
-  in_rest([this] {
-    save();
-    save_bookmark(*activity_);
-  });
-}
-
-void Learn::tell_host(const Activity& activity) {
-  JsonWriter json;
-  activity.write_progress(json.begin_object());
-  const std::string event = json.end_object().take();
-  // The press that leads from a last answer to the summary must not count as a second finish.
-  if (std::exchange(last_event_, event) == event && activity.done()) return;
-  game_.outbox().post(ToHost::event, HostEvent::progress, event);
+void Learn::save() {
+  save_progress();
+  if (activity_) save_bookmark(*activity_);
 }
 
 void Learn::save_bookmark(const Activity& activity) {
@@ -277,7 +237,7 @@ void Learn::save_bookmark(const Activity& activity) {
   if (changed) game_.outbox().post(ToHost::store, Store::bookmarks, bookmarks_.text());
 }
 
-void Learn::save() {
+void Learn::save_progress() {
   std::string text = to_text(progress_);
   if (unreadable_progress_ || text == saved_text_) return;
   saved_text_ = std::move(text);

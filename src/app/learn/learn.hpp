@@ -4,30 +4,30 @@
 #include <string>
 #include <string_view>
 
-#include "app/game.hpp"
-#include "app/learn/activity.hpp"
+#include "app/steps/activity_model.hpp"
 
 namespace baccarat {
 
-// The Learn tab, and the hand, lesson and drill modes, without a screen.
-class Learn {
+// The Learn tab, and the lesson and drill modes, without a screen. With no activity open, the menu is
+// showing.
+class Learn : public ActivityModel {
 public:
-  explicit Learn(Game& game) : game_(game) {}
+  using ActivityModel::ActivityModel;
 
   // Opens what the options ask for, or makes the game fail with the attribute at fault.
   void start();
+  bool receive(const Incoming& message);
 
-  void take_stored_progress(std::string_view text);
-  void take_stored_bookmarks(std::string_view text) { bookmarks_ = Bookmarks(text); }
-  void take_asset(std::string_view path, const Parsed<std::string>& text);
+  // Puts what is open into the present language, at the same step.
+  void retell();
 
-  // In seconds. Answers are timed from the first call after their question came up.
-  void set_time(double now);
+  std::string open_item() const;
+  void return_to(std::string_view item);
+  std::optional<Error> send(std::string_view command);
+  std::optional<Error> load(std::string_view text);
 
   const Progress& progress() const { return progress_; }
 
-  // Nothing while the menu is showing.
-  const std::optional<Activity>& activity() const { return activity_; }
   std::optional<int> loading() const { return loading_; }
 
   // Why a lesson did not load, or why progress is not being saved.
@@ -56,42 +56,29 @@ public:
   // progress is stored, a lesson goes on from the step that the reader had reached.
   std::optional<Error> open_text(std::string_view text, std::optional<int> course_index = {});
 
+  void make(Move move);
   void forget_progress();
 
-  // Puts what is open into the present language, at the same step.
-  void retell();
-
-  void choose(int index);
-  void enter(Money amount);
-  void next();
-  void back();
-  void restart();
-
 private:
-  void start_hand();
   void start_lesson();
   void start_drill();
-  void begin(Activity activity);
-  void after_move(bool tells_host);
-  void tell_host(const Activity& activity);
+  void take_stored_progress(std::string_view text);
+  void take_asset(std::string_view path, const Parsed<std::string>& text);
+  std::optional<int> lesson_in_view() const;
+  void open(Activity activity);
   void save();
+  void save_progress();
   void save_bookmark(const Activity& activity);
 
-  Game& game_;
   Progress progress_;
   std::string saved_text_ = to_text(progress_);
   bool unreadable_progress_ = false;
   Bookmarks bookmarks_;
-  std::optional<Activity> activity_;
   std::string lesson_text_;
   std::string lesson_digest_;
-  std::string last_event_;
   std::optional<int> loading_;
   std::string load_error_;
   bool is_opening_ = false;  // the options opened it, so nobody is waiting to hear of it
-  int cards_heard_ = 0;
-  double now_ = 0;
-  std::optional<double> asked_at_;
 };
 
 }  // namespace baccarat

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "app/parts.hpp"
+#include "json/odds_json.hpp"
 #include "text/catalogue.hpp"
 
 namespace baccarat {
@@ -21,6 +21,18 @@ void OddsDesk::start() {
   if (!shoe.odds()) game_.fail("cards", shoe.odds().error().message);
 }
 
+bool OddsDesk::receive(const Incoming& message) {
+  if (job_reported_by(message) != JobKind::simulation) return false;
+  simulator.take_report(message);
+  return true;
+}
+
+void OddsDesk::write_state(JsonWriter& json) const {
+  if (!shoe.odds()) return Model::write_state(json);
+  json.field("removed", to_text(shoe.removed()));
+  write_odds_fields(json, shoe.shoe(), shoe.rules(), *shoe.odds());
+}
+
 void OddsDesk::follow_table() {
   if (shoe.is_live()) shoe.watch(game_.play().view());
   simulator.set_usual_rules(game_.rules());
@@ -28,10 +40,8 @@ void OddsDesk::follow_table() {
 
 void OddsDesk::follow_live_shoe() {
   const auto follow = [this] {
-    in_rest([this] {
-      shoe.watch(game_.play().view());
-      announce_shoe();
-    });
+    shoe.watch(game_.play().view());
+    announce_shoe();
   };
   if (!shoe.is_edited()) return follow();
   game_.confirmer().ask({"odds.discard", tr("odds.discard.title"), tr("odds.discard.effect"),

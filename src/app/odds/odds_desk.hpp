@@ -2,19 +2,24 @@
 
 #include <cstdint>
 
-#include "app/game.hpp"
+#include "app/model.hpp"
 #include "app/odds/shoe_odds.hpp"
 #include "app/odds/simulator.hpp"
 
 namespace baccarat {
 
 // The Odds tab without its screen: a shoe and the simulator, and how each follows the table.
-class OddsDesk {
+class OddsDesk : public Model {
 public:
-  explicit OddsDesk(Game& game) : simulator(game.outbox()), game_(game) {}
+  using Model::Model;
 
   // Opens what the options ask for, or makes the game fail with the attribute at fault.
   void start();
+  bool receive(const Incoming& message);
+  void advance(double /*now*/, float /*elapsed*/) { follow_table(); }
+
+  // As `baccarat odds --json` gives them.
+  void write_state(JsonWriter& json) const;
 
   // Brings the live shoe and the simulator's rules up to date. Quick when nothing has changed.
   void follow_table();
@@ -34,10 +39,9 @@ public:
 
   ShoeOdds shoe;
   Bet charted = Bet::banker;
-  Simulator simulator;
+  Simulator simulator{game_.outbox()};
 
 private:
-  Game& game_;
   std::uint64_t seed_ = 0;
   bool simulating_ = false;
   bool has_run_ = false;

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "app/parts.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 
@@ -27,7 +26,7 @@ void ask_if_shoe_has_begun(Game& game, Confirmation question) {
 std::function<void()> at_the_table(Game& game, Verb verb) {
   return [&game, verb] {
     game.go_to(Tab::play);
-    in_play([&] { game.play().act({.verb = verb}); });
+    game.play().act({.verb = verb});
   };
 }
 
@@ -44,7 +43,7 @@ void offer_to_leave(Game& game) {
 }
 
 void offer_settings(Game& game, const Settings& settings) {
-  const auto change = [&game, settings] { in_play([&] { game.play().change_settings(settings); }); };
+  const auto change = [&game, settings] { game.play().change_settings(settings); };
   const Settings& now = game.play().view().settings;
   if (settings.kind != now.kind) {
     ask_if_shoe_has_begun(

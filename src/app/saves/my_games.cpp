@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "app/game.hpp"
-#include "app/parts.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 
@@ -220,7 +219,7 @@ std::string MyGames::caveat() const {
 
 void MyGames::new_game() {
   leave_game([this] {
-    in_play([this] { open_new_table(); });
+    open_new_table();
     game_.announce(tr("games.begun"));
     return_to_table();
   });
@@ -232,14 +231,14 @@ void MyGames::resume(const SavedEntry& entry) {
 }
 
 void MyGames::download(const SavedEntry& entry) {
-  if (is_current(entry)) return game_.save_record();
+  if (is_current(entry)) return game_.save_record(game_.play().session());
   read(entry.id, Purpose::download);
 }
 
 void MyGames::remove(const SavedEntry& entry) {
   const auto act = [this, id = entry.id] {
     const SavedEntry* doomed = find(id);
-    if (doomed != nullptr && is_current(*doomed)) in_play([this] { open_new_table(); });
+    if (doomed != nullptr && is_current(*doomed)) open_new_table();
     game_.outbox().post(ToHost::delete_saved, id);
     game_.announce(tr("games.deleted"));
   };

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/parts.hpp"
 #include "app/play/calls.hpp"
 #include "import/text/link.hpp"
 #include "roads/roads.hpp"
@@ -223,11 +222,9 @@ void Scorekeeper::open(const std::string& id) {
 void Scorekeeper::remove(const Scorecard& card) {
   const auto act = [this, id = card.id] {
     std::erase_if(saved_, [&id](const Scorecard& each) { return each.id == id; });
-    in_rest([this] {
-      const std::string text = to_text(saved_);
-      game_.outbox().post(ToHost::store, Store::scorecards, text);
-      take_stored(text);
-    });
+    const std::string text = to_text(saved_);
+    game_.outbox().post(ToHost::store, Store::scorecards, text);
+    take_stored(text);
     game_.announce(tr("score.deleted"));
   };
   game_.confirmer().ask(

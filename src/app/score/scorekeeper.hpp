@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "app/game.hpp"
+#include "app/model.hpp"
 #include "app/score/scorecard.hpp"
 #include "odds/odds.hpp"
 
@@ -13,7 +13,7 @@ namespace baccarat {
 
 // The Score tab without its screen: the open scorecard, and the rest of the person's. Each change is stored
 // at once, and a change that is refused leaves everything as it was.
-class Scorekeeper {
+class Scorekeeper : public Model {
 public:
   // An earlier round that the next entry replaces, or goes before.
   struct Correction {
@@ -21,11 +21,17 @@ public:
     bool inserts = false;
   };
 
-  explicit Scorekeeper(Game& game) : game_(game) {}
+  using Model::Model;
 
   // Opens the latest, or begins one as the options ask.
   void start();
-  void take_stored(std::string_view text);
+  bool receive(const Incoming& message);
+  void retell();
+  std::string open_item() const { return correction_ ? unnamed_item : ""; }
+  void return_to(std::string_view item);
+  std::optional<Error> send(std::string_view text);
+  Outgoing record_reply() const { return {ToHost::reply, Reply::ok, record_of(card_)}; }
+  void write_state(JsonWriter& json) const;
 
   const Scorecard& card() const { return card_; }
   const std::vector<Scorecard>& saved() const { return saved_; }
@@ -79,16 +85,15 @@ public:
 
   // Why nothing is being stored, if the fault is in what was there.
   std::string notice() const;
-  void retell();
 
 private:
+  void take_stored(std::string_view text);
   std::optional<Error> change(Scorecard next, std::string news);
   std::optional<Error> add(Scorecard next, const NotedRound& round);
   std::optional<Error> refuse(Error error);
   void show(Scorecard card);
   void store();
 
-  Game& game_;
   std::vector<Scorecard> saved_;
   bool is_writable_ = true;
   Scorecard card_;

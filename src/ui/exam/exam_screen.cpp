@@ -2,8 +2,8 @@
 
 #include "text/catalogue.hpp"
 #include "ui/exam/pages.hpp"
-#include "ui/later_screen.hpp"
-#include "ui/screen.hpp"
+#include "ui/model_screen.hpp"
+#include "ui/steps/step_page.hpp"
 
 namespace baccarat::ui {
 namespace {
@@ -43,7 +43,7 @@ void ExamScreen::draw(Ui& ui, Rect area) {
   area = area.inset(4);
   const ExamPage page{ui, game_, exam_};
   if (const Step* question = exam_.question()) {
-    area = area.centred(std::min(area.w, 1180.0F), std::min(area.h, area.w >= 900 ? 600.0F : 900.0F));
+    area = room_for_steps(area);
     draw_question_page(page, area, *question, stage_, box_);
   } else {
     draw_sheet(page, area);
@@ -87,8 +87,6 @@ void ExamScreen::draw_sheet(ExamPage page, Rect area) {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_exam_screen(Context context, Exam& exam) {
-  return make_later_screen<ExamScreen>(context, exam);
-}
+std::unique_ptr<Screen> make_exam_screen(Context context) { return make_screen<ExamScreen, Exam>(context); }
 
 }  // namespace baccarat::ui

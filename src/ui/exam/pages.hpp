@@ -4,8 +4,8 @@
 
 #include "app/exam/exam.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/learn/choices.hpp"
-#include "ui/learn/stage.hpp"
+#include "ui/steps/choices.hpp"
+#include "ui/steps/stage.hpp"
 
 // The pages of a class test.
 namespace baccarat::ui {

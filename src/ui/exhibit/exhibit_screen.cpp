@@ -2,7 +2,7 @@
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/later_screen.hpp"
+#include "ui/model_screen.hpp"
 #include "ui/panels/roads.hpp"
 
 namespace baccarat::ui {
@@ -20,9 +20,9 @@ std::string explain_cell(ChartCell cell) {
 // The roads or the drawing chart, alone, with words for whatever is pressed.
 class ExhibitScreen {
 public:
-  explicit ExhibitScreen(Context context) : game_(context.game) {}
+  ExhibitScreen(Context context, ExhibitMode& mode) : game_(context.game), mode_(mode) {}
 
-  void start() { roads_.select_latest(game_.options().game.results); }
+  void start() { roads_.select_latest(mode_.results()); }
 
   void draw(Ui& ui, Rect area) {
     area = area.centred(std::min(area.w, 960.0F), area.h).inset(gap);
@@ -31,11 +31,11 @@ public:
     if (is_chart) {
       draw_chart(ui, flow, area.h);
     } else {
-      roads_.draw_explained(ui, flow, game_.options().game.results, {});
+      roads_.draw_explained(ui, flow, mode_.results(), {});
     }
     if (!game_.options().embedded &&
         button(ui, flow.cut_top(touch_size), {"exhibit.leave", tr("welcome.learn")}))
-      game_.close_exhibit();
+      game_.leave_mode();
     ui.end_scroll(flow);
   }
 
@@ -84,6 +84,7 @@ private:
   }
 
   Game& game_;
+  ExhibitMode& mode_;
   RoadsPanel roads_;
   int cell_ = 3 * chart_columns + 8;  // the exception that everyone asks about
 };
@@ -91,7 +92,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Screen> make_exhibit_screen(Context context) {
-  return make_later_screen<ExhibitScreen>(context);
+  return make_screen<ExhibitScreen, ExhibitMode>(context);
 }
 
 }  // namespace baccarat::ui

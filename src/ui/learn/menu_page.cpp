@@ -1,6 +1,6 @@
 #include "text/catalogue.hpp"
-#include "ui/learn/chart_grid.hpp"
 #include "ui/learn/pages.hpp"
+#include "ui/steps/chart_grid.hpp"
 
 namespace baccarat::ui {
 namespace {

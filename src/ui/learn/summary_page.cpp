@@ -1,12 +1,14 @@
 #include "text/catalogue.hpp"
 #include "text/language.hpp"
-#include "ui/learn/chart_grid.hpp"
 #include "ui/learn/pages.hpp"
+#include "ui/steps/chart_grid.hpp"
 
 namespace baccarat::ui {
 namespace {
 
 using Kind = LearnAction::Kind;
+
+constexpr LearnAction restart{.kind = Kind::move, .move = {Move::restart}};
 
 void draw_score(Ui& ui, Rect& flow, const Activity& activity) {
   const Theme& theme = ui.theme();
@@ -46,7 +48,7 @@ void draw_drill_notes(LearnPage& page, Rect& flow, DrillKind kind, const Score& 
 void draw_ways_on(LearnPage& page, Rect rect, const Activity& activity, bool has_lead) {
   const Rect lead = has_lead ? rect.cut_top(touch_size, gap) : Rect{};
   if (activity.drill()) {
-    page.offer(lead, {next_id, tr("learn.another-set"), {}, Look::primary}, {Kind::restart});
+    page.offer(lead, {next_id, tr("learn.another-set"), {}, Look::primary}, restart);
   } else if (const auto following = page.learn.following_lesson()) {
     page.offer(lead, {next_id, tr("learn.next-lesson"), {}, Look::primary}, {Kind::lesson, *following});
   } else if (has_lead) {
@@ -54,7 +56,7 @@ void draw_ways_on(LearnPage& page, Rect rect, const Activity& activity, bool has
   }
   if (!activity.drill()) {
     const Rect again = page.learn.has_menu() ? rect.cut_left(rect.w * 0.4F, gap) : rect;
-    page.offer(again, {has_lead ? "learn.again" : next_id, tr("learn.again")}, {Kind::restart});
+    page.offer(again, {has_lead ? "learn.again" : next_id, tr("learn.again")}, restart);
   }
   if (page.learn.has_menu()) page.offer(rect, {"learn.menu", tr("learn.menu")}, {Kind::menu});
 }

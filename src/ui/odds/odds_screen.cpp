@@ -1,4 +1,4 @@
-#include "ui/later_screen.hpp"
+#include "ui/model_screen.hpp"
 #include "ui/odds/parts.hpp"
 #include "ui/odds/shoe_page.hpp"
 #include "ui/odds/simulator_page.hpp"
@@ -39,8 +39,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> make_odds_screen(Context context, OddsDesk& desk) {
-  return make_later_screen<OddsScreen>(context, desk);
+std::unique_ptr<Screen> make_odds_screen(Context context) {
+  return make_screen<OddsScreen, OddsDesk>(context);
 }
 
 }  // namespace baccarat::ui

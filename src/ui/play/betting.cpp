@@ -15,9 +15,9 @@ namespace baccarat::ui {
 namespace {
 
 // A spot stays live while cards are dealt, so that the dealer can decline and say why.
-void bet_spot(Ui& ui, Game& game, Rect rect, Bet bet, Money in_flight,
+void bet_spot(Ui& ui, PlayMode& mode, Rect rect, Bet bet, Money in_flight,
               const std::optional<Curve>& curve = {}) {
-  const View& view = game.play().view();
+  const View& view = mode.play().view();
   const Seat& seat = view.seat(home_seat);
   SpotContent content{.stake = std::max(seat.bets[bet] - in_flight, Money{})};
   std::string state = seat.bets[bet] ? tr("say.stake", display(seat.bets[bet]), display(bet)) : "";
@@ -42,7 +42,7 @@ void bet_spot(Ui& ui, Game& game, Rect rect, Bet bet, Money in_flight,
   content.is_framed = !curve || is_side_bet(bet);
   if (curve && !content.is_framed) light_home_spot(ui, *curve, bet, content);
   draw_bet_spot(ui, rect, bet, view.settings.rules, content);
-  if (content.press.clicked) game.controls().bet(bet);
+  if (content.press.clicked) mode.controls().bet(bet);
 }
 
 // It stands for the side bets that have no spot of their own.
@@ -135,39 +135,39 @@ void draw_buttons(Ui& ui, const FeltLayout& layout, Controls& controls) {
   if (pressed) controls.perform(*pressed);
 }
 
-void draw_tray(Ui& ui, Rect rect, Game& game) {
+void draw_tray(Ui& ui, Rect rect, PlayMode& mode) {
   ui.begin_group(Role::group, "tray", tr("tray.name"), rect);
-  if (game.controls().buying()) {
-    draw_cash(ui, rect, game.controls());
+  if (mode.controls().buying()) {
+    draw_cash(ui, rect, mode.controls());
   } else {
-    draw_chips(ui, rect, game.controls(), game.play().view().seat(home_seat).available());
+    draw_chips(ui, rect, mode.controls(), mode.play().view().seat(home_seat).available());
   }
   ui.end_group();
 }
 
 }  // namespace
 
-void Betting::draw(Ui& ui, Game& game, const FeltLayout& layout, const Flights& flights) {
-  if (layout.close_up.h == 0) draw_tray(ui, layout.tray, game);
+void Betting::draw(Ui& ui, PlayMode& mode, const FeltLayout& layout, const Flights& flights) {
+  if (layout.close_up.h == 0) draw_tray(ui, layout.tray, mode);
   for (const Bet bet : all_bets) {
     if (layout.spots[bet].h > 0)
-      bet_spot(ui, game, layout.spots[bet], bet, ui.animates() ? flights.bound_for(bet) : Money{},
+      bet_spot(ui, mode, layout.spots[bet], bet, ui.animates() ? flights.bound_for(bet) : Money{},
                layout.curve);
   }
-  if (layout.side_bets_button.h > 0 && side_bets_button(ui, layout, game.play().view().seat(home_seat))) {
+  if (layout.side_bets_button.h > 0 && side_bets_button(ui, layout, mode.play().view().seat(home_seat))) {
     side_bets_open_ = true;
   }
-  draw_buttons(ui, layout, game.controls());
+  draw_buttons(ui, layout, mode.controls());
 }
 
-void Betting::draw_dialog(Ui& ui, Game& game) {
+void Betting::draw_dialog(Ui& ui, PlayMode& mode) {
   if (!side_bets_open_) return;
-  const Play& play = game.play();
+  const Play& play = mode.play();
   Dialog dialog(ui, "side-bets", tr("settings.side-bets"), 520);
   Rect& flow = dialog.flow;
   const Rect hint = flow.cut_top(36, 4);
   const std::string text =
-      play.declined() ? play.call() : tr("spot.each-press", display(game.controls().chip()));
+      play.declined() ? play.call() : tr("spot.each-press", display(mode.controls().chip()));
   ui.paint.fitted_lines(hint, text, {14, play.declined() ? ui.theme().bad : ui.theme().muted});
   ui.note(Role::text, hint, text);
   const ByBet<bool> offered = play.on_offer().offered;
@@ -178,7 +178,7 @@ void Betting::draw_dialog(Ui& ui, Game& game) {
     Rect words = flow;
     const Rect rect = words.cut_left(std::min(flow.w * 0.38F, 150.0F), 10).cut_top(76);
     ui.paint.fill(rect, ui.theme().felt_edge, 14);
-    bet_spot(ui, game, rect, bet, {});
+    bet_spot(ui, mode, rect, bet, {});
     paragraph(ui, words, explain_bet(bet, rules, edges[bet], "\n"), {13, ui.theme().muted}, 0);
     flow.cut_top(std::max(words.y - flow.y, rect.h), 10);
   }

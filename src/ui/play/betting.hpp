@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/game.hpp"
+#include "app/play/play_mode.hpp"
 #include "ui/play/flights.hpp"
 
 namespace baccarat::ui {
@@ -8,8 +8,8 @@ namespace baccarat::ui {
 // The spots, the tray of chips or cash, and the buttons.
 class Betting {
 public:
-  void draw(Ui& ui, Game& game, const FeltLayout& layout, const Flights& flights);
-  void draw_dialog(Ui& ui, Game& game);
+  void draw(Ui& ui, PlayMode& mode, const FeltLayout& layout, const Flights& flights);
+  void draw_dialog(Ui& ui, PlayMode& mode);
 
 private:
   bool side_bets_open_ = false;

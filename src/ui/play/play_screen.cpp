@@ -1,9 +1,9 @@
-#include "app/parts.hpp"
 #include "app/play/calls.hpp"
 #include "app/play/live_figures.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/model_screen.hpp"
 #include "ui/panels/felt.hpp"
 #include "ui/panels/hands.hpp"
 #include "ui/panels/roads.hpp"
@@ -14,7 +14,6 @@
 #include "ui/play/seats.hpp"
 #include "ui/play/squeeze.hpp"
 #include "ui/play/welcome.hpp"
-#include "ui/screen.hpp"
 
 namespace baccarat::ui {
 namespace {
@@ -31,23 +30,18 @@ std::string round_and_limits(const View& view, std::string_view separator = " ·
   return text;
 }
 
-class PlayScreen : public Screen {
+class PlayScreen {
 public:
-  explicit PlayScreen(Context context)
-      : game_(context.game), play_(context.game.play()), dialogs_(context.dialogs) {}
+  PlayScreen(Context context, PlayMode& mode)
+      : game_(context.game), mode_(mode), play_(mode.play()), dialogs_(context.dialogs) {}
 
-  void start() override { hands_.snap(); }
+  void start() { hands_.snap(); }
 
-  void draw(Ui& ui, Rect area) override {
-    in_play([&] { draw_table(ui, area); });
-  }
-
-private:
-  void draw_table(Ui& ui, Rect area) {
+  void draw(Ui& ui, Rect area) {
     take_shortcut(ui);
     const View& view = play_.view();
     const Settings settings = play_.on_offer();
-    const ScreenLayout screen = lay_out_screen(area, settings, game_.squeezer().card().has_value());
+    const ScreenLayout screen = lay_out_screen(area, settings, mode_.squeezer().card().has_value());
     const Rect cloth = screen.is_curved ? screen.felt : draw_felt(ui, screen.felt);
     const FeltLayout layout = lay_out_felt(cloth, screen, settings, game_.preferences().win_bar);
     if (layout.curve) draw_curved_felt(ui, *layout.curve, screen.is_close_up);
@@ -58,8 +52,8 @@ private:
     if (layout.curve) draw_guests(ui, *layout.curve, layout.seats, view);
     draw_hands(ui, layout);
     if (!layout.curve && layout.seats.h > 0) draw_seats(ui, layout.seats, view);
-    squeeze_.draw(ui, game_, layout);
-    betting_.draw(ui, game_, layout, flights_);
+    squeeze_.draw(ui, mode_, layout);
+    betting_.draw(ui, mode_, layout, flights_);
     ui.end_group();
     flights_.draw(ui, layout);
 
@@ -68,23 +62,24 @@ private:
     if (screen.tally.h > 0) roads_.draw_heading(ui, screen.tally);
     if (why_open_) draw_why_dialog(ui, screen.roads.h == 0);
     roads_.draw_dialog(ui, view.shoe.results, {play_.session().shoe_rounds(), true});
-    betting_.draw_dialog(ui, game_);
+    betting_.draw_dialog(ui, mode_);
   }
 
+private:
   void take_shortcut(Ui& ui) {
     Preferences preferences = game_.preferences();
     if (!preferences.letter_keys) return;
     preferences.sound ^= ui.take_key("m");
     game_.set_preferences(preferences);
     const std::string key(ui.pending_key());
-    if (squeeze_.press_key(game_, key) || game_.controls().press_key(key)) ui.take_key(key);
+    if (squeeze_.press_key(mode_, key) || mode_.controls().press_key(key)) ui.take_key(key);
   }
 
   // The call is a button, so that the glossary is one press from every word in it.
   void draw_dealer(Ui& ui, const FeltLayout& layout) {
     const View& view = play_.view();
-    std::string call = play_.declined() ? "" : game_.squeezer().call();
-    std::string tip = play_.declined() ? "" : game_.squeezer().need();
+    std::string call = play_.declined() ? "" : mode_.squeezer().call();
+    std::string tip = play_.declined() ? "" : mode_.squeezer().need();
     if (tip.empty() && call.empty()) tip = play_.tip();
     if (call.empty()) call = play_.call();
     std::string words = call;
@@ -140,9 +135,7 @@ private:
     }
     if (layout.shoe.h > 0) options.shoe = Point{layout.shoe.right() - 38, layout.shoe.y + 18};
     options.on_face_down = [&](Side side, int index, CardPose pose) {
-      bool is_drawn = false;
-      in_play([&] { is_drawn = squeeze_.handle(ui, game_, side, index, pose); });
-      return is_drawn;
+      return squeeze_.handle(ui, mode_, side, index, pose);
     };
     // A copy, since turning a card changes the view while it is being drawn.
     const BySide<HandView> hands = view.hands;
@@ -211,6 +204,7 @@ private:
   }
 
   Game& game_;
+  PlayMode& mode_;
   Play& play_;
   Dialogs& dialogs_;
   LiveFigures figures_;
@@ -224,6 +218,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> make_play_screen(Context context) { return std::make_unique<PlayScreen>(context); }
+std::unique_ptr<Screen> make_play_screen(Context context) {
+  return make_screen<PlayScreen, PlayMode>(context);
+}
 
 }  // namespace baccarat::ui

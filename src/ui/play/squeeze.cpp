@@ -22,8 +22,8 @@ Node handle_of(Side side, int index, CardPose pose) {
           .rect = pose.bounds()};
 }
 
-void turn(Ui& ui, Game& game, Side side, int index) {
-  game.play().act({.verb = Verb::turn, .side = side, .card = index});
+void turn(Ui& ui, PlayMode& mode, Side side, int index) {
+  mode.play().act({.verb = Verb::turn, .side = side, .card = index});
   ui.wake_in(0);
 }
 
@@ -35,36 +35,36 @@ Point nearest_axis(Point moved) {
 
 }  // namespace
 
-bool Squeeze::handle(Ui& ui, Game& game, Side side, int index, CardPose pose) {
-  Play& play = game.play();
+bool Squeeze::handle(Ui& ui, PlayMode& mode, Side side, int index, CardPose pose) {
+  Play& play = mode.play();
   if (play.view().hands[side].holder != home_seat) return false;
-  if (game.squeezer().card() == Squeezer::Held{side, index}) {
-    take_up(game.squeezer().card(), game);
+  if (mode.squeezer().card() == Squeezer::Held{side, index}) {
+    take_up(mode.squeezer().card(), mode);
     home_ = pose;
     ui.paint.outline(pose.bounds(), ui.theme().accent, card_radius(pose.width), 2);
     return true;
   }
   // Beside a close-up it may be too small to press. Its own turn comes next.
   if (pose.width >= touch_size && ui.control(handle_of(side, index, pose)).clicked)
-    turn(ui, game, side, index);
+    turn(ui, mode, side, index);
   const auto face = play.peeked(side, index);
-  if (!face || !game.controls().peeking()) return false;
+  if (!face || !mode.controls().peeking()) return false;
   draw_bent_card(ui.paint, *face, pose, pull_for(pose, {0, -1}, 0.41F), true);
   return true;
 }
 
-void Squeeze::take_up(std::optional<Squeezer::Held> card, const Game& game) {
-  const std::size_t cards_seen = game.play().view().shoe.seen.size();
+void Squeeze::take_up(std::optional<Squeezer::Held> card, const PlayMode& mode) {
+  const std::size_t cards_seen = mode.play().view().shoe.seen.size();
   if (card == card_ && cards_seen == cards_seen_) return;
   *this = {};
   card_ = card;
   cards_seen_ = cards_seen;
 }
 
-bool Squeeze::press_key(Game& game, std::string_view key) {
-  if (!game.squeezer().card()) return false;
+bool Squeeze::press_key(PlayMode& mode, std::string_view key) {
+  if (!mode.squeezer().card()) return false;
   if (key == "s" || key == "S") {
-    step(game);
+    step(mode);
   } else if (key == "r" || key == "R") {
     is_rotated_ = !is_rotated_;
   } else {
@@ -73,15 +73,15 @@ bool Squeeze::press_key(Game& game, std::string_view key) {
   return true;
 }
 
-void Squeeze::step(Game& game) {
-  const auto before = game.squeezer().bent();
-  game.squeezer().step();
-  if (game.squeezer().bent() != before) share_ = 0;
+void Squeeze::step(PlayMode& mode) {
+  const auto before = mode.squeezer().bent();
+  mode.squeezer().step();
+  if (mode.squeezer().bent() != before) share_ = 0;
 }
 
 // In a row of their own, or else in the corners beside the card.
-void Squeeze::draw_buttons(Ui& ui, Game& game, Rect& room, Rect row) {
-  const Uncovered seen = game.squeezer().uncovered();
+void Squeeze::draw_buttons(Ui& ui, PlayMode& mode, Rect& room, Rect row) {
+  const Uncovered seen = mode.squeezer().uncovered();
   const std::string next = tr(seen.index   ? "squeeze.finish"
                               : !seen.end  ? "squeeze.end"
                               : !seen.side ? "squeeze.side"
@@ -97,12 +97,12 @@ void Squeeze::draw_buttons(Ui& ui, Game& game, Rect& room, Rect row) {
              {"squeeze.rotate", has_row ? rotate : tr("squeeze.rotate-short"), rotate}))
     is_rotated_ = !is_rotated_;
   if (button(ui, row.cut_right(width), {"squeeze.step", has_row ? next : tr("squeeze.step-short"), next}))
-    step(game);
+    step(mode);
 }
 
 // True if the gesture has turned the card.
-bool Squeeze::follow_pointer(Ui& ui, Game& game, CardPose pose, Press press) {
-  Squeezer& squeezer = game.squeezer();
+bool Squeeze::follow_pointer(Ui& ui, PlayMode& mode, CardPose pose, Press press) {
+  Squeezer& squeezer = mode.squeezer();
   if (press.held && !grip_) grip_ = Grip{ui.pointer()};
   if (!grip_) return press.clicked;
   if (!press.held) {
@@ -127,14 +127,14 @@ bool Squeeze::follow_pointer(Ui& ui, Game& game, CardPose pose, Press press) {
   return false;
 }
 
-void Squeeze::follow_steps(Ui& ui, Game& game, CardPose pose) {
-  const auto bent = game.squeezer().bent();
-  const bool peeks = game.controls().peeking();
+void Squeeze::follow_steps(Ui& ui, PlayMode& mode, CardPose pose) {
+  const auto bent = mode.squeezer().bent();
+  const bool peeks = mode.controls().peeking();
   if (bent || peeks) {
     const bool is_upright = pose.bounds().h > pose.bounds().w;
     way_ = !bent || (bent == Edge::end) == is_upright ? Point{0, -1} : Point{-1, 0};
   }
-  const bool shows_all = peeks || (bent && game.squeezer().uncovered().index);
+  const bool shows_all = peeks || (bent && mode.squeezer().uncovered().index);
   ui.approach(share_,
               shows_all           ? share_of_all
               : !bent             ? 0
@@ -143,24 +143,24 @@ void Squeeze::follow_steps(Ui& ui, Game& game, CardPose pose) {
               bent ? 1.4F : 0.3F);
 }
 
-void Squeeze::draw(Ui& ui, Game& game, const FeltLayout& layout) {
-  const auto card = game.squeezer().card();
-  take_up(card, game);
+void Squeeze::draw(Ui& ui, PlayMode& mode, const FeltLayout& layout) {
+  const auto card = mode.squeezer().card();
+  take_up(card, mode);
   if (card.has_value() != (layout.close_up.h > 0)) ui.wake_in(0);
   if (!card || layout.close_up.h == 0) return;
   Rect room = layout.close_up;
   lies_sideways_ = room.w > room.h && room.h < 330;
-  draw_buttons(ui, game, room, layout.tray);
+  draw_buttons(ui, mode, room, layout.tray);
   const bool sideways = lies_sideways_ != is_rotated_;
   const float along = sideways ? room.w : room.h;
   const float across = sideways ? room.h : room.w;
   const CardPose near{room.centre(), std::floor(std::min({along / card_aspect, across, widest_card})) - 4,
                       sideways ? pi / 2 : 0};
-  if (game.squeezer().card() != card) return;
+  if (mode.squeezer().card() != card) return;
 
   const Press press = ui.control(handle_of(card->side, card->index, near));
-  if (follow_pointer(ui, game, near, press)) return turn(ui, game, card->side, card->index);
-  if (!grip_ || !grip_->dragged) follow_steps(ui, game, near);
+  if (follow_pointer(ui, mode, near, press)) return turn(ui, mode, card->side, card->index);
+  if (!grip_ || !grip_->dragged) follow_steps(ui, mode, near);
 
   if (nearness_ == 0) rotation_ = near.angle;
   ui.approach(nearness_, 1, 0.3F);
@@ -169,7 +169,7 @@ void Squeeze::draw(Ui& ui, Game& game, const FeltLayout& layout) {
   const CardPose from = home_.value_or(near);
   const CardPose pose{mix(from.centre, near.centre, t), mix(from.width, near.width, t),
                       mix(from.angle, rotation_, t)};
-  const auto face = game.squeezer().face();
+  const auto face = mode.squeezer().face();
   if (face && share_ > 0 && t == 1 && rotation_ == near.angle) {
     draw_bent_card(ui.paint, *face, near, pull_for(near, way_, share_));
   } else {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "app/game.hpp"
+#include "app/play/play_mode.hpp"
 #include "art/cards.hpp"
 #include "ui/kit/ui.hpp"
 #include "ui/play/table_layout.hpp"
@@ -13,12 +13,12 @@ namespace baccarat::ui {
 class Squeeze {
 public:
   // For each face-down card among the hands. True if the card is not to be drawn there.
-  bool handle(Ui& ui, Game& game, Side side, int index, CardPose pose);
+  bool handle(Ui& ui, PlayMode& mode, Side side, int index, CardPose pose);
 
   // The close-up, if the layout has one, with its buttons.
-  void draw(Ui& ui, Game& game, const FeltLayout& layout);
+  void draw(Ui& ui, PlayMode& mode, const FeltLayout& layout);
 
-  bool press_key(Game& game, std::string_view key);
+  bool press_key(PlayMode& mode, std::string_view key);
 
 private:
   struct Grip {
@@ -26,11 +26,11 @@ private:
     bool dragged = false;
   };
 
-  void take_up(std::optional<Squeezer::Held> card, const Game& game);
-  void draw_buttons(Ui& ui, Game& game, Rect& room, Rect row);
-  bool follow_pointer(Ui& ui, Game& game, CardPose pose, Press press);
-  void follow_steps(Ui& ui, Game& game, CardPose pose);
-  void step(Game& game);
+  void take_up(std::optional<Squeezer::Held> card, const PlayMode& mode);
+  void draw_buttons(Ui& ui, PlayMode& mode, Rect& room, Rect row);
+  bool follow_pointer(Ui& ui, PlayMode& mode, CardPose pose, Press press);
+  void follow_steps(Ui& ui, PlayMode& mode, CardPose pose);
+  void step(PlayMode& mode);
 
   std::optional<Squeezer::Held> card_;
   std::size_t cards_seen_ = 0;

@@ -1,7 +1,7 @@
 #include "text/catalogue.hpp"
 #include "ui/kit/labels.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/later_screen.hpp"
+#include "ui/model_screen.hpp"
 #include "ui/odds/trial_page.hpp"
 #include "ui/panels/roads.hpp"
 #include "ui/replay/details.hpp"
@@ -16,8 +16,8 @@ namespace {
 
 class ReplayScreen {
 public:
-  ReplayScreen(Context context, Viewer& viewer, SystemTrial& trial)
-      : game_(context.game), viewer_(viewer), trial_(context.game, trial) {}
+  ReplayScreen(Context context, ReplayMode& mode)
+      : game_(context.game), viewer_(mode.viewer), trial_(context.game, mode.trial) {}
 
   void draw(Ui& ui, Rect area) {
     if (std::exchange(readings_, viewer_.readings()) != readings_) greet_file(ui);
@@ -226,8 +226,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> make_replay_screen(Context context, Viewer& viewer, SystemTrial& trial) {
-  return make_later_screen<ReplayScreen>(context, viewer, trial);
+std::unique_ptr<Screen> make_replay_screen(Context context) {
+  return make_screen<ReplayScreen, ReplayMode>(context);
 }
 
 }  // namespace baccarat::ui

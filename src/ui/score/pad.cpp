@@ -1,6 +1,5 @@
 #include "ui/score/pad.hpp"
 
-#include "app/parts.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 #include "ui/kit/widgets.hpp"
@@ -70,8 +69,7 @@ void offer_new_shoe(Game& game, Scorekeeper& keeper) {
       game.my_games().has_store() && !game.storage_notice().failure() && keeper.notice().empty();
   if (is_kept) return keeper.new_shoe();
   game.confirmer().ask({"new-scorecard", tr("score.new-question"), tr("score.new-warning"),
-                        tr("ask.keep-shoe"), tr("score.new-shoe"),
-                        [&keeper] { in_rest([&] { keeper.new_shoe(); }); }});
+                        tr("ask.keep-shoe"), tr("score.new-shoe"), [&keeper] { keeper.new_shoe(); }});
 }
 
 void take_keys(Ui& ui, Scorekeeper& keeper) {

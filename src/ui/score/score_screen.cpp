@@ -2,7 +2,7 @@
 #include "text/catalogue.hpp"
 #include "ui/kit/text_field.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/later_screen.hpp"
+#include "ui/model_screen.hpp"
 #include "ui/odds/parts.hpp"
 #include "ui/panels/roads.hpp"
 #include "ui/score/pad.hpp"
@@ -109,7 +109,9 @@ bool ScoreScreen::draw_ways_out(Ui& ui, Rect& flow) {
   if (id == "score.download") keeper_.download(card);
   if (id == "score.link") keeper_.share();
   if (id == "score.games") game.my_games().open();
-  if (id == "score.replay") context_.app.viewer.open(keeper_.title(), record_of(card));
+  if (id == "score.replay")
+    context_.app.models.with<ReplayMode>(
+        [&](ReplayMode& replay) { replay.viewer.open(keeper_.title(), record_of(card)); });
   return pressed > 0;
 }
 
@@ -149,8 +151,8 @@ void ScoreScreen::draw_more(Ui& ui) {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_score_screen(Context context, Scorekeeper& keeper) {
-  return make_later_screen<ScoreScreen>(context, keeper);
+std::unique_ptr<Screen> make_score_screen(Context context) {
+  return make_screen<ScoreScreen, Scorekeeper>(context);
 }
 
 }  // namespace baccarat::ui

@@ -3,7 +3,6 @@
 #include <map>
 
 #include "app/app.hpp"
-#include "app/parts.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 #include "tutor/glossary.hpp"
@@ -75,21 +74,21 @@ void Dialogs::draw(Ui& ui, App& app, bool menu_has_tabs) {
   MyGames& games = game.my_games();
   Session& session = game.play().session();
   if (const auto& question = game.confirmer().pending())
-    return in_play([&] { draw_question(ui, game.confirmer(), *question); });
+    return draw_question(ui, game.confirmer(), *question);
   if (open_ == Open::none && !games.is_open() && !games.shows_totals() && !session.ended_visit()) return;
-  if (game.is_whole()) return in_rest([&] { draw_open(ui, app, menu_has_tabs); });
-  if (!draw_waiting_dialog(ui, game)) return;
+  if (pages_.enter([&](Pages& pages) { draw_open(ui, app, pages, menu_has_tabs); })) return;
+  if (!draw_waiting_dialog(ui, game.second_download())) return;
   open_ = Open::none;
   games.close();
   session.dismiss_visit();
 }
 
-void Dialogs::draw_open(Ui& ui, App& app, bool menu_has_tabs) {
+void Dialogs::draw_open(Ui& ui, App& app, Pages& pages, bool menu_has_tabs) {
   Game& game = app.game;
   Session& session = game.play().session();
   if (std::exchange(is_new_, false)) ui.scroll_to("glossary.body", 0);
   if (game.my_games().is_open()) {
-    draw_my_games(ui, game, app.score);
+    app.models.with<Scorekeeper>([&](Scorekeeper& keeper) { draw_my_games(ui, game, keeper); });
   } else if (game.my_games().shows_totals()) {
     draw_my_play(ui, game.my_games());
   } else if (const auto& visit = session.ended_visit()) {
@@ -97,9 +96,9 @@ void Dialogs::draw_open(Ui& ui, App& app, bool menu_has_tabs) {
   } else if (open_ == Open::glossary) {
     if (draw_glossary(ui, sentence_)) open_ = Open::none;
   } else if (open_ == Open::side_bets) {
-    if (side_bets_.draw(ui, game)) open_ = Open::menu;
+    if (pages.side_bets.draw(ui, game)) open_ = Open::menu;
   } else if (open_ == Open::menu) {
-    const MenuExit exit = draw_menu(ui, game, menu_has_tabs);
+    const MenuExit exit = draw_menu(ui, game, app.models.get<PlayMode>().controls(), menu_has_tabs);
     if (exit == MenuExit::closed) open_ = Open::none;
     if (exit == MenuExit::to_side_bets) open_ = Open::side_bets;
     if (exit == MenuExit::to_glossary) open_glossary();

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "app/game.hpp"
+#include "app/gate.hpp"
 #include "ui/kit/ui.hpp"
 #include "ui/shell/side_bets_dialog.hpp"
 
@@ -16,6 +16,8 @@ namespace baccarat::ui {
 // The dialogs that any screen can open.
 class Dialogs {
 public:
+  explicit Dialogs(Game& game) : pages_(game) {}
+
   void open_menu() { open_ = Open::menu; }
 
   // The terms that `sentence` uses come first.
@@ -26,11 +28,17 @@ public:
 private:
   enum class Open : std::uint8_t { none, menu, glossary, side_bets };
 
-  void draw_open(Ui& ui, App& app, bool menu_has_tabs);
+  // All but a confirmation come with the second download.
+  struct Pages {
+    explicit Pages(Game& /*game*/) {}
+    SideBetsDialog side_bets;
+  };
+
+  void draw_open(Ui& ui, App& app, Pages& pages, bool menu_has_tabs);
 
   Open open_ = Open::none;
   std::string sentence_;
-  SideBetsDialog side_bets_;
+  Gate<Pages> pages_;
   bool is_new_ = false;
 };
 

@@ -37,7 +37,9 @@ void draw_logo(Ui& ui, Rect& row, bool with_name) {
 }
 
 // Pressing the balance buys more.
-void draw_balance(Ui& ui, Rect room, Game& game, Align align) {
+void draw_balance(Ui& ui, Rect room, Context context, Align align) {
+  Game& game = context.game;
+  Controls& controls = context.app.models.get<PlayMode>().controls();
   const Theme& theme = ui.theme();
   const View& view = game.play().view();
   const std::string amount = display(view.seat(home_seat).chips);
@@ -45,7 +47,7 @@ void draw_balance(Ui& ui, Rect room, Game& game, Align align) {
   const float amount_width = std::min(std::max(ui.paint.width_of(amount, style), 62.0F) + 2, room.w - 26);
   const float width = amount_width + 26;
   Rect rect = align == Align::left ? room.cut_left(width) : room.cut_right(width);
-  if (game.controls().buying()) {
+  if (controls.buying()) {
     ui.note(Role::text, rect, tr("widget.titled", tr("shell.chips"), amount));
   } else {
     const Press press = ui.control({.role = Role::button,
@@ -58,7 +60,7 @@ void draw_balance(Ui& ui, Rect room, Game& game, Align align) {
     ui.paint.ring(plus, 9, colour, 1.2F);
     ui.paint.fill(Rect::around(plus, 9, 1.5F), colour);
     ui.paint.fill(Rect::around(plus, 1.5F, 9), colour);
-    if (press.clicked) game.controls().open_cash();
+    if (press.clicked) controls.open_cash();
     if (press.clicked) game.go_to(Tab::play);
   }
   rect = rect.centred(rect.w, 36).cut_left(amount_width);
@@ -117,6 +119,13 @@ void draw_table_switch(Ui& ui, Rect rect, Context context) {
     offer_settings(context.game, other);
 }
 
+// The scorecard on its tab, and elsewhere the game.
+void save_record(Context context) {
+  Game& game = context.game;
+  if (game.tab() != Tab::score) return game.save_record(game.play().session());
+  context.app.models.with<Scorekeeper>([](Scorekeeper& keeper) { keeper.download(keeper.card()); });
+}
+
 void draw_header(Ui& ui, Rect row, Context context, TabsPlace tabs) {
   Game& game = context.game;
   const bool wide = row.w >= 960;
@@ -134,11 +143,13 @@ void draw_header(Ui& ui, Rect row, Context context, TabsPlace tabs) {
     draw_table_switch(ui, row.cut_left(204, gap).cut_right(184), context);
   const Align align = tabs == TabsPlace::header ? Align::right : Align::left;
   if (game.tab() == Tab::score) {
-    draw_scorecard_title(ui, row, context.app.score.title(), align);
+    std::string title;
+    context.app.models.with<Scorekeeper>([&](Scorekeeper& keeper) { title = keeper.title(); });
+    draw_scorecard_title(ui, row, title, align);
   } else {
-    draw_balance(ui, row, game, align);
+    draw_balance(ui, row, context, align);
   }
-  if (save_button(ui, buttons, wide)) context.app.save_record();
+  if (save_button(ui, buttons, wide)) save_record(context);
   if (has_sound_button) sound_button(ui, buttons.cut_right(touch_size), game);
   if (button(ui, menu_place, {"shell.menu", menu})) context.dialogs.open_menu();
 }

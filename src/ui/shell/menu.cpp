@@ -142,7 +142,7 @@ void draw_preferences(Ui& ui, Rect& flow, Game& game) {
   game.set_preferences(preferences);
 }
 
-MenuExit draw_actions(Ui& ui, Rect& flow, Game& game) {
+MenuExit draw_actions(Ui& ui, Rect& flow, Game& game, Controls& controls) {
   const auto allows = [&game](Verb verb) { return !game.play().session().table().check({.verb = verb}); };
   const bool idle = !game.play().view().dealing;
   const bool has_no_bet = idle && !total(game.play().view().seat(home_seat).bets);
@@ -155,9 +155,9 @@ MenuExit draw_actions(Ui& ui, Rect& flow, Game& game) {
        {"menu.free-hands", tr("action.free-hands"), {}, Look::plain, has_no_bet},
        {"menu.my-play", tr("my-play.title")}}};
   switch (button_rows(ui, flow, actions)) {
-    case 0: game.save_record(); return MenuExit::none;
+    case 0: game.save_record(game.play().session()); return MenuExit::none;
     case 1:
-      game.controls().open_cash();
+      controls.open_cash();
       game.go_to(Tab::play);
       break;
     case 2: offer_new_shoe(game); break;
@@ -165,7 +165,7 @@ MenuExit draw_actions(Ui& ui, Rect& flow, Game& game) {
     case 4: return MenuExit::to_glossary;
     case 5:
       game.go_to(Tab::play);
-      game.controls().perform(Intent::free_hands);
+      controls.perform(Intent::free_hands);
       break;
     case 6: game.my_games().open_totals(); break;
     default: return MenuExit::none;
@@ -186,7 +186,7 @@ bool draw_game_actions(Ui& ui, Rect& flow, MyGames& games) {
 }
 
 void draw_pages(Ui& ui, Rect& flow, Game& game) {
-  if (!game.has_pages()) return;
+  if (!game.system().has_pages) return;
   rule(ui, flow);
   const std::array<Button, 2> pages{{{"menu.rules", tr("menu.rules"), {}, Look::link},
                                      {"menu.builder", tr("menu.builder"), {}, Look::link}}};
@@ -196,7 +196,7 @@ void draw_pages(Ui& ui, Rect& flow, Game& game) {
 
 }  // namespace
 
-MenuExit draw_menu(Ui& ui, Game& game, bool with_tabs) {
+MenuExit draw_menu(Ui& ui, Game& game, Controls& controls, bool with_tabs) {
   Dialog dialog(ui, "menu", tr(with_tabs ? "shell.menu" : "shell.settings"), 560);
   Rect& flow = dialog.flow;
   const Tab before = game.tab();
@@ -204,7 +204,7 @@ MenuExit draw_menu(Ui& ui, Game& game, bool with_tabs) {
   if (with_tabs) choose(ui, flow, labelled("menu.go-to"), labels_of("tab.", tab_names), tab);
   game.go_to(tab);
   const bool leaves = draw_game_actions(ui, flow, game.my_games());
-  MenuExit exit = draw_actions(ui, flow, game);
+  MenuExit exit = draw_actions(ui, flow, game, controls);
   rule(ui, flow);
   draw_languages(ui, flow, game);
   exit = std::max(exit, draw_table_settings(ui, flow, game));

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "app/game.hpp"
+#include "app/play/controls.hpp"
 #include "ui/kit/ui.hpp"
 
 namespace baccarat::ui {
@@ -10,6 +11,6 @@ namespace baccarat::ui {
 enum class MenuExit : std::uint8_t { none, closed, to_glossary, to_side_bets };
 
 // Settings, and the actions that have no room on the screen.
-MenuExit draw_menu(Ui& ui, Game& game, bool with_tabs);
+MenuExit draw_menu(Ui& ui, Game& game, Controls& controls, bool with_tabs);
 
 }  // namespace baccarat::ui

@@ -5,64 +5,50 @@ import type { Game, Options } from "../game";
 import { compileFile } from "../loading";
 import { causeOf } from "../text";
 
-// scripts/site/split.mjs makes them. A build that is quick to link has none, and is whole from the start.
-type Part = "play.wasm" | "rest.wasm";
+// scripts/site/split.mjs makes it. A build that is quick to link has none, and is whole from the start.
 const isSplit = "rest.wasm" in SITE_FILES;
 
-const compiling = new Map<Part, Promise<WebAssembly.Module>>();
+let compiling: Promise<WebAssembly.Module> | undefined;
 let arriving: Promise<void> | undefined;
-let neededAtOnce: Part[] = [];
+let opensOnRest = false;
 let hasAskedForRest = false;
 let beforeWhole: (() => Promise<void>) | undefined;
 
-/** Whether a page opens on the last part, or has begun to load it since. */
+/** Whether a page opens on the second part, or has begun to load it since. */
 export function needsWhole(): boolean {
-  return !isSplit || neededAtOnce.includes("rest.wasm") || hasAskedForRest;
+  return !isSplit || opensOnRest || hasAskedForRest;
 }
 
-/** `work` runs beside the last download, and the program is whole once both have ended. */
+/** `work` runs beside the second download, and the program is whole once both have ended. */
 export function loadWithRest(work: () => Promise<void>): void {
   beforeWhole = work;
 }
 
-function partsToOpen(options: Options): Part[] {
+/** The modes are those of Download::first in src/app/modes.hpp. A wrong answer would only cost time. */
+function opensOnFirstPart(options: Options): boolean {
   const mode = options.get("mode")?.trim().toLowerCase() ?? "";
-  if (mode === "hand" && options.has("embedded") && !options.has("persist")) return [];
   const place = (history.state as { place?: unknown } | null)?.place ?? "play";
   const isElsewhere = (!options.has("embedded") && place !== "play") || location.hash.startsWith("#replay=");
-  return ["play", "hand", ""].includes(mode) && !isElsewhere ? ["play.wasm"] : ["play.wasm", "rest.wasm"];
+  return ["play", "hand", ""].includes(mode) && !isElsewhere;
 }
 
 /** After a failure, the next call tries again. */
-function compiled(part: Part): Promise<WebAssembly.Module> {
-  let module = compiling.get(part);
-  if (!module) {
-    compiling.set(part, (module = compileFile(part)));
-    module.catch(() => compiling.delete(part));
+function compiledRest(): Promise<WebAssembly.Module> {
+  if (!compiling) {
+    compiling = compileFile("rest.wasm");
+    compiling.catch(() => (compiling = undefined));
   }
-  return module;
+  return compiling;
 }
 
-function englishOf(...parts: WebAssembly.Module[]): string {
-  const sections = parts.flatMap((part) => WebAssembly.Module.customSections(part, "catalogue"));
-  return sections.map((bytes) => toText(new Uint8Array(bytes))).join("");
-}
-
-async function joinPlay(game: Game): Promise<void> {
-  const play = await compiled("play.wasm");
-  await game.join(play);
-  game.send("rest", "absent", englishOf(play));
-}
-
-async function joinAll(game: Game): Promise<void> {
+async function joinRest(game: Game): Promise<void> {
   const isLater = !needsWhole();
   hasAskedForRest = true;
   try {
-    const beside = isLater ? beforeWhole?.() : undefined;
-    const [play, rest] = await Promise.all([compiled("play.wasm"), compiled("rest.wasm"), beside]);
-    if (neededAtOnce.length !== 1) await game.join(play);
+    const [rest] = await Promise.all([compiledRest(), isLater ? beforeWhole?.() : undefined]);
     await game.join(rest);
-    game.send("rest", "arrived", englishOf(play, rest));
+    const english = WebAssembly.Module.customSections(rest, "catalogue");
+    game.send("rest", "arrived", english.map((bytes) => toText(new Uint8Array(bytes))).join(""));
   } catch (error) {
     arriving = undefined;
     game.send("rest", "failed", causeOf(error));
@@ -74,7 +60,7 @@ async function joinAll(game: Game): Promise<void> {
 
 /** Settles once the whole program is here. After a failure, the next call tries again. */
 export function wholeProgram(game: Game): Promise<void> {
-  return isSplit ? (arriving ??= joinAll(game)) : Promise.resolve();
+  return isSplit ? (arriving ??= joinRest(game)) : Promise.resolve();
 }
 
 function loadUnasked(game: Game): void {
@@ -82,11 +68,11 @@ function loadUnasked(game: Game): void {
   wholeProgram(game).catch(() => undefined);
 }
 
-/** The downloads after table.wasm: what the page opens on comes beside it, and the others once that is on show. */
+/** The second download: beside table.wasm if the page opens on it, and otherwise once the first is on show. */
 export const parts: Feature = {
   prepare({ options }) {
-    if (isSplit) neededAtOnce = partsToOpen(options);
-    for (const part of neededAtOnce) void compiled(part);
+    opensOnRest = isSplit && !opensOnFirstPart(options);
+    if (opensOnRest) void compiledRest();
   },
 
   async connect(game) {
@@ -96,8 +82,7 @@ export const parts: Feature = {
     game.on("need-rest", () => {
       loadUnasked(game);
     });
-    if (neededAtOnce.includes("rest.wasm")) await wholeProgram(game);
-    else if (neededAtOnce.includes("play.wasm")) await joinPlay(game);
+    if (opensOnRest) await wholeProgram(game);
   },
 
   started(game) {

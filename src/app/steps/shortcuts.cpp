@@ -1,4 +1,4 @@
-#include "app/learn/shortcuts.hpp"
+#include "app/steps/shortcuts.hpp"
 
 #include "text/strings.hpp"
 

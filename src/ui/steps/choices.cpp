@@ -1,6 +1,6 @@
-#include "ui/learn/choices.hpp"
+#include "ui/steps/choices.hpp"
 
-#include "app/learn/shortcuts.hpp"
+#include "app/steps/shortcuts.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 #include "ui/kit/text_field.hpp"

@@ -1,12 +1,12 @@
-#include "app/parts.hpp"
+#include "ui/steps/step_page.hpp"
+
+#include <utility>
+
 #include "text/catalogue.hpp"
-#include "ui/learn/choices.hpp"
-#include "ui/learn/pages.hpp"
+#include "ui/kit/widgets.hpp"
 
 namespace baccarat::ui {
 namespace {
-
-using Kind = LearnAction::Kind;
 
 constexpr float note_height = 22;
 constexpr float least_words_height = 52;
@@ -14,16 +14,22 @@ constexpr float most_stage_squeeze = 30;
 constexpr float next_width = 96;
 constexpr float short_next_width = 80;
 
-class StepPage {
+}  // namespace
+
+// One frame of it.
+class StepPage::Drawing {
 public:
-  StepPage(LearnPage& page, const Activity& activity)
+  Drawing(StepPage& page, Ui& ui, const Activity& activity, bool has_menu)
       : page_(page),
-        ui_(page.ui),
+        ui_(ui),
         activity_(activity),
         walk_(activity.walk()),
-        is_compact_(!page.learn.has_menu() && activity.kind() == ActivityKind::hand) {}
+        has_menu_(has_menu),
+        is_compact_(!has_menu && activity.kind() == ActivityKind::hand) {}
 
-  void draw(Rect area, Stage& stage);
+  void draw(Rect area);
+
+  Pressed pressed;
 
 private:
   // Where the choices go: in the row with Next, in rows above it, in its place until one is chosen, or, when
@@ -51,17 +57,21 @@ private:
   void draw_controls(Rect rect, Choices choices);
   void draw_navigation(Rect row);
   void terms_button(Rect rect, std::string label);
+  void offer(Rect rect, const Button& spec, Move::Kind kind) {
+    if (button(ui_, rect, spec)) pressed.move = Move{kind};
+  }
 
-  LearnPage& page_;
+  StepPage& page_;
   Ui& ui_;
   const Activity& activity_;
   const Walk& walk_;
+  bool has_menu_;
   bool is_compact_;  // an embedded worked hand, which has no top bar
   bool is_spacious_ = false;
   bool repeats_question_ = false;
 };
 
-void StepPage::draw(Rect area, Stage& stage) {
+void StepPage::Drawing::draw(Rect area) {
   is_spacious_ = area.h >= 600 && area.w >= 340;
   const float bar_height = is_compact_ ? 0 : touch_size + 9 + gap;
   const bool roomy = area.w >= 900 && area.h - bar_height >= 440;
@@ -99,15 +109,15 @@ void StepPage::draw(Rect area, Stage& stage) {
     column = column.cut_bottom(std::max(std::min(wanted, most), least));
     area.h = column.y - 10 - area.y;
   }
-  const bool with_win_bar = page_.context.game.preferences().win_bar && !activity_.drill();
-  stage.draw(ui_, area, walk_.scene(), {with_win_bar, walk_.is_open()});
+  const bool with_win_bar = page_.context_.game.preferences().win_bar && !activity_.drill();
+  page_.stage_.draw(ui_, area, walk_.scene(), {with_win_bar, walk_.is_open()});
   const Rect controls_place = column.cut_bottom(controls, gap);
   draw_words(column, choices);
   draw_controls(controls_place, choices);
 }
 
 // Enough for the step and for any of its replies, so that answering moves nothing.
-float StepPage::words_height(float width) {
+float StepPage::Drawing::words_height(float width) {
   const auto height = [&](const std::string& text, const std::string& detail) {
     return ui_.paint.height_of(text, text_style(width), width - (is_compact_ && width >= 500 ? 90 : 0)) + 4 +
            ui_.paint.height_of(detail, detail_style(width), width);
@@ -122,7 +132,7 @@ float StepPage::words_height(float width) {
   return most + (activity_.drill() ? note_height : 0);
 }
 
-float StepPage::controls_height(Choices choices, float width) {
+float StepPage::Drawing::controls_height(Choices choices, float width) {
   const float rows = choices_height(ui_, walk_.step(), width);
   if (rows == 0 || choices == Choices::beside) return touch_size;
   if (choices == Choices::scrolling) return is_compact_ ? touch_size : 0;
@@ -130,13 +140,12 @@ float StepPage::controls_height(Choices choices, float width) {
   return walk_.is_open() ? rows : touch_size;
 }
 
-void StepPage::draw_top_bar(Rect bar) {
+void StepPage::Drawing::draw_top_bar(Rect bar) {
   const Theme& theme = ui_.theme();
   draw_marks(bar.cut_bottom(4, 5).inset(4, 0));
   const bool wide = bar.w >= 520;
-  if (page_.learn.has_menu()) {
-    page_.offer(bar.cut_left(touch_size, 2), {"learn.menu", "×", tr("learn.menu")}, {Kind::menu});
-  }
+  if (has_menu_)
+    pressed.menu = button(ui_, bar.cut_left(touch_size, 2), {"learn.menu", "×", tr("learn.menu")});
   bar.cut_left(gap);
   const Rect terms = bar.cut_right(button_width(ui_, tr("learn.terms")) - 12, 4);
   const Rect chances = activity_.drill() || walk_.scene().dealt == 0
@@ -150,7 +159,7 @@ void StepPage::draw_top_bar(Rect bar) {
   const TextStyle small{12, theme.muted};
   label(ui_, bar.cut_top(14), ui_.paint.fits(with_pace, small, bar.w) ? with_pace : activity_.place(), small);
 
-  Preferences preferences = page_.context.game.preferences();
+  Preferences preferences = page_.context_.game.preferences();
   const Button toggle{"learn.chances",
                       wide ? tr("learn.chances") : "%",
                       tr("learn.chances"),
@@ -160,18 +169,18 @@ void StepPage::draw_top_bar(Rect bar) {
                       Role::toggle};
   if (chances.w > 0 && button(ui_, chances, toggle)) {
     preferences.win_bar = !preferences.win_bar;
-    page_.context.game.set_preferences(preferences);
+    page_.context_.game.set_preferences(preferences);
   }
   terms_button(terms, tr("learn.terms"));
 }
 
-void StepPage::terms_button(Rect rect, std::string label) {
+void StepPage::Drawing::terms_button(Rect rect, std::string label) {
   if (button(ui_, rect, {"learn.terms", std::move(label), tr("learn.terms-name")})) {
-    page_.context.dialogs.open_glossary(walk_.text() + " " + walk_.detail());
+    page_.context_.dialogs.open_glossary(walk_.text() + " " + walk_.detail());
   }
 }
 
-void StepPage::draw_marks(Rect rect) {
+void StepPage::Drawing::draw_marks(Rect rect) {
   const Theme& theme = ui_.theme();
   const int count = activity_.size();
   for (int index = 0; index < count; ++index) {
@@ -187,7 +196,7 @@ void StepPage::draw_marks(Rect rect) {
   }
 }
 
-void StepPage::draw_words(Rect rect, Choices choices) {
+void StepPage::Drawing::draw_words(Rect rect, Choices choices) {
   const Theme& theme = ui_.theme();
   Rect flow = ui_.begin_scroll("learn.words", activity_.place(), rect);
   if (activity_.drill()) {
@@ -197,7 +206,7 @@ void StepPage::draw_words(Rect rect, Choices choices) {
             {13, theme.accent_text, true, Align::right});
     if (activity_.follows_right_answer()) label(ui_, row, tr("learn.praise"), {13, theme.good, true});
   }
-  paragraph(ui_, flow, page_.amount_box.fault(page_.typed), {14, theme.bad}, 4);
+  paragraph(ui_, flow, page_.amount_box_.fault(page_.typed_), {14, theme.bad}, 4);
   if (repeats_question_ && walk_.is_answered()) paragraph(ui_, flow, walk_.step().text, detail_style(rect.w));
   TextStyle style = text_style(rect.w);
   if (walk_.is_answered() && walk_.first_choice())
@@ -216,13 +225,13 @@ void StepPage::draw_words(Rect rect, Choices choices) {
   ui_.end_scroll(flow);
 }
 
-void StepPage::offer_choices(Rect rect) {
-  Game& game = page_.context.game;
+void StepPage::Drawing::offer_choices(Rect rect) {
+  Game& game = page_.context_.game;
   const Step& step = walk_.step();
   if (step.is_typed) {
     std::optional<Money> amount;
-    if (walk_.is_open()) in_rest([&] { amount = page_.amount_box.draw(ui_, rect, game, page_.typed); });
-    if (amount) page_.action = {.kind = Kind::enter, .amount = *amount};
+    if (walk_.is_open()) amount = page_.amount_box_.draw(ui_, rect, game, page_.typed_);
+    if (amount) pressed.move = Move{.kind = Move::enter, .amount = *amount};
     return;
   }
   const auto& drill = activity_.drill();
@@ -230,10 +239,10 @@ void StepPage::offer_choices(Rect rect) {
                    game.preferences().letter_keys};
   if (walk_.is_answered()) look.marked = {step.answer, walk_.first_choice(), walk_.shown_choice()};
   const int chosen = draw_choices(ui_, rect, step, look);
-  if (chosen >= 0) page_.action = {Kind::choose, chosen};
+  if (chosen >= 0) pressed.move = Move{Move::choose, chosen};
 }
 
-void StepPage::draw_controls(Rect rect, Choices choices) {
+void StepPage::Drawing::draw_controls(Rect rect, Choices choices) {
   const Step& step = walk_.step();
   const bool has_choices = step.is_question() && (choices != Choices::instead || walk_.is_open());
   const bool has_navigation = !has_choices || choices < Choices::instead || is_compact_;
@@ -247,11 +256,11 @@ void StepPage::draw_controls(Rect rect, Choices choices) {
   }
   if (has_choices && choices != Choices::scrolling) offer_choices(rect);
   if (has_navigation) draw_navigation(navigation);
-  if (ui_.take_key("ArrowRight")) page_.action = {Kind::next};
-  if (ui_.take_key("ArrowLeft")) page_.action = {Kind::back};
+  if (ui_.take_key("ArrowRight")) pressed.move = Move{Move::next};
+  if (ui_.take_key("ArrowLeft")) pressed.move = Move{Move::back};
 }
 
-void StepPage::draw_navigation(Rect row) {
+void StepPage::Drawing::draw_navigation(Rect row) {
   const bool fills_row = !is_compact_ && row.w > 2 * next_width;
   const float share = activity_.drill() ? 1 : 0.6F;
   const Rect next = row.cut_right(fills_row     ? row.w * share
@@ -265,23 +274,45 @@ void StepPage::draw_navigation(Rect row) {
     terms_button(row.cut_left(touch_size, 6), "?");
   }
   if (!activity_.drill()) {
-    page_.offer(row,
-                {"learn.back", fills_row ? tr("learn.back") : "←", tr("learn.back"), Look::plain,
-                 activity_.can_go_back()},
-                {Kind::back});
+    offer(row,
+          {"learn.back", fills_row ? tr("learn.back") : "←", tr("learn.back"), Look::plain,
+           activity_.can_go_back()},
+          Move::back);
   }
   if (activity_.done()) {
-    page_.offer(next, {next_id, tr("learn.again")}, {Kind::restart});
+    offer(next, {next_id, tr("learn.again")}, Move::restart);
   } else if (activity_.can_go_on() || !activity_.drill()) {
     const Look look = walk_.is_open() ? Look::plain : Look::primary;
-    page_.offer(next, {next_id, tr("learn.next"), {}, look, activity_.can_go_on()}, {Kind::next});
+    offer(next, {next_id, tr("learn.next"), {}, look, activity_.can_go_on()}, Move::next);
   }
 }
 
-}  // namespace
+StepPage::Pressed StepPage::draw(Ui& ui, Rect area, const Activity& activity, bool has_menu) {
+  Drawing drawing(*this, ui, activity, has_menu);
+  drawing.draw(area);
+  return drawing.pressed;
+}
 
-void draw_step_page(LearnPage& page, Rect area, const Activity& activity, Stage& stage) {
-  StepPage(page, activity).draw(area, stage);
+void StepPage::follow(const std::optional<Activity>& activity) {
+  const Round round = activity && activity->walk().is_open() ? activity->walk().scene().round : Round{};
+  if (std::exchange(typed_for_, round) == round) return;
+  typed_.clear();
+  amount_box_.clear();
+}
+
+void StepPage::turn(Ui& ui, const std::optional<Activity>& activity, bool went_back) {
+  // A drill is timed, so its new cards do not wait to be dealt.
+  const bool is_new_exercise =
+      activity && activity->drill() && activity->walk().position() == 0 && activity->walk().is_open();
+  if (is_new_exercise || went_back) stage_.snap();
+  focus_is_due_ = !went_back;
+  ui.scroll_to("learn.words", 0);
+}
+
+void StepPage::move_focus(Ui& ui, const std::optional<Activity>& activity, const std::string& otherwise) {
+  if (!std::exchange(focus_is_due_, false)) return;
+  if (!activity) return ui.focus(otherwise);
+  ui.focus(activity->done() || activity->can_go_on() ? next_id : answer_id(activity->walk().step()));
 }
 
 }  // namespace baccarat::ui

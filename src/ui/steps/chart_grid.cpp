@@ -1,6 +1,6 @@
-#include "ui/learn/chart_grid.hpp"
+#include "ui/steps/chart_grid.hpp"
 
-#include "app/learn/activity.hpp"
+#include "app/steps/activity.hpp"
 #include "art/drawing_chart.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"

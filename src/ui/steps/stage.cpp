@@ -1,16 +1,15 @@
-#include "ui/learn/stage.hpp"
+#include "ui/steps/stage.hpp"
 
-#include "app/parts.hpp"
 #include "app/play/pays.hpp"
 #include "art/roads.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 #include "tutor/road_notes.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/learn/chart_grid.hpp"
 #include "ui/panels/bet_spot.hpp"
 #include "ui/panels/felt.hpp"
 #include "ui/panels/why.hpp"
+#include "ui/steps/chart_grid.hpp"
 
 namespace baccarat::ui {
 namespace {
@@ -100,8 +99,8 @@ void Stage::update(const Scene& scene) {
   scene_ = scene;
   const auto unseen = without(full_shoe(scene.rules.decks), scene.hands());
   chances_ = unseen && scene.dealt > 0 ? win_chances(*unseen, scene.hands()) : std::nullopt;
-  if (scene.exhibit == Exhibit::costs) in_rest([&] { edges_ = house_edges(scene.rules); });
-  if (scene.exhibit == Exhibit::road) in_rest([&] { roads_ = build_roads(scene.results); });
+  if (scene.exhibit == Exhibit::costs) edges_ = house_edges(scene.rules);
+  if (scene.exhibit == Exhibit::road) roads_ = build_roads(scene.results);
 }
 
 void Stage::draw(Ui& ui, Rect rect, const Scene& scene, Options options) {
@@ -137,20 +136,18 @@ void Stage::draw_table(Ui& ui, Rect rect, const Scene& scene, bool with_win_bar)
                              .asks_third = scene.in_question,
                              .points_at = scene.pointer.hand};
   hands_.draw(ui, cloth.inset(4), scene.hands(), options);
-  if (spots.w > 0) in_rest([&] { draw_spots(ui, spots, scene, stacked); });
+  if (spots.w > 0) draw_spots(ui, spots, scene, stacked);
   if (bar.w > 0 && chances_) draw_win_bar(ui, bar, *chances_);
 }
 
 void Stage::draw_exhibit(Ui& ui, Rect rect, const Scene& scene, bool is_asking) {
   if (scene.exhibit == Exhibit::road) {
-    in_rest([&] {
-      draw_road(ui, rect.centred(std::min(rect.w, 640.0F), rect.h), scene, roads_[scene.road], is_asking);
-    });
+    draw_road(ui, rect.centred(std::min(rect.w, 640.0F), rect.h), scene, roads_[scene.road], is_asking);
   } else if (scene.exhibit == Exhibit::chart) {
     draw_lesson_chart(ui, rect.centred(std::min(rect.w - 4, 480.0F), std::min(rect.h, 320.0F)), scene);
   } else {
     Rect flow = rect.centred(std::min(rect.w - 8, 480.0F), least_panel_height(scene) - 2 * exhibit_padding);
-    in_rest([&] { draw_bet_costs(ui, flow, edges_, bets_shown(scene), scene.pointer.bet); });
+    draw_bet_costs(ui, flow, edges_, bets_shown(scene), scene.pointer.bet);
   }
 }
 

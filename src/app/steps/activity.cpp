@@ -1,10 +1,9 @@
-#include "app/learn/activity.hpp"
+#include "app/steps/activity.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "app/learn/question_json.hpp"
-#include "app/parts.hpp"
+#include "app/steps/question_json.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 
@@ -21,10 +20,12 @@ Activity::Activity(ActivityKind kind, std::string title, std::vector<Step> steps
 Activity::Activity(Drill drill)
     : kind_(ActivityKind::drill), title_(tr(key_of("drill.", name(drill.kind())))), drill_(std::move(drill)) {
   restart();
+  deal_exercise();
 }
 
 void Activity::restart() {
-  walk_ = Walk(drill_ ? next_exercise() : walk_.steps());
+  walk_ = Walk(walk_.steps());
+  needs_exercise_ = drill_.has_value();
   score_ = {};
   answers_.clear();
   missed_.assign(size(), false);
@@ -34,13 +35,10 @@ void Activity::restart() {
   done_ = false;
 }
 
-std::vector<Step> Activity::next_exercise() {
-  std::vector<Step> steps;
-  in_rest([&] {
-    before_exercise_ = drill_;
-    if (drill_) steps = drill_->next_exercise();
-  });
-  return steps;
+void Activity::deal_exercise() {
+  if (!std::exchange(needs_exercise_, false) || !drill_) return;
+  before_exercise_ = drill_;
+  walk_ = Walk(drill_->next_exercise());
 }
 
 void Activity::reword(std::string title, std::vector<Step> steps) {
@@ -99,7 +97,7 @@ void Activity::next(Progress& progress) {
   } else if (drill_ && (drill_->is_extra() || exercise_ + 1 < size())) {
     if (!drill_->is_extra()) ++exercise_;
     missed_item_.reset();
-    walk_ = Walk(next_exercise());
+    needs_exercise_ = true;
   } else {
     done_ = true;
   }

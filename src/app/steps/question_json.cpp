@@ -1,4 +1,4 @@
-#include "app/learn/question_json.hpp"
+#include "app/steps/question_json.hpp"
 
 #include "json/round_json.hpp"
 

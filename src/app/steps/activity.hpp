@@ -55,6 +55,9 @@ public:
   // From the top, or with the drill's next set.
   void restart();
 
+  // After each move in a drill. It is a step of its own so that a worked hand needs none of the drills' code.
+  void deal_exercise();
+
   // For a lesson. resume() is for one that has just begun, and goes as far as the bookmark makes sense.
   Bookmark bookmark(std::string digest) const;
   void resume(const Bookmark& bookmark);
@@ -77,7 +80,6 @@ private:
   std::string_view kind_name() const;
   std::string_view public_name() const;
   void record(bool right, std::int64_t milliseconds, Progress& progress);
-  std::vector<Step> next_exercise();
   void record_completion(Progress& progress) const;
 
   ActivityKind kind_;
@@ -92,6 +94,7 @@ private:
   std::optional<int> missed_item_;  // in this exercise
   int exercise_ = 0;
   bool follows_right_answer_ = false;
+  bool needs_exercise_ = false;
   bool done_ = false;
 };
 
