@@ -65,7 +65,6 @@ if(NATURAL_NINE_CLI OR (EMSCRIPTEN AND NATURAL_NINE_TABLE))
 endif()
 
 if(NATURAL_NINE_TABLE)
-  include(cmake/Unused.cmake)
   include(cmake/ImGui.cmake)
   natural_nine_layer(ui USES app art)
   target_link_libraries(baccarat_ui PUBLIC imgui)
