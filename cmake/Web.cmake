@@ -50,8 +50,8 @@ natural_nine_embed_catalogue(jobs "cli[^/]*|dealer|desktop|exam|exhibit|figure|g
 # The exceptions: the table's hot files, and the files that the screens need.
 set_source_files_properties(src/odds/round_counts.cpp src/table/shuffle.cpp src/ui/play/bent_card.cpp
   PROPERTIES COMPILE_OPTIONS -O2)
-set_source_files_properties(src/sim/plan.cpp src/sim/report.cpp src/sim/report_words.cpp
-  src/timeline/job_messages.cpp src/timeline/timeline.cpp
+set_source_files_properties(src/sim/plan.cpp src/sim/report_words.cpp src/sim/simulation_json.cpp
+  src/sim/simulation_job_json.cpp src/timeline/job_messages.cpp src/timeline/timeline.cpp
   PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-Oz>)
 # Unoptimised, the simulator is too slow to try.
 set_source_files_properties(src/sim/distribution.cpp src/sim/fast_dealer.cpp src/sim/visits.cpp

@@ -8,12 +8,12 @@
 #include "cli/reading_options.hpp"
 #include "cli/simulation_output.hpp"
 #include "jobs/recorded_shoes.hpp"
-#include "json/simulation_json.hpp"
 #include "record/recorder.hpp"
 #include "sim/at_table.hpp"
 #include "sim/recorded_play.hpp"
 #include "sim/report_csv.hpp"
 #include "sim/simulate.hpp"
+#include "sim/simulation_json.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 

@@ -1,14 +1,14 @@
-// json/simulation_job_json.hpp says what these jobs take and give.
+// sim/simulation_job_json.hpp says what these jobs take and give.
 #include <utility>
 
 #include "jobs/file_job.hpp"
 #include "jobs/jobs.hpp"
 #include "jobs/recorded_shoes.hpp"
-#include "json/simulation_job_json.hpp"
-#include "json/simulation_json.hpp"
 #include "sim/recorded_play.hpp"
 #include "sim/report_csv.hpp"
 #include "sim/simulate.hpp"
+#include "sim/simulation_job_json.hpp"
+#include "sim/simulation_json.hpp"
 
 namespace baccarat {
 namespace {

@@ -7,11 +7,11 @@
 #include <numeric>
 #include <utility>
 
-#include "json/simulation_job_json.hpp"
-#include "json/simulation_json.hpp"
 #include "plans.hpp"
 #include "sim/at_table.hpp"
 #include "sim/distribution.hpp"
+#include "sim/simulation_job_json.hpp"
+#include "sim/simulation_json.hpp"
 #include "table/shuffle.hpp"
 #include "table/table.hpp"
 

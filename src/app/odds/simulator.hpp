@@ -9,8 +9,8 @@
 #include <utility>
 
 #include "app/odds/system_choice.hpp"
-#include "json/simulation_job_json.hpp"
 #include "messages/message.hpp"
+#include "sim/simulation_job_json.hpp"
 
 namespace baccarat {
 

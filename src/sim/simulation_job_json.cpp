@@ -1,4 +1,4 @@
-#include "json/simulation_job_json.hpp"
+#include "sim/simulation_job_json.hpp"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "json/simulation_json.hpp"
+#include "sim/simulation_json.hpp"
 
 #include "json/odds_json.hpp"
 
