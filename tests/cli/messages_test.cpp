@@ -4,7 +4,7 @@
 #include <set>
 
 #include "assets/assets.hpp"
-#include "cli/catalogue_check.hpp"
+#include "cli/publishing/catalogue_check.hpp"
 #include "cli/run_baccarat.hpp"
 #include "record/recorder.hpp"
 #include "text/language.hpp"

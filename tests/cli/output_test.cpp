@@ -10,9 +10,9 @@
 #include <fstream>
 #include <sstream>
 
-#include "cli/output_file.hpp"
+#include "cli/io/output_file.hpp"
+#include "cli/io/spool.hpp"
 #include "cli/run_baccarat.hpp"
-#include "cli/spool.hpp"
 #include "cli/subcommand.hpp"
 
 using namespace baccarat::cli;

@@ -1,4 +1,4 @@
-#include "cli/columns.hpp"
+#include "cli/io/columns.hpp"
 
 #include <algorithm>
 

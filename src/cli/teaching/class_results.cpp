@@ -1,4 +1,4 @@
-#include "cli/class_results.hpp"
+#include "cli/teaching/class_results.hpp"
 
 #include <algorithm>
 #include <utility>

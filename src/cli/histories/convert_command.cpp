@@ -4,9 +4,9 @@
 
 #include "audit/auditor.hpp"
 #include "cli/commands.hpp"
-#include "cli/output_file.hpp"
-#include "cli/reading_options.hpp"
-#include "cli/spool.hpp"
+#include "cli/histories/reading_options.hpp"
+#include "cli/io/output_file.hpp"
+#include "cli/io/spool.hpp"
 #include "export/exporter.hpp"
 #include "text/catalogue.hpp"
 

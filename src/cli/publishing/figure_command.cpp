@@ -6,7 +6,7 @@
 #include "art/markup.hpp"
 #include "assets/assets.hpp"
 #include "cli/commands.hpp"
-#include "cli/input.hpp"
+#include "cli/io/input.hpp"
 #include "json/json_writer.hpp"
 #include "text/catalogue.hpp"
 #include "text/language.hpp"

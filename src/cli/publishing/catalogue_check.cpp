@@ -1,4 +1,4 @@
-#include "cli/catalogue_check.hpp"
+#include "cli/publishing/catalogue_check.hpp"
 
 #include <algorithm>
 #include <array>

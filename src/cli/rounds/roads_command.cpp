@@ -2,8 +2,8 @@
 #include <ostream>
 
 #include "cli/commands.hpp"
-#include "cli/input.hpp"
-#include "cli/road_output.hpp"
+#include "cli/io/input.hpp"
+#include "cli/rounds/road_output.hpp"
 #include "roads/roads.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"

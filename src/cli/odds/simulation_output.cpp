@@ -1,8 +1,8 @@
-#include "cli/simulation_output.hpp"
+#include "cli/odds/simulation_output.hpp"
 
 #include <algorithm>
 
-#include "cli/columns.hpp"
+#include "cli/io/columns.hpp"
 #include "odds/odds.hpp"
 #include "sim/report_words.hpp"
 #include "text/strings.hpp"

@@ -4,9 +4,9 @@
 #include <thread>
 
 #include "cli/commands.hpp"
-#include "cli/output_file.hpp"
-#include "cli/reading_options.hpp"
-#include "cli/simulation_output.hpp"
+#include "cli/histories/reading_options.hpp"
+#include "cli/io/output_file.hpp"
+#include "cli/odds/simulation_output.hpp"
 #include "jobs/recorded_shoes.hpp"
 #include "record/recorder.hpp"
 #include "sim/at_table.hpp"

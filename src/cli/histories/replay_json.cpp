@@ -2,9 +2,9 @@
 #include <utility>
 
 #include "audit/file_json.hpp"
-#include "cli/replay_report.hpp"
-#include "cli/road_output.hpp"
-#include "cli/spool.hpp"
+#include "cli/histories/replay_report.hpp"
+#include "cli/io/spool.hpp"
+#include "cli/rounds/road_output.hpp"
 
 namespace baccarat::cli {
 namespace {

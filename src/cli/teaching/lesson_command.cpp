@@ -1,7 +1,7 @@
 #include <ostream>
 
 #include "cli/commands.hpp"
-#include "cli/input.hpp"
+#include "cli/io/input.hpp"
 #include "json/json_writer.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"

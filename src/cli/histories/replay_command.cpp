@@ -4,9 +4,9 @@
 
 #include "audit/auditor.hpp"
 #include "cli/commands.hpp"
-#include "cli/reading_options.hpp"
-#include "cli/replay_report.hpp"
-#include "cli/road_output.hpp"
+#include "cli/histories/reading_options.hpp"
+#include "cli/histories/replay_report.hpp"
+#include "cli/rounds/road_output.hpp"
 #include "text/catalogue.hpp"
 
 namespace baccarat::cli {

@@ -1,8 +1,8 @@
 #include <ostream>
 
-#include "cli/catalogue_check.hpp"
 #include "cli/commands.hpp"
-#include "cli/input.hpp"
+#include "cli/io/input.hpp"
+#include "cli/publishing/catalogue_check.hpp"
 #include "json/json_writer.hpp"
 #include "text/catalogue.hpp"
 #include "text/language.hpp"

@@ -1,4 +1,4 @@
-#include "cli/reading_options.hpp"
+#include "cli/histories/reading_options.hpp"
 
 #include "import/limits.hpp"
 #include "text/catalogue.hpp"

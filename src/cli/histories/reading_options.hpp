@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/input.hpp"
+#include "cli/io/input.hpp"
 #include "cli/subcommand.hpp"
 #include "import/reader.hpp"
 

@@ -1,8 +1,8 @@
 #include <ostream>
 
-#include "cli/class_results.hpp"
 #include "cli/commands.hpp"
-#include "cli/reading_options.hpp"
+#include "cli/histories/reading_options.hpp"
+#include "cli/teaching/class_results.hpp"
 #include "import/text/text_source.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"

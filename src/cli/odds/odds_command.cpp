@@ -1,9 +1,9 @@
 #include <ostream>
 
 #include "app/play/pays.hpp"
-#include "cli/columns.hpp"
 #include "cli/commands.hpp"
-#include "cli/input.hpp"
+#include "cli/io/columns.hpp"
+#include "cli/io/input.hpp"
 #include "json/odds_json.hpp"
 #include "odds/odds.hpp"
 #include "text/catalogue.hpp"

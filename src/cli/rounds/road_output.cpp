@@ -1,4 +1,4 @@
-#include "cli/road_output.hpp"
+#include "cli/rounds/road_output.hpp"
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 #include <ostream>
 
 #include "cli/commands.hpp"
-#include "cli/input.hpp"
+#include "cli/io/input.hpp"
 #include "json/round_json.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"

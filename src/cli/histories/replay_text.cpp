@@ -4,11 +4,11 @@
 
 #include "audit/explanation.hpp"
 #include "audit/summary_words.hpp"
-#include "cli/columns.hpp"
-#include "cli/reading_options.hpp"
-#include "cli/replay_report.hpp"
-#include "cli/road_output.hpp"
-#include "cli/spool.hpp"
+#include "cli/histories/reading_options.hpp"
+#include "cli/histories/replay_report.hpp"
+#include "cli/io/columns.hpp"
+#include "cli/io/spool.hpp"
+#include "cli/rounds/road_output.hpp"
 #include "text/catalogue.hpp"
 
 namespace baccarat::cli {
