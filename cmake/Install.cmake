@@ -22,8 +22,26 @@ install(FILES LICENSE "${PROJECT_BINARY_DIR}/NOTICES.txt" TYPE DOC)
 set(headers "${CMAKE_INSTALL_INCLUDEDIR}/natural-nine")
 foreach(layer IN LISTS natural_nine_engine)
   install(TARGETS baccarat_${layer} EXPORT NaturalNine INCLUDES DESTINATION "${headers}")
-  install(DIRECTORY src/${layer} DESTINATION "${headers}" FILES_MATCHING PATTERN "*.hpp")
 endforeach()
+
+# The headers that docs/installing.md names, and those that they include.
+function(natural_nine_install_headers)
+  foreach(header IN LISTS ARGN)
+    get_property(is_installed GLOBAL PROPERTY "natural_nine_installed_${header}" SET)
+    if(NOT is_installed)
+      set_property(GLOBAL PROPERTY "natural_nine_installed_${header}" ON)
+      cmake_path(GET header PARENT_PATH folder)
+      install(FILES src/${header} DESTINATION "${headers}/${folder}")
+      file(STRINGS src/${header} included REGEX "^#include \"")
+      list(TRANSFORM included REPLACE "^#include \"(.*)\".*" "\\1")
+      natural_nine_install_headers(${included})
+    endif()
+  endforeach()
+endfunction()
+natural_nine_install_headers(
+  rules/bets.hpp rules/drawing.hpp table/shuffle.hpp table/table.hpp roads/roads.hpp
+  odds/odds.hpp odds/pair_counts.hpp odds/round_counts.hpp record/claims.hpp record/recorder.hpp record/replayer.hpp
+  text/catalogue.hpp text/font.hpp text/strings.hpp text/utf8.hpp)
 install(TARGETS baccarat_engine EXPORT NaturalNine)
 
 set(package "${CMAKE_INSTALL_LIBDIR}/cmake/NaturalNine")

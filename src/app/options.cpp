@@ -65,7 +65,6 @@ std::optional<Error> set_option(Options& options, std::string_view name, std::st
   if (name == "drill") game.drill = value;
   if (name == "src") game.src = value;
   if (name == "test") game.test = value;
-  if (name == "results") game.results_text = value;
   if (name == "lang") options.has_language = !value.empty();
   if (value.empty()) return std::nullopt;
   if (name == "mode") return assign(game.mode, parse_choice<Mode>(value, mode_names));

@@ -26,7 +26,6 @@ struct GameOptions {
   std::optional<HousePays> pays;
   std::vector<Result> results;
   std::optional<int> cut;
-  std::string results_text;  // results that differ only in their naturals compare equal
   std::string test;
   std::string lesson;
   std::string drill;

@@ -14,7 +14,7 @@ Parsed<Odds> odds_of(const Composition& shoe, const Rules& rules) {
   if (cards < most_cards_in_round) return Error{tr("odds.error.too-few", cards, most_cards_in_round)};
   Odds odds{.sequences = sequences(cards, most_cards_in_round)};
   const RoundCounts::Flat rounds = count_rounds(shoe.values()).flat();
-  const auto pairs = count_pairs_and_twins(shoe);
+  const auto pairs = count_pairs(shoe);
   const auto last_two_cards = static_cast<double>(sequences(cards - 4, 2));
   for (const auto& [bet, tier, outcomes] : price_list(rules.set)) {
     double ways = 0;

@@ -80,7 +80,7 @@ Heap heap_of(const Composition& shoe) {
 
 }  // namespace
 
-std::array<PairCount, 9> count_pairs_and_twins(const Composition& shoe) {
+std::array<PairCount, 9> count_pairs(const Composition& shoe) {
   const Heap all = heap_of(shoe);
   const double other_hands = ways(all.cards - 2, 2);
   const double alone = all.pair * other_hands - all.pair_and_pair;
@@ -98,18 +98,6 @@ std::array<PairCount, 9> count_pairs_and_twins(const Composition& shoe) {
            {pairs(true, true, true), both_suited - all.suited_twins},
            {pairs(true, true, false, true), all.twins - all.suited_twins},
            {pairs(true, true, true, true), all.suited_twins}}};
-}
-
-std::array<PairCount, 7> count_pairs(const Composition& shoe) {
-  const auto [none, player, player_suited, banker, banker_suited, both, both_suited, twins, twins_suited] =
-      count_pairs_and_twins(shoe);
-  return {{none,
-           player,
-           player_suited,
-           banker,
-           banker_suited,
-           {both.outcome, both.ways + twins.ways},
-           {both_suited.outcome, both_suited.ways + twins_suited.ways}}};
 }
 
 }  // namespace baccarat

@@ -20,7 +20,7 @@ std::vector<PayoutChance> payout_chances(Bet bet, const Rules& rules) {
   };
   const Composition shoe = full_shoe(rules.decks);
   if (is_pair_bet(bet)) {
-    for (const auto& [outcome, ways] : count_pairs_and_twins(shoe)) add(outcome, ways);
+    for (const auto& [outcome, ways] : count_pairs(shoe)) add(outcome, ways);
   } else {
     count_rounds(shoe.values()).for_each(add);
   }

@@ -20,8 +20,7 @@ std::vector<SettledBy> list_for(RuleSet set) {
         list[first + (tier - tiers.data())].outcomes.push_back(static_cast<std::uint16_t>(place));
     };
     if (is_pair_bet(bet)) {
-      for (std::size_t place = 0; const PairCount& count : count_pairs_and_twins(shoe))
-        add(count.outcome, place++);
+      for (std::size_t place = 0; const PairCount& count : count_pairs(shoe)) add(count.outcome, place++);
     } else {
       rounds.for_each(
           [&](const Outcome& outcome, std::int64_t) { add(outcome, RoundCounts::place_of(outcome)); });

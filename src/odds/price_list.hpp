@@ -12,8 +12,7 @@ namespace baccarat {
 struct SettledBy {
   Bet bet = Bet::player;
   const Tier* tier = nullptr;
-  std::vector<std::uint16_t>
-      outcomes;  // places in count_pairs_and_twins() for a pair bet, or else in RoundCounts
+  std::vector<std::uint16_t> outcomes;  // places in count_pairs() for a pair bet, or else in RoundCounts
 };
 
 // For every tier of every bet. It is worked out from the rules at the first call.

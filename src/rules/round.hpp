@@ -85,10 +85,7 @@ struct Result {
   BySide<bool> pair;
   bool natural = false;  // the round ended on one
 
-  // Release 1 had no `natural`, and programs compare results that they have made without it.
-  constexpr bool operator==(const Result& other) const {
-    return winner == other.winner && pair == other.pair;
-  }
+  bool operator==(const Result&) const = default;
 };
 
 constexpr Result result_of(const Round& round) {

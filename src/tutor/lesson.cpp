@@ -218,7 +218,11 @@ void Reader::reword_choice(bool right, std::string_view label, std::string reply
   std::vector<std::string_view> labels;
   labels.reserve(step.choices.size());
   for (const Choice& choice : step.choices) labels.emplace_back(choice.value);
-  const auto found = find_choice(step, label);
+  // A lesson may write an amount as the button does: 1,000.
+  std::string plain(label);
+  std::erase(plain, ',');
+  const auto as_written = find_choice(step, label);
+  const auto found = as_written ? as_written : find_choice(step, plain);
   const auto index = found ? Parsed<int>(*found) : parse_word(label, labels);
   if (!index) {
     report(index.error().message);

@@ -13,13 +13,9 @@ void Step::add_choice(Choice choice, bool right) {
 }
 
 std::optional<int> find_choice(const Step& step, std::string_view value) {
-  std::string plain(value);
-  std::erase(plain, ',');
-  for (const std::string_view wanted : {value, std::string_view(plain)}) {
-    for (int index = 0; const Choice& choice : step.choices) {
-      if (equals_ignoring_case(choice.value, wanted)) return index;
-      ++index;
-    }
+  for (int index = 0; const Choice& choice : step.choices) {
+    if (equals_ignoring_case(choice.value, value)) return index;
+    ++index;
   }
   return std::nullopt;
 }

@@ -39,7 +39,7 @@ struct Step {
   void add_choice(Choice choice, bool right);
 };
 
-// A value names a choice whatever its case. Release 1 wrote amounts with commas, so those are passed over.
+// A value names a choice whatever its case.
 std::optional<int> find_choice(const Step& step, std::string_view value);
 
 Step statement(const Scene& scene, std::string text, std::string detail = {});

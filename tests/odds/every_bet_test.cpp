@@ -20,7 +20,7 @@ std::vector<Outcome> possible_outcomes() {
   std::vector<Outcome> outcomes;
   const Composition shoe = full_shoe(max_decks);
   count_rounds(shoe.values()).for_each([&](const Outcome& outcome, auto) { outcomes.push_back(outcome); });
-  for (const PairCount& count : count_pairs_and_twins(shoe)) outcomes.push_back(count.outcome);
+  for (const PairCount& count : count_pairs(shoe)) outcomes.push_back(count.outcome);
   return outcomes;
 }
 

@@ -75,7 +75,9 @@ TEST_CASE("a side bet's choices look alike whether it won or lost, and their val
   for (const Step& step : every_item(DrillKind::pay, with_every_bet(), 3)) {
     check_question(step);
     for (const Choice& choice : step.choices) CHECK_FALSE(has(choice.value, ","));
-    CHECK(find_choice(step, right_label(step)) == step.answer);
+    std::string plain = right_label(step);
+    std::erase(plain, ',');
+    CHECK(find_choice(step, plain) == step.answer);
     if (is_side_bet(bet_in(step))) CHECK(step.choices.size() == 4);
   }
 }

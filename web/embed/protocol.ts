@@ -37,9 +37,7 @@ export interface Setup {
   source?: Blob;
   /** What `messages` gave. */
   messages?: Blob;
-  /** An attribute that the element could not use, and why. */
-  fault?: [attribute: string, cause: string];
-  /** The same for the frame to put into words: the sentence is `page.` and `key`. */
+  /** An attribute that the element could not use. The frame puts it into words: the sentence is `page.` and `key`. */
   problem?: [attribute: string, key: string, ...values: (string | number)[]];
 }
 

@@ -6,6 +6,8 @@ import { hold } from "../held-files";
 import { tr } from "../text";
 import { asHex } from "./colours";
 
+type Fault = [attribute: string, cause: string];
+
 export function takesSource(options: Options): boolean {
   return /^\s*(lesson|replay)\s*$/i.test(options.get("mode") ?? "");
 }
@@ -19,7 +21,7 @@ export function withHexColours(options: Iterable<[string, string]>): [string, st
 }
 
 // With no mode, these would be passed over and a game dealt in their place.
-function forgottenMode(options: Options, { source }: Setup): Setup["fault"] {
+function forgottenMode(options: Options, { source }: Setup): Fault | undefined {
   if (options.get("mode")?.trim()) return undefined;
   const named = ["lesson", "drill", "test"].find((name) => options.get(name));
   if (named) return [named, tr("page.needs_mode", named)];
@@ -27,8 +29,8 @@ function forgottenMode(options: Options, { source }: Setup): Setup["fault"] {
   return undefined;
 }
 
-function faultIn({ fault, problem }: Setup): Setup["fault"] {
-  if (!problem) return fault;
+function faultIn({ problem }: Setup): Fault | undefined {
+  if (!problem) return undefined;
   const [attribute, key, ...values] = problem;
   return [attribute, tr(`page.${key}`, ...values)];
 }
