@@ -31,7 +31,7 @@ void App::receive(const Incoming& message) {
     case ToApp::own_words: game.wording().take_own_words(body); break;
     case ToApp::language:
       if (game.wording().take_language(message) && starts_ > 0)
-        models.with_each([](auto& model) { model.retell(); });
+        models.with_each([](auto& model) { model.follow_language(); });
       break;
     case ToApp::rest: take_rest(message); break;
     case ToApp::system:

@@ -25,7 +25,7 @@ public:
   bool receive(const Incoming& /*message*/) { return false; }
 
   // The language has changed. Most words are made as they are drawn, and need nothing.
-  void retell() {}
+  void follow_language() {}
 
   // Time passes only for the model in front, so that nobody misses a round. See App::advance().
   void advance(double /*now*/, float /*elapsed*/) {}

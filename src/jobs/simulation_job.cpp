@@ -16,12 +16,12 @@ namespace {
 JobResult run_plan(const Plan& plan, const JobProgress& progress,
                    std::span<const RecordedVisit> recorded = {}, std::span<const std::string> notes = {}) {
   std::int64_t reported = -1;
-  Crew crew(1, [&](std::int64_t rounds) {
+  ThreadPool pool(1, [&](std::int64_t rounds) {
     const std::int64_t percent = rounds * 100 / plan.rounds;
     if (percent == std::exchange(reported, percent)) return true;
     return progress(JsonWriter().begin_object().field("percent", percent).end_object().take());
   });
-  const auto report = simulate(plan, crew, recorded);
+  const auto report = simulate(plan, pool, recorded);
   if (!report) return {false, tr("sim.cancelled")};
   JsonWriter json;
   json.begin_object().field(export_names.front(), to_json(plan, *report) + '\n');

@@ -5,8 +5,8 @@
 namespace baccarat {
 namespace {
 
-// The ways to deal pairs from a heap of cards. A suited pair is also a pair.
-struct Heap {
+// The ways to deal pairs from a group of cards. A suited pair is also a pair.
+struct CardGroup {
   int cards = 0;
   double pair = 0;  // one hand
   double suited = 0;
@@ -19,14 +19,14 @@ struct Heap {
 
 double ways(int cards, int length) { return static_cast<double>(sequences(cards, length)); }
 
-Heap copies_of_one_card(int copies) {
+CardGroup copies_of_one_card(int copies) {
   const double two = ways(copies, 2);
   const double four = ways(copies, 4);
   return {copies, two, two, four, four, four};
 }
 
-// No card of one heap pairs with a card of the other.
-Heap joined(const Heap& a, const Heap& b) {
+// No card of one group pairs with a card of the other.
+CardGroup joined(const CardGroup& a, const CardGroup& b) {
   return {a.cards + b.cards,
           a.pair + b.pair,
           a.suited + b.suited,
@@ -37,43 +37,44 @@ Heap joined(const Heap& a, const Heap& b) {
           a.suited_twins + b.suited_twins};
 }
 
-// Only `left` of the heap's cards remain, and nobody knows which: a deal counts by its chance of being whole.
-Heap thinned(const Heap& heap, int left) {
-  if (left == heap.cards) return heap;
+// Only `left` of the group's cards remain, and nobody knows which: a deal counts by its chance of being
+// whole.
+CardGroup thinned(const CardGroup& group, int left) {
+  if (left == group.cards) return group;
   const auto thin = [&](double count, int length) {
-    return left < length ? 0 : count * ways(left, length) / ways(heap.cards, length);
+    return left < length ? 0 : count * ways(left, length) / ways(group.cards, length);
   };
   return {left,
-          thin(heap.pair, 2),
-          thin(heap.suited, 2),
-          thin(heap.pair_and_pair, 4),
-          thin(heap.suited_and_pair, 4),
-          thin(heap.suited_and_suited, 4),
-          thin(heap.twins, 4),
-          thin(heap.suited_twins, 4)};
+          thin(group.pair, 2),
+          thin(group.suited, 2),
+          thin(group.pair_and_pair, 4),
+          thin(group.suited_and_pair, 4),
+          thin(group.suited_and_suited, 4),
+          thin(group.twins, 4),
+          thin(group.suited_twins, 4)};
 }
 
-Heap heap_of(const Composition& shoe, Rank rank) {
-  Heap heap;
+CardGroup group_of(const Composition& shoe, Rank rank) {
+  CardGroup group;
   for (int suit = 0; suit < suit_count; ++suit) {
-    heap = joined(heap, copies_of_one_card(shoe.count(rank, static_cast<Suit>(suit))));
+    group = joined(group, copies_of_one_card(shoe.count(rank, static_cast<Suit>(suit))));
   }
   // Within a rank, cards of different suits pair too.
-  heap.pair = ways(heap.cards, 2);
-  heap.pair_and_pair = ways(heap.cards, 4);
-  heap.suited_and_pair = heap.suited * ways(heap.cards - 2, 2);
-  heap.twins = heap.pair_and_pair;
-  heap.suited_twins = 2 * heap.suited_and_pair - heap.suited_and_suited;
-  return thinned(heap, shoe.count(rank));
+  group.pair = ways(group.cards, 2);
+  group.pair_and_pair = ways(group.cards, 4);
+  group.suited_and_pair = group.suited * ways(group.cards - 2, 2);
+  group.twins = group.pair_and_pair;
+  group.suited_twins = 2 * group.suited_and_pair - group.suited_and_suited;
+  return thinned(group, shoe.count(rank));
 }
 
-Heap heap_of(const Composition& shoe) {
-  Heap pips;
-  Heap tens;
+CardGroup group_of(const Composition& shoe) {
+  CardGroup pips;
+  CardGroup tens;
   for (int index = 1; index <= ranks_per_suit; ++index) {
     const auto rank = static_cast<Rank>(index);
-    Heap& heap = rank < Rank::ten ? pips : tens;
-    heap = joined(heap, heap_of(shoe, rank));
+    CardGroup& group = rank < Rank::ten ? pips : tens;
+    group = joined(group, group_of(shoe, rank));
   }
   return joined(pips, thinned(tens, shoe.values()[0]));
 }
@@ -81,7 +82,7 @@ Heap heap_of(const Composition& shoe) {
 }  // namespace
 
 std::array<PairCount, 9> count_pairs(const Composition& shoe) {
-  const Heap all = heap_of(shoe);
+  const CardGroup all = group_of(shoe);
   const double other_hands = ways(all.cards - 2, 2);
   const double alone = all.pair * other_hands - all.pair_and_pair;
   const double alone_suited = all.suited * other_hands - all.suited_and_pair;

@@ -54,21 +54,21 @@ Report report_of(const Plan& plan, const std::vector<CodeCounts>& by_worker) {
 
 }  // namespace
 
-std::optional<Report> simulate_flat_rounds(const Plan& plan, Crew& crew) {
+std::optional<Report> simulate_flat_rounds(const Plan& plan, ThreadPool& pool) {
   const int decks = plan.table.rules.decks;
   const auto fast_dealer =
       std::make_unique<FastDealer>(decks, plan.seed, is_pair_bet(plan.bet), plan.table.cut_in_shoe());
-  std::vector<CodeCounts> by_worker(crew.size());
+  std::vector<CodeCounts> by_worker(pool.size());
   std::uint64_t next_shoe = 1;
   std::atomic<std::int64_t> left = plan.rounds;
 
   // Nobody knows in which shoe the last round falls. So deal as many as are sure to fit, and look again.
   while (const std::int64_t blocks = left / (shoes_per_block * most_rounds_in_shoe(decks))) {
-    const bool finished = crew.run(blocks, [&](int worker, std::int64_t block) {
+    const bool finished = pool.run(blocks, [&](int worker, std::int64_t block) {
       const std::int64_t rounds =
           count_block(*fast_dealer, next_shoe + block * shoes_per_block, by_worker[worker]);
       left -= rounds;
-      crew.count_done(worker, rounds);
+      pool.count_done(worker, rounds);
     });
     if (!finished) return std::nullopt;
     next_shoe += blocks * shoes_per_block;

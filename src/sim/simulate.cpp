@@ -3,12 +3,12 @@
 namespace baccarat {
 
 std::optional<Report> simulate(const Plan& plan, int threads, const RoundsProgress& progress) {
-  Crew crew(threads, progress);
-  return simulate(plan, crew);
+  ThreadPool pool(threads, progress);
+  return simulate(plan, pool);
 }
 
-std::optional<Report> simulate(const Plan& plan, Crew& crew, std::span<const RecordedVisit> recorded) {
-  return plan.systems.empty() ? simulate_flat_rounds(plan, crew) : simulate_visits(plan, crew, recorded);
+std::optional<Report> simulate(const Plan& plan, ThreadPool& pool, std::span<const RecordedVisit> recorded) {
+  return plan.systems.empty() ? simulate_flat_rounds(plan, pool) : simulate_visits(plan, pool, recorded);
 }
 
 }  // namespace baccarat

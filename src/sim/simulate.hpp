@@ -3,9 +3,9 @@
 #include <optional>
 #include <span>
 
-#include "sim/crew.hpp"
 #include "sim/plan.hpp"
 #include "sim/report.hpp"
+#include "sim/thread_pool.hpp"
 
 namespace baccarat {
 
@@ -13,10 +13,12 @@ namespace baccarat {
 std::optional<Report> simulate(const Plan& plan, int threads = 1, const RoundsProgress& progress = {});
 
 // `recorded` is empty, or has a visit for each system, to be set beside the shuffled ones.
-std::optional<Report> simulate(const Plan& plan, Crew& crew, std::span<const RecordedVisit> recorded = {});
+std::optional<Report> simulate(const Plan& plan, ThreadPool& pool,
+                               std::span<const RecordedVisit> recorded = {});
 
 // Its two halves: a plan with no system, and one with some.
-std::optional<Report> simulate_flat_rounds(const Plan& plan, Crew& crew);
-std::optional<Report> simulate_visits(const Plan& plan, Crew& crew, std::span<const RecordedVisit> recorded);
+std::optional<Report> simulate_flat_rounds(const Plan& plan, ThreadPool& pool);
+std::optional<Report> simulate_visits(const Plan& plan, ThreadPool& pool,
+                                      std::span<const RecordedVisit> recorded);
 
 }  // namespace baccarat

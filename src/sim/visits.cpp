@@ -19,8 +19,8 @@ struct RoundPays {
 };
 
 // What all the workers read.
-struct Casino {
-  explicit Casino(const Plan& of)
+struct SharedSetup {
+  explicit SharedSetup(const Plan& of)
       : plan(of),
         dealer(of.table.rules.decks, of.seed, is_pair_bet(of.bet), of.table.cut_in_shoe()),
         checkpoints(checkpoints_of(of)) {
@@ -42,22 +42,22 @@ struct Casino {
 // Aligned so that two threads never write to one cache line.
 class alignas(128) Worker {
 public:
-  Worker(const Casino& casino, std::span<const RecordedVisit> recorded) : casino_(&casino) {
-    for (std::size_t i = 0; i < casino.plan.systems.size(); ++i)
-      tallies_.emplace_back(casino.checkpoints.size(),
+  Worker(const SharedSetup& setup, std::span<const RecordedVisit> recorded) : setup_(&setup) {
+    for (std::size_t i = 0; i < setup.plan.systems.size(); ++i)
+      tallies_.emplace_back(setup.checkpoints.size(),
                             recorded.empty() ? std::nullopt : std::optional(recorded[i]));
   }
 
   // `scatters` has one for each system.
   void play_visit(std::int64_t visit, std::span<Scatter> scatters) {
-    const Plan& plan = casino_->plan;
+    const Plan& plan = setup_->plan;
     bettors_.clear();
     for (const System& system : plan.systems) bettors_.emplace_back(plan, system);
     next_shoe_ = first_shoe_of_visit(visit);
     dealt_ = {};
     std::int64_t played = 0;
-    for (std::size_t point = 0; point < casino_->checkpoints.size(); ++point) {
-      const std::int64_t until = std::min(casino_->checkpoints[point], plan.rounds_of_visit(visit));
+    for (std::size_t point = 0; point < setup_->checkpoints.size(); ++point) {
+      const std::int64_t until = std::min(setup_->checkpoints[point], plan.rounds_of_visit(visit));
       while (played < until) played += play_up_to(static_cast<std::size_t>(until - played));
       for (std::size_t i = 0; i < bettors_.size(); ++i) tallies_[i].add_checkpoint(point, net_of_bettor(i));
     }
@@ -76,18 +76,18 @@ public:
   const std::vector<VisitTally>& tallies() const { return tallies_; }
 
 private:
-  Money net_of_bettor(std::size_t index) const { return bettors_[index].chips() - casino_->plan.bankroll; }
+  Money net_of_bettor(std::size_t index) const { return bettors_[index].chips() - setup_->plan.bankroll; }
 
   // Stops early at the end of a shoe, and returns the rounds played.
   std::int64_t play_up_to(std::size_t most) {
     if (dealt_.empty()) {
-      casino_->dealer.deal(next_shoe_++, shoe_);
+      setup_->dealer.deal(next_shoe_++, shoe_);
       dealt_ = shoe_.rounds();
     }
     const auto rounds = dealt_.first(std::min(most, dealt_.size()));
     dealt_ = dealt_.subspan(rounds.size());
     for (const RoundCode code : rounds) {
-      const RoundPays& pays = casino_->pays[code];
+      const RoundPays& pays = setup_->pays[code];
       ++wins_[static_cast<std::size_t>(pays.winner)];
       for (Bettor& bettor : bettors_) {
         if (bettor.ending() != Ending::played_on) continue;
@@ -97,7 +97,7 @@ private:
     return std::ssize(rounds);
   }
 
-  const Casino* casino_;
+  const SharedSetup* setup_;
   std::vector<VisitTally> tallies_;
   Wins wins_{};
   std::vector<Bettor> bettors_;
@@ -121,23 +121,24 @@ Report report_of(const Plan& plan, const Worker& all, std::span<const Scatters> 
 
 }  // namespace
 
-std::optional<Report> simulate_visits(const Plan& plan, Crew& crew, std::span<const RecordedVisit> recorded) {
-  const auto casino = std::make_unique<Casino>(plan);
+std::optional<Report> simulate_visits(const Plan& plan, ThreadPool& pool,
+                                      std::span<const RecordedVisit> recorded) {
+  const auto setup = std::make_unique<SharedSetup>(plan);
   const std::int64_t visits = plan.visits();
   const std::int64_t blocks = std::min(visits, most_blocks);
-  std::vector<Worker> workers(crew.size(), Worker(*casino, recorded));
+  std::vector<Worker> workers(pool.size(), Worker(*setup, recorded));
   std::vector<Scatters> by_block(static_cast<std::size_t>(blocks));
-  const bool finished = crew.run(blocks, [&](int worker, std::int64_t block) {
+  const bool finished = pool.run(blocks, [&](int worker, std::int64_t block) {
     Scatters scatters;
     std::int64_t unreported = 0;
     for (std::int64_t visit = visits * block / blocks; visit < visits * (block + 1) / blocks; ++visit) {
       workers[worker].play_visit(visit, scatters);
       unreported += plan.rounds_of_visit(visit);
-      if (unreported >= rounds_between_reports && !crew.count_done(worker, std::exchange(unreported, 0)))
+      if (unreported >= rounds_between_reports && !pool.count_done(worker, std::exchange(unreported, 0)))
         return;
     }
     by_block[static_cast<std::size_t>(block)] = scatters;
-    crew.count_done(worker, unreported);
+    pool.count_done(worker, unreported);
   });
   if (!finished) return std::nullopt;
   for (std::size_t i = 1; i < workers.size(); ++i) workers[0].merge(workers[i]);

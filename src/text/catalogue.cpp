@@ -55,28 +55,28 @@ private:
   std::unordered_map<std::string_view, Entry> by_key_;
 };
 
-struct Loaded {
-  explicit Loaded(std::string_view source) : text(source), sentences(text) {}
+struct LoadedCatalogue {
+  explicit LoadedCatalogue(std::string_view source) : text(source), sentences(text) {}
   std::string text;
   Sentences sentences;
 };
 
 // None is ever freed, since another thread may be reading it.
 const Sentences* kept(std::string_view text) {
-  static std::forward_list<Loaded> all;
+  static std::forward_list<LoadedCatalogue> all;
   if (text.empty()) return nullptr;
-  const auto known = std::ranges::find(all, text, &Loaded::text);
+  const auto known = std::ranges::find(all, text, &LoadedCatalogue::text);
   return &(known != all.end() ? *known : all.emplace_front(text)).sentences;
 }
 
 // The author's, the language's, then the rest of English.
 std::array<std::atomic<const Sentences*>, 3> layers;
 
-thread_local int wishes_for_english = 0;
+thread_local int english_scopes = 0;  // how many InEnglish objects are alive
 
 std::optional<std::string_view> sentence_for(std::string_view key, std::int64_t number) {
   static const Sentences english(embedded::catalogue());
-  for (const Sentences* layer : std::span(layers).last(wishes_for_english > 0 ? 1 : layers.size())) {
+  for (const Sentences* layer : std::span(layers).last(english_scopes > 0 ? 1 : layers.size())) {
     if (const auto found = layer != nullptr ? layer->find(key, number) : std::nullopt) return found;
   }
   return english.find(key, number);
@@ -107,8 +107,8 @@ void use_language(std::string_view language, std::string_view authors) {
   layers[1] = kept(language);
 }
 
-InEnglish::InEnglish() { ++wishes_for_english; }
-InEnglish::~InEnglish() { --wishes_for_english; }
+InEnglish::InEnglish() { ++english_scopes; }
+InEnglish::~InEnglish() { --english_scopes; }
 
 void add_english(std::string_view catalogue) { layers[2] = kept(catalogue); }
 

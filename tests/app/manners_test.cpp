@@ -1,5 +1,5 @@
+#include "app/play/table_changes.hpp"
 #include "app/play/tray.hpp"
-#include "app/play/upheavals.hpp"
 #include "app/visitor.hpp"
 
 using namespace baccarat;

@@ -68,8 +68,8 @@ TEST_CASE_FIXTURE(Screen, "The wheel scrolls only the area under the pointer") {
   CHECK(sent() == "value:list:200;");
 }
 
-TEST_CASE_FIXTURE(Screen, "a node that goes leaves the focus to the heir that it named") {
-  nodes[1].heir = "sound";
+TEST_CASE_FIXTURE(Screen, "a node that goes leaves the focus to the fallback that it named") {
+  nodes[1].focus_fallback = "sound";
   press("Tab");
   nodes[1] = {.role = Role::button, .id = "watch"};
   focus.follow(nodes, outbox);

@@ -49,8 +49,8 @@ TEST_CASE("on the rounds of a simulated visit, every bet and system ends as that
       table.apply(command);
       if (command.verb == Verb::finish) play.add({table.view().finished_round.value_or(Round{})});
     });
-    Crew crew(1, {});
-    const Report report = simulate(plan, crew, *play.visits()).value_or(Report{});
+    ThreadPool pool(1, {});
+    const Report report = simulate(plan, pool, *play.visits()).value_or(Report{});
     for (const SystemReport& system : report.systems) {
       const RecordedVisit visit = system.recorded.value_or(RecordedVisit{});
       CHECK(visit.net == system.net);
@@ -61,10 +61,10 @@ TEST_CASE("on the rounds of a simulated visit, every bet and system ends as that
 }
 
 TEST_CASE("a recorded result is placed among the shuffled visits") {
-  Crew crew(2, {});
+  ThreadPool pool(2, {});
   const std::array even{RecordedVisit{}};
   const Report report =
-      simulate(plan_of("system=flat rounds=500 visit-rounds=1"), crew, even).value_or(Report{});
+      simulate(plan_of("system=flat rounds=500 visit-rounds=1"), pool, even).value_or(Report{});
   const RecordedVisit visit = report.systems.at(0).recorded.value_or(RecordedVisit{});
   CHECK(visit.better == report.wins[static_cast<std::size_t>(Winner::banker)]);
   CHECK(visit.worse == report.wins[static_cast<std::size_t>(Winner::player)]);

@@ -157,10 +157,10 @@ TEST_CASE("plans and reports survive the trip to the worker and back") {
   write_plan(request, plan);
   CHECK(*read_plan(JsonValue::parse(request.take()).value_or(JsonValue{})) == plan);
 
-  Crew crew(1, {});
+  ThreadPool pool(1, {});
   const std::array recorded{RecordedVisit{{-250}, {900}, 3, Ending::stop_loss},
                             RecordedVisit{{1700}, {4000}, 7}};
-  const Report report = simulate(plan, crew, recorded).value_or(Report{});
+  const Report report = simulate(plan, pool, recorded).value_or(Report{});
   const std::string json =
       JsonWriter().begin_object().field(export_names.front(), to_json(plan, report)).end_object().take();
   Report read = read_answer(json, plan).value_or(SimulationAnswer{}).report;
@@ -177,9 +177,9 @@ TEST_CASE("plans and reports survive the trip to the worker and back") {
 }
 
 TEST_CASE("a worker's exception reaches the caller") {
-  Crew crew(3, {});
+  ThreadPool pool(3, {});
   const auto fail = [](int /*worker*/, std::int64_t /*block*/) { throw std::bad_alloc(); };
-  CHECK_THROWS_AS(crew.run(10, fail), std::bad_alloc);
+  CHECK_THROWS_AS(pool.run(10, fail), std::bad_alloc);
 }
 
 TEST_CASE("a plan that cannot be run says why") {

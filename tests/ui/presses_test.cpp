@@ -117,9 +117,9 @@ TEST_CASE("taps on bets, a tap elsewhere and keys are never held back") {
 TEST_CASE("Repeat leaves the focus to Deal, and Clear to Undo") {
   Headless window(1280, 800, seated());
   window.send("bet player 25; deal; finish");
-  CHECK(window.node("play.repeat").heir == "play.primary");
+  CHECK(window.node("play.repeat").focus_fallback == "play.primary");
   window.click("play.repeat");
-  CHECK(window.node("play.clear").heir == "play.undo");
+  CHECK(window.node("play.clear").focus_fallback == "play.undo");
 }
 
 TEST_CASE("the chance bar says when it is for the next round") {

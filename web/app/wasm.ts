@@ -45,7 +45,7 @@ export interface TableNode {
   selected: boolean;
   value: number;
   maximum: number;
-  heir: string;
+  focusFallback: string;
 }
 
 export interface Message<Topic extends ToHost = ToHost> {
@@ -181,8 +181,8 @@ export class TableWasm {
         selected: number,
         value: number,
         maximum: number,
-        heir: number,
-        heirSize: number,
+        focusFallback: number,
+        focusFallbackSize: number,
       ) => {
         this.nodes.push({
           role: roles[role] ?? "text",
@@ -198,7 +198,7 @@ export class TableWasm {
           parent,
           value,
           maximum,
-          heir: text(heir, heirSize),
+          focusFallback: text(focusFallback, focusFallbackSize),
         });
       },
     };

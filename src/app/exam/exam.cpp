@@ -52,7 +52,7 @@ bool Exam::receive(const Incoming& message) {
   return true;
 }
 
-void Exam::retell() {
+void Exam::follow_language() {
   if (game_.is_in(Mode::test)) questions_ = questions_of(paper_);
 }
 

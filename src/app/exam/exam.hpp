@@ -27,7 +27,7 @@ public:
   bool receive(const Incoming& message);
 
   // The same paper, in the present language.
-  void retell();
+  void follow_language();
 
   std::optional<Error> send(std::string_view text);
 

@@ -24,7 +24,7 @@ void HandMode::start() {
   game_.return_to_mode();
 }
 
-void HandMode::retell() {
+void HandMode::follow_language() {
   if (!activity_) return;
   if (auto steps = worked_hand_in(game_.options().game))
     activity_->reword(tr("learn.worked-hand"), std::move(*steps));

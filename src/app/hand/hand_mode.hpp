@@ -11,7 +11,7 @@ public:
 
   // Opens the hand, or makes the game fail.
   void start();
-  void retell();
+  void follow_language();
   std::string open_item() const { return activity_ ? unnamed_item : ""; }
   void return_to(std::string_view item);
   std::optional<Error> send(std::string_view command);

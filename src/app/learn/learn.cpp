@@ -193,7 +193,7 @@ void Learn::open_drill(DrillKind kind) {
                      : Drill(kind, terms, game_.fresh_seed(), progress_.drill(kind).items)));
 }
 
-void Learn::retell() {
+void Learn::follow_language() {
   if (!activity_) return;
   if (activity_->drill()) return activity_->reword_drill();
   Lesson lesson = read_lesson(lesson_text_, course_name(activity_->course_index()));

@@ -19,7 +19,7 @@ public:
   bool receive(const Incoming& message);
 
   // Puts what is open into the present language, at the same step.
-  void retell();
+  void follow_language();
 
   std::string open_item() const;
   void return_to(std::string_view item);

@@ -21,9 +21,10 @@ Action Controls::action(Intent intent, bool enabled) const {
   const std::string label = tr(key_of("action.", id), amount);
   const std::string name_key = key_of("action-name.", id);
   // After Clear the main button would deal, and the person has just taken their bets back.
-  std::string heir = intent == Intent::clear ? key_of("play.", name(Intent::undo)) : std::string(primary_id);
-  return {intent,  key_of("play.", id), label, has_text(name_key) ? tr(name_key, amount) : label,
-          enabled, std::move(heir)};
+  std::string focus_fallback =
+      intent == Intent::clear ? key_of("play.", name(Intent::undo)) : std::string(primary_id);
+  return {intent,  key_of("play.", id),      label, has_text(name_key) ? tr(name_key, amount) : label,
+          enabled, std::move(focus_fallback)};
 }
 
 Action Controls::primary() const {

@@ -41,7 +41,7 @@ struct Action {
   std::string label;
   std::string name;  // for assistive technology
   bool enabled = true;
-  std::string heir;  // the id that takes the focus when this button goes
+  std::string focus_fallback;  // the id that takes the focus when this button goes
 };
 
 // What the person can press now, and what a press does.

@@ -137,7 +137,7 @@ void Play::begin_squeeze(Side side, int index) {
   advance(0);
 }
 
-void Play::retell() {
+void Play::follow_language() {
   declined_ = false;
   if (ceremony_ == Ceremony::none) call_ = call_for(view());
 }

@@ -39,7 +39,7 @@ public:
   bool deals_free_hands() const { return free_hands_ > 0; }
 
   // Says the present call again, in another language.
-  void retell();
+  void follow_language();
 
   // Lets time pass. next_move_in() says how much must pass for anything to happen.
   void advance(float seconds);

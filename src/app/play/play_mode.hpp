@@ -14,7 +14,7 @@ public:
   // Opens the saved game, or else a new one.
   void start();
   bool receive(const Incoming& message);
-  void retell() { game_.play().retell(); }
+  void follow_language() { game_.play().follow_language(); }
   void advance(double now, float elapsed);
   std::optional<double> next_move_in() const;
 

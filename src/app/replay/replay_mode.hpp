@@ -13,7 +13,7 @@ public:
 
   void start();
   bool receive(const Incoming& message);
-  void retell() { viewer.retell(); }
+  void follow_language() { viewer.follow_language(); }
   void advance(double /*now*/, float elapsed) { viewer.playback.advance(elapsed); }
   std::optional<double> next_move_in() const;
 

@@ -100,7 +100,7 @@ void Viewer::set_checks(const history::Checks& checks) {
   read(std::move(file), Purpose::recheck);
 }
 
-void Viewer::retell() {
+void Viewer::follow_language() {
   const Tab tab = game_.tab();
   if (attempt_) {
     read(attempt_->file, attempt_->purpose);

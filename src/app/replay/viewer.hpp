@@ -69,7 +69,7 @@ public:
   const history::Checks& checks() const;
 
   // In another language. The words of a report are made as its file is read.
-  void retell();
+  void follow_language();
 
   void take_report(const Incoming& message);
 

@@ -251,7 +251,7 @@ std::string Scorekeeper::prompt() const {
 
 std::string Scorekeeper::notice() const { return is_writable_ ? "" : tr("score.unreadable"); }
 
-void Scorekeeper::retell() {
+void Scorekeeper::follow_language() {
   news_.clear();
   show(card_);
 }

@@ -26,7 +26,7 @@ public:
   // Opens the latest, or begins one as the options ask.
   void start();
   bool receive(const Incoming& message);
-  void retell();
+  void follow_language();
   std::string open_item() const { return correction_ ? unnamed_item : ""; }
   void return_to(std::string_view item);
   std::optional<Error> send(std::string_view text);

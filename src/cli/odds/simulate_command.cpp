@@ -135,21 +135,21 @@ Report run_plan(const Plan& plan, std::span<const RecordedVisit> recorded, int t
     progress->show(rounds);
     return true;
   };
-  Crew crew(threads, show);
+  ThreadPool pool(threads, show);
   std::optional<Report> report;
   try {
-    report = simulate(plan, crew, recorded);
+    report = simulate(plan, pool, recorded);
   } catch (const std::bad_alloc&) {
-    if (crew.size() == 1) throw;
+    if (pool.size() == 1) throw;
   }
-  const bool was_short_handed = crew.was_short_handed() || !report;
+  const bool lacked_threads = pool.lacked_threads() || !report;
   if (!report) {
     // The threads' stacks may have been what took the memory.
-    Crew alone(1, show);
+    ThreadPool alone(1, show);
     report = simulate(plan, alone, recorded);
   }
   progress.reset();
-  if (was_short_handed) console.err << "baccarat: " << tr("cli.sim.short-handed", threads) << '\n';
+  if (lacked_threads) console.err << "baccarat: " << tr("cli.sim.short-handed", threads) << '\n';
   return report.value_or(Report{});
 }
 

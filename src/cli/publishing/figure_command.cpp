@@ -28,7 +28,7 @@ constexpr auto road_names =
 constexpr const char* subject_name = "[CARDS_OR_RESULTS]";
 
 // A figure, and the attributes that make the element show the same.
-struct Tagged {
+struct FigureWithTag {
   art::Figure figure;
   std::string attributes;
 };
@@ -70,7 +70,7 @@ std::string with_marks(std::span<const Result> results) {
   return letters;
 }
 
-Tagged of_hand(std::string_view subject, const Arguments& arguments, const art::Theme& theme) {
+FigureWithTag of_hand(std::string_view subject, const Arguments& arguments, const art::Theme& theme) {
   const auto cards = or_fail(parse_cards(subject));
   const Rules rules = arguments.rules();
   std::string attributes = attribute("cards", to_text(cards));
@@ -79,7 +79,7 @@ Tagged of_hand(std::string_view subject, const Arguments& arguments, const art::
   return {or_fail(hand_figure(cards, rules, theme)), attributes};
 }
 
-Tagged of_roads(std::string_view subject, const Arguments& arguments, const art::Theme& theme) {
+FigureWithTag of_roads(std::string_view subject, const Arguments& arguments, const art::Theme& theme) {
   const auto results = or_fail(parse_results(subject));
   std::optional<Road> only;
   if (auto road = arguments.value("--road")) {
@@ -89,7 +89,8 @@ Tagged of_roads(std::string_view subject, const Arguments& arguments, const art:
   return {or_fail(roads_figure(results, only, theme)), attribute("results", with_marks(results))};
 }
 
-Tagged make_figure(Kind kind, std::string_view subject, const Arguments& arguments, const art::Theme& theme) {
+FigureWithTag make_figure(Kind kind, std::string_view subject, const Arguments& arguments,
+                          const art::Theme& theme) {
   if (kind == Kind::roads) return of_roads(subject, arguments, theme);
   if (arguments.has("--road")) throw Failure(tr("figure.road-needs-roads"));
   if (kind == Kind::hand) return of_hand(subject, arguments, theme);
@@ -98,7 +99,7 @@ Tagged make_figure(Kind kind, std::string_view subject, const Arguments& argumen
 }
 
 // Markdown passes HTML on untouched if its first tag has a line to itself and no line is blank.
-std::string as_html(const Tagged& tagged) {
+std::string as_html(const FigureWithTag& tagged) {
   std::string html = "<baccarat-table" + tagged.attributes + ">\n<figure>\n";
   html += tagged.figure.svg(art::Sizing::fills_width) + "<figcaption>\n";
   for (const std::string& paragraph : tagged.figure.explanation)
@@ -106,7 +107,7 @@ std::string as_html(const Tagged& tagged) {
   return html + "</figcaption>\n</figure>\n</baccarat-table>\n";
 }
 
-std::string as_json(const Tagged& tagged) {
+std::string as_json(const FigureWithTag& tagged) {
   const art::Figure& figure = tagged.figure;
   JsonWriter json;
   json.begin_object().field("title", figure.title).key("explanation").begin_array();
@@ -118,12 +119,14 @@ std::string as_json(const Tagged& tagged) {
 }
 
 // The command's own words, its errors among them, stay in English.
-class Speaking {
+class ScopedLanguage {
 public:
-  explicit Speaking(std::string_view tag) { use_language(embedded::asset(language_path(tag)).value_or("")); }
-  ~Speaking() { use_language({}); }
-  Speaking(const Speaking&) = delete;
-  Speaking& operator=(const Speaking&) = delete;
+  explicit ScopedLanguage(std::string_view tag) {
+    use_language(embedded::asset(language_path(tag)).value_or(""));
+  }
+  ~ScopedLanguage() { use_language({}); }
+  ScopedLanguage(const ScopedLanguage&) = delete;
+  ScopedLanguage& operator=(const ScopedLanguage&) = delete;
 };
 
 std::string language_tags() {
@@ -147,8 +150,8 @@ Exit figure(const Arguments& arguments, Console& console) {
   // Only a hand has rules, but a misspelt name is a mistake anywhere.
   arguments.rules();
   const std::string subject = words_or_input(arguments.values(subject_name), console);
-  Tagged tagged = make_figure(static_cast<Kind>(kind), subject, arguments, theme);
-  std::optional<Speaking> speaking;
+  FigureWithTag tagged = make_figure(static_cast<Kind>(kind), subject, arguments, theme);
+  std::optional<ScopedLanguage> speaking;
   if (const auto wanted = arguments.value("--lang")) {
     const std::string_view tag = language_of(*wanted);
     speaking.emplace(tag);

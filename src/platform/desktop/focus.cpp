@@ -87,11 +87,11 @@ void Focus::follow(Nodes nodes, Inbox& to_game) {
   if (id_.empty()) return;
   if (const int index = index_of(id_, nodes); index >= 0) {
     place_ = index;
-    heir_ = nodes[index].heir;
+    focus_fallback_ = nodes[index].focus_fallback;
     return;
   }
-  if (const int heir = index_of(heir_, nodes); heir >= 0) {
-    land_on(heir, nodes, to_game);
+  if (const int focus_fallback = index_of(focus_fallback_, nodes); focus_fallback >= 0) {
+    land_on(focus_fallback, nodes, to_game);
     return;
   }
   place_ = std::min(place_, static_cast<int>(nodes.size())) - 1;
@@ -117,7 +117,7 @@ void Focus::step(int direction, Nodes nodes, Inbox& to_game) {
 void Focus::land_on(int index, Nodes nodes, Inbox& to_game) {
   const Node& node = nodes[index];
   id_ = node.id;
-  heir_ = node.heir;
+  focus_fallback_ = node.focus_fallback;
   place_ = index;
   to_game.post(ToApp::focus_ring, id_);
   if (const Node* area = scroll_area_from(node.parent, nodes)) {

@@ -20,7 +20,7 @@ public:
   // Does nothing until the keyboard is in use.
   void move_to(std::string_view id, Nodes nodes, Inbox& to_game);
 
-  // Finds an heir if the focused node has gone.
+  // Moves the focus if the focused node has gone.
   void follow(Nodes nodes, Inbox& to_game);
   void clear(Inbox& to_game);
 
@@ -29,7 +29,7 @@ private:
   void land_on(int index, Nodes nodes, Inbox& to_game);
 
   std::string id_;
-  std::string heir_;
+  std::string focus_fallback_;
   int place_ = 0;  // where that node last was in the list
 };
 

@@ -24,9 +24,9 @@ EM_JS(void, page_message, (const char* topic, size_t topic_size, const char* nam
 EM_JS(void, page_node, (int role, const char* id, size_t id_size, const char* name, size_t name_size,
                         const char* description, size_t description_size, float x, float y, float width,
                         float height, int parent, bool disabled, bool selected, int value, int maximum,
-                        const char* heir, size_t heir_size), {
+                        const char* focus_fallback, size_t focus_fallback_size), {
   Module.page.node(role, id, id_size, name, name_size, description, description_size, x, y, width, height, parent,
-                   disabled, selected, value, maximum, heir, heir_size);
+                   disabled, selected, value, maximum, focus_fallback, focus_fallback_size);
 })
 EM_JS(void, page_same_node, (int place_before), { Module.page.sameNode(place_before); })
 EM_JS(void, page_paint, (const void* pixels, int width, int height), { Module.page.paint(pixels, width, height); })
@@ -151,7 +151,7 @@ EMSCRIPTEN_KEEPALIVE bool table_report_nodes() {
     page_node(static_cast<int>(node.role), node.id.data(), node.id.size(), node.name.data(), node.name.size(),
               node.description.data(), node.description.size(), node.rect.x, node.rect.y, node.rect.w,
               node.rect.h, node.parent, node.disabled, node.selected, node.value, node.maximum,
-              node.heir.data(), node.heir.size());
+              node.focus_fallback.data(), node.focus_fallback.size());
   }
   return true;
 }

@@ -27,8 +27,8 @@ bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z')
 bool is_alphanumeric(char c) { return is_letter(c) || (c >= '0' && c <= '9'); }
 
 // A text without all that a hand-in never holds: blanks, quotation marks, and the > and = that mail adds.
-struct Squeezed {
-  explicit Squeezed(std::string_view whole) {
+struct StrippedText {
+  explicit StrippedText(std::string_view whole) {
     for (; !whole.empty(); whole.remove_prefix(1)) {
       // Mail writes a blank at the end of a line like this.
       if (whole.starts_with("=20\n")) whole.remove_prefix(3);
@@ -188,11 +188,11 @@ std::string to_text(const HandIn& hand_in) {
 }
 
 std::string with_check(const std::string& fields) {
-  return fields + "; check " + check_of(Squeezed(fields).text);
+  return fields + "; check " + check_of(StrippedText(fields).text);
 }
 
 std::vector<FoundHandIn> find_hand_ins(std::string_view text) {
-  const Squeezed squeezed(text);
+  const StrippedText squeezed(text);
   const std::string lowered = lower_case(squeezed.text);
   std::vector<FoundHandIn> found;
   for (std::size_t start = next_heading(lowered, 0); start != nowhere;) {

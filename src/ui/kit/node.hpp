@@ -38,7 +38,7 @@ struct Node {
   bool selected = false;
   int value = 0;
   int maximum = 0;
-  std::string heir;  // takes the focus if this node goes, in place of its neighbour
+  std::string focus_fallback;  // takes the focus if this node goes, in place of its neighbour
 
   bool operator==(const Node&) const = default;
 };

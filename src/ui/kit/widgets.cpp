@@ -26,7 +26,7 @@ bool button(Ui& ui, Rect rect, const Button& spec) {
                                   .rect = rect,
                                   .disabled = !spec.enabled,
                                   .selected = spec.selected,
-                                  .heir = spec.heir},
+                                  .focus_fallback = spec.focus_fallback},
                                  spec.label + spec.subject);
   const float radius = std::min(rect.h / 2, 26.0F);
   const auto since = ui.paint.start();

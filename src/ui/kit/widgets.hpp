@@ -25,9 +25,9 @@ struct Button {
   bool enabled = true;
   bool selected = false;
   Role role = Role::button;
-  std::string heir;     // as in Node
-  Colour fill;          // in place of the look's own, under white text
-  std::string subject;  // what a press is about, where that can change while the id and label stay
+  std::string focus_fallback;  // as in Node
+  Colour fill;                 // in place of the look's own, under white text
+  std::string subject;         // what a press is about, where that can change while the id and label stay
 };
 
 bool button(Ui& ui, Rect rect, const Button& spec);

@@ -81,7 +81,7 @@ void draw_cash(Ui& ui, Rect tray, Controls& controls) {
                                     .id = "cash." + std::to_string(i),
                                     .name = tr("tray.cash", display(notes[i])),
                                     .rect = rect,
-                                    .heir = "spot.player"});
+                                    .focus_fallback = "spot.player"});
     draw_banknote(ui.paint, notes[i], rect.inset(0, 2).moved(0, press.hovered ? -2 : 0));
     if (press.clicked) controls.buy(notes[i]);
   }
@@ -129,7 +129,7 @@ void draw_buttons(Ui& ui, const FeltLayout& layout, Controls& controls) {
                 .label = action.label,
                 .name = action.name,
                 .enabled = action.enabled,
-                .heir = action.heir}))
+                .focus_fallback = action.focus_fallback}))
       pressed = action.intent;
   }
   if (pressed) controls.perform(*pressed);

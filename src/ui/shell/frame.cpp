@@ -1,7 +1,7 @@
 #include "ui/shell/frame.hpp"
 
 #include "app/app.hpp"
-#include "app/play/upheavals.hpp"
+#include "app/play/table_changes.hpp"
 #include "text/catalogue.hpp"
 #include "ui/kit/widgets.hpp"
 

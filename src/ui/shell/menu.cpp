@@ -4,7 +4,7 @@
 
 #include "app/play/houses.hpp"
 #include "app/play/pays.hpp"
-#include "app/play/upheavals.hpp"
+#include "app/play/table_changes.hpp"
 #include "text/catalogue.hpp"
 #include "text/language.hpp"
 #include "text/strings.hpp"

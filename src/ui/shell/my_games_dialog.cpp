@@ -28,9 +28,9 @@ struct Listing {
   bool can_delete = true;
 };
 
-enum class Deed : std::uint8_t { open, download, remove, none };
+enum class ListingButton : std::uint8_t { open, download, remove, none };
 
-Deed draw_listing(Ui& ui, Rect& flow, const Listing& item) {
+ListingButton draw_listing(Ui& ui, Rect& flow, const Listing& item) {
   rule(ui, flow);
   heading(ui, flow, item.title);
   flow.y -= 6;
@@ -39,28 +39,28 @@ Deed draw_listing(Ui& ui, Rect& flow, const Listing& item) {
   flow.cut_top(4);
 
   const Rect row = flow.cut_top(touch_size, 4);
-  Deed pressed = Deed::none;
-  const auto offer = [&](Deed deed, const std::string& label, bool enabled) {
-    const int column = static_cast<int>(deed);
+  ListingButton pressed = ListingButton::none;
+  const auto offer = [&](ListingButton which, const std::string& label, bool enabled) {
+    const int column = static_cast<int>(which);
     const Button spec{.id = "games." + std::to_string(column) + "." + item.id,
                       .label = label,
                       .name = tr("games.deed-on", label, item.title, item.date),
                       .enabled = enabled};
-    if (button(ui, row.column(column, 3, 6), spec)) pressed = deed;
+    if (button(ui, row.column(column, 3, 6), spec)) pressed = which;
   };
-  offer(Deed::open, item.opens, item.can_open);
-  offer(Deed::download, tr("games.download"), true);
-  offer(Deed::remove, tr("games.delete"), item.can_delete);
+  offer(ListingButton::open, item.opens, item.can_open);
+  offer(ListingButton::download, tr("games.download"), true);
+  offer(ListingButton::remove, tr("games.delete"), item.can_delete);
   return pressed;
 }
 
 void draw_entry(Ui& ui, Rect& flow, MyGames& games, const SavedEntry& entry) {
-  const Deed deed = draw_listing(ui, flow,
-                                 {entry.id, title_of(entry), date_of(entry), remarks_on(entry),
-                                  tr("games.resume"), games.can_resume(entry), !entry.busy});
-  if (deed == Deed::open) games.resume(entry);
-  if (deed == Deed::download) games.download(entry);
-  if (deed == Deed::remove) games.remove(entry);
+  const ListingButton which = draw_listing(ui, flow,
+                                           {entry.id, title_of(entry), date_of(entry), remarks_on(entry),
+                                            tr("games.resume"), games.can_resume(entry), !entry.busy});
+  if (which == ListingButton::open) games.resume(entry);
+  if (which == ListingButton::download) games.download(entry);
+  if (which == ListingButton::remove) games.remove(entry);
 }
 
 void draw_scorecard(Ui& ui, Rect& flow, Game& game, Scorekeeper& keeper, const Scorecard& card) {
@@ -69,12 +69,13 @@ void draw_scorecard(Ui& ui, Rect& flow, Game& game, Scorekeeper& keeper, const S
   const std::string title =
       tr("widget.titled", tr("shell.scorecard"), card.name.empty() ? rounds : card.name);
   const bool can_open = is_sound && (!game.options().embedded || game.is_in(Mode::score));
-  const Deed deed = draw_listing(ui, flow,
-                                 {card.id, is_sound ? title : title_of(card), date_text(card.begun_at),
-                                  card.name.empty() ? "" : rounds, tr("score.open"), can_open});
-  if (deed == Deed::download) keeper.download(card);
-  if (deed == Deed::remove) keeper.remove(card);
-  if (deed != Deed::open) return;
+  const ListingButton which =
+      draw_listing(ui, flow,
+                   {card.id, is_sound ? title : title_of(card), date_text(card.begun_at),
+                    card.name.empty() ? "" : rounds, tr("score.open"), can_open});
+  if (which == ListingButton::download) keeper.download(card);
+  if (which == ListingButton::remove) keeper.remove(card);
+  if (which != ListingButton::open) return;
   keeper.open(card.id);
   game.my_games().close();
 }

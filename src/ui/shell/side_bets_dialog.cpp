@@ -1,7 +1,7 @@
 #include "ui/shell/side_bets_dialog.hpp"
 
 #include "app/play/pays.hpp"
-#include "app/play/upheavals.hpp"
+#include "app/play/table_changes.hpp"
 #include "odds/odds.hpp"
 #include "text/catalogue.hpp"
 #include "ui/kit/widgets.hpp"

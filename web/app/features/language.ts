@@ -11,7 +11,7 @@ import { keepOffline } from "./offline";
 import { loadWithRest, needsWhole } from "./parts";
 
 const catalogues = new Map<string, Promise<string>>();
-let latestWish = 0;
+let latestRequest = 0;
 
 function chosenBefore(): string | undefined {
   try {
@@ -50,7 +50,7 @@ function rewordPage(tag: string): void {
 
 /** If the language cannot be had, the game goes on in the one that it had, and the page says so. */
 async function speak(game: Game, wanted: string, authors: string): Promise<void> {
-  const wish = ++latestWish;
+  const request = ++latestRequest;
   const ours = findLanguage(wanted);
   if (ours && ours !== "en") loadWithRest(() => speak(game, wanted, authors));
   let language;
@@ -63,7 +63,7 @@ async function speak(game: Game, wanted: string, authors: string): Promise<void>
     });
     return;
   }
-  if (wish !== latestWish) return;
+  if (request !== latestRequest) return;
   Object.assign(words, { language, authors });
   const tag = ours ?? (authors ? wanted : "en");
   rewordPage(tag);
@@ -91,7 +91,7 @@ export const language: Feature = {
     const tag = findLanguage(wantedBy(options)) ?? "en";
     catalogueOf(tag).then(
       (catalogue) => {
-        if (latestWish > 0) return;
+        if (latestRequest > 0) return;
         words.language = catalogue;
         rewordPage(tag);
       },

@@ -19,7 +19,7 @@ export class FocusKeeper {
     if (element && document.hasFocus() && (active === document.body || mirrorRoot.contains(active))) focus(element);
   }
 
-  around(namedHeir: string | undefined, change: () => void): void {
+  around(fallback: string | undefined, change: () => void): void {
     const active = document.activeElement;
     const focused = idOf(active);
     const controls = focused === undefined ? [] : [...mirrorRoot.querySelectorAll(focusable)];
@@ -35,17 +35,17 @@ export class FocusKeeper {
     }
     if (focused === undefined || document.activeElement === active) return;
 
-    // Best is the same node, then the control that opened a dialog now closed, then the heir that the node named,
-    // then the nearest survivor.
+    // Best is the same node, then the control that opened a dialog now closed, then the fallback that the node
+    // named, then the nearest survivor.
     const place = controls.findIndex((control) => control === active);
     const nearest = [...controls.slice(place + 1), ...controls.slice(0, place + 1).reverse()].map(idOf);
     const successor = controls[place - 1]?.isConnected ? nextControl(controls[place - 1]) : undefined;
     const opener = previousDialog !== dialog ? this.dialogOpener : undefined;
     const first = idOf(mirrorRoot.querySelector(focusable));
-    const heir = [focused, opener, namedHeir, successor, ...nearest, first].find(
+    const best = [focused, opener, fallback, successor, ...nearest, first].find(
       (id) => id !== undefined && this.find(id),
     );
-    if (heir !== undefined) this.moveTo(heir);
+    if (best !== undefined) this.moveTo(best);
   }
 }
 

@@ -21,7 +21,7 @@ export class Mirror {
   }
 
   show(nodes: TableNode[]): void {
-    this.focus.around(this.nodeOf(document.activeElement)?.heir, () => {
+    this.focus.around(this.nodeOf(document.activeElement)?.focusFallback, () => {
       this.reconcile(nodes);
     });
   }

@@ -12,14 +12,14 @@ using RoundsProgress = std::function<bool(std::int64_t rounds)>;
 inline constexpr int most_threads = 256;
 
 // Shares numbered blocks of work among threads. WebAssembly has only the caller's.
-class Crew {
+class ThreadPool {
 public:
-  Crew(int threads, RoundsProgress progress);
+  ThreadPool(int threads, RoundsProgress progress);
 
   int size() const { return size_; }
 
   // True once the system has refused a thread. Those that it gave did the work.
-  bool was_short_handed() const { return was_short_handed_; }
+  bool lacked_threads() const { return lacked_threads_; }
 
   // Calls work(worker, block) once for each block, in no fixed order. False if it was cancelled.
   bool run(std::int64_t blocks, const std::function<void(int worker, std::int64_t block)>& work);
@@ -31,7 +31,7 @@ private:
   void share(int workers, const std::function<void(int worker)>& task);
 
   int size_;
-  bool was_short_handed_ = false;
+  bool lacked_threads_ = false;
   RoundsProgress progress_;
   std::atomic<std::int64_t> rounds_done_ = 0;
   std::atomic<bool> cancelled_ = false;

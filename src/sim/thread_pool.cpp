@@ -1,4 +1,4 @@
-#include "sim/crew.hpp"
+#include "sim/thread_pool.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -11,10 +11,10 @@
 
 namespace baccarat {
 
-Crew::Crew(int threads, RoundsProgress progress)
+ThreadPool::ThreadPool(int threads, RoundsProgress progress)
     : size_(std::clamp(threads, 1, most_threads)), progress_(std::move(progress)) {}
 
-bool Crew::run(std::int64_t blocks, const std::function<void(int, std::int64_t)>& work) {
+bool ThreadPool::run(std::int64_t blocks, const std::function<void(int, std::int64_t)>& work) {
   std::atomic<std::int64_t> next = 0;
   share(static_cast<int>(std::min<std::int64_t>(size_, blocks)), [&](int worker) {
     for (std::int64_t block = next++; block < blocks && !cancelled_; block = next++) work(worker, block);
@@ -23,11 +23,11 @@ bool Crew::run(std::int64_t blocks, const std::function<void(int, std::int64_t)>
 }
 
 #ifdef __EMSCRIPTEN__
-void Crew::share(int /*workers*/, const std::function<void(int)>& task) { task(0); }
+void ThreadPool::share(int /*workers*/, const std::function<void(int)>& task) { task(0); }
 #else
 // An exception that left a thread, or passed one by, would end the program. So it waits until all have
 // joined.
-void Crew::share(int workers, const std::function<void(int)>& task) {
+void ThreadPool::share(int workers, const std::function<void(int)>& task) {
   std::vector<std::exception_ptr> failures(size_);
   const auto attempt = [&](int worker) {
     try {
@@ -41,7 +41,7 @@ void Crew::share(int workers, const std::function<void(int)>& task) {
   try {
     for (int worker = 1; worker < workers; ++worker) threads.emplace_back(attempt, worker);
   } catch (const std::exception&) {
-    was_short_handed_ = true;
+    lacked_threads_ = true;
   }
   attempt(0);
   for (std::thread& thread : threads) thread.join();
@@ -51,7 +51,7 @@ void Crew::share(int workers, const std::function<void(int)>& task) {
 }
 #endif
 
-bool Crew::count_done(int worker, std::int64_t rounds) {
+bool ThreadPool::count_done(int worker, std::int64_t rounds) {
   const std::int64_t done = rounds_done_ += rounds;
   if (worker == 0 && progress_ && !progress_(done)) cancelled_ = true;
   return !cancelled_;

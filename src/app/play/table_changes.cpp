@@ -1,4 +1,4 @@
-#include "app/play/upheavals.hpp"
+#include "app/play/table_changes.hpp"
 
 #include <utility>
 
