@@ -5,6 +5,7 @@
 
 #include "messages/message.hpp"
 
+// The time, for what is saved and for a timed test.
 namespace baccarat {
 
 inline constexpr int minutes_in_day = 24 * 60;

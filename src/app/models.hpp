@@ -14,6 +14,7 @@
 #include "app/replay/replay_mode.hpp"
 #include "app/score/scorekeeper.hpp"
 
+// The models of the table of modes, and the ways to reach them.
 namespace baccarat {
 
 template <std::size_t row>

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+// The person's preferences, and their stored text.
 namespace baccarat {
 
 enum class ThemeChoice : std::uint8_t { system, dark, light, contrast };

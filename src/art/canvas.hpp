@@ -10,6 +10,7 @@
 #include "art/geometry.hpp"
 #include "art/theme.hpp"
 
+// What all art is drawn on, whether the screen or SVG.
 namespace baccarat::art {
 
 enum class Align : std::uint8_t { left, centre, right };

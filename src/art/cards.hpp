@@ -5,6 +5,7 @@
 #include "art/canvas.hpp"
 #include "rules/card.hpp"
 
+// The faces and backs of cards.
 namespace baccarat::art {
 
 inline constexpr float card_aspect = 1.4F;

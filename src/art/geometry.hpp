@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+// Points and rectangles, for laying out and drawing.
 namespace baccarat::art {
 
 inline constexpr float pi = 3.14159265F;

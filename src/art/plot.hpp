@@ -4,6 +4,7 @@
 
 #include "art/canvas.hpp"
 
+// Axes and lines for charts.
 namespace baccarat::art {
 
 struct Axis {

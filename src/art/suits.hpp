@@ -3,6 +3,7 @@
 #include "art/canvas.hpp"
 #include "rules/card.hpp"
 
+// The shapes of the four suits.
 namespace baccarat::art {
 
 Colour suit_colour(Suit suit);

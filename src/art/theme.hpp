@@ -6,6 +6,7 @@
 #include "rules/round.hpp"
 #include "text/colours.hpp"
 
+// Colours, and the themes that are made of them.
 namespace baccarat::art {
 
 struct Colour {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+// The `baccarat` command as a function, for its program and its tests.
 namespace baccarat::cli {
 
 enum class Exit : std::uint8_t {

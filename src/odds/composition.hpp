@@ -6,6 +6,7 @@
 #include "rules/card.hpp"
 #include "text/parsed.hpp"
 
+// Which cards are left in a shoe.
 namespace baccarat {
 
 inline constexpr int value_count = 10;

@@ -9,6 +9,7 @@
 #include "rules/bets.hpp"
 #include "table/view.hpp"
 
+// The exact chances and house edge of every bet.
 namespace baccarat {
 
 struct BetOdds {

@@ -5,6 +5,7 @@
 #include "odds/composition.hpp"
 #include "rules/bets.hpp"
 
+// How many ways a shoe can deal each kind of pair.
 namespace baccarat {
 
 struct PairCount {

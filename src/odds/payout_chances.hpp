@@ -4,6 +4,7 @@
 
 #include "rules/bets.hpp"
 
+// The chance of each thing that a bet can pay.
 namespace baccarat {
 
 struct PayoutChance {

@@ -4,6 +4,7 @@
 
 #include "messages/message.hpp"
 
+// The table's sounds, which are synthesised.
 namespace baccarat {
 
 inline constexpr int sound_sample_rate = 44100;

@@ -7,6 +7,7 @@
 
 #include "table/view.hpp"
 
+// A finished round, as a record states it.
 namespace baccarat {
 
 struct SeatSettlement {

@@ -6,6 +6,7 @@
 #include "record/played_round.hpp"
 #include "table/table.hpp"
 
+// Writing a record as a game is played.
 namespace baccarat {
 
 inline constexpr std::string_view record_magic = "natural-nine-record";

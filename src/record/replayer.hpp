@@ -11,6 +11,7 @@
 #include "table/table.hpp"
 #include "text/strings.hpp"
 
+// Reading a record, and checking it against the engine.
 namespace baccarat {
 
 inline constexpr std::size_t max_record_line = 4096;

@@ -10,6 +10,7 @@
 #include "rules/round.hpp"
 #include "text/parsed.hpp"
 
+// The five scoreboards, as grids of marks.
 namespace baccarat {
 
 inline constexpr int road_rows = 6;

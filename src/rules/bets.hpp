@@ -10,6 +10,7 @@
 #include "rules/round.hpp"
 #include "rules/rule_set.hpp"
 
+// What a bet pays on a round, and settling it.
 namespace baccarat {
 
 inline constexpr auto bet_names = [] {

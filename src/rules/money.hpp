@@ -8,6 +8,7 @@
 #include "text/numbers.hpp"
 #include "text/parsed.hpp"
 
+// Exact amounts of money, and their text.
 namespace baccarat {
 
 struct Money {

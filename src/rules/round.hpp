@@ -8,6 +8,7 @@
 
 #include "rules/card.hpp"
 
+// The two hands of a round, and who won.
 namespace baccarat {
 
 enum class Side : std::uint8_t { player, banker };

@@ -7,6 +7,7 @@
 #include "rules/outcome.hpp"
 #include "rules/rule_set.hpp"
 
+// One way in which a bet wins or pushes.
 namespace baccarat {
 
 enum class Verdict : std::uint8_t { lose, push, win };

@@ -10,6 +10,7 @@
 #include "sim/system.hpp"
 #include "table/settings.hpp"
 
+// What to simulate.
 namespace baccarat {
 
 inline constexpr std::int64_t most_simulated_rounds = 1'000'000'000'000;

@@ -8,6 +8,7 @@
 #include "sim/plan.hpp"
 #include "sim/report.hpp"
 
+// A simulation's report as CSV.
 namespace baccarat {
 
 enum class Sheet : std::uint8_t { summary, bands, spread };

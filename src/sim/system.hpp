@@ -9,6 +9,7 @@
 #include "text/catalogue.hpp"
 #include "text/parsed.hpp"
 
+// The betting systems, and their names.
 namespace baccarat {
 
 enum class Method : std::uint8_t {

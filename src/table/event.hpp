@@ -5,6 +5,7 @@
 #include "rules/bets.hpp"
 #include "table/command.hpp"
 
+// What happens at the table in answer to a command.
 namespace baccarat {
 
 enum class Happening : std::uint8_t {

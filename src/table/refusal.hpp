@@ -6,6 +6,7 @@
 
 #include "rules/bets.hpp"
 
+// Why the dealer declines a command.
 namespace baccarat {
 
 enum class Objection : std::uint8_t {

@@ -9,6 +9,7 @@
 #include "rules/bets.hpp"
 #include "table/shoe.hpp"
 
+// How a table is set up: its kind, limits, rules and side bets.
 namespace baccarat {
 
 enum class TableKind : std::uint8_t { mini, big };

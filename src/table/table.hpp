@@ -11,6 +11,7 @@
 #include "table/shoe.hpp"
 #include "table/view.hpp"
 
+// The state machine of a game.
 namespace baccarat {
 
 struct Response {

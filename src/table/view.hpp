@@ -10,6 +10,7 @@
 #include "table/command.hpp"
 #include "table/settings.hpp"
 
+// The table as a player sees it.
 namespace baccarat {
 
 struct HandView {

@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+// Errors as values.
 namespace baccarat {
 
 struct Error {

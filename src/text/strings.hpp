@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+// Splitting, joining, comparing and parsing text.
 namespace baccarat {
 
 using Words = std::span<const std::string_view>;

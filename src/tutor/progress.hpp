@@ -10,6 +10,7 @@
 #include "tutor/drill_items.hpp"
 #include "tutor/lesson.hpp"
 
+// A learner's scores, and their stored text.
 namespace baccarat {
 
 inline constexpr int progress_version = 1;

@@ -9,6 +9,7 @@
 #include "table/view.hpp"
 #include "tutor/explain.hpp"
 
+// What is on the felt at one step of a lesson.
 namespace baccarat {
 
 inline constexpr int opening_cards = 4;

@@ -8,6 +8,7 @@
 #include <string_view>
 #include "tutor/scene.hpp"
 
+// The statements and questions that hands, lessons and drills are made of.
 namespace baccarat {
 
 struct Choice {

@@ -15,6 +15,7 @@ namespace baccarat::art {
 struct Misfit;
 }
 
+// The top of the user interface.
 namespace baccarat::ui {
 
 class Shaper;

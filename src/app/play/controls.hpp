@@ -9,6 +9,7 @@
 #include "app/play/play.hpp"
 #include "app/play/tray.hpp"
 
+// What the table's buttons, chips and keys do.
 namespace baccarat {
 
 enum class Intent : std::uint8_t {

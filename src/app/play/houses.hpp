@@ -6,6 +6,7 @@
 
 #include "table/settings.hpp"
 
+// The settings that well-known casinos use.
 namespace baccarat {
 
 enum class House : std::uint8_t { macau, las_vegas, london };

@@ -9,6 +9,7 @@
 #include "record/noted_round.hpp"
 #include "rules/rule_set.hpp"
 
+// A shoe noted at a real table, and its stored text.
 namespace baccarat {
 
 inline constexpr std::size_t most_scored_rounds = 300;

@@ -9,6 +9,7 @@
 #include "json/json_writer.hpp"
 #include "tutor/drill.hpp"
 
+// A learner's way through a list of steps.
 namespace baccarat {
 
 enum class ActivityKind : std::uint8_t { hand, lesson, drill };

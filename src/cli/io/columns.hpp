@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+// Text lined up in columns.
 namespace baccarat::cli {
 
 using Columns = std::vector<std::vector<std::string>>;  // rows of cells

@@ -15,6 +15,7 @@
 
 struct SDL_KeyboardEvent;
 
+// The desktop program's side of the messages.
 namespace baccarat {
 
 // A file as the game takes it, or else the sentence that says why it cannot be read.

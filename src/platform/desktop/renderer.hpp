@@ -3,6 +3,7 @@
 struct SDL_Renderer;
 struct SDL_Window;
 
+// Puts ImGui's frames in the desktop window.
 namespace baccarat {
 
 // Draws ImGui's frames in an SDL window, with the GPU if there is one. It can be replaced between frames, and

@@ -3,6 +3,7 @@
 struct ImDrawData;
 struct SDL_Window;
 
+// Puts ImGui's frames on the page's canvas.
 namespace baccarat {
 
 // Draws ImGui's frames in the page's canvas. SDL's own renderer would copy out three vertices for every

@@ -4,6 +4,7 @@
 
 #include "art/geometry.hpp"
 
+// The accessible tree.
 namespace baccarat::ui {
 
 using art::Point;

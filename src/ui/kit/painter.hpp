@@ -17,6 +17,7 @@ std::string_view font_regular();
 std::string_view font_bold();
 }  // namespace baccarat::embedded
 
+// The Canvas that draws on the screen.
 namespace baccarat::ui {
 
 class ShapedRuns;

@@ -4,6 +4,7 @@
 
 #include "ui/kit/ui.hpp"
 
+// A box for one line of typing.
 namespace baccarat::ui {
 
 struct Field {

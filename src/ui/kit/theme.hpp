@@ -3,6 +3,7 @@
 #include "app/preferences.hpp"
 #include "art/theme.hpp"
 
+// The art's colours and shapes, as the screens use them.
 namespace baccarat::ui {
 
 using namespace art;

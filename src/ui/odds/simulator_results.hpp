@@ -3,6 +3,7 @@
 #include "app/odds/simulator.hpp"
 #include "ui/kit/ui.hpp"
 
+// Draws what a simulation found.
 namespace baccarat::ui {
 
 struct ResultsView {

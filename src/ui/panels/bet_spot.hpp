@@ -5,6 +5,7 @@
 #include "rules/bets.hpp"
 #include "ui/kit/ui.hpp"
 
+// Draws one bet's place on the felt.
 namespace baccarat::ui {
 
 struct SpotContent {

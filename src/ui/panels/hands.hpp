@@ -9,6 +9,7 @@
 #include "ui/kit/ui.hpp"
 #include "ui/panels/hands_layout.hpp"
 
+// Draws the two hands as they are dealt.
 namespace baccarat::ui {
 
 struct HandsOptions {

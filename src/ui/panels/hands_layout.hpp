@@ -6,6 +6,7 @@
 #include "rules/round.hpp"
 #include "ui/kit/theme.hpp"
 
+// Where each card of the two hands lies.
 namespace baccarat::ui {
 
 struct HandPlaces {

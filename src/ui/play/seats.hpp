@@ -5,6 +5,7 @@
 #include "table/view.hpp"
 #include "ui/kit/ui.hpp"
 
+// Draws the big table's seats as a row.
 namespace baccarat::ui {
 
 bool holds_cards(const View& view, int number);

@@ -7,6 +7,7 @@
 #include "ui/kit/theme.hpp"
 #include "ui/play/curve.hpp"
 
+// Where each part of the Play screen goes, at any size. Sizes are in CSS pixels.
 namespace baccarat::ui {
 
 // A part that has no room has no height.

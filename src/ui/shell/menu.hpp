@@ -6,6 +6,7 @@
 #include "app/play/controls.hpp"
 #include "ui/kit/ui.hpp"
 
+// The Settings dialog.
 namespace baccarat::ui {
 
 enum class MenuExit : std::uint8_t { none, closed, to_glossary, to_side_bets };
