@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -49,8 +50,10 @@ public:
 
   bool operator==(const Hand&) const = default;
 
-  // The hand must have room.
-  constexpr void add(Card card) { cards_[size_++] = card; }
+  constexpr void add(Card card) {
+    assert(size_ < max_size);
+    cards_[size_++] = card;
+  }
   constexpr int size() const { return size_; }
   constexpr Card operator[](int index) const { return cards_[index]; }
   constexpr std::span<const Card> cards() const { return {cards_.data(), size_}; }

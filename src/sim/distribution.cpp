@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <cstdlib>
 
 namespace baccarat {
@@ -18,6 +19,7 @@ void Distribution::add(Money amount) {
 }
 
 void Distribution::merge(const Distribution& other) {
+  assert(precision_ == other.precision_);
   for (std::size_t sign = 0; sign < by_sign_.size(); ++sign) {
     const std::vector<Bin>& from = other.by_sign_[sign];
     std::vector<Bin>& into = by_sign_[sign];

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <utility>
@@ -38,7 +39,10 @@ public:
   }
 
   // For choices that are not cards. Its bias is below count / 2^64.
-  constexpr int below(int count) { return static_cast<int>(next() % static_cast<std::uint64_t>(count)); }
+  constexpr int below(int count) {
+    assert(count > 0);
+    return static_cast<int>(next() % static_cast<std::uint64_t>(count));
+  }
 
 private:
   static constexpr std::uint64_t golden_gamma = 0x9E3779B97F4A7C15;

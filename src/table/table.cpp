@@ -1,5 +1,7 @@
 #include "table/table.hpp"
 
+#include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace baccarat {
@@ -79,6 +81,10 @@ Response Table::apply(const Command& command) {
     case Verb::table: change_settings(*with_options(view_.settings, command.options), events); break;
     default: change_bets(command, events); break;
   }
+  // Nobody bets what they have not got, or owes more commission than their rack holds.
+  assert(std::ranges::all_of(
+      view_.seats, [](const Seat& seat) { return seat.owed >= Money{} && seat.owed <= seat.chips; }));
+  assert(view_.shoe.cards_left >= 0);
   return {std::nullopt, std::move(events)};
 }
 

@@ -1,6 +1,7 @@
 #include "app/steps/activity.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "app/steps/question_json.hpp"
@@ -87,6 +88,7 @@ void Activity::record(bool right, std::int64_t milliseconds, Progress& progress)
 }
 
 void Activity::next(Progress& progress) {
+  assert(!needs_exercise_);
   if (!can_go_on()) return;
   follows_right_answer_ = false;
   if (walk_.is_open()) {

@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include <cassert>
 #include <functional>
 #include <limits>
 
@@ -106,6 +107,7 @@ Rect Ui::begin_frame(double now, const Theme& theme, float pace) {
 }
 
 void Ui::end_frame() {
+  assert(open_.empty());
   if (has_dialog_) keep_only_dialog();
   if (has_dialog_ != had_dialog_) wake_in(0);
   for (Node& node : nodes_) {
@@ -241,6 +243,7 @@ void Ui::begin_group(Role role, std::string id, std::string name, Rect rect) {
 }
 
 void Ui::end_group() {
+  assert(!open_.empty());
   if (nodes_[open_.back().node].role == Role::dialog) {
     in_dialog_ = false;
     dialog_end_ = static_cast<int>(nodes_.size());
