@@ -76,7 +76,7 @@ TEST_CASE("every lesson, an author's too, resumes at every step with its answers
 
 TEST_CASE("bookmarks of format 1 are read whole, and one for other text or of a later format is not") {
   const std::string frozen = "natural-nine-bookmarks 1\n589f1bcb9ad9d8ea 2 4500 1\n";
-  const Reader reader(own(), frozen);
+  Reader reader(own(), frozen);
   CHECK(reader.activity().position() == 2);
   CHECK(reader.activity().score() == Score{1, 0, 4500});
   CHECK(Bookmarks(frozen).text() == frozen);
@@ -89,7 +89,7 @@ TEST_CASE("bookmarks of format 1 are read whole, and one for other text or of a 
 
 TEST_CASE("a bookmark that makes no sense goes no further than the first open question") {
   for (const char* numbers : {" 99 0", " 3 0 77 0", " 1 0"}) {
-    const Reader reader(own(), "natural-nine-bookmarks 1\n" + digest_of_lesson(own_lesson) + numbers);
+    Reader reader(own(), "natural-nine-bookmarks 1\n" + digest_of_lesson(own_lesson) + numbers);
     CHECK(reader.activity().position() == 1);
     CHECK(reader.activity().walk().is_open());
   }

@@ -1,5 +1,6 @@
 #include "ui/play/table_layout.hpp"
 
+#include <array>
 #include <vector>
 
 #include "art/cards.hpp"
@@ -9,8 +10,50 @@
 namespace baccarat::ui {
 namespace {
 
-constexpr float narrowest_side_spot = 84;
+struct LeastSize {
+  float w;
+  float h;
+
+  bool fits(Rect area) const { return area.w >= w && area.h >= h; }
+};
+
+struct SizeRange {
+  float least;
+  float most;
+
+  float clamp(float size) const { return std::clamp(size, least, most); }
+};
+
+// Gaps that are smaller than the usual `gap`, for where room is short.
+constexpr float hairline = 2;
+constexpr float tight_gap = 4;
+constexpr float snug_gap = 5;
+constexpr float small_gap = 6;
+constexpr float panel_gap = 10;
+
+// Which arrangement the screen takes.
+constexpr LeastSize least_for_why_panel{980, 440};
+constexpr LeastSize least_for_curve{740, 520};
+constexpr float least_desk_width = 600;       // the roads go under the felt
+constexpr float least_landscape_width = 500;  // narrower is always laid out upright
+constexpr float least_landscape_aspect = 1.4F;
+constexpr float least_upright_height = 380;
+constexpr float least_stacked_hands = 140;  // with less, the hands go beside the spots
+constexpr float least_wide_felt = 560;      // has room for flanking side bets, the shoe and the limits
+
+// Parts of the felt.
+constexpr float why_panel_width = 310;
+constexpr float why_button_width = 56;
+constexpr float facts_width = 124;
+constexpr float shoe_width = 84;
 constexpr float seats_height = 46;
+constexpr float captions_height = 16;
+constexpr float win_bar_height = 20;
+constexpr float two_line_call_height = 54;  // the second line is a tip
+constexpr float wide_controls_height = 56;
+constexpr float narrowest_side_spot = 84;
+constexpr float side_spot_height = 50;
+constexpr float roomy_height = 600;  // of an upright phone that can afford larger buttons and a tray
 
 std::vector<Bet> side_bets(const Settings& settings) {
   std::vector<Bet> bets;
@@ -22,23 +65,26 @@ std::vector<Bet> side_bets(const Settings& settings) {
 
 // The height that the big table's seats and the holders' captions take.
 float extra_height(const Settings& settings) {
-  return (settings.kind == TableKind::big ? seats_height + 6 : 0) +
-         (settings.hands_over_cards() ? 16.0F : 0.0F);
+  return (settings.kind == TableKind::big ? seats_height + small_gap : 0) +
+         (settings.hands_over_cards() ? captions_height : 0);
 }
 
 bool side_bets_flank(const Settings& settings, float width) {
-  return width >= 560 && side_bets(settings).size() <= 2;
+  return width >= least_wide_felt && side_bets(settings).size() <= 2;
 }
 
 // What the calls, spots and buttons leave of the cloth's height, when they are stacked and the spots are at
 // their lowest.
 float room_for_hands(Rect cloth, const Settings& settings) {
-  const float side_row = side_bets(settings).empty() || side_bets_flank(settings, cloth.w) ? 0 : 56;
-  return cloth.h - 208 - side_row - extra_height(settings);
+  constexpr float call_spots_and_buttons = 208;
+  const bool has_side_row = !side_bets(settings).empty() && !side_bets_flank(settings, cloth.w);
+  const float side_row = has_side_row ? side_spot_height + small_gap : 0;
+  return cloth.h - call_spots_and_buttons - side_row - extra_height(settings);
 }
 
 void place_main_spots(FeltLayout& layout, Rect row, float spacing) {
-  const float side = (row.w - 2 * spacing) * 0.385F;
+  constexpr float side_share = 0.385F;  // Tie has what Player and Banker leave
+  const float side = (row.w - 2 * spacing) * side_share;
   layout.spots[Bet::player] = row.cut_left(side, spacing);
   layout.spots[Bet::banker] = row.cut_right(side, spacing);
   layout.spots[Bet::tie] = row;
@@ -46,106 +92,138 @@ void place_main_spots(FeltLayout& layout, Rect row, float spacing) {
 
 // Two side bets flank the main ones on a wide table. Otherwise they take a row above.
 void place_spots(FeltLayout& layout, Rect& room, const Settings& settings, float main_height, float spacing) {
+  constexpr float flank_share = 0.15F;
+  constexpr float tall_main_spot = 84;
+  constexpr int most_spaced_spots = 3;
   const std::vector<Bet> sides = side_bets(settings);
   const int count = static_cast<int>(sides.size());
   Rect main = room.cut_bottom(main_height, spacing);
   if (side_bets_flank(settings, room.w)) {
-    const float flank = main.w * 0.15F;
+    const float flank = main.w * flank_share;
     if (count > 0) layout.spots[sides.front()] = main.cut_left(flank, spacing);
     if (count > 1) layout.spots[sides.back()] = main.cut_right(flank, spacing);
   } else if (count > 0) {
-    const Rect row = room.cut_bottom(main_height >= 84 ? 50 : touch_size, spacing);
-    const int places = std::clamp(static_cast<int>((row.w + 4) / (narrowest_side_spot + 4)), 1, count);
+    const Rect row = room.cut_bottom(main_height >= tall_main_spot ? side_spot_height : touch_size, spacing);
+    const int places =
+        std::clamp(static_cast<int>((row.w + tight_gap) / (narrowest_side_spot + tight_gap)), 1, count);
     for (int i = 0; i < places; ++i) {
       const bool stands_for_rest = i + 1 == places && places < count;
       (stands_for_rest ? layout.side_bets_button : layout.spots[sides[i]]) =
-          row.column(i, places, places > 3 ? 4 : spacing);
+          row.column(i, places, places > most_spaced_spots ? tight_gap : spacing);
     }
   }
   place_main_spots(layout, main, spacing);
 }
 
 void place_buttons(FeltLayout& layout, Rect row) {
-  layout.primary = row.cut_right(std::max(row.w * 0.42F, std::min(row.w - 3 * 66, 220.0F)), 5);
+  constexpr float least_share = 0.42F;
+  constexpr float three_secondaries = 3 * 66;
+  constexpr float ample_width = 220;
+  layout.primary = row.cut_right(
+      std::max(row.w * least_share, std::min(row.w - three_secondaries, ample_width)), snug_gap);
   layout.secondary = row;
 }
 
 void place_call(FeltLayout& layout, Rect row, bool has_why_panel) {
-  if (!has_why_panel) layout.why_button = row.cut_right(56, 5).centred(56, touch_size);
-  if (row.w >= 560) {
-    layout.facts = row.cut_left(124, gap);
-    layout.shoe = row.cut_right(has_why_panel ? 124 : 84, gap);
+  if (!has_why_panel)
+    layout.why_button = row.cut_right(why_button_width, snug_gap).centred(why_button_width, touch_size);
+  if (row.w >= least_wide_felt) {
+    layout.facts = row.cut_left(facts_width, gap);
+    layout.shoe = row.cut_right(has_why_panel ? facts_width : shoe_width, gap);
   }
   layout.call = row;
-  layout.call_has_tip = row.h > 50;
+  layout.call_has_tip = row.h > two_line_call_height - tight_gap;
 }
 
 void place_hands(FeltLayout& layout, Rect room, const Settings& settings, bool with_win_bar,
                  bool with_lesson) {
-  if (settings.kind == TableKind::big && layout.seats.h == 0) layout.seats = room.cut_bottom(seats_height, 6);
-  if (with_win_bar) layout.win_bar = room.cut_bottom(20, 4).centred(std::min(room.w, 520.0F), 20);
-  if (with_lesson && room.h >= 176 + (settings.hands_over_cards() ? 16 : 0))
-    layout.lesson = room.cut_bottom(36, 2);
+  constexpr float widest_win_bar = 520;
+  constexpr float lesson_height = 36;
+  if (settings.kind == TableKind::big && layout.seats.h == 0)
+    layout.seats = room.cut_bottom(seats_height, small_gap);
+  if (with_win_bar)
+    layout.win_bar =
+        room.cut_bottom(win_bar_height, tight_gap).centred(std::min(room.w, widest_win_bar), win_bar_height);
+  if (with_lesson &&
+      room.h >= least_stacked_hands + lesson_height + (settings.hands_over_cards() ? captions_height : 0))
+    layout.lesson = room.cut_bottom(lesson_height, hairline);
   layout.hands = room;
 }
 
 // A phone on its side: cards on the left, chips on the right.
 void lay_out_side_by_side(FeltLayout& layout, Rect& cloth, const ScreenLayout& screen,
                           const Settings& settings) {
-  Rect right = cloth.cut_right(std::max(cloth.w * 0.46F, 262.0F), gap);
-  place_buttons(layout, screen.buttons.h > 0 ? screen.buttons : right.cut_bottom(touch_size, 5));
+  constexpr float betting_share = 0.46F;
+  constexpr float least_betting_width = 262;
+  constexpr float tray_share = 0.22F;
+  constexpr SizeRange tray_height{touch_size, 60};
+  constexpr float least_for_tall_side_spots = 140;
+  Rect right = cloth.cut_right(std::max(cloth.w * betting_share, least_betting_width), gap);
+  place_buttons(layout, screen.buttons.h > 0 ? screen.buttons : right.cut_bottom(touch_size, snug_gap));
   layout.tray =
-      screen.tray.h > 0 ? screen.tray : right.cut_bottom(std::clamp(right.h * 0.22F, touch_size, 60.0F), 5);
-  if (screen.tray.h > 0 && settings.kind == TableKind::big) layout.seats = right.cut_top(seats_height, 5);
-  place_spots(layout, right, settings,
-              right.h - (side_bets(settings).empty() ? 0
-                         : right.h >= 140            ? 55
-                                                     : 49),
-              5);
+      screen.tray.h > 0 ? screen.tray : right.cut_bottom(tray_height.clamp(right.h * tray_share), snug_gap);
+  if (screen.tray.h > 0 && settings.kind == TableKind::big)
+    layout.seats = right.cut_top(seats_height, snug_gap);
+  const float side_row = (right.h >= least_for_tall_side_spots ? side_spot_height : touch_size) + snug_gap;
+  place_spots(layout, right, settings, right.h - (side_bets(settings).empty() ? 0 : side_row), snug_gap);
 }
 
 void lay_out_wide_controls(FeltLayout& layout, Rect row) {
-  layout.primary = row.cut_right(std::min(row.w * 0.24F, 190.0F), gap).inset(0, 2);
-  const float width = std::min(row.w * 0.42F, 250.0F);
+  constexpr float primary_share = 0.24F;
+  constexpr float widest_primary = 190;
+  constexpr float secondary_share = 0.42F;
+  constexpr float widest_secondary = 250;
+  layout.primary = row.cut_right(std::min(row.w * primary_share, widest_primary), gap).inset(0, hairline);
+  const float width = std::min(row.w * secondary_share, widest_secondary);
   layout.secondary = row.cut_left(width, gap).centred(width, touch_size);
   layout.tray = row;
 }
 
 // Side bets lie either side of the hands, as many as fit.
 void place_flanking_spots(FeltLayout& layout, Rect left, Rect right, const Settings& settings) {
-  constexpr float pitch = 50;
+  constexpr float pitch = side_spot_height;
   const std::vector<Bet> sides = side_bets(settings);
   const int count = static_cast<int>(sides.size());
-  const int places = std::min(count, 2 * static_cast<int>((left.h + 4) / pitch));
+  const int places = std::min(count, 2 * static_cast<int>((left.h + tight_gap) / pitch));
   for (int i = 0; i < places; ++i) {
-    const Rect place = (i % 2 == 0 ? left : right).cut_top(pitch - 4, 4);
+    const Rect place = (i % 2 == 0 ? left : right).cut_top(pitch - tight_gap, tight_gap);
     (i + 1 == places && places < count ? layout.side_bets_button : layout.spots[sides[i]]) = place;
   }
 }
 
 FeltLayout lay_out_curved(const ScreenLayout& screen, const Settings& settings, bool with_win_bar) {
+  constexpr float side_margin = 14;
+  constexpr float corner_share = 0.24F;
+  constexpr SizeRange corner_width{176, 224};
+  constexpr int innermost_band = 3;
+  constexpr float overlap = 12;  // of the hands and the bands, which curve away from them
+  constexpr float flank_share = 0.17F;
+  constexpr float widest_flank = 160;
+  constexpr float win_bar_width = 300;
   FeltLayout layout{.curve = Curve{screen.felt}};
   const Curve& curve = *layout.curve;
   lay_out_wide_controls(layout, screen.buttons);
-  Rect room = screen.felt.inset(Curve::rail + 14, Curve::rail + 4);
-  Rect top = room.cut_top(54, 2);
-  const float corner = std::clamp(room.w * 0.24F, 176.0F, 224.0F);
+  Rect room = screen.felt.inset(Curve::rail + side_margin, Curve::rail + tight_gap);
+  Rect top = room.cut_top(two_line_call_height, hairline);
+  const float corner = corner_width.clamp(room.w * corner_share);
   layout.seats = top.cut_left(corner, gap);
-  layout.shoe = top.cut_right(84, gap);
-  layout.facts = top.cut_right(corner - 84 - gap, gap);
-  if (screen.why.h == 0) layout.why_button = std::exchange(layout.facts, {}).centred(56, touch_size);
+  layout.shoe = top.cut_right(shoe_width, gap);
+  layout.facts = top.cut_right(corner - shoe_width - gap, gap);
+  if (screen.why.h == 0)
+    layout.why_button = std::exchange(layout.facts, {}).centred(why_button_width, touch_size);
   layout.call = top;
   layout.call_has_tip = true;
 
-  room.h = curve.at(Curve::edge(0), curve.depth(3)).y + 12 - room.y;
-  const float flank = std::min(room.w * 0.17F, 160.0F);
-  const Rect left = room.cut_left(flank, gap).inset(0, 12);
-  const Rect right = room.cut_right(flank, gap).inset(0, 12);
+  room.h = curve.at(Curve::edge(0), curve.depth(innermost_band)).y + overlap - room.y;
+  const float flank = std::min(room.w * flank_share, widest_flank);
+  const Rect left = room.cut_left(flank, gap).inset(0, overlap);
+  const Rect right = room.cut_right(flank, gap).inset(0, overlap);
   layout.hands = room;
   const Rect front{room.x, room.bottom(), room.w, screen.felt.bottom() - room.bottom()};
-  if (with_win_bar) layout.win_bar = Rect{front}.cut_top(26).centred(300, 20);
+  if (with_win_bar)
+    layout.win_bar = Rect{front}.cut_top(win_bar_height + small_gap).centred(win_bar_width, win_bar_height);
   if (screen.is_close_up) {
-    layout.close_up = front.inset(0, 6);
+    layout.close_up = front.inset(0, small_gap);
     return layout;
   }
   place_flanking_spots(layout, left, right, settings);
@@ -153,71 +231,112 @@ FeltLayout lay_out_curved(const ScreenLayout& screen, const Settings& settings, 
   return layout;
 }
 
+// The card is never so small that a thumb would cover it, unless the hands would have no room at all.
+float close_up_height(Rect cloth) {
+  constexpr float card_share = 0.72F;
+  constexpr float widest_card = 280;
+  constexpr float most_margin = 40;
+  constexpr float ample_hands = 156;
+  constexpr float least_for_large_hands = 520;
+  constexpr SizeRange least_hands{92, 110};
+  const float card = std::min(cloth.w * card_share, widest_card) * card_aspect;
+  const float hands = cloth.w >= least_for_large_hands ? least_hands.most : least_hands.least;
+  return std::clamp(cloth.h - ample_hands, std::min(card, cloth.h - hands), card + most_margin);
+}
+
 // The card takes the room of the spots and the tray.
 FeltLayout lay_out_close_up(Rect cloth, const ScreenLayout& screen, bool with_win_bar) {
+  constexpr float least_upright_aspect = 0.9F;
+  constexpr float tall_call_height = 64;
+  constexpr float least_for_tall_call = 200;
   FeltLayout layout;
-  const bool is_upright = cloth.h > cloth.w * 0.9F;
-  if (!is_upright) layout.close_up = cloth.cut_right(cloth.w * 0.5F, gap);
-  place_buttons(layout, screen.buttons.h > 0 ? screen.buttons : cloth.cut_bottom(touch_size, 5));
-  if (!is_upright || cloth.h >= 600) layout.tray = cloth.cut_bottom(touch_size, 5);
-  place_call(layout, cloth.cut_top(cloth.h >= 200 ? 64 : 54, 2), true);
-  if (with_win_bar) layout.win_bar = cloth.cut_top(20, 4);
-  if (is_upright) {
-    // The card is never so small that a thumb would cover it.
-    const float card = std::min(cloth.w * 0.72F, 280.0F) * card_aspect;
-    layout.close_up = cloth.cut_bottom(
-        std::clamp(cloth.h - 156, std::min(card, cloth.h - (cloth.w >= 520 ? 110 : 92)), card + 40), 2);
-  }
+  const bool is_upright = cloth.h > cloth.w * least_upright_aspect;
+  if (!is_upright) layout.close_up = cloth.cut_right(cloth.w / 2, gap);
+  place_buttons(layout, screen.buttons.h > 0 ? screen.buttons : cloth.cut_bottom(touch_size, snug_gap));
+  if (!is_upright || cloth.h >= roomy_height) layout.tray = cloth.cut_bottom(touch_size, snug_gap);
+  place_call(
+      layout,
+      cloth.cut_top(cloth.h >= least_for_tall_call ? tall_call_height : two_line_call_height, hairline),
+      true);
+  if (with_win_bar) layout.win_bar = cloth.cut_top(win_bar_height, tight_gap);
+  if (is_upright) layout.close_up = cloth.cut_bottom(close_up_height(cloth), hairline);
   layout.hands = cloth;
   return layout;
 }
 
 // A phone on its side has its roads under the felt, beside the buttons.
 void place_band(ScreenLayout& layout, Rect& area, const Settings& settings) {
-  const bool is_full = area.h >= 320 && area.w >= 640;
-  if (!is_full && area.h < 262 + extra_height(settings)) return;
-  layout.roads = area.cut_bottom(is_full ? 112 : 48, 4);
-  Rect beside = layout.roads.cut_right(std::clamp(area.w * 0.39F, 300.0F, 360.0F), 6);
+  constexpr LeastSize least_for_full{640, 320};
+  constexpr float least_height = 262;
+  constexpr float full_height = 112;
+  constexpr float low_height = 48;
+  constexpr float buttons_share = 0.39F;
+  constexpr SizeRange buttons_width{300, 360};
+  constexpr float tally_height = 20;
+  const bool is_full = least_for_full.fits(area);
+  if (!is_full && area.h < least_height + extra_height(settings)) return;
+  layout.roads = area.cut_bottom(is_full ? full_height : low_height, tight_gap);
+  Rect beside = layout.roads.cut_right(buttons_width.clamp(area.w * buttons_share), small_gap);
   layout.buttons = beside.cut_bottom(touch_size);
   if (!is_full) return;
-  layout.tally = beside.cut_top(20, 2);
+  layout.tally = beside.cut_top(tally_height, hairline);
   layout.tray = beside.cut_top(touch_size);
 }
 
 void place_upright(ScreenLayout& layout, Rect& area, const Settings& settings) {
-  layout.buttons = area.cut_bottom(area.h >= 600 ? 50 : touch_size, 5).inset(2, 0);
+  constexpr float tall_buttons = 50;
+  constexpr float least_felt_height = 420;
+  constexpr std::array roads_heights{RoadsPanel::full_height, 90.0F, 60.0F, touch_size};
+  constexpr float roads_margin = 3;
+  layout.buttons =
+      area.cut_bottom(area.h >= roomy_height ? tall_buttons : touch_size, snug_gap).inset(hairline, 0);
   if (layout.is_close_up) return;
-  const float spare = area.h - 420 - extra_height(settings);
-  for (const float height : {RoadsPanel::full_height, 90.0F, 60.0F, touch_size}) {
+  const float spare = area.h - least_felt_height - extra_height(settings);
+  for (const float height : roads_heights) {
     if (spare < height) continue;
-    layout.roads = area.cut_top(height, 5).inset(3, 0);
+    layout.roads = area.cut_top(height, snug_gap).inset(roads_margin, 0);
     return;
   }
+}
+
+// They take what the felt can spare, if that is enough to read them by.
+void place_roads_under(ScreenLayout& layout, Rect& area, float spare) {
+  constexpr float least_spare = 70;
+  constexpr float least_spare_for_tall = 160;
+  constexpr float usual_height = 140;
+  constexpr float tall_height = 186;
+  if (spare < least_spare) return;
+  const float most = spare >= least_spare_for_tall ? tall_height : usual_height;
+  layout.roads = area.cut_bottom(std::min(spare - panel_gap, most), panel_gap);
+}
+
+void place_curved(ScreenLayout& layout, Rect& area) {
+  constexpr float ample_felt_height = 490;
+  constexpr float most_width_to_height = 2.3F;
+  constexpr float most_height_to_width = 0.68F;
+  place_roads_under(layout, area, area.h - wide_controls_height - ample_felt_height);
+  area = area.centred(std::min(area.w, (area.h - wide_controls_height) * most_width_to_height),
+                      std::min(area.h, area.w * most_height_to_width + wide_controls_height));
+  layout.buttons = area.cut_bottom(wide_controls_height, tight_gap);
 }
 
 }  // namespace
 
 ScreenLayout lay_out_screen(Rect area, const Settings& settings, bool is_close_up) {
+  constexpr Point felt_margin{32, 24};
+  constexpr float ample_hands = 184;
   ScreenLayout layout{.is_close_up = is_close_up};
-  if (area.w >= 980 && area.h >= 440) layout.why = area.cut_right(310, 10);
-  const auto place_roads = [&](float spare) {
-    const float height = spare >= 160  ? std::min(spare - 10, 186.0F)
-                         : spare >= 70 ? std::min(spare - 10, 140.0F)
-                                       : 0;
-    if (height > 0) layout.roads = area.cut_bottom(height, 10);
-  };
-  layout.is_curved = settings.kind == TableKind::big && area.w >= 740 && area.h >= 520;
+  if (least_for_why_panel.fits(area)) layout.why = area.cut_right(why_panel_width, panel_gap);
+  layout.is_curved = settings.kind == TableKind::big && least_for_curve.fits(area);
+  const float hands = room_for_hands(area.inset(felt_margin.x, felt_margin.y), settings);
   if (layout.is_curved) {
-    constexpr float controls = 56;
-    place_roads(area.h - controls - 490);
-    area = area.centred(std::min(area.w, (area.h - controls) * 2.3F),
-                        std::min(area.h, area.w * 0.68F + controls));
-    layout.buttons = area.cut_bottom(controls, 4);
-  } else if (area.w >= 500 && room_for_hands(area.inset(32, 24), settings) < 140 && area.w > area.h * 1.4F) {
+    place_curved(layout, area);
+  } else if (area.w >= least_landscape_width && hands < least_stacked_hands &&
+             area.w > area.h * least_landscape_aspect) {
     if (!is_close_up) place_band(layout, area, settings);
-  } else if (area.w >= 600) {
-    place_roads(room_for_hands(area.inset(32, 24), settings) - 184);
-  } else if (area.h >= 380 + extra_height(settings) || area.w < 500) {
+  } else if (area.w >= least_desk_width) {
+    place_roads_under(layout, area, hands - ample_hands);
+  } else if (area.h >= least_upright_height + extra_height(settings) || area.w < least_landscape_width) {
     place_upright(layout, area, settings);
   }
   layout.felt = area;
@@ -233,18 +352,26 @@ FeltLayout lay_out_felt(Rect cloth, const ScreenLayout& screen, const Settings& 
   float call_height = touch_size;
   if (screen.buttons.w > cloth.w) {
     place_buttons(layout, screen.buttons);
-    layout.tray = cloth.cut_bottom(free_height >= 440 ? 56 : 46, 4);
-    place_spots(layout, cloth, settings, std::clamp(free_height - 330, 58.0F, 92.0F), 5);
-  } else if (room_for_hands(cloth, settings) < 140) {
+    constexpr float least_for_tall_tray = 440;
+    constexpr SizeRange tray_height{46, 56};
+    constexpr float all_but_spots = 330;
+    constexpr SizeRange spots_height{58, 92};
+    layout.tray = cloth.cut_bottom(free_height >= least_for_tall_tray ? tray_height.most : tray_height.least,
+                                   tight_gap);
+    place_spots(layout, cloth, settings, spots_height.clamp(free_height - all_but_spots), snug_gap);
+  } else if (room_for_hands(cloth, settings) < least_stacked_hands) {
+    constexpr LeastSize least_for_tip{400, 190};
     lay_out_side_by_side(layout, cloth, screen, settings);
-    if (cloth.w >= 400 && cloth.h >= 190) call_height = 54;
+    if (least_for_tip.fits(cloth)) call_height = two_line_call_height;
   } else {
-    const float main_height = std::clamp(room_for_hands(cloth, settings) - 122, 78.0F, 116.0F);
-    lay_out_wide_controls(layout, cloth.cut_bottom(56, gap));
+    constexpr float kept_for_hands = 122;
+    constexpr SizeRange spots_height{78, 116};
+    const float main_height = spots_height.clamp(room_for_hands(cloth, settings) - kept_for_hands);
+    lay_out_wide_controls(layout, cloth.cut_bottom(wide_controls_height, gap));
     place_spots(layout, cloth, settings, main_height, gap);
-    call_height = 54;
+    call_height = two_line_call_height;
   }
-  place_call(layout, cloth.cut_top(call_height, 4), has_why_panel);
+  place_call(layout, cloth.cut_top(call_height, tight_gap), has_why_panel);
   place_hands(layout, cloth, settings, with_win_bar, !has_why_panel);
   return layout;
 }
