@@ -1,5 +1,11 @@
 cmake_minimum_required(VERSION 3.25)
-project(NaturalNine VERSION 1.0.0 DESCRIPTION "Baccarat: engine, table and command line" LANGUAGES C CXX)
+
+# package.json is the one place for the version, since npm will read it nowhere else.
+file(READ package.json package_json)
+string(JSON natural_nine_version GET "${package_json}" version)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS package.json)
+project(NaturalNine VERSION ${natural_nine_version}
+  DESCRIPTION "Baccarat: engine, table and command line" LANGUAGES C CXX)
 
 option(NATURAL_NINE_CLI "Build the baccarat command" ${PROJECT_IS_TOP_LEVEL})
 option(NATURAL_NINE_TABLE "Build the table, which needs SDL2 and Dear ImGui" ${PROJECT_IS_TOP_LEVEL})

@@ -36,4 +36,4 @@ body:
     id: system
     attributes:
       label: Version, browser and device
-      placeholder: 1.0.0, Firefox 140, Android phone
+      placeholder: Version, Firefox 140, Android phone

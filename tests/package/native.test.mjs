@@ -62,7 +62,7 @@ test("the archive's programs run wherever it is unpacked, and find_package finds
 test("FetchContent builds the engine from a git URL, and looks for no other library", (context) => {
   // A repository of the files as they are now, committed or not.
   const repository = temporaryFolder(context);
-  for (const name of ["CMakeLists.txt", "LICENSE", "assets", "cmake", "src"]) {
+  for (const name of ["CMakeLists.txt", "LICENSE", "assets", "cmake", "package.json", "src"]) {
     cpSync(path.join(root, name), path.join(repository, name), { recursive: true });
   }
   const settings = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"];
