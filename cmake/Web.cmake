@@ -61,9 +61,13 @@ if(NATURAL_NINE_TESTS)
 endif()
 
 find_program(NATURAL_NINE_NODE node HINTS "${natural_nine_cache}/bin" REQUIRED)
-add_custom_target(site ALL
+# Parting and packing the wasm is slow, so the site is made again only when something that it reads has changed.
+file(GLOB_RECURSE site_sources CONFIGURE_DEPENDS assets/* cmake/notices/* scripts/site/* web/*)
+add_custom_command(OUTPUT site/index.html
   COMMAND "${NATURAL_NINE_NODE}" "${PROJECT_SOURCE_DIR}/scripts/site/build.mjs" "${PROJECT_BINARY_DIR}" $<CONFIG>
           ${PROJECT_VERSION} "${binaryen}/bin" "${rest_english}"
-  DEPENDS table jobs command
+  DEPENDS table jobs command ${site_sources}
+          LICENSE cmake/Notices.cmake docs/lessons.md package-lock.json shell.html tsconfig.json
   COMMENT "Bundling the site"
   VERBATIM)
+add_custom_target(site ALL DEPENDS site/index.html)

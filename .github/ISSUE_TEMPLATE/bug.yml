@@ -36,4 +36,4 @@ body:
     id: system
     attributes:
       label: Version, browser and device
-      placeholder: Version, Firefox 140, Android phone
+      placeholder: 1.2.3, Firefox 140, Android phone

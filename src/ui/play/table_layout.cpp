@@ -234,12 +234,12 @@ FeltLayout lay_out_curved(const ScreenLayout& screen, const Settings& settings, 
 // The card is never so small that a thumb would cover it, unless the hands would have no room at all.
 float close_up_height(Rect cloth) {
   constexpr float card_share = 0.72F;
-  constexpr float widest_card = 280;
+  constexpr float widest_close_up = 280;
   constexpr float most_margin = 40;
   constexpr float ample_hands = 156;
   constexpr float least_for_large_hands = 520;
   constexpr SizeRange least_hands{92, 110};
-  const float card = std::min(cloth.w * card_share, widest_card) * card_aspect;
+  const float card = std::min(cloth.w * card_share, widest_close_up) * card_aspect;
   const float hands = cloth.w >= least_for_large_hands ? least_hands.most : least_hands.least;
   return std::clamp(cloth.h - ample_hands, std::min(card, cloth.h - hands), card + most_margin);
 }
