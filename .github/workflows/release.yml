@@ -19,12 +19,12 @@ jobs:
     timeout-minutes: 90
     steps:
       - run: apt-get update -qq && apt-get install -y -q bzip2 ca-certificates git
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/prepare
       - run: scripts/package
       - name: Check that the tag is the version
         run: test -f "build/packages/natural-nine-${GITHUB_REF_NAME#v}.html"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: packages
           path: build/packages
@@ -35,7 +35,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: packages
           path: packages

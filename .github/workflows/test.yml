@@ -18,6 +18,6 @@ jobs:
     timeout-minutes: 90
     steps:
       - run: apt-get update -qq && apt-get install -y -q bzip2 ca-certificates git
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - uses: ./.github/actions/prepare
       - run: .ci/run

@@ -4,11 +4,11 @@ description: Gives a Debian container what scripts/setup needs to install the re
 runs:
   using: composite
   steps:
-    - uses: mamba-org/setup-micromamba@v2
+    - uses: mamba-org/setup-micromamba@v3
       with:
         init-shell: none
         generate-run-shell: false
-    - uses: actions/cache@v4
+    - uses: actions/cache@v5
       with:
         path: ~/.cache/natural-nine
         key: tools-${{ github.job }}-${{ hashFiles('scripts/setup', 'scripts/lib/*') }}
