@@ -1,25 +1,19 @@
 # shellcheck shell=bash
 # Private copies of tools, from conda-forge.
 
-conda_client() { command -v micromamba || command -v mamba || command -v conda; }
-
 conda_platform() {
   case $(uname -sm) in
     'Linux x86_64') echo linux-64 ;;
     'Linux aarch64') echo linux-aarch64 ;;
-    'Darwin x86_64') echo osx-64 ;;
-    'Darwin arm64') echo osx-arm64 ;;
-    *) fail "conda-forge has nothing for $(uname -sm)" ;;
+    *) fail "on $(uname -sm), install micromamba yourself" ;;
   esac
 }
-
-sha256_of() { if have sha256sum; then sha256sum <"$1"; else shasum -a 256 <"$1"; fi | cut -c 1-64; }
 
 fetch_micromamba() {
   local folder=$NATURAL_NINE_CACHE/micromamba asset
   asset=mamba-org/micromamba-releases/releases/latest/download/micromamba-$(conda_platform) || return
   mkdir -p "$folder" && from_github "$asset" "$folder/micromamba" && from_github "$asset.sha256" "$folder/sha256" || return
-  [[ $(sha256_of "$folder/micromamba") == $(cut -c 1-64 "$folder/sha256") ]] || fail "micromamba arrived damaged"
+  [[ $(sha256sum <"$folder/micromamba" | cut -c 1-64) == $(cut -c 1-64 "$folder/sha256") ]] || fail "micromamba arrived damaged"
   chmod +x "$folder/micromamba" && link_tools "$folder" micromamba
 }
 
@@ -27,8 +21,8 @@ fetch_micromamba() {
 need_conda_package() {
   local prefix=$NATURAL_NINE_CACHE/$1 client
   compgen -G "$prefix/conda-meta/${2%%[=<>]*}-*.json" >/dev/null && return
-  conda_client >/dev/null || fetch_micromamba || return
-  client=$(conda_client)
+  have micromamba || fetch_micromamba || return
+  client=$(command -v micromamba)
   # Our own micromamba keeps its downloads in our own folder.
   [[ $client != "$NATURAL_NINE_CACHE"/* ]] || local -x MAMBA_ROOT_PREFIX=$NATURAL_NINE_CACHE/micromamba
   say "Installing $2 from conda-forge into $prefix"

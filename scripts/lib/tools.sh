@@ -3,10 +3,9 @@
 
 least_cmake=3.25
 least_compiler=12
-least_node_to_build=18.17
-# For Playwright, Vite and ESLint.
-# shellcheck disable=SC2034 # scripts/setup uses it
-least_node_to_test=20.19
+# The second is for Playwright, Vite and ESLint.
+# shellcheck disable=SC2034 # scripts/setup uses them
+least_node_to_build=18.17 least_node_to_test=20.19
 
 # need_tool SIGN WHAT ROUTE...
 need_tool() {
@@ -28,17 +27,9 @@ need_compiler() {
 
 node_is_recent() { is_recent node "$1" && have npm; }
 
-node_from_apt() {
-  have apt-get && [[ -n $(offered_package "node@$1=nodejs") ]] || return
-  need_packages "node@$1=nodejs" npm=npm
-  node_is_recent "$1"
-}
-
-# need_node LEAST. A private copy comes first, since Debian's npm brings hundreds of packages and is too old to test.
+# need_node LEAST. Not from apt, whose npm brings hundreds of packages and whose Node is too old to test with.
 need_node() {
-  local routes=("from_conda nodejs=22 node npm npx" "node_from_apt $1")
-  if [[ $1 == "$least_node_to_build" ]]; then routes+=(node_from_emsdk); fi
-  node_is_recent "$1" || first_route "Node.js $1 or later, with npm" "${routes[@]}"
+  node_is_recent "$1" || first_route "Node.js $1 or later, with npm" "from_conda nodejs=22 node npm npx"
   hash -r
   if ! cmp -s package-lock.json node_modules/.installed-lock.json; then
     say "Installing the npm packages"

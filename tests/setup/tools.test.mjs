@@ -16,18 +16,6 @@ async function fails(machine, part, cause) {
   assert.match(stderr, cause);
 }
 
-const emsdk = `#!/usr/bin/env bash
-  cd "$(dirname "$0")"
-  echo "emsdk $*" >>"$MACHINE/log"
-  [[ -e $MACHINE/emsdk-breaks ]] && exit 1
-  [[ $1 == activate ]] && touch .emscripten
-  mkdir -p node/20.18.0_64bit && cp -R "$MACHINE/emsdk-node" node/20.18.0_64bit/bin`;
-
-function offerEmsdk(machine) {
-  machine.has({ node: "20.18.0", npm: "", npx: "" }, "emsdk-node");
-  machine.github["^/emscripten-core/emsdk/"] = machine.archive({ emsdk });
-}
-
 /** One with all that the web build needs but Node. */
 async function webMachine(t) {
   const machine = await Machine.create(t);
@@ -53,24 +41,6 @@ test("the tests get a private Node beside the system's 18, through a private mic
   assert.deepEqual([await machine.versionOf("node"), await machine.versionOf("openssl")], ["22.1.0", ""]);
 });
 
-test("without conda-forge, apt's Node is installed to build with, but never to be refused", async (t) => {
-  const machine = await webMachine(t);
-  machine.aptOffers("nodejs", "18.20.4+dfsg-1~deb12u1", { node: "18.20.4" });
-  machine.aptOffers("npm", "9.2.0~ds1-1", { npm: "" });
-  await fails(machine, "node", /no way to get Node\.js 20\.19 or later/);
-  assert.deepEqual(machine.installedByApt, []);
-  await succeeds(machine, "web");
-  assert.deepEqual(machine.installedByApt, ["nodejs", "npm"]);
-});
-
-test("where apt's Node is too old even to build with, emsdk's is used", async (t) => {
-  const machine = await webMachine(t);
-  machine.aptOffers("nodejs", "12.22.9~dfsg-1ubuntu3", { node: "12.22.9" });
-  offerEmsdk(machine);
-  await succeeds(machine, "web");
-  assert.deepEqual([machine.installedByApt, await machine.versionOf("node")], [[], "20.18.0"]);
-});
-
 test("a micromamba that arrives damaged is never run", async (t) => {
   const machine = await Machine.create(t);
   machine.condaOffers("actionlint", { actionlint: "1.7" });
@@ -94,19 +64,12 @@ test("Ubuntu 22.04 gets a private CMake and GCC 12, and neither of its own that 
   assert.deepEqual([await machine.versionOf("ctest"), await machine.versionOf("c++")], ["3.31.8", "12.3.0"]);
 });
 
-test("Emscripten falls back from conda-forge to emsdk, and an install that broke off is made again", async (t) => {
+test("an Emscripten that is too old is passed over, and the message says if conda-forge has none", async (t) => {
   const machine = await Machine.create(t);
   machine.has({ python3: "3.11.2", emcc: "3.1.6", "em-config": "" });
   machine.condaOffers("nothing", {});
-  offerEmsdk(machine);
-  machine.write({ "emsdk-breaks": "" });
-  await fails(machine, "emscripten", /no way to get Emscripten/);
-  rmSync(machine.at("emsdk-breaks"));
-  rmSync(machine.at("log"));
-  const folder = `${machine.at("home/.cache/natural-nine/emsdk-4.0.9/upstream/emscripten")}\n`;
-  assert.equal((await succeeds(machine, "emscripten")).stdout, folder);
-  assert.equal((await succeeds(machine, "emscripten")).stdout, folder);
-  assert.equal(machine.log, "conda emscripten=4.0.9\nemsdk install 4.0.9\nemsdk activate 4.0.9\n");
+  await fails(machine, "emscripten", /no way to get Emscripten 4.*Install it yourself/);
+  assert.equal(machine.log, "conda emscripten=4.0.9\n");
 });
 
 async function browserMachine(t, programs) {
