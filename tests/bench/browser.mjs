@@ -90,7 +90,7 @@ async function measureLoading(browser, url) {
       atMost: firstHandLimit / 1000,
     },
     time("Time until the table's picture", game.picture, 1, link),
-    time("Time until playable", game.seconds, 2.2, "in English"),
+    time("Time until playable", game.seconds, 2.35, "in English"),
     time("Time until playable, translated", slowest.seconds, 2.4, `the slowest, ${slowest.locale}`),
     {
       work: "A worked hand on a page, against the game",

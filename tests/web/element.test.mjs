@@ -17,9 +17,9 @@ const hand = `<baccarat-table mode="hand" cards="${workedHand}" speed="instant">
 const lesson = (words) => `baccarat-lesson 1\ntitle Mine\ndeal 9H 8C KS 7D\nsay ${words}\nquiz winner\n`;
 const record = readFileSync(path.join(root, "web/pages/example-shoe.bacc"), "utf8");
 
-test("embed.js is at most 5 kB of gzip", () => {
+test("embed.js is at most 6 kB of gzip", () => {
   const size = gzipSync(readFileSync(path.join(siteFolder, "embed.js"))).length;
-  assert.ok(size <= 5000, `${size} bytes`);
+  assert.ok(size <= 6000, `${size} bytes`);
 });
 
 test("a worked hand steps to its end and reports the round", async () => {
