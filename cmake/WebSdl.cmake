@@ -4,7 +4,7 @@
 natural_nine_find_source(SDL_SOURCE_DIR sdl)
 
 set(patterns
-  *.c atomic/*.c cpuinfo/*.c events/*.c file/SDL_rwops.c
+  *.c atomic/*.c cpuinfo/*.c events/*.c file/SDL_rwops.c render/SDL_render.c
   stdlib/*.c thread/*.c thread/generic/*.c timer/*.c timer/unix/*.c video/*.c)
 list(TRANSFORM patterns PREPEND "${SDL_SOURCE_DIR}/src/")
 file(GLOB sdl_sources ${patterns})

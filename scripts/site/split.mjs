@@ -28,29 +28,30 @@ export function split(file, tools, english) {
       .trim()
       .split("\n")
       .map((line) => line.slice(line.indexOf(":") + 1));
-  const splitOff = (functions) => {
+  const splitOff = (functions, ...flags) => {
     writeFileSync(list, functions.join("\n"));
-    run("wasm-split", whole, `--split-funcs=@${list}`, "--export-prefix=%", "-g", "-o1", table, "-o2", rest);
+    run("wasm-split", whole, `--split-funcs=@${list}`, "--export-prefix=%", ...flags, "-o1", table, "-o2", rest);
   };
 
   // A function that the optimiser made goes by its number, which a split would change. Assembling makes that its name.
   run("wasm-dis", file, "-o", list);
   run("wasm-as", list, "-g", "-o", whole);
+  // In the order of their names, like functions lie together, which gzip gains most from.
+  run("wasm-opt", whole, "--reorder-functions-by-name", "-g", "-o", whole);
   const all = functionsIn(whole);
   const gates = all.filter((name) => name.startsWith(gate));
   if (gates.length === 0) throw new Error(`${file} has no function like ${gate}.`);
 
   // A trial: with the gates gone, and only the page's own ways in, whatever is not dead code is the first part.
-  splitOff(gates);
+  splitOff(gates, "-g");
   const ways = WebAssembly.Module.exports(new WebAssembly.Module(readFileSync(whole)));
   writeFileSync(list, JSON.stringify(ways.map(({ name }) => ({ name: `page ${name}`, export: name, root: true }))));
   run("wasm-metadce", table, "--graph-file", list, "-g", "-o", table);
   const first = new Set(functionsIn(table));
 
+  // Without names this time, so that the parts call each other by short ones.
   splitOff(all.filter((name) => !first.has(name)));
-  // In the order of their names, like functions lie together, which gzip gains most from.
-  for (const part of [table, rest])
-    run("wasm-opt", part, "-Oz", "--converge", "--reorder-functions-by-name", "--strip-debug", "-o", part);
+  for (const part of [table, rest]) run("wasm-opt", part, "-Oz", "--converge", "-o", part);
   writeFileSync(rest, withSection(readFileSync(rest), "catalogue", `\n${english}`));
   return Object.entries({ table, rest }).map(([name, part]) => [`${name}.wasm`, readFileSync(part)]);
 }
