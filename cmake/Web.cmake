@@ -20,6 +20,9 @@ natural_nine_wasm(table src/platform/web/bridge.cpp baccarat_platform
   -sGL_EMULATE_GLES_VERSION_STRING_FORMAT=0 -sGL_EXTENSIONS_IN_PREFIXED_FORMAT=0 -sGL_TRACK_ERRORS=0
   -sGL_POOL_TEMP_BUFFERS=0)
 
+# A function that is inlined into its only caller makes the file shorter, but the gzip of it longer.
+target_link_options(table PRIVATE "$<$<NOT:$<CONFIG:Debug>>:-sINLINING_LIMIT;LINKER:-mllvm,-inline-threshold=-15000>")
+
 # scripts/site/split.mjs needs the functions' names, room in their table, and the Binaryen that linked them.
 target_link_options(table PRIVATE --profiling-funcs -sALLOW_TABLE_GROWTH)
 execute_process(COMMAND "${NATURAL_NINE_EMSCRIPTEN}/em-config" BINARYEN_ROOT

@@ -51,7 +51,9 @@ export function split(file, tools, english) {
 
   // Without names this time, so that the parts call each other by short ones.
   splitOff(all.filter((name) => !first.has(name)));
-  for (const part of [table, rest]) run("wasm-opt", part, "-Oz", "--converge", "-o", part);
+  // Inlining a longer function costs more after gzip than it saves.
+  for (const part of [table, rest])
+    run("wasm-opt", part, "-Oz", "--converge", "--one-caller-inline-max-function-size=20", "-o", part);
   writeFileSync(rest, withSection(readFileSync(rest), "catalogue", `\n${english}`));
   return Object.entries({ table, rest }).map(([name, part]) => [`${name}.wasm`, readFileSync(part)]);
 }

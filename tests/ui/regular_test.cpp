@@ -194,3 +194,18 @@ TEST_CASE("before the rest of the program has come, a tab waits for it and can t
   window.tell({ToApp::rest, Rest::arrived});
   CHECK(window.has("odds.page.shoe"));
 }
+
+TEST_CASE("before the rest of the program has come, the roads' dialog and the squeeze wait for it") {
+  Headless window(1280, 800, {{"seed", "1"}, {"speed", "instant"}});
+  window.send("table squeeze=on; buy 100; bet player 10");
+  window.tell({ToApp::rest, Rest::absent});
+  window.click("roads.big-road");
+  CHECK(says(window, "still loading"));
+  window.tell({ToApp::key, "Escape"});
+  CHECK_FALSE(says(window, "still loading"));
+  window.click("play.primary");
+  CHECK(says(window, "still loading"));
+  window.tell({ToApp::rest, Rest::arrived});
+  CHECK_FALSE(says(window, "still loading"));
+  CHECK(window.has("squeeze.step"));
+}

@@ -65,8 +65,12 @@ void Scorekeeper::take_stored(std::string_view text) {
   auto cards = read_scorecards(text);
   is_writable_ = cards.has_value();
   saved_ = std::move(cards).value_or(std::vector<Scorecard>{});
+  follow_saved();
+}
+
+// The open card may have been changed by another tab, or deleted.
+void Scorekeeper::follow_saved() {
   if (card_.id.empty()) return;
-  // Another tab has changed this one, or deleted it.
   const auto same = std::ranges::find(saved_, card_.id, &Scorecard::id);
   if (same != saved_.end() && *same == card_) return;
   earlier_.clear();
@@ -222,9 +226,8 @@ void Scorekeeper::open(const std::string& id) {
 void Scorekeeper::remove(const Scorecard& card) {
   const auto act = [this, id = card.id] {
     std::erase_if(saved_, [&id](const Scorecard& each) { return each.id == id; });
-    const std::string text = to_text(saved_);
-    game_.outbox().post(ToHost::store, Store::scorecards, text);
-    take_stored(text);
+    game_.outbox().post(ToHost::store, Store::scorecards, to_text(saved_));
+    follow_saved();
     game_.announce(tr("score.deleted"));
   };
   game_.confirmer().ask(

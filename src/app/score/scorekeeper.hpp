@@ -88,6 +88,7 @@ public:
 
 private:
   void take_stored(std::string_view text);
+  void follow_saved();
   std::optional<Error> change(Scorecard next, std::string news);
   std::optional<Error> add(Scorecard next, const NotedRound& round);
   std::optional<Error> refuse(Error error);

@@ -35,6 +35,8 @@ public:
   // Call after all else on the screen. Gives the round, from 0, whose action was pressed.
   std::optional<int> draw_dialog(Ui& ui, std::span<const Result> results, const Details& details);
   void open() { select(Road::big_road, -1); }
+  bool is_open() const { return is_open_; }
+  void close() { is_open_ = false; }
 
   void select_latest(std::span<const Result> results);
 

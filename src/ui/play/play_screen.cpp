@@ -52,7 +52,10 @@ public:
     if (layout.curve) draw_guests(ui, *layout.curve, layout.seats, view);
     draw_hands(ui, layout);
     if (!layout.curve && layout.seats.h > 0) draw_seats(ui, layout.seats, view);
-    squeeze_.draw(ui, mode_, layout);
+    const bool can_squeeze =
+        closer_.enter([&](CloserLooks& looks) { looks.squeeze.draw(ui, mode_, layout); });
+    if (!can_squeeze && layout.close_up.h > 0)
+      draw_waiting(ui, panel(ui, layout.close_up), game_.second_download());
     betting_.draw(ui, mode_, layout, flights_);
     ui.end_group();
     flights_.draw(ui, layout);
@@ -61,25 +64,45 @@ public:
     if (screen.roads.h > 0) roads_.draw(ui, screen.roads, view.shoe.results);
     if (screen.tally.h > 0) roads_.draw_heading(ui, screen.tally);
     if (why_open_) draw_why_dialog(ui, screen.roads.h == 0);
-    roads_.draw_dialog(ui, view.shoe.results, {play_.session().shoe_rounds(), true});
+    if (roads_.is_open()) draw_roads_dialog(ui);
     betting_.draw_dialog(ui, mode_);
   }
 
 private:
+  // A first hand needs neither the squeeze nor the roads' dialog.
+  struct CloserLooks {
+    explicit CloserLooks(Game& /*game*/) {}
+    Squeeze squeeze;
+  };
+
+  void draw_roads_dialog(Ui& ui) {
+    const bool is_drawn = closer_.enter([&](CloserLooks&) {
+      roads_.draw_dialog(ui, play_.view().shoe.results, {play_.session().shoe_rounds(), true});
+    });
+    if (!is_drawn && draw_waiting_dialog(ui, game_.second_download())) roads_.close();
+  }
+
   void take_shortcut(Ui& ui) {
     Preferences preferences = game_.preferences();
     if (!preferences.letter_keys) return;
     preferences.sound ^= ui.take_key("m");
     game_.set_preferences(preferences);
     const std::string key(ui.pending_key());
-    if (squeeze_.press_key(mode_, key) || mode_.controls().press_key(key)) ui.take_key(key);
+    bool is_taken = false;
+    closer_.enter([&](CloserLooks& looks) { is_taken = looks.squeeze.press_key(mode_, key); });
+    if (is_taken || mode_.controls().press_key(key)) ui.take_key(key);
   }
 
   // The call is a button, so that the glossary is one press from every word in it.
   void draw_dealer(Ui& ui, const FeltLayout& layout) {
     const View& view = play_.view();
-    std::string call = play_.declined() ? "" : mode_.squeezer().call();
-    std::string tip = play_.declined() ? "" : mode_.squeezer().need();
+    std::string call;
+    std::string tip;
+    closer_.enter([&](CloserLooks&) {
+      if (play_.declined()) return;
+      call = mode_.squeezer().call();
+      tip = mode_.squeezer().need();
+    });
     if (tip.empty() && call.empty()) tip = play_.tip();
     if (call.empty()) call = play_.call();
     std::string words = call;
@@ -135,7 +158,10 @@ private:
     }
     if (layout.shoe.h > 0) options.shoe = Point{layout.shoe.right() - 38, layout.shoe.y + 18};
     options.on_face_down = [&](Side side, int index, CardPose pose) {
-      return squeeze_.handle(ui, mode_, side, index, pose);
+      bool is_drawn = false;
+      closer_.enter(
+          [&](CloserLooks& looks) { is_drawn = looks.squeeze.handle(ui, mode_, side, index, pose); });
+      return is_drawn;
     };
     // A copy, since turning a card changes the view while it is being drawn.
     const BySide<HandView> hands = view.hands;
@@ -210,7 +236,7 @@ private:
   LiveFigures figures_;
   HandsPanel hands_;
   RoadsPanel roads_;
-  Squeeze squeeze_;
+  Gate<CloserLooks> closer_{game_};
   Flights flights_;
   Betting betting_;
   bool why_open_ = false;
