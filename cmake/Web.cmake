@@ -21,7 +21,11 @@ natural_nine_wasm(table src/platform/web/bridge.cpp baccarat_platform
   -sGL_POOL_TEMP_BUFFERS=0)
 
 # A function that is inlined into its only caller makes the file shorter, but the gzip of it longer.
-target_link_options(table PRIVATE "$<$<NOT:$<CONFIG:Debug>>:-sINLINING_LIMIT;LINKER:-mllvm,-inline-threshold=-15000>")
+# The threshold cancels the bonus that LLVM gives such a call.
+if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
+  target_link_options(table PRIVATE
+    LINKER:-mllvm,-inline-threshold=-15000 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
+endif()
 
 # scripts/site/split.mjs needs the functions' names, room in their table, and the Binaryen that linked them.
 target_link_options(table PRIVATE --profiling-funcs -sALLOW_TABLE_GROWTH)
