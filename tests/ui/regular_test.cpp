@@ -199,7 +199,7 @@ TEST_CASE("before the rest of the program has come, the roads' dialog and the sq
   Headless window(1280, 800, {{"seed", "1"}, {"speed", "instant"}});
   window.send("table squeeze=on; buy 100; bet player 10");
   window.tell({ToApp::rest, Rest::absent});
-  window.click("roads.big-road");
+  window.click("roads.big_road");
   CHECK(says(window, "still loading"));
   window.tell({ToApp::key, "Escape"});
   CHECK_FALSE(says(window, "still loading"));
