@@ -127,8 +127,6 @@ void Loop::run_frame() {
   io.DeltaTime = std::max(static_cast<float>(now - last_frame_), 1e-5F);
   last_frame_ = now;
   ImGui::NewFrame();
-  // Edges are smoothed over one device pixel, not one CSS pixel.
-  ImGui::GetDrawListSharedData()->InitialFringeScale = 1 / io.DisplayFramebufferScale.x;
   window_->frame(now);
   ImGui::Render();
 }
