@@ -107,7 +107,7 @@ Rect Ui::begin_frame(double now, const Theme& theme, float pace) {
 }
 
 void Ui::end_frame() {
-  assert(open_.empty());
+  assert(open_.size() == 1);  // the window: every group has ended
   if (has_dialog_) keep_only_dialog();
   if (has_dialog_ != had_dialog_) wake_in(0);
   for (Node& node : nodes_) {
@@ -243,7 +243,7 @@ void Ui::begin_group(Role role, std::string id, std::string name, Rect rect) {
 }
 
 void Ui::end_group() {
-  assert(!open_.empty());
+  assert(open_.size() > 1);
   if (nodes_[open_.back().node].role == Role::dialog) {
     in_dialog_ = false;
     dialog_end_ = static_cast<int>(nodes_.size());
