@@ -1,5 +1,11 @@
 cmake_minimum_required(VERSION 3.25)
-project(NaturalNine VERSION 1.0.0 DESCRIPTION "Baccarat: engine, table and command line" LANGUAGES C CXX)
+
+# package.json is the one place for the version, since npm will read it nowhere else.
+file(READ package.json package_json)
+string(JSON natural_nine_version GET "${package_json}" version)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS package.json)
+project(NaturalNine VERSION ${natural_nine_version}
+  DESCRIPTION "Baccarat: engine, table and command line" LANGUAGES C CXX)
 
 option(NATURAL_NINE_CLI "Build the baccarat command" ${PROJECT_IS_TOP_LEVEL})
 option(NATURAL_NINE_TABLE "Build the table, which needs SDL2 and Dear ImGui" ${PROJECT_IS_TOP_LEVEL})
@@ -34,10 +40,10 @@ endif()
 
 natural_nine_layer(assets)
 natural_nine_layer(messages)
-natural_nine_layer(sim USES odds record)
+natural_nine_layer(json USES odds record)
+natural_nine_layer(sim USES json)
 natural_nine_layer(tutor USES table odds roads record)
 natural_nine_layer(art USES tutor)
-natural_nine_layer(json USES record sim)
 natural_nine_layer(import USES record json)
 natural_nine_layer(audit USES import tutor)
 natural_nine_layer(export USES audit)
@@ -68,7 +74,6 @@ if(NATURAL_NINE_CLI OR (EMSCRIPTEN AND NATURAL_NINE_TABLE))
 endif()
 
 if(NATURAL_NINE_TABLE)
-  include(cmake/Unused.cmake)
   include(cmake/ImGui.cmake)
   natural_nine_layer(ui USES app art)
   target_link_libraries(baccarat_ui PUBLIC imgui)

@@ -20,6 +20,13 @@ natural_nine_wasm(table src/platform/web/bridge.cpp baccarat_platform
   -sGL_EMULATE_GLES_VERSION_STRING_FORMAT=0 -sGL_EXTENSIONS_IN_PREFIXED_FORMAT=0 -sGL_TRACK_ERRORS=0
   -sGL_POOL_TEMP_BUFFERS=0)
 
+# A function that is inlined into its only caller makes the file shorter, but the gzip of it longer.
+# The threshold cancels the bonus that LLVM gives such a call.
+if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
+  target_link_options(table PRIVATE
+    LINKER:-mllvm,-inline-threshold=-15000 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
+endif()
+
 # scripts/site/split.mjs needs the functions' names, room in their table, and the Binaryen that linked them.
 target_link_options(table PRIVATE --profiling-funcs -sALLOW_TABLE_GROWTH)
 execute_process(COMMAND "${NATURAL_NINE_EMSCRIPTEN}/em-config" BINARYEN_ROOT
@@ -39,12 +46,11 @@ foreach(layer sim import audit export timeline jobs)
 endforeach()
 
 # scripts/checks/catalogue.mjs fails if either program asks for a sentence that it has left out. The English of
-# the later parts comes with their code, where the program is split.
+# the second download comes with its code, where the program is split.
 set(left_out "audit|cli[^/]*|desktop|figure|files|history|import|page")
-set(play_english "dealer|record|roads|saves")
 set(rest_english "exam|exhibit|glossary|odds|score|viewer")
 if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
-  string(APPEND left_out "|${play_english}|${rest_english}")
+  string(APPEND left_out "|${rest_english}")
 endif()
 natural_nine_embed_catalogue(table "${left_out}")
 natural_nine_embed_catalogue(jobs "cli[^/]*|dealer|desktop|exam|exhibit|figure|glossary|learn|page|score|screen|tutor|viewer")
@@ -52,8 +58,8 @@ natural_nine_embed_catalogue(jobs "cli[^/]*|dealer|desktop|exam|exhibit|figure|g
 # The exceptions: the table's hot files, and the files that the screens need.
 set_source_files_properties(src/odds/round_counts.cpp src/table/shuffle.cpp src/ui/play/bent_card.cpp
   PROPERTIES COMPILE_OPTIONS -O2)
-set_source_files_properties(src/sim/plan.cpp src/sim/report.cpp src/sim/report_words.cpp
-  src/timeline/job_messages.cpp src/timeline/timeline.cpp
+set_source_files_properties(src/sim/plan.cpp src/sim/report_words.cpp src/sim/simulation_json.cpp
+  src/sim/simulation_job_json.cpp src/timeline/job_messages.cpp src/timeline/timeline.cpp
   PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-Oz>)
 # Unoptimised, the simulator is too slow to try.
 set_source_files_properties(src/sim/distribution.cpp src/sim/fast_dealer.cpp src/sim/visits.cpp
@@ -63,9 +69,13 @@ if(NATURAL_NINE_TESTS)
 endif()
 
 find_program(NATURAL_NINE_NODE node HINTS "${natural_nine_cache}/bin" REQUIRED)
-add_custom_target(site ALL
+# Parting and packing the wasm is slow, so the site is made again only when something that it reads has changed.
+file(GLOB_RECURSE site_sources CONFIGURE_DEPENDS assets/* cmake/notices/* scripts/site/* web/*)
+add_custom_command(OUTPUT site/index.html
   COMMAND "${NATURAL_NINE_NODE}" "${PROJECT_SOURCE_DIR}/scripts/site/build.mjs" "${PROJECT_BINARY_DIR}" $<CONFIG>
-          ${PROJECT_VERSION} "${binaryen}/bin" "${play_english}" "${rest_english}"
-  DEPENDS table jobs command
+          ${PROJECT_VERSION} "${binaryen}/bin" "${rest_english}"
+  DEPENDS table jobs command ${site_sources}
+          LICENSE cmake/Notices.cmake docs/lessons.md package-lock.json shell.html tsconfig.json
   COMMENT "Bundling the site"
   VERBATIM)
+add_custom_target(site ALL DEPENDS site/index.html)

@@ -1,14 +1,14 @@
-// json/simulation_job_json.hpp says what these jobs take and give.
+// sim/simulation_job_json.hpp says what these jobs take and give.
 #include <utility>
 
 #include "jobs/file_job.hpp"
 #include "jobs/jobs.hpp"
 #include "jobs/recorded_shoes.hpp"
-#include "json/simulation_job_json.hpp"
-#include "json/simulation_json.hpp"
 #include "sim/recorded_play.hpp"
 #include "sim/report_csv.hpp"
 #include "sim/simulate.hpp"
+#include "sim/simulation_job_json.hpp"
+#include "sim/simulation_json.hpp"
 
 namespace baccarat {
 namespace {
@@ -16,12 +16,12 @@ namespace {
 JobResult run_plan(const Plan& plan, const JobProgress& progress,
                    std::span<const RecordedVisit> recorded = {}, std::span<const std::string> notes = {}) {
   std::int64_t reported = -1;
-  Crew crew(1, [&](std::int64_t rounds) {
+  ThreadPool pool(1, [&](std::int64_t rounds) {
     const std::int64_t percent = rounds * 100 / plan.rounds;
     if (percent == std::exchange(reported, percent)) return true;
     return progress(JsonWriter().begin_object().field("percent", percent).end_object().take());
   });
-  const auto report = simulate(plan, crew, recorded);
+  const auto report = simulate(plan, pool, recorded);
   if (!report) return {false, tr("sim.cancelled")};
   JsonWriter json;
   json.begin_object().field(export_names.front(), to_json(plan, *report) + '\n');

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cassert>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -8,6 +9,7 @@
 
 #include "rules/card.hpp"
 
+// The two hands of a round, and who won.
 namespace baccarat {
 
 enum class Side : std::uint8_t { player, banker };
@@ -48,8 +50,10 @@ public:
 
   bool operator==(const Hand&) const = default;
 
-  // The hand must have room.
-  constexpr void add(Card card) { cards_[size_++] = card; }
+  constexpr void add(Card card) {
+    assert(size_ < max_size);
+    cards_[size_++] = card;
+  }
   constexpr int size() const { return size_; }
   constexpr Card operator[](int index) const { return cards_[index]; }
   constexpr std::span<const Card> cards() const { return {cards_.data(), size_}; }
@@ -85,10 +89,7 @@ struct Result {
   BySide<bool> pair;
   bool natural = false;  // the round ended on one
 
-  // Release 1 had no `natural`, and programs compare results that they have made without it.
-  constexpr bool operator==(const Result& other) const {
-    return winner == other.winner && pair == other.pair;
-  }
+  bool operator==(const Result&) const = default;
 };
 
 constexpr Result result_of(const Round& round) {

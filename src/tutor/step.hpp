@@ -8,6 +8,7 @@
 #include <string_view>
 #include "tutor/scene.hpp"
 
+// The statements and questions that hands, lessons and drills are made of.
 namespace baccarat {
 
 struct Choice {
@@ -39,7 +40,7 @@ struct Step {
   void add_choice(Choice choice, bool right);
 };
 
-// A value names a choice whatever its case. Release 1 wrote amounts with commas, so those are passed over.
+// A value names a choice whatever its case.
 std::optional<int> find_choice(const Step& step, std::string_view value);
 
 Step statement(const Scene& scene, std::string text, std::string detail = {});

@@ -30,17 +30,17 @@ struct Reader : Visitor {
     return text;
   }
 
-  const Activity& activity() const {
-    const auto& activity = app.learn.activity();
+  const Activity& activity() {
+    const auto& activity = model<Learn>(app).activity();
     if (!activity) throw std::logic_error("The menu is showing.");
     return *activity;
   }
 
   void move(int choice = 0) {
     if (activity().walk().is_open()) {
-      app.learn.choose(choice);
+      model<Learn>(app).make({Move::choose, choice});
     } else {
-      app.learn.next();
+      model<Learn>(app).make({Move::next});
     }
   }
 
@@ -67,7 +67,7 @@ TEST_CASE("every lesson, an author's too, resumes at every step with its answers
     Reader reader(options);
     CHECK(reader.heard(ToHost::store).empty());
     for (int moves = 0; !reader.activity().done(); reader.move(moves++ % 2)) {
-      if (moves == 4) reader.app.learn.back();
+      if (moves == 4) model<Learn>(reader.app).make({Move::back});
       REQUIRE(Reader(options, reader.stored(Store::bookmarks)).state() == reader.state());
     }
     CHECK(reader.stored(Store::bookmarks) == "natural-nine-bookmarks 1\n");
@@ -76,7 +76,7 @@ TEST_CASE("every lesson, an author's too, resumes at every step with its answers
 
 TEST_CASE("bookmarks of format 1 are read whole, and one for other text or of a later format is not") {
   const std::string frozen = "natural-nine-bookmarks 1\n589f1bcb9ad9d8ea 2 4500 1\n";
-  const Reader reader(own(), frozen);
+  Reader reader(own(), frozen);
   CHECK(reader.activity().position() == 2);
   CHECK(reader.activity().score() == Score{1, 0, 4500});
   CHECK(Bookmarks(frozen).text() == frozen);
@@ -89,7 +89,7 @@ TEST_CASE("bookmarks of format 1 are read whole, and one for other text or of a 
 
 TEST_CASE("a bookmark that makes no sense goes no further than the first open question") {
   for (const char* numbers : {" 99 0", " 3 0 77 0", " 1 0"}) {
-    const Reader reader(own(), "natural-nine-bookmarks 1\n" + digest_of_lesson(own_lesson) + numbers);
+    Reader reader(own(), "natural-nine-bookmarks 1\n" + digest_of_lesson(own_lesson) + numbers);
     CHECK(reader.activity().position() == 1);
     CHECK(reader.activity().walk().is_open());
   }
@@ -134,11 +134,11 @@ TEST_CASE("the host is told each place, and can go back to it") {
   reader.go("nowhere/at-all");
   CHECK(reader.place() == "odds");
   reader.go("learn");
-  CHECK_FALSE(reader.app.learn.activity().has_value());
+  CHECK_FALSE(model<Learn>(reader.app).activity().has_value());
   reader.go("learn/naturals");
   CHECK(reader.activity().position() == 1);
 
-  reader.app.learn.open_drill(DrillKind::pay);
+  model<Learn>(reader.app).open_drill(DrillKind::pay);
   const std::string drill = reader.place();
   reader.go("play");
   reader.go(drill);

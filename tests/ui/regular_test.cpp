@@ -130,19 +130,19 @@ TEST_CASE("a double tap is one round of a scorecard, and one question of a test"
   {
     Headless window(390, 844, {{"mode", "score"}});
     window.double_tap("score.won.banker");
-    CHECK(window.app().score.card().rounds.size() == 1);
+    CHECK(test::model<Scorekeeper>(window.app()).card().rounds.size() == 1);
   }
   Headless window(390, 844, {{"mode", "test"}});
   window.send("start Ana");
   window.double_tap("exam.next");
-  CHECK(window.app().exam.position() == 1);
+  CHECK(test::model<Exam>(window.app()).position() == 1);
 }
 
 TEST_CASE("a correction shows what it replaces, and Undo takes back New shoe") {
   Headless window(390, 844, {{"mode", "score"}, {"results", "BTP"}});
   window.tell({ToApp::saved_list, Storage::ok, "[]"});
   window.click("score.won.player");
-  Scorekeeper& keeper = window.app().score;
+  Scorekeeper& keeper = test::model<Scorekeeper>(window.app());
   keeper.correct(0);
   window.settle();
   CHECK(says(window, "Round 1: Banker won"));
@@ -193,4 +193,19 @@ TEST_CASE("before the rest of the program has come, a tab waits for it and can t
   window.click("rest.retry");
   window.tell({ToApp::rest, Rest::arrived});
   CHECK(window.has("odds.page.shoe"));
+}
+
+TEST_CASE("before the rest of the program has come, the roads' dialog and the squeeze wait for it") {
+  Headless window(1280, 800, {{"seed", "1"}, {"speed", "instant"}});
+  window.send("table squeeze=on; buy 100; bet player 10");
+  window.tell({ToApp::rest, Rest::absent});
+  window.click("roads.big_road");
+  CHECK(says(window, "still loading"));
+  window.tell({ToApp::key, "Escape"});
+  CHECK_FALSE(says(window, "still loading"));
+  window.click("play.primary");
+  CHECK(says(window, "still loading"));
+  window.tell({ToApp::rest, Rest::arrived});
+  CHECK_FALSE(says(window, "still loading"));
+  CHECK(window.has("squeeze.step"));
 }

@@ -9,6 +9,7 @@
 #include "app/play/play.hpp"
 #include "app/play/tray.hpp"
 
+// What the table's buttons, chips and keys do.
 namespace baccarat {
 
 enum class Intent : std::uint8_t {
@@ -41,7 +42,7 @@ struct Action {
   std::string label;
   std::string name;  // for assistive technology
   bool enabled = true;
-  std::string heir;  // the id that takes the focus when this button goes
+  std::string focus_fallback;  // the id that takes the focus when this button goes
 };
 
 // What the person can press now, and what a press does.

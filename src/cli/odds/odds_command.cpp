@@ -1,0 +1,84 @@
+#include <ostream>
+
+#include "app/play/pays.hpp"
+#include "cli/commands.hpp"
+#include "cli/io/columns.hpp"
+#include "cli/io/input.hpp"
+#include "json/odds_json.hpp"
+#include "odds/odds.hpp"
+#include "text/catalogue.hpp"
+#include "text/strings.hpp"
+
+namespace baccarat::cli {
+namespace {
+
+constexpr std::array winners{Winner::banker, Winner::player, Winner::tie};
+
+Composition shoe_of(const Arguments& arguments, Console& console) {
+  const std::string text = words_or_input(arguments.values("--remove"), console);
+  return or_fail(without(full_shoe(arguments.rules().decks), or_fail(parse_cards(text), "--remove")),
+                 "--remove");
+}
+
+void print(std::ostream& out, const Composition& shoe, const Rules& rules, const Odds& odds) {
+  const auto percent = [&odds](double ways) {
+    return decimal(100 * ways / static_cast<double>(odds.sequences), 4) + "%";
+  };
+  out << tr("cli.odds.shoe", shoe.size(), rules.decks * cards_per_deck) << ' ' << rules_sentence(rules)
+      << "\n\n";
+  Columns results{{tr("cli.odds.winner"), tr("cli.odds.sequences"), tr("cli.odds.chance")}};
+  for (const Winner winner : winners) {
+    const std::int64_t ways = odds.combinations(winner);
+    results.push_back({display(winner), with_thousands(ways), percent(static_cast<double>(ways))});
+  }
+  Columns bets{{tr("odds.bet"), tr("odds.wins"), tr("cli.odds.pushes"), tr("cli.odds.cost")}};
+  for (const Bet bet : all_bets) {
+    const BetOdds& of_bet = odds.bets[bet];
+    bets.push_back({display(bet), percent(of_bet.wins), of_bet.pushes > 0 ? percent(of_bet.pushes) : "",
+                    plain_decimal(100 * of_bet.house_edge, 4)});
+  }
+  out << aligned(results) << '\n' << aligned(bets);
+}
+
+// The table's own words, for a page that lists the bets.
+void write_words(JsonWriter& json, const Rules& rules, const Odds& odds) {
+  json.begin_object();
+  for (const Bet bet : all_bets) {
+    json.key(name(bet)).begin_object().field("name", display(bet)).field("pays", pays_text(bet, rules));
+    json.field("explanation", explain_bet(bet, rules, odds.bets[bet].house_edge)).end_object();
+  }
+  json.end_object();
+}
+
+Exit run_odds(const Arguments& arguments, Console& console) {
+  const Rules rules = arguments.rules();
+  const Composition shoe = shoe_of(arguments, console);
+  const Odds odds = or_fail(odds_of(shoe, rules));
+  if (arguments.json()) {
+    JsonWriter json;
+    write_odds_fields(json.begin_object(), shoe, rules, odds);
+    write_words(json.key("words"), rules, odds);
+    console.out << json.end_object().take() << '\n';
+  } else {
+    print(console.out, shoe, rules, odds);
+  }
+  return Exit::fine;
+}
+
+}  // namespace
+
+Subcommand odds_command() {
+  return {"odds",
+          tr("cli.odds.summary"),
+          tr("cli.odds.footer"),
+          {{"--remove", "CARDS", tr("cli.odds.remove"), true},
+           rules_option(),
+           decks_option(),
+           tie_option(),
+           commission_option(),
+           pays_option(),
+           json_option()},
+          run_odds};
+}
+
+}  // namespace baccarat::cli
