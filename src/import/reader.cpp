@@ -10,7 +10,7 @@
 #include "import/order/numbering.hpp"
 #include "import/rounds/record_reader.hpp"
 #include "import/text/lines.hpp"
-#include "import/text/link.hpp"
+#include "record/link.hpp"
 #include "text/catalogue.hpp"
 
 namespace baccarat::history {

@@ -1,8 +1,8 @@
 #include "audit/auditor.hpp"
 #include "export/excerpt.hpp"
 #include "export/exporter.hpp"
-#include "import/text/link.hpp"
 #include "jobs/file_job.hpp"
+#include "record/link.hpp"
 #include "text/catalogue.hpp"
 #include "timeline/timeline_builder.hpp"
 

@@ -1,6 +1,6 @@
 #include "app/replay/reading_form.hpp"
 #include "app/watcher.hpp"
-#include "import/text/link.hpp"
+#include "record/link.hpp"
 
 using namespace baccarat;
 using test::mentions;
@@ -104,7 +104,7 @@ TEST_CASE("a link carries a shoe's cards, rules and money") {
   const history::Timeline original = watcher.timeline;
   const std::string link = watcher.shared_shoe();
   CHECK(link.find_first_of(" \n,%=", 8) == std::string::npos);
-  CHECK(mentions(*history::record_in_link(link), " side-bets=big "));
+  CHECK(mentions(*record_in_link(link), " side-bets=big "));
   watcher.open("https://example.org/table/" + link + ".");
   const history::Timeline& shared = watcher.timeline;
   REQUIRE(shared.rounds() == 5);

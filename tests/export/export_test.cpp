@@ -8,7 +8,7 @@
 #include "export/excerpt.hpp"
 #include "export/exporter.hpp"
 #include "import/reading.hpp"
-#include "import/text/link.hpp"
+#include "record/link.hpp"
 
 namespace baccarat::history {
 namespace {

@@ -1,7 +1,7 @@
 #include "audit/auditor.hpp"
 #include "export/excerpt.hpp"
 #include "fuzzing.hpp"
-#include "import/text/link.hpp"
+#include "record/link.hpp"
 #include "timeline/timeline.hpp"
 #include "timeline/timeline_builder.hpp"
 

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "app/play/calls.hpp"
-#include "import/text/link.hpp"
+#include "record/link.hpp"
 #include "roads/roads.hpp"
 #include "text/catalogue.hpp"
 #include "text/clusters.hpp"
@@ -241,7 +241,7 @@ void Scorekeeper::download(const Scorecard& card) {
   game_.announce(tr("say.record-saved", card.rounds.size()));
 }
 
-void Scorekeeper::share() { game_.outbox().post(ToHost::share, "", history::link_of(record_of(card_))); }
+void Scorekeeper::share() { game_.outbox().post(ToHost::share, "", link_of(record_of(card_))); }
 
 std::string Scorekeeper::prompt() const {
   const std::size_t number = (correction_ ? correction_->round : card_.rounds.size()) + 1;

@@ -1,4 +1,4 @@
-#include "import/text/link.hpp"
+#include "record/link.hpp"
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,7 @@
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 
-namespace baccarat::history {
+namespace baccarat {
 namespace {
 
 constexpr std::string_view marker = "#replay=";
@@ -132,4 +132,4 @@ Parsed<std::string> record_in_link(std::string_view link) {
   return record;
 }
 
-}  // namespace baccarat::history
+}  // namespace baccarat
