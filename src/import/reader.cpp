@@ -100,11 +100,11 @@ std::string_view name(Format format) {
 
 Reading read_rounds(ByteSource bytes, const ReadOptions& options, FileListener& listener) {
   Reading reading;
-  std::string start = take_start(bytes, signature_bytes);
-  reading.failure = refusal_of(start);
+  const std::string start = take_start(bytes, sample_bytes);
+  reading.failure = refusal_of(std::string_view(start).substr(0, signature_bytes));
   if (reading.failure) return reading;
   const bool is_workbook = is_zip(start);
-  const ByteSource whole = with_start(std::move(start), std::move(bytes));
+  const ByteSource whole = with_start(start, std::move(bytes));
   if (is_workbook) {
     read_workbook(take_start(whole, max_workbook_bytes + 1), options, listener, reading);
   } else {
@@ -112,7 +112,7 @@ Reading read_rounds(ByteSource bytes, const ReadOptions& options, FileListener& 
     read_text(text, options, listener, reading);
     reading.encoding = text.encoding();
     for (std::string& remark : text.remarks()) reading.guesses.push_back(std::move(remark));
-    if (!text.possible_encodings().empty()) ask_encoding(text, options, reading);
+    if (!text.possible_encodings().empty()) ask_encoding(text, start, options, reading);
   }
   reading.notes = reading.guesses;
   for (std::string& note : describe_passed_over(reading.ledger)) reading.notes.push_back(std::move(note));

@@ -84,7 +84,7 @@ TEST_CASE("no row is dropped silently") {
   CHECK(contains(messages_of("9 2 4,,,,B"), "Banker’s hand is missing."));
   CHECK(contains(messages_of("9 2 4,8 7 2,five,7,B"), "total \"five\""));
   CHECK(contains(messages_of("9 2 4,8 7 2,5,7,Bnaker"), "winner \"Bnaker\""));
-  CHECK(contains(Read("Hand,Winner\n1,B\nwent for dinner\n3,P\n").problems.at(0).message,
+  CHECK(contains(Read("Hand,Winner\n1,B\n2,P\n3,P\n4,B\nwent for dinner\n6,P\n").problems.at(0).message,
                  "\"went for dinner\" cannot be read as a round"));
   CHECK(contains(Read("Hand,Winner\n1,B\nwent for dinner\n2,P\n").all_notes(), "Line 3 holds no round"));
   CHECK(contains(messages_of("5-Jul,K 7,,,B"), "into a date"));

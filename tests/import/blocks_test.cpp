@@ -36,6 +36,24 @@ TEST_CASE("a line is a header only if it is unlike the lines below it") {
   CHECK(Read("Hand,Player,,,Banker,,,Winner\n,1,2,3,1,2,3,\n1,K,8,,5,2,,P\n").brief() == "K 8/5 2 p");
 }
 
+TEST_CASE("what is written beside a result is no round") {
+  for (const char* file :
+       {"1 B\n2 P PP\n3 P\n4 B BP\n5 T\n", "B P(PP) P B(BP) T\n", "B7 P8 P6 B9 T6\n", "B Pn P9 B T\n",
+        "Banker\nPlayer x2\nBanker\nTie\n", "B P P (B1 P2 T0)\nB T (1 B, 1 T)\n",
+        "B P P\nBanker is hot tonight\nB T\nBanker 2, Player 2\n",
+        "Hand,Player,Banker,Tie\n1,,1,\n2,1,,\n3,1,,\n4,,1,\n5,,,1\n,2,2,1\n"}) {
+    INFO(std::string(file));
+    CHECK(Read(file).brief() == "b; p; p; b; t");
+  }
+  CHECK(Read("Round,Side,Total\n1,Player,9\n1,Banker,7\n2,Player,3\n2,Banker,8\n").brief() == "9/7 p; 3/8 b");
+  CHECK(Read("Round,Side,Cards,Total\n1,Player,9H KS,9\n1,Banker,5D 2C,7\n").brief() == "9H KS/5D 2C p");
+  for (const char* file :
+       {"After BBB bet P\nAfter PPP bet B\n", "B3 P2 B1 P4\n", "Name,Grade\nAnn,B\nSue,B\nTim,B\n"}) {
+    INFO(std::string(file));
+    CHECK(Read(file).rounds.empty());
+  }
+}
+
 TEST_CASE("a tally is passed over wherever it stands, and is held to the rounds") {
   const std::string rounds = "Hand,Winner\n1,B\n2,B\n3,P\n4,B\n5,T\n6,P\n";
   for (const std::string tally : {"Result,Count\nBanker,3\nPlayer,2\nTie,1\n", "B: 3 P: 2 T: 1\n",
@@ -71,8 +89,11 @@ TEST_CASE("each block is read by itself") {
     CHECK(Read(hands + second).brief() == "K 8/5 2 p; K 7/K 9 b; t; b; b; p !2:3");
   }
   const Read bets(hands + "Hand,Bet\n1,Banker\n2,Player\n");
-  REQUIRE(bets.problems.size() == 3);
-  CHECK(contains(bets.problems[1].message, "a bet need not have won"));
+  CHECK(bets.rounds.size() == 2);
+  CHECK(contains(describe_unchecked(bets.reading.ledger), "\"Bet\""));
+  const Read unproved(hands + "Result,Outcome\nB,P\nP,P\n");
+  REQUIRE(unproved.problems.size() == 3);
+  CHECK(contains(unproved.problems[1].message, "ambiguous"));
 }
 
 TEST_CASE("a column that begins late is read from there") {

@@ -39,7 +39,7 @@ std::string describe_failure(const Input& input, const history::Reading& reading
   for (const history::Answer& answer : answers) {
     std::string rounds;
     for (const std::string& round : answer.first_rounds) append_part(rounds, round);
-    text += "\n  " + as_flags(answer.told) + (rounds.empty() ? "" : "\n      " + rounds);
+    text += "\n  " + as_flags(answer.told) + "\n      " + rounds;
   }
   return text;
 }

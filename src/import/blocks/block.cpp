@@ -106,8 +106,9 @@ bool Block::is_named() const {
   return layout.is_told || layout.known_names > 0 || layout.is_bet_log || reader == Reader::grid;
 }
 
-bool Block::is_borne_out_by(const Trial& trial) const {
-  return !layout.failure && (layout.is_told ? trial.results > 0 : trial.explains(is_named()));
+bool TriedBlock::has_rounds() const {
+  return !block.layout.failure &&
+         (block.layout.is_told ? trial.results > 0 : trial.explains(block.is_named()));
 }
 
 std::unique_ptr<RoundReader> Block::open(Findings& findings, bool keeps_other_columns) const {
@@ -141,8 +142,9 @@ TriedBlock read_block(const Header& header, std::span<const Row> body, const Row
   const auto merit = [&](const TriedBlock& each) {
     const bool suits_shape = (each.block.reader == Reader::lines) ==
                              (source.shape == Shape::spaced || sample.profiles.size() == 1);
-    return std::tuple(each.block.is_borne_out_by(each.trial), each.trial.has_sound_cards(),
-                      each.block.is_named(), each.trial.accounted_for(), suits_shape);
+    return std::tuple(each.has_rounds(), each.trial.has_sound_cards(), each.block.is_named(),
+                      each.trial.with_hands * 2 > each.trial.results, each.trial.accounted_for(),
+                      suits_shape);
   };
   if (auto grid = grid_under(header.names)) {
     Block block{.reader = Reader::grid, .grid = std::move(*grid)};
@@ -154,17 +156,19 @@ TriedBlock read_block(const Header& header, std::span<const Row> body, const Row
   TriedBlock lines = read_lines(header, body, source, census);
   if (lines.trial.with_hands == 0 && !source.is_json())
     doubt_direction(lines.block.layout, header, body, source.shape, census);
-  if (merit(lines) <= merit(best) || may_be_scores(lines.trial)) return best;
+  // Lines that take the other columns for talk have dropped the table's doubt, and not settled it.
+  const bool ignores_doubt = table.doubt && lines.block.style.takes_talk && source.shape != Shape::spaced;
+  if (merit(lines) <= merit(best) || ignores_doubt || may_be_scores(lines.trial)) return best;
   if (auto& doubt = lines.block.layout.doubt) {
     // Of two columns, one with no tie in it is likelier a bet than half of a narrow grid.
     const auto ties_in = [](const Trial& trial) {
       return trial.ledger.wins.right[static_cast<std::size_t>(Winner::tie)];
     };
     auto others = table.doubt ? table.doubt->remedies : std::vector{table.choices()};
-    const bool come_first =
-        others.size() <= 2 &&
-        (!table.doubt || (ties_in(best.trial) > 2 && ties_in(best.trial) == ties_in(lines.trial))) &&
-        lines.trial.results <= 2 * best.trial.results;
+    const bool come_first = others.size() <= 2 &&
+                            ((!table.doubt && best.trial.ledger.owed == 0) ||
+                             (ties_in(best.trial) > 2 && ties_in(best.trial) == ties_in(lines.trial))) &&
+                            lines.trial.results <= 2 * best.trial.results;
     if (table.tells_result())
       doubt->remedies.insert(come_first ? doubt->remedies.begin() : doubt->remedies.end(), others.begin(),
                              others.end());

@@ -23,13 +23,15 @@ struct Block {
 
   // By the user, or by its own names. Any other block has to prove itself.
   bool is_named() const;
-  bool is_borne_out_by(const Trial& trial) const;
   std::unique_ptr<RoundReader> open(Findings& findings, bool keeps_other_columns = false) const;
 };
 
 struct TriedBlock {
   Block block;
   Trial trial;
+
+  bool has_rounds() const;
+  bool is_proved() const { return has_rounds() && !block.layout.doubt; }
 };
 
 // Tries each reader on the first rows of a block. `body` has neither its header nor any comment.

@@ -4,10 +4,12 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "import/blocks/block.hpp"
+#include "import/blocks/rows_ahead.hpp"
 #include "import/limits.hpp"
 #include "import/rows/kept_rows.hpp"
 
@@ -39,14 +41,14 @@ public:
 
 private:
   bool take_if_certain(const Row& row);
-  std::size_t step(std::span<const Row> rows);
-  std::size_t take_tally(std::span<const Row> rows);
-  bool is_title(std::span<const Row> rows);
-  bool starts_unnamed_block(std::span<const Row> rows);
-  std::size_t begin_block(std::span<const Row> rows, Header header);
-  void read_again_from(std::span<const Row> rows);
-  std::vector<Row> body_of(std::span<const Row> rows, const Header& header);
-  std::span<const Row> from_next_data(std::span<const Row> rows);
+  std::size_t step();
+  std::size_t take_between_rounds(const RowsAhead& ahead);
+  std::size_t take_tally(const RowsAhead& ahead);
+  bool is_tally(const Tally& tally, const RowsAhead& own, bool has_heading);
+  bool stops_fitting(const RowsAhead& ahead);
+  TriedBlock try_block(const Header& header, std::span<const Row> body, Choices& choices);
+  std::size_t begin_block(const RowsAhead& ahead, Header header);
+  void read_again_from(const RowsAhead& ahead);
   void open(Block block);
   void close();
 
@@ -64,9 +66,8 @@ private:
   Choices choices_;  // that apply to this block
   std::optional<Block> block_;
   std::unique_ptr<RoundReader> reader_;
-  bool is_first_ = true;
   bool is_under_way_ = false;
-  std::vector<std::string> patterns_;  // of this block's rows
+  std::set<std::string> patterns_;  // of this block's rows
 };
 
 }  // namespace baccarat::history

@@ -1,6 +1,7 @@
 #include "import/cells/run.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "import/cells/card_text.hpp"
@@ -19,6 +20,7 @@ struct Piece {
   Is is = Is::prose;
   std::vector<RunEntry> results;
   bool is_in_words = false;
+  std::optional<int> total;  // the 7 of "b7"
 };
 using Is = Piece::Is;
 
@@ -30,6 +32,13 @@ bool is_ornament(const Word& word) {
 Piece piece_of(std::string_view text, const Codes& codes) {
   Piece piece{text, Is::results};
   if (const auto winner = coded(text, codes)) return {text, Is::results, {{winner, text}}};
+  if (const auto place = std::string_view("pbt").find(text[0]);
+      place != nowhere && text.size() == 2 && (is_digit(text[1]) || text[1] == 'n'))
+    return {text,
+            Is::results,
+            {{static_cast<Winner>(place), text}},
+            false,
+            text[1] == 'n' ? lowest_natural : text[1] - '0'};
   const auto words = words_of(text);
   const auto is_known = [](const Word& word) {
     return word.names_winner() || is_ornament(word) || word.text == "家" || word.text == "ฝั่ง";
@@ -144,6 +153,7 @@ Run read_run(std::string_view text, const Codes& codes) {
   bool has_winner = false;
   std::size_t slips = 0;
   std::size_t usual_gap = 0;
+  std::vector<int> totals;
   for (std::size_t i = 0; i < pieces.size(); ++i) {
     const Piece& piece = pieces[i];
     const std::size_t start = start_of(piece);
@@ -156,7 +166,10 @@ Run read_run(std::string_view text, const Codes& codes) {
       continue;
     }
     const Is next = i + 1 < pieces.size() ? pieces[i + 1].is : Is::results;
-    if (piece.is == Is::number) {
+    if (const auto times =
+            has_begun && piece.text[0] == 'x' ? parse_int(piece.text.substr(1), 1, 99) : std::nullopt) {
+      run.results.insert(run.results.end(), *times - 1, RunEntry(run.results.back()));
+    } else if (piece.is == Is::number) {
       // "1 B 2 P 3 P" numbers its results.
       const auto last = std::exchange(number, parse_int(piece.text, 0, 999'999));
       if (has_begun && !(last && number == *last + 1 && i + 1 < pieces.size() && next == Is::results)) break;
@@ -179,10 +192,17 @@ Run read_run(std::string_view text, const Codes& codes) {
       if (!has_winner) run.is_in_words = piece.is_in_words;
       has_winner = has_winner || piece.is == Is::results;
       slips += piece.is == Is::slip ? 1 : 0;
+      if (piece.total) totals.push_back(*piece.total);
       run.results.insert(run.results.end(), piece.results.begin(), piece.results.end());
     }
     if (!run.results.empty()) end = start + piece.text.size();
   }
+  // A winner's total is high, where the length of a streak and the place of a card are low. "P5 B7" is one
+  // round.
+  const bool are_few = totals.size() == run.results.size() && totals.size() <= 2;
+  if (!totals.empty() &&
+      (are_few || std::accumulate(totals.begin(), totals.end(), 0) < 5 * std::ssize(totals)))
+    return {};
   if (has_words(text.substr(end))) run.rest = text.substr(end);
   return has_winner && slips * 2 <= run.results.size() ? run : Run{};
 }

@@ -28,6 +28,7 @@ public:
     const bool stands_out = said.mentions(Side::player) || said.mentions(Side::banker) || !has_other_talk;
     if (!said.winner && named_.size() == 1 && stands_out) said.winner = named_[0];
     if (has_rates_) said = {};
+    if (is_list_) said = {.flaws = {{Fault::unreadable, tr("history.bad-row", cited(text_))}}};
     if (stray_cards_ > 1 && !said.mentions(Side::player) && !said.mentions(Side::banker)) said = {};
     if (meaning(0) == Meaning::number && words_.size() > 2 && words_[1].names_side()) key = words_[0].text;
     if (!number && meaning(0) == Meaning::number && words_.size() > 1 && meaning(1) != Meaning::number)
@@ -69,12 +70,12 @@ private:
       case Meaning::draws: return true;
       case Meaning::total:
       case Meaning::place:
-      case Meaning::filler:
       case Meaning::number: return false;
+      case Meaning::filler: return words_[index].text == "no";
       case Meaning::unknown: {
         const std::string_view text = words_[index].text;
         static constexpr auto short_words =
-            std::to_array<std::string_view>({"vs", "v", "net", "i", "we", "me", "but", "so"});
+            std::to_array<std::string_view>({"vs", "v", "net", "i", "we", "me", "but", "so", "yes"});
         return !is_part_of_card(text) && (text.size() > 3 || index_of(text, short_words));
       }
       default: return true;
@@ -180,11 +181,18 @@ private:
     has_rates_ = has_rates_ || is_fraction(written) || text_.substr(end(at_ - 1)).starts_with('%');
     const bool is_one_card = is_card_by_card_ && read_cards(written);
     if (const auto total = read_total(written); total && !is_one_card && (*total <= 9 || !says_cards)) {
+      if (said.total[side] && said.total[side] != total && !said.has_hand[side]) is_list_ = true;
       if (*total <= 9) said.total[side] = total;
       if (*total > 9) named_.push_back(win_for(side));
       return;
     }
-    const auto hand = read_hand(written);
+    auto hand = read_hand(written);
+    // "9H KS, 9" ends in its total.
+    if (hand && hand->cards.size() > 2 && hand->cards[0].suit != Suit::unknown &&
+        hand->cards.back().suit == Suit::unknown && !hand->total) {
+      hand->total = hand->cards.back().value();
+      hand->cards.pop_back();
+    }
     if (hand) {
       said.cards[side] = hand->cards;
       said.total[side] = hand->total;
@@ -202,6 +210,7 @@ private:
   std::size_t at_ = 0;
   std::vector<Winner> named_;
   int stray_cards_ = 0;
+  bool is_list_ = false;    // "B3 P2 B1"
   bool has_rates_ = false;  // "Player: 0.45"
 };
 

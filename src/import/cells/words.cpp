@@ -117,6 +117,7 @@ void append_folded(std::string& text, char32_t code) {
                          (code >= 0xFE00 && code <= 0xFE0F) || code == 0xFEFF;
   if (invisible) return;
   if ((code >= 'A' && code <= 'Z') || (code >= U'А' && code <= U'Я')) code += 0x20;
+  if (code == U'×') code = 'x';
   if (code >= 0xC0 && code <= 0xFF) code = plain[code % plain.size()];
   if (code >= U'♠' && code <= U'♧') code = "shdcshdc"[code - U'♠'];
   if (code == U'❤') code = 'h';

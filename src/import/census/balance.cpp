@@ -18,9 +18,10 @@ std::optional<std::string_view> Balance::owed_in(Words unused, std::int64_t line
     return census_.of(cell).is(Kind::faces) && !census_.of(cell).is(Kind::winner);
   };
   if (std::ranges::any_of(unused, is_hand) || !add_to_tally(tally, join({owed, unused.end()}, " ")) ||
-      tally.numbers_lead)
+      (tally.numbers_lead && tally.size() < 2))
     return *owed;
   enter(tally);
+  if (tally.size() > 1) draw_line();
   return std::nullopt;
 }
 
@@ -39,7 +40,8 @@ bool Balance::agrees(const Tally& tally, const std::vector<WinnerCounts>& starts
       bool leaves_one_out = false;
       for (std::size_t i = 0; i < since.size(); ++i) {
         since[i] = (wins_.*reckoning)[i] - (start.*reckoning)[i];
-        leaves_one_out = leaves_one_out || (since[i] > 0 && !tally.counts[i]);
+        leaves_one_out = leaves_one_out ||
+                         (since[i] > 0 && !tally.counts[i] && i != static_cast<std::size_t>(Winner::tie));
       }
       if (since != WinCounts{} && tally.agrees_with(since) && !(names_all && leaves_one_out)) return true;
     }

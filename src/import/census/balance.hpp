@@ -24,7 +24,7 @@ public:
   // A shoe or a block ends here, so a tally may count up to this place or from it.
   void draw_line();
 
-  // Whether it counts the rounds above it, with every winner that they have.
+  // Whether it counts the rounds above it, with each side that has won.
   bool is_counted_by(const Tally& tally) const;
   void enter(const Tally& tally);
   // Once the file has ended: a problem for each tally that counts nothing. `kept` leaves out any repeats.

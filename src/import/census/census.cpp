@@ -15,7 +15,7 @@
 namespace baccarat::history {
 namespace {
 
-// Past this a cell is looked at only for a run, and is not remembered.
+// Past this a cell is looked at only for a run.
 constexpr std::size_t longest_cell = 300;
 
 // "At" and "ask" spell cards too.
@@ -137,8 +137,11 @@ Kinds Census::of(std::string_view cell) {
   if (cell.empty()) return {};
   if (const auto found = known_.find(cell); found != known_.end()) return found->second;
   const Kinds kinds = kinds_of(cell, codes_);
-  if (known_.size() == most_remembered) known_.clear();
-  if (cell.size() <= longest_cell) known_.emplace(cell, kinds);
+  if (known_.size() == most_remembered || (bytes_ += cell.size()) > 2 * max_line_bytes) {
+    known_.clear();
+    bytes_ = cell.size();
+  }
+  known_.emplace(cell, kinds);
   return kinds;
 }
 

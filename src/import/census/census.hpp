@@ -72,6 +72,7 @@ private:
   };
   Codes codes_;
   std::unordered_map<std::string, Kinds, Hash, std::equal_to<>> known_;
+  std::size_t bytes_ = 0;
 };
 
 bool is_comment(std::string_view line);

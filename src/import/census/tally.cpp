@@ -58,7 +58,9 @@ bool add_to_tally(Tally& tally, std::string_view line) {
   for (const Word& word : words) {
     if (word.meaning == Meaning::result || word.meaning == Meaning::pair || word.speaks_of_bets())
       return false;
-    if (word.text == "dealer" || word.text == "push" ||
+    const bool is_run =
+        word.meaning == Meaning::unknown && word.text.find_first_not_of("pbt") == std::string_view::npos;
+    if (is_run || word.text == "dealer" || word.text == "push" ||
         (!word.names_winner() && word.meaning != Meaning::number && word.text.size() <= 2 &&
          read_cards(word.text)))
       return false;

@@ -35,6 +35,9 @@ struct Tally {
   bool numbers_lead = false;       // "31 Banker", as a numbered round has it too
 
   int size() const;
+  bool names_all() const { return size() == std::ssize(names); }
+  // "Player 7, Banker 5"
+  bool may_be_totals() const { return !is_no_score && !names[static_cast<std::size_t>(Winner::tie)]; }
   bool agrees_with(const WinCounts& rounds) const;
 };
 

@@ -17,7 +17,7 @@ namespace baccarat::history {
 namespace {
 
 Part tried_part(const RowSource& source, const ReadOptions& options, Census& census, Survey& survey) {
-  Part part{source, census.codes()};
+  Part part{{}, source, census.codes()};
   Outcome outcome = read_source(source, Extent::sample, options, census, part.trial, part.trial.ledger);
   if (outcome.first) part.block = std::move(*outcome.first);
   part.balances = outcome.problems.empty() && part.trial.unreadable + part.trial.ledger.owed == 0;

@@ -13,16 +13,11 @@ namespace baccarat::history {
 
 // One part of a file, read as far as its sample goes: the text by its best separator, a sheet, or a list in
 // JSON.
-struct Part {
+struct Part : TriedBlock {  // its first block, and the trial of them all
   RowSource source;
   Codes codes;
-  Block block;  // its first
-  Trial trial;
   bool has_columns = false;
   bool balances = false;  // with no row left over, and no tally against it
-
-  bool has_rounds() const { return block.is_borne_out_by(trial); }
-  bool is_proved() const { return has_rounds() && !block.layout.doubt; }
 };
 
 // What the start of a file shows under one set of options.

@@ -234,12 +234,16 @@ void ask(Document& document, const ReadOptions& options, const Survey& survey, R
   if (!answers.empty() || (has_columns && !is_tally)) reading.question = std::move(question);
 }
 
-void ask_encoding(const TextSource& text, const ReadOptions& options, Reading& reading) {
+void ask_encoding(const TextSource& text, std::string_view start, const ReadOptions& options,
+                  Reading& reading) {
   reading.failure = text.failure();
   reading.question = Question{text.failure().value_or("")};
   for (const std::string& encoding : text.possible_encodings()) {
-    Answer& answer = reading.question->answers.emplace_back(Answer{instructions_in(options)});
-    answer.told.encoding = encoding;
+    Proposal proposal{.told = instructions_in(options)};
+    proposal.told.encoding = encoding;
+    TextSource again(bytes_of(start), encoding);
+    Document document(again);
+    if (const auto tried = try_out(document, proposal)) reading.question->answers.push_back(tried->answer);
   }
 }
 

@@ -12,8 +12,9 @@ namespace baccarat::history {
 // surveying the file again as if the user had given it.
 void ask(Document& document, const ReadOptions& options, const Survey& survey, Reading& reading);
 
-// For a text that is no UTF-8, and whose words prove no other encoding.
-void ask_encoding(const TextSource& text, const ReadOptions& options, Reading& reading);
+// For a text that is no UTF-8, and whose words prove no other encoding. `start` is its first bytes.
+void ask_encoding(const TextSource& text, std::string_view start, const ReadOptions& options,
+                  Reading& reading);
 
 // For a reading with hands, whose winners are in some code: the --codes that the hands bear out.
 std::optional<std::string> codes_that_fit(Document& document, const ReadOptions& options, const Part& part);

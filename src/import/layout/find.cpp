@@ -248,7 +248,11 @@ void doubt_bare_results(Layout& layout, const Sample& sample, const RowSource& s
     if (layout.known_names > 0 || !sample.profiles[winner].mostly(Kind::winner)) continue;
     const Steps steps(layout, sample, i);
     const bool only_counts = steps.count() || std::min(steps.rises, steps.falls) == 0;
-    has_more = has_more || cells.mostly(Kind::faces) ||
+    const bool is_words = (cells.count(Kind::filled) - cells.count(Kind::fate) - cells.count(Kind::amount) -
+                           cells.count(Kind::moment) - cells.count(Kind::figures)) *
+                              4 >
+                          std::ssize(sample.rows) * 3;
+    has_more = has_more || (is_words && !found->name.empty()) || cells.mostly(Kind::faces) ||
                (cells.mostly(Kind::amount) && cells.count(Kind::digit) < cells.count(Kind::amount) &&
                 (!only_counts || steps.all == 0) && cells.count(Kind::amount) * 2 > std::ssize(sample.rows));
   }

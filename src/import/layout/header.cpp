@@ -89,8 +89,8 @@ void settle_bare_sides(Layout& layout, std::span<const Profile> profiles, int ro
     hint.says_cards = hint.says_cards || cells.mostly(Kind::hand);
     if (cells.allows(Kind::hand)) continue;
     const int filled = cells.count(Kind::filled);
-    const bool ticks =
-        cells.count(Kind::flag) == filled && (!cells.allows(Kind::digit) || layout.has(Field::tied));
+    const bool ticks = cells.count(Kind::flag) + (filled > 1 && filled < rows ? 1 : 0) >= filled &&
+                       (!cells.allows(Kind::digit) || layout.has(Field::tied));  // but for a sum
     if (holds_cards(hint.role.side)) {
       hint = keep_if(cells.allows(Kind::digit), with_field(hint, Field::total));
       hint.is_weak = true;
@@ -157,8 +157,8 @@ void share_out_bare_names(std::vector<Column>& columns, std::span<const Profile>
 void drop_lone_thirds(Layout& layout) {
   for (Column& column : layout.columns) {
     const auto [field, side, place, bet] = column.role();
-    const auto holds_hand = [side = side](const Column& each) {
-      return each.role() == Role{Field::hand, side} && each.hint.says_cards;
+    const auto holds_hand = [hand = Role{Field::hand, side}](const Column& each) {
+      return each.role() == hand && each.hint.says_cards;
     };
     const bool has_first =
         layout.has({Field::card, side, 1}) || std::ranges::any_of(layout.columns, holds_hand);
@@ -343,7 +343,14 @@ Header header_in(std::span<const Row> rows, Shape shape, Census& census) {
   const int roles = roles_given(one, rows, census);
   if (rows.size() > 2 && rows[0].cells != rows[1].cells && may_be_one(rows[1])) {
     const int lower = roles_given({1, {rows[1].cells.begin(), rows[1].cells.end()}}, rows.subspan(1), census);
-    const bool may_stack = rows[1].line == rows[0].line + 1 && census.count(rows[0], Kind::filled) > 1 &&
+    // A round with no bet and no number may be little more than its winner.
+    bool is_round = false;
+    for (std::size_t i = 0; i < rows[0].cells.size(); ++i)
+      is_round = is_round || (census.of(rows[1].cell(i)).is(Kind::winner) &&
+                              hint_of(rows[0].cells[i]).role.field == Field::winner &&
+                              census.count(rows[1], Kind::winner) == 1);
+    const bool may_stack = !is_round && rows[1].line == rows[0].line + 1 &&
+                           census.count(rows[0], Kind::filled) > 1 &&
                            census.count(rows[1], Kind::filled) > 1 &&
                            (has_own_word(rows[0], census) || census.count(rows[1], Kind::winner) == 0);
     Header both{2, stacked_names(rows[0], rows[1])};

@@ -33,7 +33,7 @@ struct Trend {
   }
   bool is_rising() const { return shows(rises, falls); }
   bool is_falling() const { return shows(falls, rises); }
-  bool is_shuffled() const { return std::min(rises, falls) > 2 && std::min(rises, falls) * 4 > steps; }
+  bool is_shuffled() const { return std::min(rises, falls) > 1 && std::min(rises, falls) * 4 > steps; }
 };
 
 std::optional<double> time_of(const HeldRound* round) {

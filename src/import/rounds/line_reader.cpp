@@ -13,6 +13,20 @@ namespace {
 
 constexpr std::size_t longest_sentence = 2000;
 
+// "P (BP)", and "P PP" in a list that has one result to a line.
+void take_pair_marks(Run& run, Statement& said, bool has_runs) {
+  auto& results = run.results;
+  if (!has_runs && results.size() == 3 && results[0].text.end() != results[1].text.begin() &&
+      results[1].text.end() == results[2].text.begin() && results[2].text == "p" && results[1].text != "t") {
+    said = {};
+    run.notes.emplace_back(results[1].text.data(), 2);
+    results.resize(1);
+  }
+  for (const Side side : both_sides) {
+    if (std::erase(run.notes, side == Side::player ? "pp" : "bp") > 0) said.pair[side] = true;
+  }
+}
+
 }  // namespace
 
 bool heads_card_by_card(std::string_view text) {
@@ -47,6 +61,11 @@ void LineReader::take(const Row& row) {
   Sentence sentence =
       read_sentence(text.size() > longest_sentence ? std::string_view() : text, style_.is_card_by_card);
   Statement& said = sentence.said;
+  // "Banker is hot" has no cards in it.
+  if (!has_hands_ && !said.flaws.empty() && std::ranges::none_of(text, is_digit) &&
+      said.bad_cards.player.size() + said.bad_cards.banker.size() > 2)
+    said = {};
+  take_pair_marks(run, said, has_runs_);
   const bool has_hand = said.mentions(Side::player) || said.mentions(Side::banker);
   // "P T T B T K" may be two hands.
   const bool has_slips =
@@ -67,7 +86,8 @@ void LineReader::take(const Row& row) {
                         said.cards.banker.empty() && !said.total.player && !said.total.banker &&
                         run.is_one_result() && is_plain;
   if (is_noted) said = {.winner = run.results[0].winner, .pair = said.pair};
-  if (is_noted && run.label.empty()) sentence = {.said = said};  // a note names no table and no round
+  if (is_noted && std::ranges::none_of(run.label, is_letter))
+    sentence = {.said = said, .number = sentence.number};  // a note names no table and no round
   const bool is_announced =
       (style_.takes_talk || sentence.starts_round || !sentence.has_other_talk) && !run.results.empty();
   const bool is_talk = !is_noted && !has_hands_ && !has_hand && !is_announced && !read_winner(text);
@@ -142,7 +162,10 @@ bool LineReader::take_runs(Run run, std::int64_t line) {
   };
   const bool is_header =
       run.is_in_words && run.results.size() <= winner_names.size() && std::ranges::any_of(rest, names_column);
-  if (is_header || (run.results.size() < 2 && !is_whole_shoe && !goes_on) || has_amounts ||
+  // "After BBB bet P"
+  const bool is_in_sentence = !label.empty() && label.back().meaning == Meaning::unknown &&
+                              is_letter(run.label.back()) && !rest.empty() && speaks_of_bets(rest);
+  if (is_header || is_in_sentence || (run.results.size() < 2 && !is_whole_shoe && !goes_on) || has_amounts ||
       speaks_of_bets(label))
     return false;
   finish();
@@ -232,7 +255,8 @@ void LineReader::finish(Words notes) {
   for (const Side side : both_sides) {
     round.set_hand(side, said.cards[side], to_text(said.cards[side]));
     if (const auto total = said.total[side]) round.set_total(side, *total);
-    if (!said.mentions(side) && (said.has_hand[other(side)] || !said.winner)) {
+    if (!said.mentions(side) && (said.has_hand[other(side)] ||
+                                 (!said.winner && (round.flaws.empty() || said.mentions(other(side)))))) {
       round.flaws.push_back({Fault::unreadable, tr("history.missing-hand", display(side))});
     }
   }

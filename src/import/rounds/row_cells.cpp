@@ -243,6 +243,8 @@ void RowCells::take_result(const Row& row, LoggedRound& round) {
       for (const Side side : both_sides) round.set_total(side, (*written.score)[side]);
     }
   }
+  if (ticks_[0].columns.empty() && ticks_[1].columns.empty() && ticks_[2].columns.empty()) return;
+  if (sums_of_ticks(row).size() > 0) return round.set_bad_winner(ticks_[0].in(row));
   std::optional<Winner> ticked;
   for (const Winner winner : {Winner::player, Winner::banker, Winner::tie}) {
     if (!is_ticked(ticks_[static_cast<std::size_t>(winner)].in(row))) continue;
@@ -252,6 +254,15 @@ void RowCells::take_result(const Row& row, LoggedRound& round) {
     }
   }
   if (ticked) round.set_result({*ticked});
+}
+
+Tally RowCells::sums_of_ticks(const Row& row) const {
+  Tally sums{row.line};
+  for (std::size_t i = 0; i < ticks_.size(); ++i) {
+    sums.counts[i] = parse_int(ticks_[i].in(row), 0, 999'999'999);
+    sums.names[i] = sums.counts[i].has_value();
+  }
+  return std::ranges::max(sums.counts) > 1 ? sums : Tally{};
 }
 
 // A side's own letter is a tick too.

@@ -9,6 +9,7 @@
 
 #include "import/cells/memo.hpp"
 #include "import/cells/run.hpp"
+#include "import/census/tally.hpp"
 #include "import/layout/layout.hpp"
 #include "import/rounds/row_bets.hpp"
 
@@ -23,6 +24,8 @@ public:
   // The results in the winner's cell, as in "BPPBT", of a row that gives no hand or total. They point into
   // `folded`.
   Run run_in(const Row& row, std::string& folded) const;
+  // Of a row that has numbers over 1 where the ticks go. Otherwise it is empty.
+  Tally sums_of_ticks(const Row& row) const;
   bool is_ticked(std::string_view cell) { return tick(cell).value_or(false); }
 
   // The columns that have one role. Most have one or none, but our own JSON keeps what a file stated beside

@@ -7,6 +7,7 @@
 #include "import/cells/card_text.hpp"
 #include "import/cells/terms.hpp"
 #include "import/limits.hpp"
+#include "import/order/arrange.hpp"
 #include "text/catalogue.hpp"
 
 namespace baccarat::history {
@@ -85,7 +86,8 @@ bool TableReader::fits(const Row& row) {
   const LoggedRound round = cells_.read(row);
   const auto is_play = [this](std::string_view cell) { return findings.census().of(cell).is(Kind::play); };
   if (std::ranges::count_if(unused_in(row), is_play) > 1) return false;
-  if (round.noted != NotedRound{} || (!round.bets.empty() && round.bets[0].fate))
+  if (round.noted != NotedRound{} ||
+      (!round.bets.empty() && (round.bets[0].fate || round.bets[0].stated_net())))
     return round.flaws.size() < 2 ||
            (round.noted.winner() &&
             (round.noted.has_cards() || findings.census().count(row, Kind::winner) < 3));
@@ -106,7 +108,9 @@ void TableReader::take(const Row& row) {
                           !has_meaning(words, Meaning::number) &&
                           !findings.census().of(first).is(Kind::play) && !round.noted.has_cards() &&
                           !layout_.prefix;
-  if (is_of_sums) return findings.ledger().pass_over(row.line, Aside::sums);
+  const Tally sums = cells_.sums_of_ticks(row);
+  if (sums.size() > 0) findings.balance().enter(sums);
+  if (is_of_sums || sums.size() > 0) return findings.ledger().pass_over(row.line, Aside::sums);
   if (round.flaws.empty() && round.noted.winner()) return give(row, round);
   if (give_run(row)) return;
   for (std::size_t i = 0; i < row.cells.size() && !round.noted.winner() && round.noted.cards == Round{};
@@ -123,7 +127,7 @@ void TableReader::take(const Row& row) {
   if (adds_bet && round.slips.winner.empty() && round.slips.cards == BySide<std::string>{})
     return give(row, round);
   const bool is_one_cell = findings.census().count(row, Kind::filled) == 1;
-  if (is_one_cell && counts_by_one_ && !layout_.prefix && findings.census().of(first).is_prose() &&
+  if (is_one_cell && steps_by_one_ >= 3 && !layout_.prefix && findings.census().of(first).is_prose() &&
       (round.flaws.empty() || !is_failed_round(row, round))) {
     settle_note(std::nullopt);
     note_ = first;
@@ -185,9 +189,11 @@ Words TableReader::unused_in(const Row& row) {
 Clues TableReader::place(const Row& row, LoggedRound& round) {
   const std::string_view id = layout_.id_column ? row.cell(*layout_.id_column) : "";
   const auto number = id.empty() || layout_.id_column == layout_.time_column ? std::nullopt : number_in(id);
+
   settle_note(number);
   last_line_ = row.line;
-  if (number && number != latest_.number) counts_by_one_ = *number == latest_.number.value_or(0) + 1;
+  if (number && latest_.number && number > latest_.number && steps_by_one_ >= 0)
+    steps_by_one_ = *number == *latest_.number + 1 ? std::min(steps_by_one_ + 1, 3) : -1;
   Clues& clues = latest_;
   clues.starts_shoe = false;
   clues.number = number;

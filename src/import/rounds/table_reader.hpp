@@ -48,7 +48,7 @@ private:
   std::optional<Rules> pays_by_;
 
   // Words in place of a round are one only if the numbers leave room for it.
-  bool counts_by_one_ = false;
+  int steps_by_one_ = 0;  // or -1 once a number has been left out
   std::string note_;
   std::int64_t note_line_ = 0;
   std::int64_t last_line_ = -1;

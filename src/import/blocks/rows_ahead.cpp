@@ -1,0 +1,160 @@
+#include "import/blocks/rows_ahead.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "import/cells/run.hpp"
+#include "import/cells/sentence.hpp"
+#include "import/census/tally.hpp"
+
+namespace baccarat::history {
+namespace {
+
+// The most rows of titles, notes and rules that are looked past.
+constexpr std::size_t most_title_rows = 60;
+constexpr std::size_t longest_title = 300;
+
+std::string start_of(const Row& row) { return fold(row.text.substr(0, longest_title)); }
+
+// Each winner at most once, as a title or a header names them.
+bool lists_winners(const Run& run) {
+  return run.results.size() > 1 && run.results.size() <= winner_names.size() &&
+         std::ranges::all_of(run.results, [&run](const RunEntry& entry) {
+           return std::ranges::count(run.results, entry.winner, &RunEntry::winner) == 1;
+         });
+}
+
+}  // namespace
+
+RowsAhead RowsAhead::from_data() const {
+  for (std::size_t i = 0; i < std::min(rows.size(), most_title_rows) && after(i).header().rows == 0; ++i) {
+    if (census_->is_data(rows[i]) && !after(i).is_remark() && !after(i).names_person()) return after(i);
+  }
+  return after(rows.size());
+}
+
+bool RowsAhead::is_rule() const {
+  return start_of(first()).find_first_not_of("-=+:|_*~,;.\" ") == std::string::npos &&
+         census_->count(first(), Kind::play) == 0;
+}
+
+bool RowsAhead::is_remark() const {
+  const std::string text = first().text.find('=') == std::string_view::npos ? "" : start_of(first());
+  const auto words = words_of(text);
+  const auto says_twice = [](const Word& one, const Word& next) {
+    return one.names_winner() && one.meaning == next.meaning && one.text != next.text;
+  };
+  return is_comment(first().text) || (std::ranges::adjacent_find(words, says_twice) != words.end() &&
+                                      !has_meaning(words, Meaning::number));
+}
+
+bool RowsAhead::names_person() const {
+  constexpr std::string_view label = "player";
+  constexpr std::size_t most_words = 4;
+  const std::string_view text = trim(first().text.substr(0, longest_title));
+  if (!equals_ignoring_case(text.substr(0, label.size()), label)) return false;
+  const auto words = words_of_name(text);
+  if (words.size() < 2 || words.size() > most_words || words[1].meaning != Meaning::unknown ||
+      has_meaning(words, Meaning::number))
+    return false;
+  // A list of results may have a name beside each.
+  const std::string_view below =
+      rows.size() > 1 && census_->count(rows[1], Kind::winner) == 1 ? rows[1].cells.back() : "";
+  if (census_->of(below).is_prose() && lower_case(below) != below) return false;
+  const auto capitals =
+      std::ranges::count_if(text.substr(label.size()), [](char c) { return c >= 'A' && c <= 'Z'; });
+  return capitals >= (text[label.size()] == ':' ? 1 : 2) && capitals <= std::ssize(words);
+}
+
+// Hands or results, and no words that could make a title of them.
+bool RowsAhead::is_surely_round() const {
+  const std::string text = start_of(first());
+  const Run run = read_run(text, census_->codes());
+  const auto is_prose = [this](std::string_view cell) { return census_->of(cell).is_prose(); };
+  const bool has_prose = std::ranges::any_of(first().cells, is_prose) || !run.rest.empty() ||
+                         std::ranges::any_of(run.label, is_letter);
+  const bool is_run =
+      run.results.size() > 1 && !(lists_winners(run) && run.results.size() == winner_names.size());
+  return census_->holds_play(first()) && !names_person() &&
+         (!has_prose || is_run || census_->count(first(), Kind::faces) > 0 ||
+          read_sentence(text).said.mentions(Side::banker));
+}
+
+// With nothing between but a tally, and no rows like it.
+bool RowsAhead::is_above_header() const {
+  int like_it = 0;
+  for (std::size_t i = 1; i < std::min(rows.size(), most_title_rows) && like_it < 2; ++i) {
+    if (after(i).header().rows > 0) return true;
+    if (const Tally tally = tally_in(rows.subspan(i)); tally.names_all()) {
+      i += tally.rows - 1;
+    } else if (after(i).is_surely_round()) {
+      break;
+    } else if (census_->is_data(rows[i]) && pattern_of(rows[i]) == pattern_of(first())) {
+      ++like_it;
+    }
+  }
+  return false;
+}
+
+bool RowsAhead::is_title() const {
+  const Row& row = first();
+  const RowsAhead below = after(1).from_data();
+  const std::string text = start_of(row);
+  const Run run = read_run(text);
+  // "Player, Banker" over figures of some other kind.
+  if (lists_winners(run) && run.is_in_words && !below.empty() && !census_->holds_play(below.first()))
+    return true;
+  if (is_surely_round()) return false;
+  if (is_above_header()) return true;
+  if (!census_->is_data(row)) {
+    // With no play in sight, the widest row starts a table whose columns the user may be able to name.
+    const auto is_wider = [&](const Row& each) {
+      return census_->count(each, Kind::filled) > census_->count(row, Kind::filled);
+    };
+    if (below.empty()) return std::ranges::any_of(rows, is_wider);
+    return below.rows.data() > &rows[1] && !(below.rows.data() == &rows[2] && after(1).is_rule());
+  }
+  if (below.empty()) return false;
+
+  // A result with words beside it is a round only if the row below is like it.
+  const Row& next = below.first();
+  for (std::size_t i = 0;
+       i < row.cells.size() && row.cells.size() > 1 && census_->count(next, Kind::winner) <= 2; ++i) {
+    if (census_->of(row.cells[i]).is(Kind::winner) && census_->of(next.cell(i)).is(Kind::winner))
+      return false;
+  }
+  if (run.results.size() > 1 && below.is_surely_round() && text.find(':') == std::string::npos) return true;
+  if (census_->holds_play(next) && !census_->holds_play(row) && census_->count(row, Kind::digit) < 2)
+    return true;
+  return !pattern_of(row).starts_with(pattern_of(next)) && !pattern_of(next).starts_with(pattern_of(row));
+}
+
+std::vector<Row> RowsAhead::body(const Header& header) const {
+  std::vector<Row> kept;
+  for (std::size_t i = header.rows; i < rows.size(); ++i) {
+    const RowsAhead here = after(i);
+    if (!rows[i].fault.empty()) continue;
+    if (source_->has_keys()) {
+      kept.push_back(rows[i]);
+      continue;
+    }
+    if (here.is_rule() || std::ranges::equal(rows[i].cells, header.names)) continue;
+    const Header next = kept.empty() ? Header{} : here.header();
+    if (next.rows > 0 && next.names != header.names) break;
+    const Tally tally = kept.empty() ? Tally{} : tally_in(here.rows);
+    const auto is_like_it = [&here](const Row& above) {
+      return pattern_of(above) == pattern_of(here.first());
+    };
+    const bool is_tally =
+        tally.rows > 0 && tally.size() > 1 && !tally.may_be_totals() &&
+        std::ranges::none_of(std::span(kept).last(std::min(kept.size(), winner_names.size())), is_like_it);
+    if (next.rows > 0 || is_tally) {
+      i += std::max(next.rows, tally.rows) - 1;
+    } else if (!here.is_remark()) {
+      kept.push_back(rows[i]);
+    }
+  }
+  return kept;
+}
+
+}  // namespace baccarat::history

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "import/layout/header.hpp"
+
+namespace baccarat::history {
+
+// The rows of a file from one on, as far as they have been looked at, and what the first of them is.
+class RowsAhead {
+public:
+  RowsAhead(std::span<const Row> all, const RowSource& source, Census& census)
+      : rows(all), source_(&source), census_(&census) {}
+
+  bool empty() const { return rows.empty(); }
+  const Row& first() const { return rows.front(); }
+  RowsAhead after(std::size_t count) const { return {rows.subspan(count), *source_, *census_}; }
+  // From the first row that may be a round, unless a header or too many titles come before it.
+  RowsAhead from_data() const;
+
+  Header header() const { return header_in(rows, source_->shape, *census_); }
+  bool is_rule() const;       // "-----"
+  bool is_remark() const;     // a comment, or a key such as "B = Banker"
+  bool names_person() const;  // "Player: Sam"
+  // Of a row above the first block. Words right above it are none, since they may name its columns.
+  bool is_title() const;
+
+  // What a reading is made from: the rows below a header and up to the next, less what is no part of a table.
+  std::vector<Row> body(const Header& header) const;
+
+  std::span<const Row> rows;
+
+private:
+  bool is_surely_round() const;
+  bool is_above_header() const;
+
+  const RowSource* source_;
+  Census* census_;
+};
+
+}  // namespace baccarat::history
