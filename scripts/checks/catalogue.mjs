@@ -9,9 +9,7 @@ const keys = readdirSync("assets/text").flatMap((file) =>
 
 for (const program of process.argv.slice(2)) {
   // scripts/site/split.mjs leaves the second part beside its program, with the English that it brings.
-  const bytes = Buffer.concat(
-    [program, `${program}.rest.wasm`].filter(existsSync).map((file) => readFileSync(file)),
-  );
+  const bytes = Buffer.concat([program, `${program}.rest.wasm`].filter(existsSync).map((file) => readFileSync(file)));
   for (const { file, key } of keys) {
     if (!bytes.includes(`${key}\0`) || bytes.includes(`${key} =`)) continue;
     console.error(`${program} uses ${key}, but cmake/Web.cmake leaves out assets/text/${file}`);

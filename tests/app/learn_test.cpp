@@ -72,7 +72,7 @@ struct Learner {
   bool is_online;
   App app{1};
   Game& game = app.game;
-  Learn& learn = model<Learn>(app);
+  Learn& learn = test::model<Learn>(app);
   std::vector<Outgoing> sent;
 };
 
@@ -81,7 +81,7 @@ bool contains(const std::string& text, std::string_view part) { return text.find
 TEST_CASE("a worked hand opens quietly, goes through by Next alone, and ends with its round") {
   Learner learner(OptionList{{"mode", "hand"}, {"cards", "9H 8C 2S 7D 4D 2H"}, {"embedded", "1"}});
   CHECK(learner.last(ToHost::announce).empty());
-  HandMode& hand = model<HandMode>(learner.app);
+  HandMode& hand = test::model<HandMode>(learner.app);
   CHECK_FALSE(learner.learn.activity().has_value());
   for (int press = 0; press < 8; ++press) hand.make({Move::next});
   CHECK(contains(learner.last(ToHost::event, HostEvent::round), R"("winner":"banker")"));
@@ -111,7 +111,7 @@ TEST_CASE("a bad option opens nothing, and its error names the attribute") {
     CAPTURE(bad.cause);
     Learner learner(bad.options);
     CHECK_FALSE(learner.learn.activity().has_value());
-    CHECK_FALSE(model<HandMode>(learner.app).activity().has_value());
+    CHECK_FALSE(test::model<HandMode>(learner.app).activity().has_value());
     CHECK(contains(learner.game.failure(), bad.cause));
     CHECK(contains(learner.last(ToHost::event, HostEvent::error), "\"attribute\":\"" + bad.attribute + "\""));
   }
