@@ -39,8 +39,8 @@ TEST_CASE("tapping too early holds up a deal once, however long it goes on") {
     Visitor visitor(big_table("normal"));
     visitor.send("bet banker 500; deal");
     int tenths = 0;
-    for (; !model<PlayMode>(visitor.app).controls().is_my_turn() && tenths < 1000; ++tenths) {
-      if (taps) model<PlayMode>(visitor.app).controls().perform(Intent::turn);
+    for (; !test::model<PlayMode>(visitor.app).controls().is_my_turn() && tenths < 1000; ++tenths) {
+      if (taps) test::model<PlayMode>(visitor.app).controls().perform(Intent::turn);
       visitor.app.advance(tenths * 0.1, 0.1F);
     }
     return tenths;
@@ -131,7 +131,7 @@ TEST_CASE("the tray holds the chips that the limits leave a use for") {
 
 TEST_CASE("after any change of limits, one tap makes a bet that the dealer takes") {
   Visitor visitor(Attributes{{"chips", "100000"}, {"speed", "instant"}, {"seed", "1"}});
-  Controls& controls = model<PlayMode>(visitor.app).controls();
+  Controls& controls = test::model<PlayMode>(visitor.app).controls();
   for (const std::string limits :
        {"100-25000", "1-100", "25-5000", "7-9", "5-500", "0.25-0.75", "20000-30000"}) {
     CAPTURE(limits);

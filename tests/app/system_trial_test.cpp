@@ -22,14 +22,14 @@ struct Trier {
   }
 
   test::Visitor visitor;
-  SystemTrial& trial = model<ReplayMode>(visitor.app).trial;
+  SystemTrial& trial = test::model<ReplayMode>(visitor.app).trial;
 };
 
 TEST_CASE_FIXTURE(Trier, "a system is tried on the viewer's file, and each file has its own results") {
   open("P P B T P B\n");
   const std::string first = try_systems();
   CHECK(first.starts_with("Martingale on your rounds: +17, with 110 staked. Rounds played: 6. On shuffled"));
-  CHECK_FALSE(model<OddsDesk>(visitor.app).simulator.latest());
+  CHECK_FALSE(test::model<OddsDesk>(visitor.app).simulator.latest());
   trial.close();
   CHECK(try_systems() == first);
 
