@@ -64,6 +64,8 @@ TEST_CASE("a tally is passed over wherever it stands, and is held to the rounds"
   }
   CHECK(Read(rounds + "3,Banker\n2,Player\n1,Tie\n").brief() == "b; b; p; b; t; p");
   CHECK(Read("Hand,Winner\n1,B,,Banker,3\n2,B,,Player,1\n3,P\n4,B\n").brief() == "b; b; p; b");
+  CHECK(Read("Player,,Banker,2\nBanker,,Player,3\nPlayer,,Tie,0\nPlayer\nBanker\n").brief() ==
+        "p; b; p; p; b");
   const Read wrong(rounds + "Banker,4\nPlayer,2\nTie,1\n");
   REQUIRE(wrong.problems.size() == 1);
   CHECK(wrong.problems[0].line == 8);

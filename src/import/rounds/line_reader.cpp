@@ -6,6 +6,7 @@
 #include "import/cells/card_text.hpp"
 #include "import/cells/cell_text.hpp"
 #include "import/cells/words.hpp"
+#include "import/census/tally.hpp"
 #include "text/catalogue.hpp"
 
 namespace baccarat::history {
@@ -25,6 +26,13 @@ void take_pair_marks(Run& run, Statement& said, bool has_runs) {
   for (const Side side : both_sides) {
     if (std::erase(run.notes, side == Side::player ? "pp" : "bp") > 0) said.pair[side] = true;
   }
+}
+
+// The 5 of "Player,,Banker,5" is no total, but a line of a tally beside the results.
+void drop_tally_beside(std::string& text, const Codes& codes) {
+  const Run run = read_run(text, codes);
+  if (Tally tally; run.results.size() == 1 && add_to_tally(tally, run.rest) && tally.size() == 1)
+    text.resize(text.size() - run.rest.size());
 }
 
 }  // namespace
@@ -56,7 +64,9 @@ bool LineReader::fits(const Row& row) {
 }
 
 void LineReader::take(const Row& row) {
-  const std::string text = fold(row.text);
+  std::string text = fold(row.text);
+  if (!has_hands_ && std::ranges::count(row.cells, "") > 0)
+    drop_tally_beside(text, findings.census().codes());
   Run run = read_run(text, findings.census().codes());
   Sentence sentence =
       read_sentence(text.size() > longest_sentence ? std::string_view() : text, style_.is_card_by_card);
