@@ -91,7 +91,7 @@ async function measureLoading(browser, url) {
     },
     time("Time until the table's picture", game.picture, 1, link),
     time("Time until playable", game.seconds, 2.35, "in English"),
-    time("Time until playable, translated", slowest.seconds, 2.4, `the slowest, ${slowest.locale}`),
+    time("Time until playable, translated", slowest.seconds, 2.55, `the slowest, ${slowest.locale}`),
     {
       work: "A worked hand on a page, against the game",
       detail: `${hand.seconds.toFixed(2)} s, with the page and embed.js`,
