@@ -66,6 +66,12 @@ TEST_CASE("a tally is passed over wherever it stands, and is held to the rounds"
   CHECK(Read("Hand,Winner\n1,B,,Banker,3\n2,B,,Player,1\n3,P\n4,B\n").brief() == "b; b; p; b");
   CHECK(Read("Player,,Banker,2\nBanker,,Player,3\nPlayer,,Tie,0\nPlayer\nBanker\n").brief() ==
         "p; b; p; p; b");
+  CHECK(
+      Read(
+          "20:01|Banker||Banker|2\n20:02|Player||Player|3\n20:03|Player||Tie|0\n20:04|Player\n20:05|Banker\n")
+          .brief() == "b; p; p; p; b");
+  CHECK(Read("Result;Count\nPlayer;1\nBanker;2\nTie;1\n\nBanker;seat 4\nPlayer;\nTie;\nBanker;\n").brief() ==
+        "b; p; t; b");
   const Read wrong(rounds + "Banker,4\nPlayer,2\nTie,1\n");
   REQUIRE(wrong.problems.size() == 1);
   CHECK(wrong.problems[0].line == 8);

@@ -136,10 +136,12 @@ std::size_t Blocks::take_tally(const RowsAhead& ahead) {
 // the balance holds it to what it says.
 bool Blocks::is_tally(const Tally& tally, const RowsAhead& own, bool has_heading) {
   const std::string pattern = pattern_of(own.rows[tally.rows - 1]);
+  const int figures = std::min(1, census_.count(own.rows[tally.rows - 1], Kind::amount));  // "seat 4" is none
   const RowsAhead below = own.after(tally.rows);
   const auto comes_again_within = [&](int rows) {
     for (RowsAhead rest = below.from_data(); !rest.empty() && rows-- > 0; rest = rest.after(1).from_data()) {
-      if (pattern_of(rest.first()) == pattern) return true;
+      if (pattern_of(rest.first()) == pattern && census_.count(rest.first(), Kind::amount) >= figures)
+        return true;
     }
     return false;
   };

@@ -178,10 +178,11 @@ Run read_run(std::string_view text, const Codes& codes) {
     } else if (piece.is != Is::ornament) {
       // The "Banker" of "B P P Banker streak", or a tally beside the results: "B P P,,B,31".
       const std::string_view gap = text.substr(end, start - end);
-      const bool follows_empty_cell =
-          run.results.size() > 1
-              ? gap.size() > std::max<std::size_t>(usual_gap, 1)
-              : gap.size() > 1 && gap.substr(0, gap.size() / 2) == gap.substr(gap.size() / 2) && !number;
+      const bool follows_empty_cell = run.results.size() > 1
+                                          ? gap.size() > std::max<std::size_t>(usual_gap, 1)
+                                          : gap.size() > 1 &&
+                                                gap.substr(0, gap.size() / 2) == gap.substr(gap.size() / 2) &&
+                                                (!number || !trim(gap).empty());
       const bool is_spelt_apart = piece.is_in_words && !run.is_in_words && next != Is::results;
       if (has_begun && piece.is == Is::results &&
           (is_spelt_apart || (follows_empty_cell && next == Is::number)))

@@ -155,7 +155,9 @@ void carry_clock(Rounds rounds) {
 // Odds against two rounds being the same by chance are counted in bits. With these many, it is a repeat.
 constexpr int bits_of_proof = 10;
 int bits_in(const HeldRound& round) {
-  return round.has_cards || round.clues.number > most_rounds_in_shoe ? bits_of_proof : 1;
+  constexpr int bits_in_totals = 5;
+  if (round.has_cards || round.clues.number > most_rounds_in_shoe) return bits_of_proof;
+  return round.has_totals ? bits_in_totals : 1;
 }
 
 bool may_start_again(const HeldRound& above, const HeldRound& below) {

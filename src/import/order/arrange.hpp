@@ -23,6 +23,7 @@ struct HeldRound {
   std::uint32_t table = 0;    // in the order that the tables first show
   std::uint32_t section = 0;  // between two marks of a new shoe
   bool has_cards = false;
+  bool has_totals = false;
   bool has_bets = false;
 };
 

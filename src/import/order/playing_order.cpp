@@ -19,7 +19,8 @@ void PlayingOrder::take(LoggedRound& round, const Clues& clues) {
   section_ += clues.follows_mark || clues.starts_shoe ? 1 : 0;
   const std::uint32_t table = tables_.try_emplace(round.table, tables_.size()).first->second;
   held_.push_back({packed(round), clues, round.line, hash_of(round.noted), table, section_,
-                   round.noted.has_cards(), !round.bets.empty()});
+                   round.noted.has_cards(), round.has(Side::player) && round.has(Side::banker),
+                   !round.bets.empty()});
   bytes_ += sizeof(HeldRound) + held_.back().packed.capacity();
   if (bytes_ > max_held_bytes) failure_ = tr("history.too-long-to-order", Count(held_.size()));
   if (held_.size() == rounds_to_show_order && clues.column == 0 && !mixes_tables() && !is_sorted_by_play())
