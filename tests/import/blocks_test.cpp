@@ -238,6 +238,15 @@ TEST_CASE("only what was compared counts as checked") {
   CHECK(contains(said_beside_count("Player,Banker,Mood\nK 8,5 2,ok\n"), "Not used: \"Mood\"."));
 }
 
+TEST_CASE("a column that holds only its own name is no round's id") {
+  CHECK(Read("Hand,Bet,Stake,Winner\nHand,Banker,10,B\n").rounds.size() == 1);
+}
+
+TEST_CASE("totals prove an overlap of a few rounds from the start of a shoe") {
+  const std::string start = "Shoe,Hand,Player total,Banker total\n2,1,8,1\n2,2,9,4\n2,3,2,3\n";
+  CHECK(Read(start + "\n" + start + "2,4,7,4\n").brief() == "8/1 p; 9/4 p; 2/3 b; 7/4 p");
+}
+
 TEST_CASE("a card in JSON may be under any key, and a time is no hand") {
   CHECK(Read(R"([{"PlayerCards":[{"CardName":"Ks","CardValue":10},{"CardName":"8c","CardValue":8}],)"
              R"("BankerCards":[{"CardName":"As","CardValue":11},{"CardName":"6d","CardValue":6}]}])")

@@ -168,7 +168,7 @@ void find_id(Layout& layout, const Sample& sample) {
       continue;
     const Steps steps(layout, sample, i);
     // Two rounds may be dealt in one minute, so a time is an id only where it clearly joins rows.
-    const bool time_joins = steps.other_round == 0 && layout.has(Field::backed) &&
+    const bool time_joins = i == layout.time_column && steps.other_round == 0 && layout.has(Field::backed) &&
                             (steps.same_round > 8 || std::ranges::count(column.examples[0], ':') > 1);
     const bool is_id = i == layout.time_column ? time_joins
                                                : steps.tell_rounds_apart() &&
