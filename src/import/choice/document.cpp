@@ -40,9 +40,12 @@ bool gives_way(const Part& other, const Part& part) {
   const auto [left, right] = std::ranges::mismatch(its, ours, {}, &NotedRound::winner, &NotedRound::winner);
   if (left == its.end() || right == ours.end()) return other.trial.facts <= part.trial.facts;
   if (other.block.layout.is_bet_log != part.block.layout.is_bet_log) return other.block.layout.is_bet_log;
-  // One round on its own is the latest of a list, and winners beside hands may be a road.
+  // One round on its own is the latest of a list. Winners beside hands may be a road, with a place for each.
+  const bool may_be_road =
+      other.trial.with_hands == 0 ||
+      (other.trial.with_cards == 0 && part.trial.with_cards > 0 && !other.block.is_named());
   return (its.size() == 1 && ours.size() > 1) ||
-         (other.trial.with_hands == 0 && part.trial.with_hands > 0 && its.size() <= ours.size());
+         (may_be_road && part.trial.with_hands > 0 && its.size() <= ours.size());
 }
 
 }  // namespace

@@ -216,7 +216,9 @@ void ask(Document& document, const ReadOptions& options, const Survey& survey, R
   const auto answers = is_tally && survey.parts.size() == 1
                            ? std::vector<Tried>{}
                            : answers_for(document, instructions_in(options), survey);
-  Question question{answers.empty() ? cause_of(closest) : answers[0].question};
+  Question question{!answers.empty()           ? answers[0].question
+                    : survey.proved.size() > 1 ? tr("question.readings")
+                                               : cause_of(closest)};
   for (const Tried& tried : answers) question.answers.push_back(tried.answer);
   reading.failure = question.text;
 
