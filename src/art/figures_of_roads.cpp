@@ -61,9 +61,16 @@ void draw_board(Figure& figure, const Theme& theme, const Roads& roads) {
   draw(Road::cockroach, area.column(1, 2, road_gap));
 }
 
+// A word for each column of the bead plate, so that a line can break in a long shoe.
+std::string in_columns(std::span<const Result> results) {
+  std::string letters = to_text(results);
+  for (std::size_t at = road_rows; at < letters.size(); at += road_rows + 1) letters.insert(at, 1, ' ');
+  return letters;
+}
+
 std::string describe_results(std::span<const Result> results) {
   const auto wins = [results](Winner winner) { return std::ranges::count(results, winner, &Result::winner); };
-  return tr("figure.roads.results", to_text(results), wins(Winner::banker), wins(Winner::player),
+  return tr("figure.roads.results", in_columns(results), wins(Winner::banker), wins(Winner::player),
             wins(Winner::tie));
 }
 

@@ -4,6 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible } from "./support/axe.mjs";
 import { call, heard, tableIn, useAuthorSite, workedHand } from "./support/embedding.mjs";
+import { baccarat } from "./support/native.mjs";
+import { overflows } from "./support/our-pages.mjs";
 import { print } from "./support/paper.mjs";
 import { feltShare } from "./support/pictures.mjs";
 
@@ -46,6 +48,18 @@ test("figures print whole, loaded or not, and a lesson's source does not", async
   const { sheets, picture } = await print(page, "print-figures");
   assert.deepEqual(sheets.join("").split(/\n+/), [...Array(20).fill("Many words."), "The end.", "Not loaded.", ""]);
   assert.equal(await feltShare(page, picture), 0);
+});
+
+test("the roads of a whole shoe fit a phone, and print with every result", async () => {
+  const shoe = "BBPBPPPTBBBBPBPP".repeat(5);
+  const html = baccarat(["figure", "roads", shoe, "--html"]).output;
+  const plain = await browser.openPage(html, { javaScriptEnabled: false, size: { width: 390, height: 664 } });
+  assert.equal(await overflows(plain.page), false);
+  const oneWord = `<baccarat-table mode="roads" results="${shoe}">${figure(shoe + shoe)}</baccarat-table>`;
+  const { page } = await browser.openPage(html + oneWord);
+  const printed = (await print(page, "print-roads")).sheets.join("").replace(/\s/g, "");
+  assert.ok(printed.includes(`:${shoe}.`), printed);
+  assert.ok(printed.includes(shoe + shoe), printed);
 });
 
 test("without a figure, a loaded table prints its picture and another prints a card of text", async () => {
