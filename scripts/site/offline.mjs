@@ -18,8 +18,9 @@ export async function addOffline(site) {
 
   const all = Object.values(site.hashed).map(({ path, sha256 }) => ({ path, sha256 }));
   const languages = all.filter(({ path }) => path.startsWith("assets/languages/"));
-  const files = all.filter((file) => !languages.includes(file));
+  const icons = all.filter(({ path }) => /^icon[-.]/.test(path));
+  const files = all.filter((file) => !languages.includes(file) && !icons.includes(file));
   const id = hashOf(JSON.stringify(all) + site.files.get("index.html"));
-  const release = JSON.stringify({ id, script: site.hashed["app.js"].path, files, languages });
+  const release = JSON.stringify({ id, script: site.hashed["app.js"].path, files, icons, languages });
   site.add("service-worker.js", await site.bundle("web/service-worker/main.ts", { define: { RELEASE: release } }));
 }

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
+import path from "node:path";
 import { test } from "node:test";
 import { serve, siteFolder, useBrowser } from "./support/harness.mjs";
 import { endOf } from "./support/native.mjs";
@@ -58,6 +59,23 @@ test("after one visit under a sub-path it can be installed, and plays with the h
     /^(assets\/lessons\/|jobs\.|rest\.|worker\.)/.test(name),
   );
   assert.ok(await table.page.evaluate((names) => Promise.all(names.map((name) => fetch(name))).then(Boolean), wanted));
+});
+
+test("a host that changes the icons and refuses the manifest still gives offline play", async (t) => {
+  const intercept = (pathname) => {
+    if (pathname.endsWith(".webmanifest")) return { status: 403 };
+    if (!/\.(png|svg)$/.test(pathname)) return undefined;
+    const body = Buffer.concat([readFileSync(path.join(siteFolder, path.basename(pathname))), Buffer.from("\n")]);
+    return { body, type: pathname.endsWith(".png") ? "image/png" : "image/svg+xml" };
+  };
+  const host = await serve(siteFolder, { base, intercept });
+  t.after(host.close);
+  const table = await visit(host);
+  await host.close();
+  await table.reload();
+  await playRound(table);
+  assert.equal(endOf(await recordOf(table)).rounds, 1);
+  for (const error of table.errors.splice(0)) assert.match(error, /Failed to load resource|manifest/i);
 });
 
 test("a new release is picked up whole, and keeps the game", async (t) => {

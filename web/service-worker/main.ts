@@ -4,7 +4,13 @@ export {};
 
 declare const self: ServiceWorkerGlobalScope;
 /** From scripts/site/offline.mjs. `script` is the hashed path of app.js. A language is kept only once it is used. */
-declare const RELEASE: { id: string; script: string; files: HashedFile[]; languages: HashedFile[] };
+declare const RELEASE: {
+  id: string;
+  script: string;
+  files: HashedFile[];
+  icons: HashedFile[];
+  languages: HashedFile[];
+};
 
 interface HashedFile {
   path: string;
@@ -43,7 +49,8 @@ async function install(): Promise<void> {
   if (!html.includes(RELEASE.script) || !html.includes("</html>")) throw new Error("The host is between two releases.");
   const cache = await caches.open(cacheName);
   await Promise.all([...RELEASE.files, ...(await languagesInUse())].map(keep));
-  await cache.add(manifest);
+  // The game plays without these, and hosts recompress pictures and refuse endings that they do not know.
+  await Promise.allSettled([...RELEASE.icons.map(keep), cache.add(manifest)]);
   // A copy, because a response that was redirected may not answer a navigation.
   await cache.put("./", new Response(html, { headers: page.headers }));
   await self.skipWaiting();
