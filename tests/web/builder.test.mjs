@@ -115,6 +115,26 @@ test("a tag that the preview refuses is not copied, even straight after typing",
   assert.equal(await clipboard(page), good);
 });
 
+test("an empty lesson or record is not copied", async () => {
+  const { page } = await openBuilder();
+  const good = await copy(page);
+  async function refuses(label, text, reason) {
+    await page.getByLabel(label).fill(text);
+    await page.getByRole("button", { name: "Copy the HTML" }).click();
+    await page.getByText(new RegExp(`Nothing was copied.*${reason}`)).waitFor();
+    assert.equal(await page.getByLabel(label).getAttribute("aria-invalid"), "true");
+    assert.equal(await clipboard(page), good);
+  }
+  await choose(page, "Replay");
+  await refuses("Record or hand history", "", "nothing to replay");
+  await choose(page, "Lesson");
+  await page.locator("[name=lesson]").selectOption("own");
+  await refuses("Your lesson", " \n", "lesson is empty");
+  await page.locator("[name=lesson]").selectOption("");
+  assert.match(await copy(page), /<baccarat-table mode="lesson"><\/baccarat-table>/);
+  assert.equal(await page.getByRole("alert").textContent(), "");
+});
+
 test("its links lead to the lesson format and the site's other pages", async () => {
   const { page } = await openBuilder();
   const addresses = await page.$$eval("a[href]", (links) => links.map(({ href }) => href));

@@ -9,6 +9,11 @@ export const preview = find("#preview", HTMLElement) as BaccaratTableElement;
 const problem = find("#problem", HTMLElement);
 let shown = ["mode", "cards"];
 let fault: Fault | undefined;
+/** The table has no complaint about empty text: it offers its own lessons, or asks for a file. */
+let emptiness: Fault | undefined;
+
+const emptyLesson = { attribute: "lesson", message: "Your lesson is empty. Write one, or choose one of ours." };
+const emptyRecord = { attribute: "src", message: "There is nothing to replay. Paste a record, or choose a file." };
 
 export function showPreview({ attributes, inline }: Choice): void {
   // A preview has nothing to remember.
@@ -20,6 +25,8 @@ export function showPreview({ attributes, inline }: Choice): void {
   const text = inline === undefined ? "" : `\n${inline}`;
   if (preview.textContent !== text) preview.textContent = text;
   preview.style.maxWidth = picked("width");
+  emptiness = inline?.trim() === "" ? (attributes.get("mode") === "lesson" ? emptyLesson : emptyRecord) : undefined;
+  showFault(fault);
 }
 
 /** Waits for the table to take up what it was last given. */
@@ -27,15 +34,17 @@ export async function previewFault(): Promise<Fault | undefined> {
   // It notices a change of its text a moment later.
   await Promise.resolve();
   return preview.ready.then(
-    () => undefined,
-    () => fault,
+    () => emptiness,
+    () => emptiness ?? fault,
   );
 }
 
 function showFault(latest?: Fault): void {
   fault = latest;
-  problem.textContent = latest?.message ?? "";
-  markFault(latest);
+  const message = (emptiness ?? fault)?.message ?? "";
+  // An alert that is written again is read out again.
+  if (problem.textContent !== message) problem.textContent = message;
+  markFault(emptiness ?? fault);
 }
 
 preview.addEventListener("baccarat-ready", () => {
