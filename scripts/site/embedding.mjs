@@ -20,7 +20,8 @@ async function elementSettings(site) {
       /^_|^(life|link|store|game|announced|asked|content|hold|(un)?cover|describe|resolveColours|frameAddress|promise|event|failed)$/,
     // The host page may be in any encoding, and a classic script is read in the page's.
     charset: "ascii",
-    banner: { js: `/*! Natural Nine ${site.version}, MIT licence */` },
+    // The semicolon keeps our "use strict" from ruling the scripts that a cache joins to this one.
+    banner: { js: `/*! Natural Nine ${site.version}, MIT licence */;` },
     define: {
       ELEMENT_TEXT: JSON.stringify(linesIn("assets/text/page.txt")),
       ELEMENT_TRANSLATIONS: JSON.stringify(Object.fromEntries(translations)),

@@ -15,7 +15,7 @@ const hand = `[baccarat mode="hand" cards="${workedHand}"]`;
 const block = (name, html) => `<!-- wp:${name} -->\n${html}\n<!-- /wp:${name} -->\n\n`;
 let elsewhere = [];
 
-async function read(content, settings) {
+async function read(content, { query = "", ...settings } = {}) {
   const { link } = await site.publish(content);
   const blank = { url: "about:blank", wait: false, init: recordEvents, reducedMotion: "reduce" };
   const { page } = await browser.open({ ...blank, ...settings });
@@ -27,14 +27,20 @@ async function read(content, settings) {
     },
   );
   await page.route("**/favicon.ico", (route) => route.fulfill({ body: "" }));
-  await page.goto(link);
+  await page.goto(link + query);
   return page;
 }
 
-const attributesOfTables = (page) =>
-  page.$$eval("baccarat-table", (tables) =>
-    tables.map((table) => Object.fromEntries([...table.attributes].map(({ name, value }) => [name, value]))),
+/** Less `site`, which must always be the plugin's own. */
+async function attributesOfTables(page) {
+  const tables = await page.$$eval("baccarat-table", (all) =>
+    all.map((table) => Object.fromEntries([...table.attributes].map(({ name, value }) => [name, value]))),
   );
+  return tables.map(({ site: folder, ...others }) => {
+    assert.equal(folder, `${site.url}/wp-content/plugins/natural-nine/site/`);
+    return others;
+  });
+}
 
 afterEach(() => {
   assert.deepEqual(elsewhere, []);
@@ -64,6 +70,16 @@ test("an Author's shortcode plays a hand to its end", async () => {
   assert.match(await (await tableIn(page, "[mode=odds]")).text(), /14\.36/);
   assert.equal(await page.locator('script[src*="embed.js"]').count(), 1);
   assert.deepEqual(await heard(page, "error"), []);
+});
+
+test("a table plays when a cache plugin has joined embed.js to other scripts, or put it in the page", async () => {
+  for (const cache of ["joined", "data"]) {
+    const page = await read(hand.replace("]", ' lang="es"]'), { query: `&cache=${cache}` });
+    assert.equal(await page.locator('script[src*="embed.js"]').count(), 0);
+    assert.match(await (await tableIn(page)).text(), /Jugador/);
+    await page.locator('iframe[title*="mano"]').waitFor();
+    assert.equal(await page.evaluate(() => window.undeclared), 1);
+  }
 });
 
 test("every attribute of the element passes, in any kind of quotes", async () => {
@@ -124,7 +140,7 @@ test("nothing that an Author writes becomes a script, a handler, a style or an a
     "ftp:a",
   ];
   const shortcodes = [
-    `[baccarat onclick="${marked}" style="position: fixed" id="a" class="b" is="c" height="1; top: 0"]`,
+    `[baccarat onclick="${marked}" style="position: fixed" id="a" class="b" is="c" site="/elsewhere/" height="1; top: 0"]`,
     `[baccarat cards='" onfocus="${marked}']`,
     String.raw`[baccarat cards="\x22\x3e\x3cscript\x3e${marked}\x3c/script\x3e"]`,
     `[baccarat cards="&quot;&gt;&lt;script&gt;${marked}&lt;/script&gt;"]`,

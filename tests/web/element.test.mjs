@@ -22,6 +22,18 @@ test("embed.js is at most 6 kB of gzip", () => {
   assert.ok(size <= 6000, `${size} bytes`);
 });
 
+test("a copy of embed.js finds the game by `site`, unless that is no web address", async () => {
+  const files = { "moved.js": readFileSync(path.join(siteFolder, "embed.js")) };
+  const tagFor = (site) => hand.replace(">", ` site="${site}">`);
+  const { page, errors } = await browser.openPage(
+    tagFor(browser.host.url.slice(0, -1)) + tagFor("javascript://a/%0Aparent.marked=1//"),
+    { files, script: '<script defer src="moved.js"></script>' },
+  );
+  assert.match(await (await tableIn(page, `${tag} >> nth=0`)).text(), /Player/);
+  assert.equal(await page.locator("iframe").nth(1).getAttribute("src"), `${browser.author.url}index.html`);
+  for (const error of errors.splice(0)) assert.match(error, /404/);
+});
+
 test("a worked hand steps to its end and reports the round", async () => {
   const { page } = await browser.openPage(hand);
   await stepThrough(await tableIn(page));

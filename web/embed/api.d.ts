@@ -39,6 +39,8 @@ export interface Attributes {
   /** The name of a store, or "" for one of this table's own. */
   persist?: string;
   "aria-label"?: string;
+  /** The game's folder, if embed.js has been moved from it. */
+  site?: string;
 }
 
 export interface Hand {

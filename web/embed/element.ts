@@ -3,7 +3,7 @@ import { deferred } from "./deferred";
 import { openFrame } from "./frame";
 import { Link } from "./link";
 import { type Method, type Setup, gameAttributes, lookAttributes } from "./protocol";
-import { inlineText, languageOf, messagesOf, optionsOf, ownStore, sourceOf, textOf, wordOf } from "./setup";
+import { inlineText, languageOf, messagesOf, optionsOf, ownStore, siteOf, sourceOf, textOf, wordOf } from "./setup";
 import { tr } from "./text";
 import { View } from "./view";
 
@@ -15,7 +15,7 @@ let translations: HTMLScriptElement | undefined;
 /** The attributes, promises and events of <baccarat-table>. docs/embedding.md describes them. */
 export class BaccaratTable extends HTMLElement implements BaccaratTableElement {
   static observedAttributes = [...gameAttributes, ...lookAttributes, "loading", "persist", "aria-label", "lang"];
-  /** Of the page that each table's frame shows. */
+  /** Of the page that a table's frame shows, unless it has `site`. */
   static frameAddress: () => string;
 
   // Not #private, which an old browser cannot parse, and so could not be told that it is too old.
@@ -86,6 +86,10 @@ export class BaccaratTable extends HTMLElement implements BaccaratTableElement {
     return link.call({ type: "request", name, body: String(body) });
   }
 
+  private _address(): string {
+    return siteOf(this) ?? BaccaratTable.frameAddress();
+  }
+
   private _removal(): Error {
     return new Error(tr(this._words, "removed"));
   }
@@ -99,7 +103,7 @@ export class BaccaratTable extends HTMLElement implements BaccaratTableElement {
     // A script, unlike a fetch, needs no CORS header. If it fails, the poster stays in English.
     if (!translations) {
       translations = document.head.appendChild(document.createElement("script"));
-      translations.src = new URL("element-words.js", BaccaratTable.frameAddress()).href;
+      translations.src = new URL("element-words.js", this._address()).href;
     }
     translations.addEventListener("load", this._describe.bind(this));
   }
@@ -169,7 +173,7 @@ export class BaccaratTable extends HTMLElement implements BaccaratTableElement {
 
   private _openFrame(): AbortController {
     const life = new AbortController();
-    const address = BaccaratTable.frameAddress();
+    const address = this._address();
     const greeted = (port: MessagePort) => {
       const frame = this._frame;
       if (!frame) return;

@@ -10,6 +10,8 @@ function ownAddress(): string | undefined {
   return inStack?.[0] ?? document.querySelector<HTMLScriptElement>('script[src*="embed.js"]')?.src;
 }
 
-const frameAddress = new URL("index.html", ownAddress() ?? document.baseURI).href;
+// A cache may have made a data: address of the script, and nothing is relative to that.
+const script = ownAddress()?.replace(/^(data|blob):.*/s, "") ?? "";
+const frameAddress = new URL("index.html", new URL(script, document.baseURI)).href;
 BaccaratTable.frameAddress = () => frameAddress;
 if (!customElements.get("baccarat-table")) customElements.define("baccarat-table", BaccaratTable);

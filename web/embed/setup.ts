@@ -50,6 +50,13 @@ export function messagesOf(element: Element): Promise<Partial<Setup>> | Partial<
   return address ? fetchNamed("messages", address) : {};
 }
 
+/** The game's page in the folder that `site` names. An address of another kind could run as a script. */
+export function siteOf(element: Element): string | undefined {
+  const folder = textOf(element, "site");
+  const link = Object.assign(document.createElement("a"), { href: folder.replace(/\/?$/, "/index.html") });
+  return folder && /^(https?|file):$/.test(link.protocol) ? link.href : undefined;
+}
+
 export function languageOf(element: Element): string {
   return (element.closest<HTMLElement>("[lang]") ?? document.documentElement).lang;
 }

@@ -42,7 +42,7 @@ export function useWordPress(pluginZip) {
 
   before(async () => {
     cpSync(path.join(cacheFolder, "wordpress"), at("www"), { recursive: true, verbatimSymlinks: true });
-    for (const name of ["wp-config.php", "install.php"])
+    for (const name of ["wp-config.php", "install.php", "cache.php"])
       cpSync(path.join(root, "tests/package/wordpress", name), at("www", name));
     cpSync(pluginZip, at("plugin.zip"));
     mkdirSync(at("data"));

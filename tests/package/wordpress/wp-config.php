@@ -20,6 +20,7 @@ define('FS_METHOD', 'direct');
 $table_prefix = 'wp_';
 
 require_once ABSPATH . 'wp-includes/plugin.php';
+require __DIR__ . '/cache.php';
 add_filter('pre_http_request', fn() => new WP_Error('blocked', 'This site makes no requests.'));
 add_filter('pre_wp_mail', '__return_false');
 // Browsers would fetch these from other sites.
