@@ -25,18 +25,28 @@ function shortcode($attributes, $content = ''): string
     return element($attributes, read_enclosed($attributes, (string) $content));
 }
 
-/** WordPress parts a value in curly quotes at its spaces, so the attributes are read again. */
-function shortcode_with_curly_quotes($output, $tag, $attributes, $match)
+/**
+ * WordPress parts a value in curly quotes at its spaces. In text that was not sealed, such as a theme's, it also gives
+ * the first shortcode all that lies before a later one's closing tag. So we read both again.
+ */
+function shortcode_read_again($output, $tag, $attributes, $match)
 {
     if ($tag !== 'baccarat' || $output !== false) {
         return $output;
     }
     [, $before, , $written, , $content, $after] = $match;
     $straight = with_straight_quotes($written);
+    if (preg_match('~\[baccarat[\s\]]~', $content)) {
+        $rest = do_shortcode(seal_enclosed($content . '[/baccarat]'));
+        return $before . shortcode(shortcode_parse_atts($straight)) . $rest . $after;
+    }
     return $straight === $written ? false : $before . shortcode(shortcode_parse_atts($straight), $content) . $after;
 }
 
 add_shortcode('baccarat', __NAMESPACE__ . '\shortcode');
-add_filter('pre_do_shortcode_tag', __NAMESPACE__ . '\shortcode_with_curly_quotes', 10, 4);
-// Before embeds, blocks, wptexturize and wpautop, which have 8 to 10.
-add_filter('the_content', __NAMESPACE__ . '\seal_enclosed', 7);
+add_filter('pre_do_shortcode_tag', __NAMESPACE__ . '\shortcode_read_again', 10, 4);
+// Before embeds, blocks, wptexturize and wpautop, which have 8 to 10. A post holds only the name of a pattern.
+array_map(
+    fn($hook) => add_filter($hook, __NAMESPACE__ . '\seal_enclosed', 7),
+    ['the_content', 'widget_text_content', 'widget_block_content', 'render_block_core/block', 'render_block_core/pattern']
+);

@@ -123,6 +123,28 @@ test("an enclosed lesson keeps its words and lines, after a shortcode that enclo
   await assert.rejects(call(page, "[mode=lesson] >> nth=3", "state"), /ine 7.*shout/);
 });
 
+test("a lesson in a synced pattern keeps its words, and the article around it", async () => {
+  const words = `It's "so" -- 2x2...`;
+  const lines = ['[baccarat mode="lesson"]', "baccarat-lesson 1", "title Mine", `say ${words}`, "[/baccarat]"];
+  const paragraphs = (...all) => all.map((line) => block("paragraph", `<p>${line}</p>`)).join("");
+  let post = block("shortcode", hand) + paragraphs("Before.");
+  for (const pattern of [block("shortcode", lines.join("\n")), paragraphs(...lines)]) {
+    const { id } = await site.publish(pattern, "blocks");
+    post += `<!-- wp:block {"ref":${id}} /-->\n\n${paragraphs("After.")}`;
+  }
+  const page = await read(post);
+  const article = await page.locator(".entry-content").innerText();
+  assert.deepEqual(article.trim().split(/\s+/), ["Before.", "After.", "After."]);
+  for (const index of [0, 1]) assert.equal((await call(page, `[mode=lesson] >> nth=${index}`, "state")).text, words);
+});
+
+test("in a theme's own text, a shortcode does not take the closing tag of a later one", async () => {
+  const text = `${hand} One ${hand} two [baccarat mode="replay"]BPT[/baccarat] three`;
+  const page = await read(text, { query: "&footer", javaScriptEnabled: false });
+  assert.equal(await page.locator("aside").innerText(), "One two three");
+  assert.deepEqual(await page.locator("aside > baccarat-table").allTextContents(), ["", "", "BPT"]);
+});
+
 test("an enclosed figure is what a reader without scripts gets", async () => {
   const figure = "<figure><figcaption>Banker wins, 7 to 5.</figcaption></figure>";
   const page = await read(`${hand}\n${figure}\n[/baccarat]`, { javaScriptEnabled: false });

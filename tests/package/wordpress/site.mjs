@@ -28,9 +28,9 @@ export function useWordPress(pluginZip) {
   const site = {
     pluginFolder: at("www/wp-content/plugins/natural-nine"),
     log: () => (existsSync(at("php.log")) ? readFileSync(at("php.log"), "utf8") : ""),
-    /** Publishes as an Author, by the route that the block editor takes. */
-    async publish(content) {
-      const response = await fetch(`${site.url}/?rest_route=/wp/v2/posts`, {
+    /** Publishes as an Author, by the route that the block editor takes. A synced pattern is one of "blocks". */
+    async publish(content, kind = "posts") {
+      const response = await fetch(`${site.url}/?rest_route=/wp/v2/${kind}`, {
         method: "POST",
         headers: { Authorization: `Basic ${btoa(`author:${password}`)}`, "Content-Type": "application/json" },
         body: JSON.stringify({ title: "Baccarat", status: "publish", content }),
@@ -42,7 +42,7 @@ export function useWordPress(pluginZip) {
 
   before(async () => {
     cpSync(path.join(cacheFolder, "wordpress"), at("www"), { recursive: true, verbatimSymlinks: true });
-    for (const name of ["wp-config.php", "install.php", "cache.php"])
+    for (const name of ["wp-config.php", "install.php", "cache.php", "theme.php"])
       cpSync(path.join(root, "tests/package/wordpress", name), at("www", name));
     cpSync(pluginZip, at("plugin.zip"));
     mkdirSync(at("data"));

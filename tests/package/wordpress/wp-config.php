@@ -21,6 +21,7 @@ $table_prefix = 'wp_';
 
 require_once ABSPATH . 'wp-includes/plugin.php';
 require __DIR__ . '/cache.php';
+require __DIR__ . '/theme.php';
 add_filter('pre_http_request', fn() => new WP_Error('blocked', 'This site makes no requests.'));
 add_filter('pre_wp_mail', '__return_false');
 // Browsers would fetch these from other sites.
