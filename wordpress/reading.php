@@ -15,9 +15,14 @@ function decoded(string $html): string
 /** Word processors and other sites' pages curl the quotes of a shortcode that is copied from them. */
 function with_straight_quotes(string $attributes): string
 {
-    $curly = '(?:[“”„″]|&#(?:822[012]|8243);|&[lr]dquo;)';
-    $straight = '"[^"]*"(*SKIP)(*FAIL)';
-    return preg_replace("/$straight|=\s*$curly(.*?)$curly/u", '="$1"', $attributes) ?? $attributes;
+    $double = '(?:[“”„″«»]|&#(?:822[012]|8243);|&(?:[lrb]dquo|[lr]aquo);)';
+    $single = '(?:[‘’‚′]|&#(?:821[678]|8242);|&(?:[lr]squo|sbquo);)';
+    $straight = '=\s*(?:"[^"]*"|\'[^\']*\')(*SKIP)(*FAIL)';
+    // Only other attributes follow a value, which tells its closing quote from an apostrophe.
+    $ending = '(?=(?:[\s\x{a0}]+[\w-]+)*+\s*(?:=|$))';
+    $curled = "=\s*(?|$double(.*?)(?:$double|\")|$single(.*?)(?:$single|'))$ending";
+    $straighten = fn($match) => '="' . str_replace('"', '&quot;', $match[1]) . '"';
+    return preg_replace_callback("/$straight|$curled/u", $straighten, $attributes) ?? $attributes;
 }
 
 /** By name. A word alone, such as `persist`, has an empty value. */

@@ -92,6 +92,8 @@ test("every attribute of the element passes, in any kind of quotes", async () =>
     `[baccarat ${written.join(" ")}]`,
     `[baccarat mode=”hand” cards=“9H 8C KS 7D″ aria-label="The “big” hand"]`,
     `[baccarat MODE='hand' cards=&#8221;9H&nbsp;8C KS 7D&#8221; persist height=300 /]`,
+    `[baccarat mode=‘hand’ cards=&#8217;9H 8C KS 7D&#8242; aria-label=‘Banker’s and the players’ "big" hand’ persist]`,
+    `[baccarat mode=«hand» cards=“9H 8C KS 7D" aria-label='a=‘b’ c']`,
     `[[baccarat mode="odds"]]`,
   ];
   const unplayed = await read(shortcodes.join("\n\n"), { javaScriptEnabled: false });
@@ -99,6 +101,8 @@ test("every attribute of the element passes, in any kind of quotes", async () =>
     all,
     { mode: "hand", cards: "9H 8C KS 7D", "aria-label": "The “big” hand" },
     { mode: "hand", cards: "9H 8C KS 7D", persist: "", style: "height: 300px" },
+    { mode: "hand", cards: "9H 8C KS 7D", "aria-label": `Banker’s and the players’ "big" hand`, persist: "" },
+    { mode: "hand", cards: "9H 8C KS 7D", "aria-label": "a=‘b’ c" },
   ]);
 });
 
