@@ -5,7 +5,10 @@
  * Version:           @VERSION@
  * Requires at least: 6.1
  * Requires PHP:      7.4
+ * Author:            The Natural Nine contributors
  * License:           MIT
+ * License URI:       https://opensource.org/license/mit
+ * Text Domain:       natural-nine
  * Update URI:        false
  */
 

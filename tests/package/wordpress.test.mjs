@@ -58,6 +58,21 @@ test("the plugin has its version and notices, and none of the copies for pages o
   );
 });
 
+test("the plugin and its readme have the headers of the plugin directory, and agree on them", () => {
+  const [plugin, readme] = ["natural-nine.php", "readme.txt"].map((name) => {
+    const lines = readFileSync(path.join(site.pluginFolder, name), "utf8").matchAll(/^(?: \* )?([\w ]+): +(.+)/gm);
+    return Object.fromEntries([...lines].map(([, header, value]) => [header, value]));
+  });
+  for (const header of ["Plugin Name", "Description", "Author"]) assert.ok(plugin[header], header);
+  for (const header of ["Requires at least", "Requires PHP", "License", "License URI"]) {
+    assert.ok(plugin[header], header);
+    assert.equal(readme[header], plugin[header]);
+  }
+  assert.equal(plugin["Text Domain"], path.basename(site.pluginFolder));
+  assert.equal(readme["Stable tag"], version);
+  assert.match(readme["Tested up to"], /^\d+\.\d$/);
+});
+
 test("an Author's tag and script are stripped, and a post with no shortcode loads nothing of ours", async () => {
   const page = await read('<script src="embed.js"></script><baccarat-table mode="odds"></baccarat-table>Words');
   assert.doesNotMatch(await page.content(), /<baccarat-table|embed\.js/);
