@@ -10,10 +10,13 @@ import { View } from "./view";
 // Loading begins a little before the reader gets there.
 const loadingMargin = "200px";
 
+// The npm package is also imported where there is no page.
+const Base = typeof HTMLElement === "undefined" ? (Object as never) : HTMLElement;
+
 let translations: HTMLScriptElement | undefined;
 
 /** The attributes, promises and events of <baccarat-table>. docs/embedding.md describes them. */
-export class BaccaratTable extends HTMLElement implements BaccaratTableElement {
+export class BaccaratTable extends Base implements BaccaratTableElement {
   static observedAttributes = [...gameAttributes, ...lookAttributes, "loading", "persist", "aria-label", "lang"];
   /** Of the page that a table's frame shows, unless it has `site`. */
   static frameAddress: () => string;

@@ -3,11 +3,20 @@
 import { BaccaratTable } from "./element";
 import "./translations";
 
+// Workers and edge servers get this entry too.
+const hasPage = typeof customElements !== "undefined";
 let site: string | undefined;
 
 export function useSite(folder: string): void {
-  site = new URL("index.html", new URL(folder.replace(/\/?$/, "/"), document.baseURI)).href;
+  if (hasPage) site = new URL(folder.replace(/\/?$/, "/index.html"), document.baseURI).href;
 }
 
-BaccaratTable.frameAddress = () => site ?? new URL("./natural-nine.html", import.meta.url).href;
-if (!customElements.get("baccarat-table")) customElements.define("baccarat-table", BaccaratTable);
+function bundledGame(): string {
+  const beside = new URL("./natural-nine.html", import.meta.url).href;
+  // Before version 8, Vite's development server moves this module into `deps` and leaves the game behind.
+  if (!beside.includes("/deps/natural-nine.html")) return beside;
+  return new URL("natural-nine/dist/natural-nine.html", import.meta.url).href;
+}
+
+BaccaratTable.frameAddress = () => site ?? bundledGame();
+if (hasPage && !customElements.get("baccarat-table")) customElements.define("baccarat-table", BaccaratTable);

@@ -9,4 +9,4 @@ declare global {
   var naturalNineWords: ((lang: string) => string | undefined) | undefined;
 }
 
-self.naturalNineWords = (lang) => ELEMENT_TRANSLATIONS[findLanguage(lang) ?? ""];
+globalThis.naturalNineWords = (lang) => ELEMENT_TRANSLATIONS[findLanguage(lang) ?? ""];
