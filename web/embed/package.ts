@@ -14,8 +14,12 @@ export function useSite(folder: string): void {
 function bundledGame(): string {
   const beside = new URL("./natural-nine.html", import.meta.url).href;
   // Before version 8, Vite's development server moves this module into `deps` and leaves the game behind.
-  if (!beside.includes("/deps/natural-nine.html")) return beside;
-  return new URL("natural-nine/dist/natural-nine.html", import.meta.url).href;
+  const isLeftBehind = beside.includes("/deps/natural-nine.html");
+  const address = isLeftBehind ? new URL("natural-nine/dist/natural-nine.html", import.meta.url).href : beside;
+  // It also passes a request for ".html" to a framework's router, which has no such page. %6C is that last letter.
+  const served = address.replace(/(\/node_modules\/.*\.htm)l/, "$1%6C");
+  // Next gives a path alone.
+  return new URL(served, document.baseURI).href;
 }
 
 BaccaratTable.frameAddress = () => site ?? bundledGame();
