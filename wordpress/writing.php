@@ -8,7 +8,7 @@ defined('ABSPATH') || exit;
 /** The table judges their values, and shows what is wrong with one. */
 const TEXT_ATTRIBUTES = [
     'mode', 'cards', 'seed', 'rules', 'decks', 'chips', 'table', 'pays', 'cut', 'results', 'test', 'lesson', 'drill',
-    'theme', 'speed', 'felt', 'accent', 'panel', 'rail', 'loading', 'persist', 'lang', 'aria-label',
+    'text', 'theme', 'speed', 'felt', 'accent', 'panel', 'rail', 'loading', 'persist', 'lang', 'aria-label',
 ];
 const ADDRESS_ATTRIBUTES = ['src', 'messages'];
 

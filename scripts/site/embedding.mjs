@@ -38,6 +38,8 @@ async function writePackageEntries(site, settings) {
     "index.mjs": await site.bundle("web/embed/package.ts", { ...settings, ...asModule }),
     "server.mjs": await site.bundle("web/embed/package-on-server.ts", { format: "esm" }),
     "index.d.mts": site.read("web/embed/api.d.ts"),
+    "react.mjs": 'import "natural-nine";\n',
+    "react.d.mts": `${site.read("web/embed/react.d.ts")}`.replace('"./api"', '"./index.mjs"'),
   };
   const folder = path.join(site.buildFolder, "npm");
   mkdirSync(folder, { recursive: true });

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
@@ -33,4 +34,11 @@ export function noticeTitles(text) {
   return [...text.matchAll(/^(.+)\n(=+)\n\n/gm)]
     .filter(([, title, rule]) => title.length === rule.length)
     .map(([, title]) => title);
+}
+
+/** Those of the game in a browser. */
+export function checkNotices(text) {
+  for (const title of ["Natural Nine", "Dear ImGui", "SDL", "Inter", "RapidJSON", "Emscripten", "musl", "fflate"]) {
+    assert.ok(noticeTitles(text).includes(title), title);
+  }
 }

@@ -1,26 +1,17 @@
-// The site as a zip, as one file and as an npm package.
+// The site as a zip and as one file.
 
 import assert from "node:assert/strict";
-import { cpSync, readFileSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { cpSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { tableIn } from "../web/support/embedding.mjs";
-import { root, serve, useBrowser } from "../web/support/harness.mjs";
+import { serve, useBrowser } from "../web/support/harness.mjs";
 import { replayNatively, temporaryFolder } from "../web/support/native.mjs";
 import { instant, playRound, recordOf } from "../web/support/play.mjs";
 import { waitFor } from "../web/support/processes.mjs";
-import { noticeTitles, packageFile, run, unpack } from "./support.mjs";
+import { checkNotices, packageFile, unpack } from "./support.mjs";
 
 const browser = useBrowser();
-const vite = "vite@8.3.4";
-
-function checkNotices(text) {
-  for (const title of ["Natural Nine", "Dear ImGui", "SDL", "Inter", "RapidJSON", "Emscripten", "musl", "fflate"]) {
-    assert.ok(noticeTitles(text).includes(title), title);
-  }
-}
 
 test("the zip runs on a plain static host under a sub-path, and from disk", async (context) => {
   const folder = unpack(packageFile("-web.zip"), temporaryFolder(context));
@@ -57,46 +48,4 @@ test("the one HTML file plays, saves, teaches and simulates from disk, with no o
     requests.filter((address) => !address.startsWith(url) && !/^(blob|data):/.test(address)),
     [],
   );
-});
-
-test("the npm package works in a fresh Vite project, in development and when built", async (context) => {
-  const project = temporaryFolder(context);
-  cpSync(path.join(root, "tests/package/vite"), project, { recursive: true });
-  writeFileSync(path.join(project, "package.json"), '{ "private": true, "type": "module" }');
-  run(project, "npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", vite, packageFile(".tgz")]);
-  const installed = path.join(project, "node_modules/natural-nine");
-  checkNotices(readFileSync(path.join(installed, "dist/NOTICES.txt"), "utf8"));
-
-  const strictly = ["--noEmit", "--strict", "--allowJs", "--checkJs", "--target", "es2022", "--module", "preserve"];
-  run(project, path.join(root, "node_modules/.bin/tsc"), [...strictly, "main.mjs"]);
-  run(project, process.execPath, ["--input-type=module", "--eval", 'import { useSite } from "natural-nine"']);
-
-  async function check(url, frameAddress) {
-    const { page } = await browser.open({ url, wait: false });
-    await page.getByText("banker 4750").waitFor();
-    await page.getByText("The engine says 9.").waitFor();
-    const lesson = await tableIn(page, "#lesson");
-    assert.match(await lesson.text(), /Naturals/);
-    assert.match(lesson.frame.url(), frameAddress);
-    await page.close();
-  }
-
-  const { build, createServer } = await import(
-    pathToFileURL(createRequire(path.join(project, "package.json")).resolve("vite"))
-  );
-  const settings = { root: project, logLevel: "warn" };
-  const development = await createServer({ ...settings, server: { host: "127.0.0.1", port: 0 } });
-  try {
-    await development.listen();
-    await check(development.resolvedUrls.local[0], /natural-nine\.html/);
-  } finally {
-    await development.close();
-  }
-
-  cpSync(path.join(installed, "dist"), path.join(project, "public/copy"), { recursive: true });
-  await build({ ...settings, base: "/app/" });
-  const host = await serve(path.join(project, "dist"), { base: "/app/" });
-  context.after(host.close);
-  await check(host.url, /\/app\/assets\/natural-nine-.*\.html/);
-  await check(`${host.url}?copy`, /\/app\/copy\/index\.html/);
 });

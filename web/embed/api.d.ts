@@ -24,6 +24,8 @@ export interface Attributes {
   lesson?: string | number;
   drill?: string;
   src?: string;
+  /** A lesson or a record itself, in place of text inside the tag. */
+  text?: string;
   theme?: "system" | "dark" | "light" | "contrast";
   /** This and the next three are CSS colours. */
   felt?: string;

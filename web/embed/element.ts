@@ -17,7 +17,15 @@ let translations: HTMLScriptElement | undefined;
 
 /** The attributes, promises and events of <baccarat-table>. docs/embedding.md describes them. */
 export class BaccaratTable extends Base implements BaccaratTableElement {
-  static observedAttributes = [...gameAttributes, ...lookAttributes, "loading", "persist", "aria-label", "lang"];
+  static observedAttributes = [
+    ...gameAttributes,
+    ...lookAttributes,
+    "text",
+    "loading",
+    "persist",
+    "aria-label",
+    "lang",
+  ];
   /** Of the page that a table's frame shows, unless it has `site`. */
   static frameAddress: () => string;
 

@@ -26,12 +26,12 @@ function bareText(element: Element): string {
   return nodes.reduce((text, node) => (text.trim() && text) + (node.textContent ?? ""), "");
 }
 
-/** A lesson or record written inside the element, without the page's indentation. Line 1 is the one after the tag. */
+/** A lesson or record in `text` or inside the element, without the page's indentation. Line 1 is the one after the tag. */
 export function inlineText(element: Element): string {
   // Bare text beside an attribute that names the content is a fallback for browsers without scripts.
   const takesBareText = /^(lesson|replay)$/.test(wordOf(element, "mode")) && !element.hasAttribute("lesson");
   const script = element.querySelector("script:not(:scope figure *)");
-  const written = script?.textContent ?? (takesBareText ? bareText(element) : "");
+  const written = element.getAttribute("text") ?? script?.textContent ?? (takesBareText ? bareText(element) : "");
   const text = written.replace(/^[ \t]*\n/, "").replace(/\n *$/, "\n");
   const [indent = ""] = /^[ \t]*(?=\S)/m.exec(text) ?? [];
   return text.trim() && text.replace(new RegExp(`^${indent}`, "gm"), "");

@@ -5,7 +5,7 @@ import { find } from "../shared/find";
 import type { Choice } from "./choice";
 import { picked } from "./form";
 import { preview } from "./preview";
-import { elementSnippet, iframeSnippet, linkSnippet, shortcodeSnippet } from "./snippets";
+import { elementSnippet, iframeSnippet, jsxSnippet, linkSnippet, shortcodeSnippet } from "./snippets";
 
 export const copyButton = find("#copy", HTMLElement);
 const snippet = find("#snippet", HTMLElement);
@@ -28,6 +28,11 @@ function outputFor(choice: Choice, figure?: string): Output {
   if (kind === "shortcode") {
     const about = "For a WordPress site with the Natural Nine plugin. Paste it into a Shortcode block.";
     return { text: shortcodeSnippet(choice), button: "Copy the shortcode", advice: [about] };
+  }
+  if (kind === "jsx") {
+    const about =
+      'For React and MDX, with the natural-nine package. In Next, import it in a file that has "use client".';
+    return { text: jsxSnippet(choice, figure), button: "Copy the JSX", advice: [about] };
   }
   const isLocal = ["localhost", "127.0.0.1"].includes(site.hostname);
   const link = kind === "link" && linkSnippet(site.href, choice);

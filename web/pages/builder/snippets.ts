@@ -29,6 +29,17 @@ export function elementSnippet(folder: string, choice: Choice, figure?: string):
   return `${script}\n<baccarat-table${written(choice)}>${inside ? `\n${inside}\n` : ""}</baccarat-table>`;
 }
 
+/** For React and MDX, which read braces inside a tag as code, and a figure's HTML as JSX. */
+export function jsxSnippet({ attributes, inline }: Choice, figure?: string): string {
+  const literal = (text: string) => `\`\n${indented(text).replace(/[\\`]|\$(?=\{)/g, "\\$&")}\n\``;
+  const props = [...attributes].map(([name, value]) => ` ${name}="${escaped(value)}"`).join("");
+  const opening = `import "natural-nine/react";\n\n<baccarat-table${props}`;
+  if (inline !== undefined) return `${opening} text={${literal(inline)}} />`;
+  if (figure === undefined) return `${opening} />`;
+  const html = literal(figure.replace(/^<figure>\n|<\/figure>$/g, ""));
+  return `${opening}>\n  <figure dangerouslySetInnerHTML={{ __html: ${html} }} />\n</baccarat-table>`;
+}
+
 export function shortcodeSnippet(choice: Choice): string {
   const withoutBrackets = (html: string) => html.replace(/[[\]\\]/g, (character) => `&#${character.charCodeAt(0)};`);
   const opening = `[baccarat${withoutBrackets(written(choice))}]`;
