@@ -190,6 +190,17 @@ test("a lesson comes from src, from a script child or from bare text, and follow
   );
 });
 
+test("at the big table a round waits for the reader's cards, and `finish` ends it", async () => {
+  const { page } = await browser.openPage(`<${tag} table="big" seed="1" chips="500" speed="instant"></${tag}>`);
+  const table = await tableIn(page);
+  for (const command of ["bet player 500", "deal"]) await call(page, tag, "send", command);
+  await waitFor("the reader's cards", () => table.offers(/^Bend/));
+  assert.equal((await call(page, tag, "state")).phase, "dealing");
+  assert.deepEqual(await heard(page, "round"), []);
+  await call(page, tag, "send", "finish");
+  await waitFor("the round", async () => (await heard(page, "round")).length === 1);
+});
+
 test("blank lines before inline text count in an error's line, and do no harm", async () => {
   const faulty = `\n\n  \n${`${lesson("Fine")}shout Oops`.replace(/^/gm, "    ")}`;
   const { page } = await browser.openPage(
