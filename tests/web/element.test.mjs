@@ -23,15 +23,15 @@ test("embed.js is at most 6 kB of gzip", () => {
 });
 
 test("a copy of embed.js finds the game by `site`, unless that is no web address", async () => {
-  const files = { "moved.js": readFileSync(path.join(siteFolder, "embed.js")) };
+  const files = { "moved.js": readFileSync(path.join(siteFolder, "embed.js")), "index.html": "No game here." };
   const tagFor = (site) => hand.replace(">", ` site="${site}">`);
-  const { page, errors } = await browser.openPage(
+  const { page } = await browser.openPage(
     tagFor(browser.host.url.slice(0, -1)) + tagFor("javascript://a/%0Aparent.marked=1//"),
     { files, script: '<script defer src="moved.js"></script>' },
   );
   assert.match(await (await tableIn(page, `${tag} >> nth=0`)).text(), /Player/);
-  assert.equal(await page.locator("iframe").nth(1).getAttribute("src"), `${browser.author.url}index.html`);
-  for (const error of errors.splice(0)) assert.match(error, /404/);
+  await waitFor("the other to look beside its script", () => browser.author.requests.includes("/index.html"));
+  assert.equal(await page.evaluate(() => window.marked), undefined);
 });
 
 test("a worked hand steps to its end and reports the round", async () => {

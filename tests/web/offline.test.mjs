@@ -75,6 +75,7 @@ test("a host that changes the icons and refuses the manifest still gives offline
   await table.reload();
   await playRound(table);
   assert.equal(endOf(await recordOf(table)).rounds, 1);
+  await table.page.close();
   for (const error of table.errors.splice(0)) assert.match(error, /Failed to load resource|manifest/i);
 });
 
