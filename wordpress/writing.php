@@ -8,7 +8,7 @@ defined('ABSPATH') || exit;
 /** The table judges their values, and shows what is wrong with one. */
 const TEXT_ATTRIBUTES = [
     'mode', 'cards', 'seed', 'rules', 'decks', 'chips', 'table', 'pays', 'cut', 'results', 'test', 'lesson', 'drill',
-    'theme', 'speed', 'felt', 'accent', 'panel', 'rail', 'loading', 'persist', 'lang', 'aria-label',
+    'text', 'theme', 'speed', 'felt', 'accent', 'panel', 'rail', 'loading', 'persist', 'lang', 'aria-label',
 ];
 const ADDRESS_ATTRIBUTES = ['src', 'messages'];
 
@@ -47,7 +47,8 @@ function allowed_attributes(array $written): array
 
 function element(array $written, array $enclosed): string
 {
-    $attributes = '';
+    // Cache plugins move and join scripts, so embed.js cannot find the game by its own address.
+    $attributes = sprintf(' site="%s"', escaped(esc_url_raw(plugins_url('site/', __FILE__))));
     foreach (allowed_attributes($written) as $name => $value) {
         $attributes .= sprintf(' %s="%s"', $name, escaped($value));
     }

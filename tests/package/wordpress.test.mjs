@@ -15,7 +15,7 @@ const hand = `[baccarat mode="hand" cards="${workedHand}"]`;
 const block = (name, html) => `<!-- wp:${name} -->\n${html}\n<!-- /wp:${name} -->\n\n`;
 let elsewhere = [];
 
-async function read(content, settings) {
+async function read(content, { query = "", ...settings } = {}) {
   const { link } = await site.publish(content);
   const blank = { url: "about:blank", wait: false, init: recordEvents, reducedMotion: "reduce" };
   const { page } = await browser.open({ ...blank, ...settings });
@@ -27,14 +27,20 @@ async function read(content, settings) {
     },
   );
   await page.route("**/favicon.ico", (route) => route.fulfill({ body: "" }));
-  await page.goto(link);
+  await page.goto(link + query);
   return page;
 }
 
-const attributesOfTables = (page) =>
-  page.$$eval("baccarat-table", (tables) =>
-    tables.map((table) => Object.fromEntries([...table.attributes].map(({ name, value }) => [name, value]))),
+/** Less `site`, which must always be the plugin's own. */
+async function attributesOfTables(page) {
+  const tables = await page.$$eval("baccarat-table", (all) =>
+    all.map((table) => Object.fromEntries([...table.attributes].map(({ name, value }) => [name, value]))),
   );
+  return tables.map(({ site: folder, ...others }) => {
+    assert.equal(folder, `${site.url}/wp-content/plugins/natural-nine/site/`);
+    return others;
+  });
+}
 
 afterEach(() => {
   assert.deepEqual(elsewhere, []);
@@ -52,6 +58,21 @@ test("the plugin has its version and notices, and none of the copies for pages o
   );
 });
 
+test("the plugin and its readme have the headers of the plugin directory, and agree on them", () => {
+  const [plugin, readme] = ["natural-nine.php", "readme.txt"].map((name) => {
+    const lines = readFileSync(path.join(site.pluginFolder, name), "utf8").matchAll(/^(?: \* )?([\w ]+): +(.+)/gm);
+    return Object.fromEntries([...lines].map(([, header, value]) => [header, value]));
+  });
+  for (const header of ["Plugin Name", "Description", "Author"]) assert.ok(plugin[header], header);
+  for (const header of ["Requires at least", "Requires PHP", "License", "License URI"]) {
+    assert.ok(plugin[header], header);
+    assert.equal(readme[header], plugin[header]);
+  }
+  assert.equal(plugin["Text Domain"], path.basename(site.pluginFolder));
+  assert.equal(readme["Stable tag"], version);
+  assert.match(readme["Tested up to"], /^\d+\.\d$/);
+});
+
 test("an Author's tag and script are stripped, and a post with no shortcode loads nothing of ours", async () => {
   const page = await read('<script src="embed.js"></script><baccarat-table mode="odds"></baccarat-table>Words');
   assert.doesNotMatch(await page.content(), /<baccarat-table|embed\.js/);
@@ -66,6 +87,16 @@ test("an Author's shortcode plays a hand to its end", async () => {
   assert.deepEqual(await heard(page, "error"), []);
 });
 
+test("a table plays when a cache plugin has joined embed.js to other scripts, or put it in the page", async () => {
+  for (const cache of ["joined", "data"]) {
+    const page = await read(hand.replace("]", ' lang="es"]'), { query: `&cache=${cache}` });
+    assert.equal(await page.locator('script[src*="embed.js"]').count(), 0);
+    assert.match(await (await tableIn(page)).text(), /Jugador/);
+    await page.locator('iframe[title*="mano"]').waitFor();
+    assert.equal(await page.evaluate(() => window.undeclared), 1);
+  }
+});
+
 test("every attribute of the element passes, in any kind of quotes", async () => {
   const page = await read(hand);
   const names = await page.evaluate(() => customElements.get("baccarat-table").observedAttributes);
@@ -76,6 +107,8 @@ test("every attribute of the element passes, in any kind of quotes", async () =>
     `[baccarat ${written.join(" ")}]`,
     `[baccarat mode=”hand” cards=“9H 8C KS 7D″ aria-label="The “big” hand"]`,
     `[baccarat MODE='hand' cards=&#8221;9H&nbsp;8C KS 7D&#8221; persist height=300 /]`,
+    `[baccarat mode=‘hand’ cards=&#8217;9H 8C KS 7D&#8242; aria-label=‘Banker’s and the players’ "big" hand’ persist]`,
+    `[baccarat mode=«hand» cards=“9H 8C KS 7D" aria-label='a=‘b’ c']`,
     `[[baccarat mode="odds"]]`,
   ];
   const unplayed = await read(shortcodes.join("\n\n"), { javaScriptEnabled: false });
@@ -83,6 +116,8 @@ test("every attribute of the element passes, in any kind of quotes", async () =>
     all,
     { mode: "hand", cards: "9H 8C KS 7D", "aria-label": "The “big” hand" },
     { mode: "hand", cards: "9H 8C KS 7D", persist: "", style: "height: 300px" },
+    { mode: "hand", cards: "9H 8C KS 7D", "aria-label": `Banker’s and the players’ "big" hand`, persist: "" },
+    { mode: "hand", cards: "9H 8C KS 7D", "aria-label": "a=‘b’ c" },
   ]);
 });
 
@@ -107,6 +142,28 @@ test("an enclosed lesson keeps its words and lines, after a shortcode that enclo
   await assert.rejects(call(page, "[mode=lesson] >> nth=3", "state"), /ine 7.*shout/);
 });
 
+test("a lesson in a synced pattern keeps its words, and the article around it", async () => {
+  const words = `It's "so" -- 2x2...`;
+  const lines = ['[baccarat mode="lesson"]', "baccarat-lesson 1", "title Mine", `say ${words}`, "[/baccarat]"];
+  const paragraphs = (...all) => all.map((line) => block("paragraph", `<p>${line}</p>`)).join("");
+  let post = block("shortcode", hand) + paragraphs("Before.");
+  for (const pattern of [block("shortcode", lines.join("\n")), paragraphs(...lines)]) {
+    const { id } = await site.publish(pattern, "blocks");
+    post += `<!-- wp:block {"ref":${id}} /-->\n\n${paragraphs("After.")}`;
+  }
+  const page = await read(post);
+  const article = await page.locator(".entry-content").innerText();
+  assert.deepEqual(article.trim().split(/\s+/), ["Before.", "After.", "After."]);
+  for (const index of [0, 1]) assert.equal((await call(page, `[mode=lesson] >> nth=${index}`, "state")).text, words);
+});
+
+test("in a theme's own text, a shortcode does not take the closing tag of a later one", async () => {
+  const text = `${hand} One ${hand} two [baccarat mode="replay"]BPT[/baccarat] three`;
+  const page = await read(text, { query: "&footer", javaScriptEnabled: false });
+  assert.equal(await page.locator("aside").innerText(), "One two three");
+  assert.deepEqual(await page.locator("aside > baccarat-table").allTextContents(), ["", "", "BPT"]);
+});
+
 test("an enclosed figure is what a reader without scripts gets", async () => {
   const figure = "<figure><figcaption>Banker wins, 7 to 5.</figcaption></figure>";
   const page = await read(`${hand}\n${figure}\n[/baccarat]`, { javaScriptEnabled: false });
@@ -124,7 +181,7 @@ test("nothing that an Author writes becomes a script, a handler, a style or an a
     "ftp:a",
   ];
   const shortcodes = [
-    `[baccarat onclick="${marked}" style="position: fixed" id="a" class="b" is="c" height="1; top: 0"]`,
+    `[baccarat onclick="${marked}" style="position: fixed" id="a" class="b" is="c" site="/elsewhere/" height="1; top: 0"]`,
     `[baccarat cards='" onfocus="${marked}']`,
     String.raw`[baccarat cards="\x22\x3e\x3cscript\x3e${marked}\x3c/script\x3e"]`,
     `[baccarat cards="&quot;&gt;&lt;script&gt;${marked}&lt;/script&gt;"]`,

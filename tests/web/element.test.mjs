@@ -22,6 +22,18 @@ test("embed.js is at most 6 kB of gzip", () => {
   assert.ok(size <= 6000, `${size} bytes`);
 });
 
+test("a copy of embed.js finds the game by `site`, unless that is no web address", async () => {
+  const files = { "moved.js": readFileSync(path.join(siteFolder, "embed.js")), "index.html": "No game here." };
+  const tagFor = (site) => hand.replace(">", ` site="${site}">`);
+  const { page } = await browser.openPage(
+    tagFor(browser.host.url.slice(0, -1)) + tagFor("javascript://a/%0Aparent.marked=1//"),
+    { files, script: '<script defer src="moved.js"></script>' },
+  );
+  assert.match(await (await tableIn(page, `${tag} >> nth=0`)).text(), /Player/);
+  await waitFor("the other to look beside its script", () => browser.author.requests.includes("/index.html"));
+  assert.equal(await page.evaluate(() => window.marked), undefined);
+});
+
 test("a worked hand steps to its end and reports the round", async () => {
   const { page } = await browser.openPage(hand);
   await stepThrough(await tableIn(page));
@@ -176,6 +188,17 @@ test("a lesson comes from src, from a script child or from bare text, and follow
     (await heard(page, "error")).map(({ id }) => id),
     ["bare"],
   );
+});
+
+test("at the big table a round waits for the reader's cards, and `finish` ends it", async () => {
+  const { page } = await browser.openPage(`<${tag} table="big" seed="1" chips="500" speed="instant"></${tag}>`);
+  const table = await tableIn(page);
+  for (const command of ["bet player 500", "deal"]) await call(page, tag, "send", command);
+  await waitFor("the reader's cards", () => table.offers(/^Bend/));
+  assert.equal((await call(page, tag, "state")).phase, "dealing");
+  assert.deepEqual(await heard(page, "round"), []);
+  await call(page, tag, "send", "finish");
+  await waitFor("the round", async () => (await heard(page, "round")).length === 1);
 });
 
 test("blank lines before inline text count in an error's line, and do no harm", async () => {

@@ -24,6 +24,8 @@ export interface Attributes {
   lesson?: string | number;
   drill?: string;
   src?: string;
+  /** A lesson or a record itself, in place of text inside the tag. */
+  text?: string;
   theme?: "system" | "dark" | "light" | "contrast";
   /** This and the next three are CSS colours. */
   felt?: string;
@@ -39,6 +41,8 @@ export interface Attributes {
   /** The name of a store, or "" for one of this table's own. */
   persist?: string;
   "aria-label"?: string;
+  /** The game's folder, if embed.js has been moved from it. */
+  site?: string;
 }
 
 export interface Hand {
