@@ -1,3 +1,4 @@
+#include "roads/roads.hpp"
 #include "ui/headless.hpp"
 #include "ui/kit/press_guard.hpp"
 
@@ -111,6 +112,17 @@ TEST_CASE("taps on bets, a tap elsewhere and keys are never held back") {
     window.window().receive(press);
     window.frame_after(0.01);
     CHECK(view_of(window).dealing != was_dealing);
+  }
+}
+
+TEST_CASE("taps on a scorecard's buttons in turn all count, however quick") {
+  for (const double pause : {0.0, 0.2}) {
+    Headless window(390, 664, {{"mode", "score"}});
+    for (const char* winner : {"banker", "player", "banker", "player", "tie", "banker", "player", "tie"}) {
+      window.tap(std::string("score.won.") + winner);
+      window.frame_after(pause);
+    }
+    CHECK(to_text(test::model<Scorekeeper>(window.app()).card().results()) == "BPBPTBPT");
   }
 }
 

@@ -51,8 +51,12 @@ bool PressGuard::is_open(Control control, Point pointer, double when) const {
 }
 
 void PressGuard::note_click(Control control) {
+  // Only a press that follows its like, with none between, can be the second half of a double tap.
+  std::erase_if(closures_, [](const Closure& closure) { return closure.spared.has_value(); });
   closures_.push_back({control.rect, control.meaning, now_ + moment});
   note_input();
+  // The controls that are still to be met in this frame already show what the press did.
+  is_prompted_ = true;
 }
 
 }  // namespace baccarat::ui
