@@ -54,11 +54,45 @@ TEST_CASE("cards are asked for in dealing order, a third only when it is due") {
 
 TEST_CASE("a card that the shoe no longer holds is refused, and nothing is lost") {
   Visitor visitor(Attributes{{"mode", "score"}, {"decks", "1"}});
-  visitor.send("card 9; card 9; card K; card K; card 9; card 9; card Q; card Q; card 9; card 8; card J");
-  const Outgoing reply = visitor.request(HostRequest::send, "card J");
+  visitor.send("card 9; card 9; card K; card K; card 9; card 9; card Q; card Q");
+  const Outgoing reply = visitor.request(HostRequest::send, "card 9");
   CHECK(reply.is(Reply::error));
   CHECK(mentions(reply.body, "one deck"));
   CHECK(results(visitor) == "TT");
+  visitor.send("card 8; card 7; card J; card J");
+  CHECK(results(visitor) == "TTP");
+
+  // A round that is being corrected gives its own cards back, and no others.
+  model<Scorekeeper>(visitor.app).correct(0);
+  visitor.send("card 9; card 9");
+  CHECK(visitor.request(HostRequest::send, "card 9").is(Reply::error));
+  visitor.send("card 2; card K");
+  CHECK(results(visitor) == "BTP");
+}
+
+TEST_CASE("however a correction ends, the next round's cards and the pad are as they were") {
+  Visitor visitor = scorer();
+  Scorekeeper& keeper = model<Scorekeeper>(visitor.app);
+  keeper.takes_cards = keeper.natural = true;
+  visitor.send("results BPBP; card 2; card 3");
+  keeper.correct(2);
+  CHECK(keeper.dealing().empty());
+  SUBCASE("by a winner") { visitor.send("tie"); }
+  SUBCASE("by cards") { visitor.send("card 9; card 5; undo; card 9; card K; card K"); }
+  SUBCASE("and is undone") { visitor.send("card 9; card 9; card K; card K; undo"); }
+  SUBCASE("by removal") { keeper.remove_round(); }
+  SUBCASE("by a round before it") {
+    keeper.correct(2, true);
+    visitor.send("tie");
+  }
+  SUBCASE("by Cancel") {
+    visitor.send("card 9");
+    keeper.cancel_correction();
+  }
+  CHECK(keeper.dealing() == must(parse_cards("2 3")));
+  CHECK(keeper.takes_cards);
+  CHECK(keeper.natural);
+  CHECK(mentions(stored(visitor), "dealing 2 3\n"));
 }
 
 TEST_CASE("any round can be corrected, removed or added, and each is undone") {

@@ -45,7 +45,7 @@ void Scorekeeper::write_state(JsonWriter& json) const {
   json.field("name", card_.name)
       .field("rounds", card_.rounds.size())
       .field("results", to_text(card_.results()));
-  json.field("dealing", to_text(card_.dealing)).field("cards_entered", cards_entered_);
+  json.field("dealing", to_text(dealing())).field("cards_entered", cards_entered_);
 }
 
 }  // namespace baccarat

@@ -37,7 +37,9 @@ std::string result_of(std::size_t index, const NotedRound& round) {
 std::optional<Error> check(const Scorecard& card) {
   if (card.rounds.size() > most_scored_rounds) return Error{tr("score.too-long", most_scored_rounds)};
   Composition shoe = full_shoe(card.rules.decks);
-  for (const Card entered : cards_of(card)) {
+  std::vector<Card> cards = cards_of(card);
+  cards.insert(cards.end(), card.dealing.begin(), card.dealing.end());
+  for (const Card entered : cards) {
     if (!shoe.remove(entered)) return Error{tr("score.none-left", card.rules.decks, spoken(entered))};
   }
   return std::nullopt;
@@ -55,7 +57,7 @@ void Scorekeeper::start() {
     return card.damaged.empty() && std::ranges::mismatch(given.rounds, card.rounds).in1 == given.rounds.end();
   });
   earlier_.clear();
-  correction_.reset();
+  end_correction();
   news_.clear();
   show(latest != saved_.rend() ? *latest : given);
   takes_cards = !card_.dealing.empty() || (!card_.rounds.empty() && card_.rounds.back().has_cards());
@@ -74,38 +76,54 @@ void Scorekeeper::follow_saved() {
   const auto same = std::ranges::find(saved_, card_.id, &Scorecard::id);
   if (same != saved_.end() && *same == card_) return;
   earlier_.clear();
-  correction_.reset();
+  end_correction();
   news_.clear();
   show(same != saved_.end() ? *same : Scorecard{.rules = card_.rules});
 }
 
 std::optional<Error> Scorekeeper::enter(Winner winner) {
-  return add(card_, {.stated_winner = winner, .stated_pair = pairs, .stated_natural = natural});
+  return add({.stated_winner = winner, .stated_pair = pairs, .stated_natural = natural});
 }
 
 std::optional<Error> Scorekeeper::enter(Rank rank) {
+  std::vector<Card> cards = dealing();
+  cards.push_back({rank});
+  if (const auto round = play_round(cards)) return add(NotedRound{*round}.corrected());
+  if (correction_) return go_on_correcting(*correction_, std::move(cards));
   Scorecard next = card_;
-  next.dealing.push_back({rank});
-  if (const auto round = play_round(next.dealing))
-    return add(std::move(next), NotedRound{*round}.corrected());
+  next.dealing = std::move(cards);
   return change(std::move(next), {});
 }
 
-std::optional<Error> Scorekeeper::add(Scorecard next, const NotedRound& round) {
+std::optional<Error> Scorekeeper::go_on_correcting(Correction& correction, std::vector<Card> cards) {
+  // The cards of the round that it replaces are back in the shoe.
+  Scorecard trial = card_;
+  if (!correction.inserts) trial.rounds[correction.round] = {};
+  trial.dealing.insert(trial.dealing.end(), cards.begin(), cards.end());
+  if (auto error = check(trial)) return refuse(*error);
+  correction.dealing = std::move(cards);
+  news_.clear();
+  game_.announce(prompt());
+  game_.sound(Sound::chip);
+  return std::nullopt;
+}
+
+std::optional<Error> Scorekeeper::add(const NotedRound& round) {
+  Scorecard next = card_;
   const std::size_t place = correction_ ? correction_->round : next.rounds.size();
   if (correction_ && !correction_->inserts) {
     next.rounds[place] = round;
   } else {
     next.rounds.insert(next.rounds.begin() + static_cast<std::ptrdiff_t>(place), round);
   }
-  next.dealing.clear();
+  if (!correction_) next.dealing.clear();
   std::string news = result_of(place, round);
   if (round.has_cards())
     news = tr("score.dealt", place + 1, call_for(hands_after(round.cards, most_cards_in_round), true));
   if (auto error = check(next)) return refuse(*error);
-  correction_.reset();
   pairs = {};
   natural = false;
+  end_correction();
   return change(std::move(next), std::move(news));
 }
 
@@ -120,28 +138,32 @@ std::optional<Error> Scorekeeper::paste(std::string_view letters) {
 
 Round Scorekeeper::cards_so_far() const {
   Round round;
-  for (const Card card : card_.dealing) round[next_to_draw(round).value_or(Side::banker)].add(card);
+  for (const Card card : dealing()) round[next_to_draw(round).value_or(Side::banker)].add(card);
   return round;
 }
 
 void Scorekeeper::correct(std::size_t round, bool inserts) {
   if (round >= card_.rounds.size()) return;
+  if (!correction_) pad_before_ = {pairs, natural, takes_cards};
   correction_ = {round, inserts};
   const NotedRound& old = card_.rounds[round];
   pairs = inserts ? BySide<bool>{} : old.stated_pair;
   natural = !inserts && old.stated_natural;
   takes_cards = old.has_cards();
-  card_.dealing.clear();
   news_ = inserts ? "" : result_of(round, old);
   game_.announce(prompt());
 }
 
 void Scorekeeper::cancel_correction() {
   news_.clear();
-  correction_.reset();
-  pairs = {};
-  natural = false;
-  card_.dealing.clear();
+  end_correction();
+}
+
+void Scorekeeper::end_correction() {
+  if (!std::exchange(correction_, std::nullopt)) return;
+  pairs = pad_before_.pairs;
+  natural = pad_before_.natural;
+  takes_cards = pad_before_.takes_cards;
 }
 
 void Scorekeeper::remove_round() {
@@ -160,6 +182,11 @@ bool Scorekeeper::can_undo() const {
 
 void Scorekeeper::undo() {
   if (!can_undo()) return;
+  if (correction_ && !correction_->dealing.empty()) {
+    correction_->dealing.pop_back();
+    news_.clear();
+    return game_.announce(prompt());
+  }
   if (earlier_.empty() && card_.is_blank()) {
     open(std::exchange(left_id_, {}));
     return game_.announce(news_ = tr("score.undone"));
@@ -175,7 +202,7 @@ void Scorekeeper::undo() {
   } else {
     before.rounds.pop_back();
   }
-  if (before.rounds != card_.rounds) correction_.reset();
+  end_correction();
   takes_cards = takes_cards || !before.dealing.empty();
   show(std::move(before));
   store();
@@ -203,6 +230,8 @@ void Scorekeeper::new_shoe() {
   const bool was_kept = !card_.is_blank();
   if (was_kept) left_id_ = card_.id;
   cancel_correction();
+  pairs = {};
+  natural = false;
   earlier_.clear();
   show({.rules = card_.rules});
   store();
@@ -214,6 +243,8 @@ void Scorekeeper::open(const std::string& id) {
   if (found == saved_.end() || !found->damaged.empty()) return;
   left_id_.clear();
   cancel_correction();
+  pairs = {};
+  natural = false;
   earlier_.clear();
   news_.clear();
   show(*found);
@@ -263,10 +294,6 @@ std::optional<Error> Scorekeeper::change(Scorecard next, std::string news) {
   if (auto error = check(next)) return refuse(*error);
   if (earlier_.size() == undo_depth) earlier_.erase(earlier_.begin());
   earlier_.push_back(card_);
-  // The cards of a correction are not those of the next round, which is where Undo would put them.
-  if (next.rounds.size() <= card_.rounds.size() && next.rounds != card_.rounds) {
-    while (earlier_.size() > 1 && !earlier_.back().dealing.empty()) earlier_.pop_back();
-  }
   show(std::move(next));
   store();
   news_ = news;
@@ -301,7 +328,6 @@ void Scorekeeper::store() {
     return card.id == card_.id || (card.is_blank() && card.damaged.empty());
   });
   saved_.push_back(card_);
-  if (correction_) saved_.back().dealing.clear();
   if (is_writable_) game_.outbox().post(ToHost::store, Store::scorecards, to_text(saved_));
 }
 

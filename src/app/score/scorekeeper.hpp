@@ -19,6 +19,7 @@ public:
   struct Correction {
     std::size_t round = 0;
     bool inserts = false;
+    std::vector<Card> dealing;  // kept apart from the next round's
   };
 
   using Model::Model;
@@ -48,7 +49,8 @@ public:
   // "BPPBT", after the rounds that are there.
   std::optional<Error> paste(std::string_view letters);
 
-  // Only a round that takes cards has these.
+  // Of the round that is being entered, if it takes cards.
+  const std::vector<Card>& dealing() const { return correction_ ? correction_->dealing : card_.dealing; }
   Round cards_so_far() const;
 
   void correct(std::size_t round, bool inserts = false);
@@ -87,10 +89,19 @@ public:
   std::string notice() const;
 
 private:
+  // How the pad was set for the next round when a correction began.
+  struct Pad {
+    BySide<bool> pairs;
+    bool natural = false;
+    bool takes_cards = false;
+  };
+
+  void end_correction();
+  std::optional<Error> go_on_correcting(Correction& correction, std::vector<Card> cards);
   void take_stored(std::string_view text);
   void follow_saved();
   std::optional<Error> change(Scorecard next, std::string news);
-  std::optional<Error> add(Scorecard next, const NotedRound& round);
+  std::optional<Error> add(const NotedRound& round);
   std::optional<Error> refuse(Error error);
   void show(Scorecard card);
   void store();
@@ -101,6 +112,7 @@ private:
   std::vector<Scorecard> earlier_;
   std::string left_id_;  // of the card that New shoe put away
   std::optional<Correction> correction_;
+  Pad pad_before_;
   std::string title_;
   std::string news_;
   Parsed<Odds> odds_ = Error{};

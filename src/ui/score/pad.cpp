@@ -56,12 +56,12 @@ void draw_ranks(Ui& ui, Rect rect, Scorekeeper& keeper) {
   }
 }
 
-void draw_correcting(Ui& ui, Rect row, Scorekeeper& keeper, Scorekeeper::Correction correction) {
+void draw_correcting(Ui& ui, Rect row, Scorekeeper& keeper, std::size_t round, bool inserts) {
   if (button(ui, row.column(0, 3, pad_gap), {"score.cancel", tr("score.cancel")})) keeper.cancel_correction();
-  if (correction.inserts) return;
+  if (inserts) return;
   if (button(ui, row.column(1, 3, pad_gap), {"score.remove", tr("score.remove")})) keeper.remove_round();
   if (button(ui, row.column(2, 3, pad_gap), {"score.insert", tr("score.insert")}))
-    keeper.correct(correction.round, true);
+    keeper.correct(round, true);
 }
 
 void offer_new_shoe(Game& game, Scorekeeper& keeper) {
@@ -90,7 +90,7 @@ std::string under_prompt(const Scorekeeper& keeper) {
   // A mark is for the round to come, and the last one's news would suggest otherwise.
   const bool has_marks = keeper.pairs.player || keeper.pairs.banker || keeper.natural;
   if (has_marks && !keeper.takes_cards && !keeper.correction()) return "";
-  if (keeper.card().dealing.empty() || !keeper.takes_cards) return keeper.news();
+  if (keeper.dealing().empty() || !keeper.takes_cards) return keeper.news();
   std::string text;
   const Round round = keeper.cards_so_far();
   for (const Side side : both_sides) {
@@ -140,8 +140,8 @@ bool draw_pad(Ui& ui, Rect rect, Game& game, Scorekeeper& keeper) {
   } else {
     draw_winners(ui, rect, keeper);
   }
-  if (const auto correction = keeper.correction()) {
-    draw_correcting(ui, row, keeper, *correction);
+  if (const auto& correction = keeper.correction()) {
+    draw_correcting(ui, row, keeper, correction->round, correction->inserts);
     return false;
   }
   if (button(ui, row.column(0, 3, pad_gap),
