@@ -49,6 +49,18 @@ TEST_CASE_FIXTURE(Trier, "a trial says why it cannot be played, and what was wro
                  "Problems in these rounds: 1."));
 }
 
+TEST_CASE_FIXTURE(Trier, "Back leaves a trial for the rounds, and Forward returns to it") {
+  open("P P B\n");
+  const std::string rounds = visitor.heard(ToHost::place).back().name;
+  try_systems();
+  const std::string system = visitor.heard(ToHost::place).back().name;
+  visitor.app.receive({ToApp::go, rounds});
+  CHECK_FALSE(trial.is_open());
+  CHECK(visitor.game.tab() == Tab::replay);
+  visitor.app.receive({ToApp::go, system});
+  CHECK(trial.is_open());
+}
+
 TEST_CASE_FIXTURE(Trier, "a record is tried under its own rules") {
   open("natural-nine-record 1\ntable rules=even-money\nstack 9H 8C 2S 7D 4D 2H\ndeal\nfinish\nend\n");
   CHECK(try_systems().starts_with("Martingale on your rounds: +10,"));

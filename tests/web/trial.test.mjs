@@ -45,3 +45,9 @@ test("a system can be tried on a phone, and the rounds are still there afterward
   await table.press("Back to the rounds");
   assert.match(await table.text(), /Round 1 of 6/);
 });
+
+test("the browser's Back goes from a trial to the rounds", async () => {
+  const table = await tryOnRounds({ size: sizes.phone, touch: true });
+  await table.page.goBack();
+  await shows(table, "Round 1 of 6");
+});

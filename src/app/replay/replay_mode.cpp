@@ -61,6 +61,14 @@ std::optional<double> ReplayMode::next_move_in() const {
   return viewer.playback.next_move_in();
 }
 
+void ReplayMode::return_to(std::string_view item) {
+  if (item.empty()) {
+    trial.close();
+  } else if (viewer.status() == Viewer::Status::ready) {
+    trial.open();
+  }
+}
+
 std::optional<Error> ReplayMode::send(std::string_view text) {
   const int rounds = viewer.timeline().rounds();
   const Error refusal{tr("viewer.commands", cited(text), rounds)};

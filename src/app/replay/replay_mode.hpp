@@ -16,6 +16,8 @@ public:
   void follow_language() { viewer.follow_language(); }
   void advance(double /*now*/, float elapsed) { viewer.playback.advance(elapsed); }
   std::optional<double> next_move_in() const;
+  std::string open_item() const { return trial.is_open() ? "system" : ""; }
+  void return_to(std::string_view item);
 
   std::optional<Error> send(std::string_view text);
   std::optional<Error> load(std::string_view text);
