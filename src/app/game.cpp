@@ -41,11 +41,11 @@ void Game::take_stored_preferences(std::string text) {
   if (preferences().language != language && !options_.has_language) ask_for_language();
 }
 
-void Game::open_new_table() {
+void Game::open_new_table(const std::optional<Settings>& chosen) {
   // Another mode's cards and seed are not the table's.
   const GameOptions& game = options_.game;
   const GameOptions only_rules{.rules = game.rules, .decks = game.decks, .pays = game.pays};
-  play_.open(game.mode == Mode::play ? game : only_rules);
+  play_.open(game.mode == Mode::play ? game : only_rules, chosen);
 }
 
 std::string Game::notice() const {

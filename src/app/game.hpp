@@ -79,7 +79,7 @@ public:
   // The table's, which follow the `rules` and `decks` options in every mode.
   const Rules& rules() const { return play_.view().settings.rules; }
 
-  void open_new_table();
+  void open_new_table(const std::optional<Settings>& chosen = {});
   void save_record(const Session& session);
   MyGames& my_games() { return my_games_; }
   StorageNotice& storage_notice() { return storage_notice_; }

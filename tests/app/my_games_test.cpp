@@ -15,6 +15,7 @@ struct Saved {
   std::int64_t saved_at = 0;
   bool fits = true;
   bool damaged = false;
+  std::string origin;
 };
 
 struct Shelf {
@@ -82,7 +83,7 @@ private:
       json.begin_object().field("id", id).field("kind", "game").field("saved_at", saved.saved_at);
       json.field("fits", saved.fits).field("damaged", saved.damaged).field("remembered", id == remembered_);
       json.field("current", id == current_).field("behind", id == current_ && saved.saved_at != seen_);
-      json.end_object();
+      json.field("origin", saved.origin).end_object();
     }
     app.receive({ToApp::saved_list, Storage::ok, json.end_array().take()});
   }
@@ -90,6 +91,7 @@ private:
   void write(const Outgoing& message) {
     if (current_.empty()) current_ = "game-" + std::to_string(shelf_.clock);
     Saved& saved = shelf_.games[current_];
+    if (message.topic == ToHost::save_reset) saved.origin = current_;
     saved.lines = (message.topic == ToHost::save ? saved.lines : "") + message.body;
     saved.tail = message.name;
     seen_ = saved.saved_at = shelf_.clock += 60'000;
@@ -172,6 +174,39 @@ TEST_CASE("My play counts once what two parted games share, and all of it when o
   shelf.games.erase(shelf.games.begin());
   OpenTab later(shelf);
   CHECK(staked(later) == Money::whole(30 + 7));
+}
+
+TEST_CASE("My play counts both of two games from one seeded link, though they are bet alike") {
+  Shelf shelf;
+  OpenTab tab(shelf, {{"seed", "7"}, {"chips", "100"}});
+  tab.send("bet banker 10; deal; finish");
+  tab.games.new_game();
+  tab.send("bet banker 10; deal; finish");
+  tab.games.open_totals();
+  tab.trade();
+  CHECK(tab.games.totals().accounts[Bet::banker].staked == Money::whole(20));
+}
+
+TEST_CASE("New game keeps the table that was chosen, through a reload too") {
+  Shelf shelf;
+  OpenTab tab(shelf);
+  tab.send("table big decks=6 cut=26 side-bets=banker-six pays=banker-six=14,23; deal; finish");
+  const Settings chosen = tab.game.play().view().settings;
+  REQUIRE(chosen.kind == TableKind::big);
+  tab.games.new_game();
+  CHECK(tab.rounds() == 0);
+  CHECK(tab.game.play().view().settings == chosen);
+  const OpenTab reloaded(shelf, {}, tab.list().at(0).id);
+  CHECK(reloaded.rounds() == 0);
+  CHECK(reloaded.game.play().view().settings == chosen);
+}
+
+TEST_CASE("commission that is owed is not listed as chips") {
+  Shelf shelf;
+  OpenTab tab(shelf, {{"table", "big"}, {"chips", "1000"}, {"cards", "2H 9C 3S KD 5H 5C 5S 5D 4H 4C"}});
+  tab.send("bet banker 100; deal; finish");
+  REQUIRE(tab.game.play().view().seat(home_seat).owed == Money::whole(5));
+  CHECK(title_of(tab.list().at(0)) == "1 round, 1,095 in chips");
 }
 
 TEST_CASE("one game is found again without a question or a write") {

@@ -48,12 +48,15 @@ Beat beat_of(const Event& event, const View& view) {
 Play::Play(Outbox& outbox, const Preferences& preferences, std::uint64_t entropy)
     : outbox_(outbox), preferences_(preferences), entropy_(entropy), session_(outbox) {}
 
-void Play::open(const GameOptions& options) {
-  session_.start(options.applied_to({}));
+void Play::open(const GameOptions& options, const std::optional<Settings>& chosen) {
+  const Settings usual = options.applied_to({});
+  session_.start(chosen.value_or(usual));
   if (options.chips) session_.apply({.verb = Verb::buy, .amount = *options.chips});
   if (options.seed) session_.apply({.verb = Verb::shuffle, .seed = options.seed});
   if (!options.cards.empty()) session_.apply({.verb = Verb::stack, .cards = options.cards});
   if (view().shoe.finished) shuffle();
+  // A reload would not find such a table in the options.
+  if (chosen && *chosen != usual) session_.keep();
   take_up();
 }
 

@@ -23,8 +23,8 @@ public:
   const Session& session() const { return session_; }
   const View& view() const { return session_.view(); }
 
-  // Begins a new game, as the options ask.
-  void open(const GameOptions& options);
+  // Begins a new game, as the options ask, or at a table that the person has chosen.
+  void open(const GameOptions& options, const std::optional<Settings>& chosen = {});
 
   // These go on from a saved game, or from a record, instead. One with a fault changes nothing.
   std::optional<Error> resume(std::string_view saved);

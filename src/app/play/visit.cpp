@@ -15,13 +15,16 @@ BetAccount& BetAccount::operator+=(const BetAccount& other) {
                   expected_cents + other.expected_cents};
 }
 
-Accounts accounts_of(std::span<const std::span<const PastBet>> games) {
+Accounts accounts_of(std::span<const GameBets> games) {
   Accounts accounts;
   for (std::size_t i = 0; i < games.size(); ++i) {
-    auto first_own = games[i].begin();
-    for (const auto& earlier : games.first(i))
-      first_own = std::max(first_own, std::ranges::mismatch(games[i], earlier).in1);
-    for (const PastBet& past : std::span(first_own, games[i].end())) {
+    const auto& [origin, bets] = games[i];
+    auto first_own = bets.begin();
+    for (const GameBets& earlier : games.first(i)) {
+      if (earlier.origin == origin)
+        first_own = std::max(first_own, std::ranges::mismatch(bets, earlier.bets).in1);
+    }
+    for (const PastBet& past : std::span(first_own, bets.end())) {
       accounts[past.bet] +=
           {1, past.stake, std::max(past.net, Money{}), std::max(-past.net, Money{}), past.expected_cents};
     }

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "table/event.hpp"
@@ -49,9 +50,13 @@ struct PastBet {
   bool operator==(const PastBet&) const = default;
 };
 
-// Each game's bets are in the order played. What two games have in common from their start was played once,
-// and then parted or copied, so it counts once.
-Accounts accounts_of(std::span<const std::span<const PastBet>> games);
+struct GameBets {
+  std::string_view origin;        // the same for games that were once one
+  std::span<const PastBet> bets;  // in the order played
+};
+
+// What two games of one origin have in common from their start was played once, so it counts once.
+Accounts accounts_of(std::span<const GameBets> games);
 
 class VisitLog {
 public:

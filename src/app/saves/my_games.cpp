@@ -195,11 +195,14 @@ void MyGames::open_totals() {
 MyGames::Totals MyGames::totals() const {
   const Session& session = game_.play().session();
   Totals totals{.games = session.is_kept() ? 1 : 0};
-  std::vector<std::span<const PastBet>> bets{session.bets()};
+  std::vector<GameBets> bets{{"", session.bets()}};
   for (const SavedEntry& entry : entries_) {
-    if (is_current(entry)) continue;
+    if (is_current(entry)) {
+      bets.front().origin = entry.origin;
+      continue;
+    }
     ++(entry.damaged ? totals.damaged : entry.standing ? totals.games : totals.unread);
-    if (entry.bets && !entry.damaged) bets.emplace_back(*entry.bets);
+    if (entry.bets && !entry.damaged) bets.push_back({entry.origin, *entry.bets});
   }
   totals.accounts = accounts_of(bets);
   return totals;
@@ -219,7 +222,7 @@ std::string MyGames::caveat() const {
 
 void MyGames::new_game() {
   leave_game([this] {
-    open_new_table();
+    open_new_table(game_.play().view().settings);
     game_.announce(tr("games.begun"));
     return_to_table();
   });
@@ -259,10 +262,10 @@ void MyGames::return_to_table() {
   close();
 }
 
-void MyGames::open_new_table() {
+void MyGames::open_new_table(const std::optional<Settings>& chosen) {
   game_.outbox().post(ToHost::use_saved, Handover::chosen);
   game_.storage_notice().forget_news();
-  game_.open_new_table();
+  game_.open_new_table(chosen);
   dealer_wait_ = 0;
 }
 

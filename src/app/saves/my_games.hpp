@@ -84,7 +84,7 @@ private:
   void mark_damaged(std::string_view id);
   void leave_game(std::function<void()> leave);
   void return_to_table();
-  void open_new_table();
+  void open_new_table(const std::optional<Settings>& chosen = {});
 
   Game& game_;
   bool has_store_ = false;

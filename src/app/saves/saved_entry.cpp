@@ -9,10 +9,7 @@
 
 namespace baccarat {
 
-Standing standing_of(const View& view) {
-  const Seat& seat = view.seat(home_seat);
-  return {view.rounds, seat.chips + total(seat.bets)};
-}
+Standing standing_of(const View& view) { return {view.rounds, view.seat(home_seat).worth()}; }
 
 std::vector<SavedEntry> read_entries(std::string_view json) {
   std::vector<SavedEntry> entries;
@@ -25,6 +22,7 @@ std::vector<SavedEntry> read_entries(std::string_view json) {
                      .saved_at = item["saved_at"].integer(),
                      .utc_offset = item["utc_offset"].integer(),
                      .setup = item["setup"].text(),
+                     .origin = item["origin"].text(),
                      .fits = item["fits"].truth(),
                      .remembered = item["remembered"].truth(),
                      .current = item["current"].truth(),

@@ -16,7 +16,7 @@ namespace baccarat {
 // How far a game has gone. No store keeps this: it comes from replaying the game.
 struct Standing {
   std::int64_t rounds = 0;
-  Money chips;  // in the rack and on the layout
+  Money chips;  // in the rack and on the layout, less commission that is owed
 
   bool operator==(const Standing&) const = default;
 };
@@ -30,6 +30,7 @@ struct SavedEntry {
   std::int64_t saved_at = 0;
   std::int64_t utc_offset = 0;
   std::string setup;
+  std::string origin;
   bool fits = false;
   bool remembered = false;
   bool current = false;

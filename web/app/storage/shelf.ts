@@ -9,6 +9,7 @@ export interface Entry {
   saved_at: number;
   utc_offset: number;
   setup: string;
+  origin: string;
   fits: boolean;
   remembered: boolean;
   damaged: boolean;
@@ -68,13 +69,15 @@ export class Shelf {
       const slot = new Slot(`${start}${place}:`);
       const [setup = ""] = place.split(":");
       const revision = slot.revision();
-      const savedAt = parseHead(revision)?.savedAt ?? 0;
+      const { savedAt = 0, generation = "" } = parseHead(revision) ?? {};
       return {
         id: slot.prefix,
         kind: "game",
         saved_at: savedAt,
         utc_offset: -new Date(savedAt).getTimezoneOffset(),
         setup: [...new URLSearchParams(setup)].map((option) => option.join("=")).join(" "),
+        // A game that parts from another takes its generation with it.
+        origin: generation,
         fits: setup === this.owner.setup,
         remembered: slot.prefix === this.remembered(),
         damaged: revision === null || localStorage.getItem(slot.damageKey) !== null,
