@@ -26,7 +26,11 @@ std::optional<Error> Model::load(std::string_view text) {
   return game_.play().load(text);
 }
 
-Outgoing Model::record_reply() const { return {ToHost::reply, Reply::ok, game_.play().session().record()}; }
+Outgoing Model::record_reply() const {
+  if (const auto refusal = check_table_is_shown(game_, HostRequest::record))
+    return {ToHost::reply, Reply::error, refusal->message};
+  return {ToHost::reply, Reply::ok, game_.play().session().record()};
+}
 
 void Model::write_state(JsonWriter& json) const {
   const Play& play = game_.play();

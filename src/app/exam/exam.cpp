@@ -74,7 +74,7 @@ std::optional<Error> Exam::send(std::string_view text) {
   } else if (const auto answer = asked != nullptr ? answer_in(command, *asked) : std::nullopt) {
     give(*answer);
   } else {
-    return Error{tr("exam.bad-command", cited(text))};
+    return comma_fault(command).value_or(Error{tr("exam.bad-command", cited(text))});
   }
   return std::nullopt;
 }

@@ -4,11 +4,15 @@
 #include "text/strings.hpp"
 
 namespace baccarat {
+namespace {
+
+constexpr std::string_view choose_verb = "choose ";
+
+}  // namespace
 
 std::optional<Answer> answer_in(std::string_view command, const Step& step) {
-  constexpr std::string_view verb = "choose ";
-  if (!command.starts_with(verb)) return std::nullopt;
-  const std::string_view value = trim(command.substr(verb.size()));
+  if (!command.starts_with(choose_verb)) return std::nullopt;
+  const std::string_view value = trim(command.substr(choose_verb.size()));
   Answer answer;
   if (!step.is_typed) {
     answer.choice = find_choice(step, value);
@@ -16,6 +20,15 @@ std::optional<Answer> answer_in(std::string_view command, const Step& step) {
     answer.amount = *amount;
   }
   return answer.is_given() ? std::optional(answer) : std::nullopt;
+}
+
+std::optional<Error> comma_fault(std::string_view command) {
+  if (!command.starts_with(choose_verb)) return std::nullopt;
+  const std::string_view value = trim(command.substr(choose_verb.size()));
+  if (value.find(',') == std::string_view::npos ||
+      value.find_first_not_of("0123456789.,") != std::string_view::npos)
+    return std::nullopt;
+  return Error{tr("learn.comma", cited(value))};
 }
 
 Parsed<Move> parse_move(std::string_view text, const std::optional<Activity>& activity) {
@@ -29,7 +42,7 @@ Parsed<Move> parse_move(std::string_view text, const std::optional<Activity>& ac
     if (answer->choice) return Move{Move::choose, *answer->choice};
     if (answer->amount) return Move{.kind = Move::enter, .amount = *answer->amount};
   }
-  return Error{tr("learn.bad-command", cited(text))};
+  return comma_fault(command).value_or(Error{tr("learn.bad-command", cited(text))});
 }
 
 }  // namespace baccarat
