@@ -3,6 +3,8 @@
 #include <cassert>
 #include <utility>
 
+#include "app/saves/merged_store.hpp"
+#include "json/json_value.hpp"
 #include "text/language.hpp"
 #include "text/strings.hpp"
 
@@ -10,6 +12,10 @@ namespace baccarat {
 namespace {
 
 constexpr auto start_model = [](auto& model) { model.start(); };
+
+bool is_from_storage(const Incoming& message) {
+  return message.topic == ToApp::stored || message.topic == ToApp::tab_note;
+}
 
 }  // namespace
 
@@ -19,10 +25,8 @@ void App::receive(const Incoming& message) {
     case ToApp::option: game.next_options().take(name, body); break;
     case ToApp::option_failed: game.next_options().refuse(name, body); break;
     case ToApp::start: start(); break;
-    case ToApp::stored:
-      if (!message.is(Store::preferences)) return offer_or_keep(message);
-      game.take_stored_preferences(body);
-      break;
+    case ToApp::stored: take_stored(message); break;
+    case ToApp::stored_apart: join_stores(message); break;
     case ToApp::go: go_to(name); break;
     case ToApp::clock:
       game.clock().take(message);
@@ -71,11 +75,37 @@ bool App::offer(const Incoming& message) {
   return is_taken || has_asked_all;
 }
 
+void App::join_stores(const Incoming& message) {
+  const auto store = declared_as<Store>(message.name);
+  if (!store) return;
+  const JsonValue texts = JsonValue::parse(message.body).value_or(JsonValue());
+  const std::string theirs(texts["theirs"].text());
+  std::optional<std::string> merged;
+  // Any gate will do to keep this rare work out of the first download.
+  const auto merge = [&](Requests&) {
+    merged = merged_store(*store, texts["base"].text(), texts["mine"].text(), theirs);
+  };
+  if (!requests_.enter(merge)) {
+    kept_.push_back(message);
+    return game.second_download().ask();
+  }
+  if (merged) game.outbox().post(ToHost::store, *store, *merged);
+  take_stored({ToApp::stored, *store, merged.value_or(theirs)});
+}
+
+void App::take_stored(const Incoming& message) {
+  if (message.is(Store::preferences)) {
+    game.take_stored_preferences(message.body);
+  } else {
+    offer_or_keep(message);
+  }
+}
+
 void App::offer_or_keep(const Incoming& message) {
   if (offer(message)) return;
   kept_.push_back(message);
   // Nobody is waiting on what was stored.
-  if (message.topic != ToApp::stored) game.second_download().ask();
+  if (!is_from_storage(message)) game.second_download().ask();
 }
 
 void App::take_rest(const Incoming& message) {
@@ -86,12 +116,16 @@ void App::take_rest(const Incoming& message) {
   // The late models meet things in the order that the others did: what was stored, the start, and all else.
   const std::vector<Incoming> kept = std::exchange(kept_, {});
   for (const Incoming& each : kept) {
-    if (each.topic == ToApp::stored) offer_or_keep(each);
+    if (is_from_storage(each)) offer_or_keep(each);
   }
   if (starts_ > 0)
     models.with_each(start_model, [](const ModeInfo& row) { return row.download == Download::second; });
   for (const Incoming& each : kept) {
-    if (each.topic != ToApp::stored) offer_or_keep(each);
+    if (each.topic == ToApp::stored_apart) {
+      join_stores(each);
+    } else if (!is_from_storage(each)) {
+      offer_or_keep(each);
+    }
   }
   assert(kept_.empty());
 }

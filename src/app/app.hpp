@@ -38,6 +38,8 @@ private:
   void start();
   bool offer(const Incoming& message);
   void offer_or_keep(const Incoming& message);
+  void take_stored(const Incoming& message);
+  void join_stores(const Incoming& message);
   void take_rest(const Incoming& message);
 
   // Where the person is, for the browser's Back: a tab, such as `odds`, or something open in one, such as

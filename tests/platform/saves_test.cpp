@@ -111,6 +111,26 @@ TEST_CASE_FIXTURE(Folder, "Version 1 stays readable, and lines that were never c
   CHECK(text_of("game-1") == "saved-text:game-1:one\ntwo\n;");
 }
 
+TEST_CASE_FIXTURE(Folder, "A preference that one window could not write is joined with another window's") {
+  Program first(path);
+  const std::string obstacle = path + "/preferences.txt";
+  std::filesystem::create_directory(obstacle);
+  first.app.game.set_preferences({.sound = false});
+  first.trade();
+  REQUIRE(first.app.game.storage_notice().failure().has_value());
+  std::filesystem::remove(obstacle);
+
+  Program second(path);
+  Preferences chosen = second.app.game.preferences();
+  chosen.language = 1;
+  second.app.game.set_preferences(chosen);
+  second.trade();
+  first.come_to_front();
+  const Program later(path);
+  CHECK_FALSE(later.app.game.preferences().sound);
+  CHECK(later.app.game.preferences().language == 1);
+}
+
 TEST_CASE_FIXTURE(Folder, "A window stores nothing until someone plays, and one game is simply found again") {
   Program(path).trade();
   CHECK(std::filesystem::is_empty(path));

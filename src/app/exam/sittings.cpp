@@ -35,6 +35,11 @@ bool can_store_sittings(std::string_view stored) {
   return trim(stored).empty() || trim(stored.substr(0, stored.find('\n'))) == sittings_heading;
 }
 
+std::string_view attempt_in(std::string_view line) {
+  const std::size_t start = line.find("; paper ");
+  return start == std::string_view::npos ? line : line.substr(start, line.find("; seconds ") - start);
+}
+
 std::optional<Sitting> find_sitting(std::string_view stored, const Paper& paper) {
   if (!can_store_sittings(stored)) return std::nullopt;
   for (const std::string_view line : lines_of(stored)) {

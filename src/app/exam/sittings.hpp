@@ -22,6 +22,9 @@ struct Sitting {
 // Text of another version is left alone.
 bool can_store_sittings(std::string_view stored);
 
+// The part of a stored line that says whose attempt it is, which one, and at what paper.
+std::string_view attempt_in(std::string_view line);
+
 std::optional<Sitting> find_sitting(std::string_view stored, const Paper& paper);
 
 // In place of any other at the same paper.

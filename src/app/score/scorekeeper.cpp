@@ -75,6 +75,14 @@ void Scorekeeper::follow_saved() {
   if (card_.id.empty()) return;
   const auto same = std::ranges::find(saved_, card_.id, &Scorecard::id);
   if (same != saved_.end() && *same == card_) return;
+  // Where both tabs had changed it, this tab's has been kept under another id.
+  for (const Scorecard& card : saved_) {
+    Scorecard own = card_;
+    own.id = card.id;
+    if (own != card || card.is_blank()) continue;
+    card_.id = card.id;
+    return game_.storage_notice().note(Storage::parted);
+  }
   earlier_.clear();
   end_correction();
   news_.clear();

@@ -229,6 +229,7 @@ void Desktop::obey(const Outgoing& message) {
     case ToHost::keep_files:
     case ToHost::keep_viewed:
     case ToHost::viewed_round:
+    case ToHost::tab_note:
     case ToHost::theme:
     case ToHost::tick:
     case ToHost::event:

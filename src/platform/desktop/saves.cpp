@@ -29,8 +29,15 @@ void Saves::load(Inbox& to_game) {
   for (const std::string_view spelling : spellings<Store>) {
     const std::string store(spelling);
     const auto text = read_file(folder_ + "/" + store + ".txt");
-    if (text && std::exchange(known_stores_[store], *text) != *text)
+    if (!text || known_stores_[store] == *text) continue;
+    const std::string base = std::exchange(known_stores_[store], *text);
+    if (const auto unsaved = due_stores_.extract(store)) {
+      JsonWriter json;
+      json.begin_object().field("base", base).field("mine", unsaved.mapped()).field("theirs", *text);
+      to_game.post(ToApp::stored_apart, store, json.end_object().take());
+    } else {
       to_game.post(ToApp::stored, store, *text);
+    }
   }
   post_list(to_game);
 }

@@ -1,12 +1,13 @@
 import type { Feature } from "../feature";
-import type { Game } from "../game";
+import type { Game, Options } from "../game";
 import type { NameIn } from "../messages";
 import { Guard } from "../storage/guard";
 import { askToKeepStorage, erasure } from "../storage/keeping";
-import { type Owner, ownerOf } from "../storage/owner";
+import { type Owner, ownerOf, queryOf } from "../storage/owner";
 import { SavedGame } from "../storage/saved-game";
 import { Shelf } from "../storage/shelf";
 import { Slot, type Snapshot, textOf } from "../storage/slot";
+import { keepInTab, keptInTab } from "../storage/tab";
 
 interface Saving {
   game: Game;
@@ -30,12 +31,21 @@ function connectStores(saving: Saving): void {
   const { game, owner, guard } = saving;
   const stores: NameIn<"Store">[] = ["preferences", "progress", "bookmarks", "scorecards", "tests"];
   const known = new Map<string, string>();
+  const unsaved = new Map<string, string>();
   const read = (name: NameIn<"Store">) => {
     const inherited = owner.inherited ? localStorage.getItem(owner.inherited + name) : null;
     const text = localStorage.getItem(owner.prefix + name) ?? inherited;
     if (text === null || text === known.get(name)) return;
+    const [base = "", mine] = [known.get(name), unsaved.get(name)];
     known.set(name, text);
-    game.send("stored", name, text);
+    if (mine === undefined) {
+      game.send("stored", name, text);
+      return;
+    }
+    // Neither text may replace the other, so the game makes one of both.
+    unsaved.delete(name);
+    guard.giveUp(name);
+    game.send("stored-apart", name, JSON.stringify({ base, mine, theirs: text }));
   };
   const readAll = () => {
     guard.run("reading", () => {
@@ -45,12 +55,26 @@ function connectStores(saving: Saving): void {
   readAll();
   watchOtherTabs(saving, readAll);
   game.on("store", ({ name, body }) => {
+    unsaved.set(name, body);
     const written = guard.run(name, () => {
       localStorage.setItem(owner.prefix + name, body);
       known.set(name, body);
+      unsaved.delete(name);
     });
     if (written && name !== "preferences") saving.onWork();
   });
+}
+
+/** What is half done outlasts a reload. A page may have several tables, and a tab may go on to another link. */
+function connectTabNotes({ game, owner }: Saving, options: Options): void {
+  const address = queryOf(options, ["mode", "test", "drill", "seed", "cards", "rules", "decks", "pays"]);
+  const keyOf = (name: string) => `${name}:${owner.prefix}${address}`;
+  const notes: NameIn<"TabNote">[] = ["drill", "shoe", "test"];
+  for (const name of notes) {
+    const text = keptInTab(keyOf(name), String);
+    if (text) game.send("tab-note", name, text);
+  }
+  game.on("tab-note", ({ name, body }) => keepInTab(keyOf(name), body));
 }
 
 /** Resolves once the game has all that it needs to start. */
@@ -157,6 +181,7 @@ export const saving: Feature = {
       warnOfErasure(game, owner);
     };
     connectStores({ game, owner, guard, onWork });
+    connectTabNotes({ game, owner, guard, onWork }, options);
     await connectGames({ game, owner, guard, onWork });
   },
 };

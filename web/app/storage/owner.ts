@@ -14,7 +14,7 @@ export interface Owner {
   setup: string;
 }
 
-function queryOf(options: Options, names: string[]): string {
+export function queryOf(options: Options, names: string[]): string {
   const query = new URLSearchParams([...options].filter(([name]) => names.includes(name)));
   query.sort();
   return query.toString();

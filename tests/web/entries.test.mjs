@@ -1,0 +1,32 @@
+// What a person has entered outlasts a reload, a full store and another tab.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useBrowser } from "./support/harness.mjs";
+import { fillStorage, storedEntries } from "./support/storage.mjs";
+
+const browser = useBrowser();
+const open = (options, settings) => browser.open({ options, size: { width: 390, height: 664 }, ...settings });
+
+test("rounds that a full store refused outlast a tap in another tab", async () => {
+  const first = await open({ mode: "score" });
+  await first.key("b");
+  await fillStorage(first);
+  for (const key of "ppp") await first.key(key);
+  assert.match(await first.text(), /storage is full/);
+  await first.page.evaluate(() => {
+    for (const key of Object.keys(localStorage)) if (key.startsWith("f")) localStorage.removeItem(key);
+  });
+  const second = await open({ mode: "score" }, { context: first.page.context() });
+  await second.key("t");
+  await first.page.bringToFront();
+  await first.frame.locator("#mirror").getByText("Both are kept").waitFor({ state: "attached" });
+  await first.screenshot("score-parted");
+  assert.match(await first.text(), /Round 5: who won/);
+  assert.match(await second.text(), /Round 3: who won/);
+  const cards = (await storedEntries(first))["natural-nine:1:site:scorecards"].split("\nscorecard ").slice(1);
+  assert.deepEqual(
+    cards.map((card) => card.match(/(?<=winner )\w/g).join("")),
+    ["bt", "bppp"],
+  );
+});
