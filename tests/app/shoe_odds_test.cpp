@@ -60,8 +60,8 @@ TEST_CASE("editing keeps the odds and their trail true") {
   CHECK(model.shoe().count(Rank::five) == 1);
   check_trail(model);
   model.set_rules({.decks = 2});
-  CHECK(model.shoe() == full_shoe(2));
-  CHECK_FALSE(model.can_put_back(Rank::five));
+  CHECK(model.shoe().count(Rank::five) == 5);
+  CHECK(model.can_put_back(Rank::five));
   check_trail(model);
 }
 

@@ -30,3 +30,18 @@ test("rounds that a full store refused outlast a tap in another tab", async () =
     ["bt", "bppp"],
   );
 });
+
+test("an edited shoe outlasts a change of decks and a reload", async () => {
+  const table = await open({ mode: "odds", decks: "3", cards: "A A A A A" });
+  const fewerDecks = async () => {
+    await table.frame.locator('[data-node^="odds.decks"]').and(table.frame.getByRole("button")).first().focus();
+    await table.key("Enter");
+  };
+  await fewerDecks();
+  await table.reload();
+  assert.match(await table.text(), /99 of 104/);
+  await fewerDecks();
+  await table.screenshot("odds-fewer-decks");
+  await table.press("Keep editing");
+  assert.match(await table.text(), /99 of 104/);
+});

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
+#include <string_view>
 
 #include "app/model.hpp"
 #include "app/odds/shoe_odds.hpp"
@@ -24,9 +26,12 @@ public:
   // Brings the live shoe and the simulator's rules up to date. Quick when nothing has changed.
   void follow_table();
 
-  // Asks first if that would lose an edited copy.
+  // These ask first if an edited copy would be lost.
   void follow_live_shoe();
-  void announce_shoe();
+  void set_rules(const Rules& rules);
+
+  // After each change that the person makes: speaks the shoe, and keeps it through a reload.
+  void report_shoe();
 
   void deal_rounds(int rounds) { shoe.deal_rounds(rounds, seed_); }
 
@@ -42,6 +47,9 @@ public:
   Simulator simulator{game_.outbox()};
 
 private:
+  void restore_shoe(std::string_view note);
+
+  std::string note_;  // from before a reload, until the first start
   std::uint64_t seed_ = 0;
   bool simulating_ = false;
   bool has_run_ = false;

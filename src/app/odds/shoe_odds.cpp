@@ -36,7 +36,12 @@ void ShoeOdds::edit(const Rules& rules, const std::vector<Card>& removed) {
 }
 
 void ShoeOdds::set_rules(const Rules& rules) {
-  edit(rules, rules.decks == rules_.decks ? removed_ : std::vector<Card>{});
+  edit(rules, can_spare_removed(rules.decks) ? removed_ : std::vector<Card>{});
+}
+
+bool ShoeOdds::can_spare_removed(int decks) const {
+  const auto shoe = without(full_shoe(decks), removed_);
+  return shoe && shoe->size() >= most_cards_in_round;
 }
 
 bool ShoeOdds::can_take_out(Rank rank) const {

@@ -28,7 +28,7 @@ public:
   // Each of these leaves the table's shoe alone, and goes on with a copy.
   void edit() { live_ = false; }
   void edit(const Rules& rules, const std::vector<Card>& removed);
-  void set_rules(const Rules& rules);  // a change of decks fills the shoe
+  void set_rules(const Rules& rules);  // fills the shoe, if those decks cannot spare what is out
   void take_out(Rank rank, int copies);
   void put_back(Rank rank);
   void deal_rounds(int rounds, std::uint64_t seed);
@@ -36,6 +36,7 @@ public:
   bool can_take_out(Rank rank) const;
   bool can_put_back(Rank rank) const;
   bool can_deal() const;
+  bool can_spare_removed(int decks) const;
 
   const Rules& rules() const { return rules_; }
   const std::vector<Card>& removed() const { return removed_; }

@@ -34,7 +34,7 @@ void ShoePage::draw_shoe(Ui& ui, Rect& flow) {
     if (pressed == 0) desk_.follow_live_shoe();
     if (pressed == 1) {
       model_.edit();
-      desk_.announce_shoe();
+      desk_.report_shoe();
     }
   }
   footnote(ui, flow, tr(model_.is_live() ? "odds.live.about" : "odds.own.about"));
@@ -74,7 +74,7 @@ void ShoePage::draw_rank(Ui& ui, Rect rect, Rank rank) {
   } else {
     model_.take_out(rank, tool == Tool::take_four ? 4 : 1);
   }
-  desk_.announce_shoe();
+  desk_.report_shoe();
 }
 
 void ShoePage::draw_actions(Ui& ui, Rect& flow) {
@@ -93,15 +93,13 @@ void ShoePage::draw_actions(Ui& ui, Rect& flow) {
   } else {
     desk_.deal_rounds(pressed == 0 ? 1 : 10);
   }
-  desk_.announce_shoe();
+  desk_.report_shoe();
 }
 
 void ShoePage::draw_rules(Ui& ui, Rect& flow) {
   if (model_.is_live()) return footnote(ui, flow, rules_sentence(model_.rules()));
   const Rules rules = rules_controls(ui, flow, model_.rules());
-  if (rules == model_.rules()) return;
-  model_.set_rules(rules);
-  desk_.announce_shoe();
+  if (rules != model_.rules()) desk_.set_rules(rules);
 }
 
 }  // namespace baccarat::ui
