@@ -36,3 +36,31 @@ TEST_CASE("an edited shoe outlasts a change of decks and a reload, and is not re
     CHECK(desk.shoe.rules().decks == (agrees ? 1 : 2));
   }
 }
+
+TEST_CASE("a reload at any move of any drill finds the same question and score, and counts nothing twice") {
+  Attributes options{{"mode", "drill"}};
+  SUBCASE("with a seed") { options["seed"] = "7"; }
+  SUBCASE("with none") {}
+  for (const std::string_view drill : drill_names) {
+    options["drill"] = drill;
+    Visitor visitor(options);
+    Learn& learn = model<Learn>(visitor.app);
+    const auto& activity = learn.activity();
+    for (int move = 1; move <= 25 && activity; ++move) {
+      visitor.app.advance(move, 1);
+      const Step& step = activity->walk().step();
+      if (activity->done() || !activity->walk().is_open()) {
+        learn.make({activity->done() ? Move::restart : Move::next});
+      } else if (move % 3 != 0) {
+        learn.make({Move::choose, step.answer});
+      } else {
+        learn.make(step.is_typed ? Move{.kind = Move::enter, .amount = Money{1}} : Move{Move::choose, 0});
+      }
+      Reloaded later(visitor, options);
+      CHECK(later.request(HostRequest::state).body == visitor.request(HostRequest::state).body);
+      CHECK((model<Learn>(later.app).progress() == learn.progress()));
+    }
+    learn.open_menu();
+    CHECK(visitor.heard(ToHost::tab_note).back().body.empty());
+  }
+}

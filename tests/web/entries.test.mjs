@@ -45,3 +45,16 @@ test("an edited shoe outlasts a change of decks and a reload", async () => {
   await table.press("Keep editing");
   assert.match(await table.text(), /99 of 104/);
 });
+
+test("a drill that was opened from the menu goes on after a reload", async () => {
+  const table = await open({ mode: "drill" });
+  const activate = async (id) => {
+    await table.frame.locator(`[data-node="${id}"]`).focus();
+    await table.key("Enter");
+  };
+  await activate("drill.draw");
+  await activate("learn.choice.0");
+  const before = await table.text();
+  await table.reload();
+  assert.equal(await table.text(), before);
+});

@@ -1,5 +1,6 @@
 #include "app/learn/learn.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "json/round_json.hpp"
@@ -63,6 +64,8 @@ bool Learn::receive(const Incoming& message) {
     take_stored_progress(body);
   } else if (topic == ToApp::stored && message.is(Store::bookmarks)) {
     bookmarks_ = Bookmarks(body);
+  } else if (topic == ToApp::tab_note && message.is(TabNote::drill)) {
+    left_by_reload_ = read_drill_log(body);
   } else if (topic == ToApp::asset) {
     take_asset(name, body);
   } else if (topic == ToApp::asset_failed) {
@@ -161,6 +164,7 @@ std::optional<int> Learn::following_lesson() const {
 }
 
 void Learn::open_menu() {
+  if (activity_ && activity_->drill()) game_.outbox().post(ToHost::tab_note, TabNote::drill);
   activity_.reset();
   loading_.reset();
   load_error_.clear();
@@ -186,11 +190,16 @@ std::optional<Error> Learn::open_text(std::string_view text, std::optional<int> 
 
 void Learn::open_drill(DrillKind kind) {
   open_menu();
-  // With a seed everyone gets the same questions, whatever they have practised.
-  const auto& seed = game_.options().game.seed;
-  const DrillTerms terms{game_.rules(), game_.play().view().settings.offered};
-  open(Activity(seed ? Drill::shared(kind, terms, *seed)
-                     : Drill(kind, terms, game_.fresh_seed(), progress_.drill(kind).items)));
+  if (left_by_reload_ && left_by_reload_->kind == kind) {
+    drill_log_ = std::move(*left_by_reload_);
+    left_by_reload_.reset();
+  } else if (const auto& seed = game_.options().game.seed) {
+    // With a seed everyone gets the same questions, whatever they have practised.
+    drill_log_ = {kind, game_.play().view().settings, *seed};
+  } else {
+    drill_log_ = {kind, game_.play().view().settings, game_.fresh_seed(), progress_.drill(kind).items};
+  }
+  open(drill_log_.replay());
 }
 
 void Learn::follow_language() {
@@ -216,8 +225,12 @@ void Learn::open(Activity activity) {
 }
 
 void Learn::make(Move move) {
+  if (!activity_) return;
+  const std::int64_t before = activity_->score().milliseconds;
   const Change change = apply(move, progress_);
-  if (change == Change::none) return;
+  if (change == Change::none || !activity_) return;
+  if (activity_->drill())
+    drill_log_.entries.push_back({move, std::max<std::int64_t>(activity_->score().milliseconds - before, 0)});
   activity_->deal_exercise();
   report(change);
   save();
@@ -225,7 +238,9 @@ void Learn::make(Move move) {
 
 void Learn::save() {
   save_progress();
-  if (activity_) save_bookmark(*activity_);
+  if (!activity_) return;
+  save_bookmark(*activity_);
+  if (activity_->drill()) game_.outbox().post(ToHost::tab_note, TabNote::drill, to_text(drill_log_));
 }
 
 void Learn::save_bookmark(const Activity& activity) {

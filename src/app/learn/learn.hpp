@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "app/learn/drill_log.hpp"
 #include "app/steps/activity_model.hpp"
 
 namespace baccarat {
@@ -74,6 +75,8 @@ private:
   std::string saved_text_ = to_text(progress_);
   bool unreadable_progress_ = false;
   Bookmarks bookmarks_;
+  DrillLog drill_log_;
+  std::optional<DrillLog> left_by_reload_;
   std::string lesson_text_;
   std::string lesson_digest_;
   std::optional<int> loading_;
