@@ -11,9 +11,11 @@ const Attributes paper{
 
 struct Student : Visitor {
   // Opens the page so many seconds after noon.
-  explicit Student(const std::string& stored = "", int seconds = 0, const Attributes& options = paper) {
+  explicit Student(const std::string& stored = "", int seconds = 0, const Attributes& options = paper,
+                   const std::string& note = "") {
     tell_time(seconds);
     app.receive({ToApp::stored, Store::tests, stored});
+    app.receive({ToApp::tab_note, TabNote::test, note});
     start(options);
   }
 
@@ -33,6 +35,8 @@ struct Student : Visitor {
   }
 
   std::string stored() { return heard(ToHost::store).back().body; }
+  std::string note() { return heard(ToHost::tab_note).back().body; }
+  Student reloaded(int seconds) { return Student(stored(), seconds, paper, note()); }
   std::string state() { return request(HostRequest::state).body; }
 
   Exam& exam = model<Exam>(app);
@@ -82,13 +86,13 @@ TEST_CASE("an answer can be changed, and one that is typed counts when its quest
   Student student;
   student.begin();
   student.answer(false);
-  student.exam.draft = student.exam.question()->choices[0].label;
+  student.exam.type(student.exam.question()->choices[0].label);
   student.send("back");
   student.answer(true);
-  CHECK(student.exam.draft == student.exam.question()->choices[0].label);
+  CHECK(student.exam.draft() == student.exam.question()->choices[0].label);
   CHECK(student.request(HostRequest::send, "choose Draws").name == "error");
   student.send("next;next");
-  student.exam.draft = student.exam.question()->choices[0].value;
+  student.exam.type(student.exam.question()->choices[0].value);
   student.tell_time(120);
   CHECK(student.exam.verdict().starts_with("Time is up. You passed, with 3 of 4"));
 }
@@ -99,18 +103,18 @@ TEST_CASE("a reload neither restarts nor extends a test") {
   student.tell_time(30);
   student.answer(true);
 
-  Student reloaded(student.stored(), 45);
+  Student reloaded = student.reloaded(45);
   CHECK(reloaded.exam.position() == 1);
   CHECK(reloaded.exam.seconds_left() == 75);
   CHECK(reloaded.request(HostRequest::send, "restart").name == "error");
   CHECK(reloaded.request(HostRequest::send, "start Ana").name == "error");
 
-  Student with_clock_put_back(student.stored(), -3600);
+  Student with_clock_put_back = student.reloaded(-3600);
   CHECK(with_clock_put_back.exam.seconds_left() == 90);
   with_clock_put_back.tell_time(-3590);
   CHECK(with_clock_put_back.exam.seconds_left() == 80);
 
-  Student late(student.stored(), 500);
+  Student late = student.reloaded(500);
   CHECK(late.exam.phase() == Exam::Phase::finished);
   CHECK(late.exam.work().seconds == 120);
   CHECK(late.exam.right() == 1);
@@ -137,7 +141,7 @@ TEST_CASE("the clock runs from Start, warns once, and ticks only while a timed t
   CHECK(untimed.heard(ToHost::tick).size() == 1);
 }
 
-TEST_CASE("attempts are counted for each paper, and a second tab shares the one under way") {
+TEST_CASE("attempts are counted for each paper, and the same name in a second tab shares the one under way") {
   Student student;
   student.begin();
   student.send("finish;restart");
@@ -147,6 +151,7 @@ TEST_CASE("attempts are counted for each paper, and a second tab shares the one 
   CHECK(other_paper.exam.work().attempt == 1);
 
   Student second_tab(other_paper.stored());
+  second_tab.begin();
   CHECK(second_tab.exam.work().attempt == 2);
   second_tab.answer(true);
   second_tab.send("finish");
@@ -167,6 +172,7 @@ TEST_CASE("stored tests of version 1 open, and those of another are left alone")
                    {"seed", "7"},
                    {"pays", "banker-six=12,23"},
                    {"test", "drills=draw,typed rows=3-6 questions=4"}});
+  REQUIRE_FALSE(student.exam.begin("Zoë O’Neil; 李").has_value());
   CHECK(student.exam.place() == "Question 3 of 4");
   student.send("next;back");
   CHECK(student.stored() == frozen);
@@ -175,6 +181,75 @@ TEST_CASE("stored tests of version 1 open, and those of another are left alone")
   newer.begin();
   CHECK_FALSE(newer.exam.can_store());
   CHECK(newer.heard(ToHost::store).empty());
+}
+
+TEST_CASE("a finished test that was stored alone is counted by its name, and collected whole") {
+  const std::string hand_in =
+      "natural-nine-answers 1; paper 1; test drills:draw,typed/rows:3,4,5,6/questions:4/minutes:10/pass:80; "
+      "rules standard/decks:8/tie:8/commission:5/pays:banker-six:12,23; seed 7; "
+      "name Zo%C3%AB%20O%E2%80%99Neil%3B%20%E6%9D%8E; attempt 2; seconds 95; answers b,1306.25,x,5; "
+      "check b5e2c6e2\n";
+  Student student("natural-nine-tests 1\ndone 1800000000000 4 " + hand_in, 95,
+                  {{"mode", "test"},
+                   {"seed", "7"},
+                   {"pays", "banker-six=12,23"},
+                   {"test", "drills=draw,typed rows=3-6 questions=4"}});
+  student.exam.begin("Zoë O’Neil; 李");
+  CHECK(student.exam.work().attempt == 3);
+  student.exam.collect();
+  CHECK(student.heard(ToHost::download).back().body.starts_with(hand_in));
+}
+
+TEST_CASE("no way out of a question drops what is typed and is no amount, and nor does a reload") {
+  Student student;
+  student.begin();
+  student.send("next");
+  student.exam.type("$1128");
+  for (const char* way : {"next", "back", "finish"}) {
+    CHECK(mentions(student.request(HostRequest::send, way).body, "\"$1128\" is not an amount"));
+    CHECK(student.exam.position() == 1);
+  }
+  CHECK(student.reloaded(5).exam.draft() == "$1128");
+  student.exam.type("1128");
+  CHECK(student.exam.fault().empty());
+  CHECK(student.reloaded(500).exam.answered() == 1);
+
+  Student neighbour(student.stored());
+  neighbour.send("start Ben");
+  student.tell_time(9);
+  student.app.receive({ToApp::stored, Store::tests, neighbour.stored()});
+  CHECK(student.exam.draft() == "1128");
+}
+
+TEST_CASE("on a shared computer nobody meets another's test, and the teacher collects them all") {
+  constexpr int pupils = 60;
+  std::string stored;
+  for (int pupil = 0; pupil < pupils; ++pupil) {
+    Student student(stored);
+    CHECK(student.state() == R"({"mode":"test","started":false})");
+    student.send("start Pupil " + std::to_string(pupil));
+    CHECK(student.exam.work().attempt == 1);
+    if (pupil != 3) student.send("finish");
+    stored = student.stored();
+  }
+  Student again(stored);
+  CHECK(mentions(again.exam.note_for("pupil 3"), "not finished"));
+  again.send("start pupil 0; finish");
+  CHECK(again.exam.work().attempt == 2);
+  CHECK(again.reloaded(0).exam.phase() == Exam::Phase::finished);
+  again.exam.make_way();
+  CHECK(again.exam.phase() == Exam::Phase::waiting);
+  CHECK(again.reloaded(0).exam.phase() == Exam::Phase::waiting);
+  again.exam.collect();
+  CHECK(find_hand_ins(again.heard(ToHost::download).back().body).size() == pupils + 1);
+}
+
+TEST_CASE("a reload finds the answers that a full store refused") {
+  Student student;
+  student.begin();
+  const std::string stored = student.stored();
+  student.answer(true);
+  CHECK(Student(stored, 5, paper, student.note()).exam.answered() == 1);
 }
 
 TEST_CASE("a bad test names the attribute and the part") {

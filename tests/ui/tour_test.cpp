@@ -176,6 +176,9 @@ TEST_CASE("in every language, a test fits") {
     tour.press("exam.finish-now");
     CHECK(tour.has("exam.copy"));
     tour.press_all("exam.review");
+    tour.press("exam.again");
+    tour.press("exam.teacher");
+    CHECK(tour.has("exam.collect"));
   });
 }
 

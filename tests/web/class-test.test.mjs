@@ -38,7 +38,8 @@ for (const [device, size] of Object.entries({ phone: sizes.phone, laptop: { widt
       await table.screenshot(`test-${device}-${page}`);
     };
     await table.press("Start the test");
-    assert.match(await table.text(), /Type your name first[^]*cannot stop a determined cheat/);
+    assert.match(await table.text(), /Type your name first/);
+    assert.doesNotMatch(await table.text(), /cheat/);
     await look("opening");
     await type(table, "Zoë <b>");
     for (const [index, answer] of answerKey("7").entries()) {
@@ -53,6 +54,7 @@ for (const [device, size] of Object.entries({ phone: sizes.phone, laptop: { widt
     await look("last");
     await table.press("Finish and see");
     assert.match(await table.spoken(), /You passed, with 6 of 7 right: 85%/);
+    assert.equal(await table.frame.locator('[data-node="exam.words"]').evaluate((area) => area.scrollTop), 0);
     await look("result");
     const { name, text } = await table.download("Save the file");
     assert.equal(name, "answers-Zoë--b-.txt");
@@ -91,6 +93,49 @@ test("an element without persist tells its host each answer, and a reload carrie
   const state = await call(page, "baccarat-table", "state");
   assert.deepEqual([state.done, state.answered, state.seconds], [true, 1, 60]);
   assert.match(baccarat(["results", "-"], state.hand_in), /^student,Ben,/m);
+});
+
+test("pupils who share a computer each have their own test, and the teacher collects all", async () => {
+  const options = { mode: "test", test: "drills=typed questions=1" };
+  const size = { width: 390, height: 664 };
+  const table = await browser.open({ options, size });
+  await field(table).fill("李");
+  await field(table).dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
+  await table.idle();
+  assert.ok(await table.offers("Start the test"), "the Enter that confirms a name in Safari starts nothing");
+  await table.key("Enter");
+
+  await field(table).fill("$1128");
+  await table.idle();
+  await table.press("Next");
+  assert.match(await table.text(), /Question 1 of 1[^]*"\$1128" is not an amount/);
+  await table.screenshot("test-unread");
+  await table.reload();
+  assert.equal(await field(table).inputValue(), "$1128");
+  await type(table, "1128");
+  await table.press("Finish and see");
+  assert.equal(await focused(table), "exam.owner");
+  await table.screenshot("test-shared-result");
+  await table.reload();
+  assert.match(await table.text(), /Your result: 李/);
+
+  const next = await browser.open({ options, context: table.page.context() });
+  assert.doesNotMatch(await next.text(), /李/);
+  await type(next, "Ben");
+  await type(next, "5");
+  await next.press("Finish and see");
+  await next.press("Next student");
+  assert.equal(await field(next).inputValue(), "");
+  await field(next).fill("Ben");
+  await next.idle();
+  assert.match(await next.text(), /attempt 2 under this name/);
+  await next.screenshot("test-shared-opening");
+  await next.press("For the teacher");
+  assert.match(await next.text(), /cannot stop a determined cheat/);
+  await assertAccessible(next.page);
+  await next.screenshot("test-shared-teacher");
+  const marks = baccarat(["results", "-"], (await next.download("Save the file")).text);
+  assert.match(marks, /^student,Ben,0,1,0,no,1,[^]*^student,李,0,1,0,no,1,/m);
 });
 
 test("the worksheet prints its key on a page of its own", async () => {

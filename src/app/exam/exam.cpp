@@ -25,6 +25,10 @@ std::string file_name(std::string name) {
   return "answers-" + name + ".txt";
 }
 
+std::string tidy_name(std::string_view name) {
+  return std::string(first_characters(printable(join(split_words(name), " ")), longest_name));
+}
+
 }  // namespace
 
 void Exam::start() {
@@ -38,12 +42,15 @@ void Exam::start() {
   questions_ = questions_of(paper_);
   sitting_ = {{.paper = paper_, .attempt = 0}};
   offers_retake_ = awaits_starting_time_ = false;
-  resume();
+  read_sittings();
+  restore(std::exchange(tab_note_, {}));
 }
 
 bool Exam::receive(const Incoming& message) {
   if (message.topic == ToApp::stored && message.is(Store::tests)) {
     take_stored(message.body);
+  } else if (message.topic == ToApp::tab_note && message.is(TabNote::test)) {
+    tab_note_ = message.body;
   } else if (message.topic == ToApp::clock && game_.is_in(Mode::test)) {
     follow_clock();
   } else {
@@ -63,14 +70,11 @@ std::optional<Error> Exam::send(std::string_view text) {
   const bool is_running = phase() == Phase::running;
   const Step* asked = question();
   if (verb == "start" && phase() == Phase::waiting) return begin(text.substr(verb.size()));
+  if (command == "finish" && is_running) return finish();
+  if (command == "next" && asked != nullptr) return go_to(position() + 1);
+  if (command == "back" && is_running && position() > 0) return go_to(position() - 1);
   if (command == "restart" && phase() == Phase::finished) {
     offer_retake(true);
-  } else if (command == "finish" && is_running) {
-    finish();
-  } else if (command == "next" && asked != nullptr) {
-    go_to(position() + 1);
-  } else if (command == "back" && is_running && position() > 0) {
-    go_to(position() - 1);
   } else if (const auto answer = asked != nullptr ? answer_in(command, *asked) : std::nullopt) {
     give(*answer);
   } else {
@@ -81,15 +85,58 @@ std::optional<Error> Exam::send(std::string_view text) {
 
 void Exam::take_stored(std::string text) {
   stored_ = std::move(text);
-  if (game_.is_in(Mode::test) && !questions_.empty()) resume();
+  if (!game_.is_in(Mode::test) || questions_.empty()) return;
+  read_sittings();
+  // The same student may be going on in another tab.
+  const Sitting* copy = stored_copy();
+  if (copy == nullptr || sitting_.is_finished) return;
+  if (copy->is_finished || copy->position != position() || copy->work.answers != work().answers)
+    take_up(*copy);
 }
 
-void Exam::resume() {
-  const auto stored = find_sitting(stored_, paper_);
-  if (!stored || *stored == sitting_ || check_answers(stored->work, questions_)) return;
-  sitting_ = *stored;
+void Exam::read_sittings() {
+  sittings_ = sittings_at(stored_, paper_);
+  std::erase_if(sittings_,
+                [this](const Sitting& each) { return check_answers(each.work, questions_).has_value(); });
+}
+
+const Sitting* Exam::latest_by(std::string_view name) const {
+  const Sitting* latest = nullptr;
+  for (const Sitting& each : sittings_) {
+    if (equals_ignoring_case(each.work.name, name) &&
+        (latest == nullptr || each.work.attempt > latest->work.attempt))
+      latest = &each;
+  }
+  return latest;
+}
+
+const Sitting* Exam::stored_copy() const {
+  const auto found = std::ranges::find_if(sittings_, [this](const Sitting& each) {
+    return each.work.name == work().name && each.work.attempt == work().attempt;
+  });
+  return found == sittings_.end() ? nullptr : &*found;
+}
+
+// The note has the whole attempt, since a full store may not.
+void Exam::restore(std::string_view note) {
+  const std::size_t end = note.find('\n');
+  const auto own = read_sitting(note.substr(0, end), paper_);
+  if (!own || end == std::string_view::npos || check_answers(own->work, questions_)) return;
+  sitting_ = *own;
+  draft_ = note.substr(end + 1);
+  const Sitting* copy = stored_copy();
+  if (copy != nullptr && !own->is_finished && (copy->is_finished || copy->work.seconds > own->work.seconds))
+    return take_up(*copy);
+  if (copy == nullptr || (own->is_finished && !copy->is_finished)) save();
+  count_time();
+  ask_for_tick();
+}
+
+void Exam::take_up(const Sitting& sitting) {
+  sitting_ = sitting;
   offers_retake_ = false;
   fill_draft();
+  note_in_tab();
   count_time();
   ask_for_tick();
 }
@@ -153,19 +200,48 @@ const Step* Exam::question() const {
 
 std::optional<Error> Exam::begin(std::string_view name) {
   if (phase() != Phase::waiting) return std::nullopt;
-  const std::string tidy(first_characters(printable(join(split_words(name), " ")), longest_name));
+  const std::string tidy = tidy_name(name);
   if (tidy.empty()) return Error{tr("exam.needs-name")};
-  sitting_ = {
-      {paper_, tidy, std::min(work().attempt + 1, max_attempts), 0, std::vector<Answer>(questions_.size())},
-      game_.clock().now().milliseconds};
+  const Sitting* latest = latest_by(tidy);
+  if (latest != nullptr && !latest->is_finished) {
+    take_up(*latest);
+    // The page's clock may have stood still.
+    game_.outbox().post(ToHost::tick, "0");
+    if (phase() == Phase::running) game_.announce(speech());
+    return std::nullopt;
+  }
+  const int attempt = latest == nullptr ? 1 : std::min(latest->work.attempt + 1, max_attempts);
+  sitting_ = {{paper_, tidy, attempt, 0, std::vector<Answer>(questions_.size())},
+              game_.clock().now().milliseconds};
   offers_retake_ = false;
   // An idle page's clock stands still, so the time of starting is the one that the host tells next.
   awaits_starting_time_ = true;
   game_.outbox().post(ToHost::tick, "0");
-  draft.clear();
+  fill_draft();
   save();
   game_.announce(speech());
   return std::nullopt;
+}
+
+std::string Exam::note_for(std::string_view name) const {
+  const Sitting* latest = latest_by(tidy_name(name));
+  if (latest == nullptr) return "";
+  return latest->is_finished ? tr("exam.next-attempt", latest->work.attempt + 1) : tr("exam.unfinished");
+}
+
+void Exam::type(std::string text) {
+  if (text == draft_) return;
+  draft_ = std::move(text);
+  fault_.clear();
+  note_in_tab();
+}
+
+std::optional<Error> Exam::check_draft() {
+  if (question() == nullptr || trim(draft_).empty()) return std::nullopt;
+  const auto amount = parse_typed_money(draft_);
+  if (amount) return std::nullopt;
+  game_.announce(fault_ = amount.error().message);
+  return amount.error();
 }
 
 void Exam::give(const Answer& answer) {
@@ -186,28 +262,33 @@ void Exam::note(const Answer& answer) {
 
 void Exam::keep_draft() {
   if (question() == nullptr || !question()->is_typed) return;
-  if (const auto amount = parse_typed_money(draft)) note({.amount = *amount});
-  if (trim(draft).empty()) note({});
+  if (const auto amount = parse_typed_money(draft_)) note({.amount = *amount});
+  if (trim(draft_).empty()) note({});
 }
 
 void Exam::fill_draft() {
-  draft =
+  fault_.clear();
+  draft_ =
       question() != nullptr && question()->is_typed ? label_of(work().answers[position()], *question()) : "";
 }
 
-void Exam::go_to(int position) {
+std::optional<Error> Exam::go_to(int position) {
   count_time();
-  if (phase() != Phase::running) return;
+  if (phase() != Phase::running) return std::nullopt;
+  if (auto refusal = check_draft()) return refusal;
   keep_draft();
   sitting_.position = std::clamp(position, 0, paper_.questions);
   fill_draft();
   save();
   game_.announce(speech());
+  return std::nullopt;
 }
 
-void Exam::finish() {
+std::optional<Error> Exam::finish() {
   count_time();
+  if (auto refusal = check_draft()) return refusal;
   if (phase() == Phase::running) close();
+  return std::nullopt;
 }
 
 void Exam::close() {
@@ -222,9 +303,27 @@ void Exam::close() {
 
 void Exam::offer_retake(bool offers) { offers_retake_ = offers && sitting_.is_finished; }
 
+void Exam::make_way() {
+  if (!sitting_.is_finished) return;
+  sitting_ = {{.paper = paper_, .attempt = 0}};
+  game_.outbox().post(ToHost::tab_note, TabNote::test);
+}
+
+void Exam::collect() {
+  std::string text;
+  for (const Sitting& each : sittings_) text += to_text(each.work) + "\n";
+  game_.outbox().post(ToHost::download, "answers-class.txt", std::move(text));
+}
+
+void Exam::note_in_tab() {
+  game_.outbox().post(ToHost::tab_note, TabNote::test, to_text(sitting_) + "\n" + draft_);
+}
+
 void Exam::save() {
+  note_in_tab();
   if (!can_store()) return;
   stored_ = with_sitting(stored_, sitting_);
+  read_sittings();
   game_.outbox().post(ToHost::store, Store::tests, stored_);
 }
 

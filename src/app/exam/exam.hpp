@@ -36,7 +36,7 @@ public:
   std::span<const Step> questions() const { return questions_; }
   bool can_store() const { return can_store_sittings(stored_); }
 
-  // The latest attempt, which is number 0 until one has begun.
+  // This tab's attempt, which is number 0 until one has begun.
   const HandIn& work() const { return sitting_.work; }
   int position() const { return sitting_.position; }
   int answered() const;
@@ -48,15 +48,35 @@ public:
   // Null unless one is on show. After the last comes a page for handing in.
   const Step* question() const;
 
+  // Goes on with that student's unfinished attempt, if there is one.
   std::optional<Error> begin(std::string_view name);
+
+  // What to tell a student who has been here before, or nothing.
+  std::string note_for(std::string_view name) const;
+
+  // What is in the box of a typed question. It counts when the question is left, or the time runs out.
+  const std::string& draft() const { return draft_; }
+  void type(std::string text);
+
+  // Why the question could not be left, until something else is typed.
+  const std::string& fault() const { return fault_; }
 
   // Answers the question, and goes on. The answer must be of its kind.
   void give(const Answer& answer);
-  void go_to(int position);
-  void finish();
 
-  // Leaves the result for the opening page, or goes back to it. It is kept until the next attempt begins.
+  // These are refused while the box holds something that is no amount.
+  std::optional<Error> go_to(int position);
+  std::optional<Error> finish();
+
+  // Leaves the result for the opening page, or goes back to it.
   void offer_retake(bool offers);
+
+  // Puts the result out of this tab's reach. It stays for the teacher.
+  void make_way();
+
+  // Every attempt at this paper in this browser, finished or not, as one file for the teacher.
+  int collectable() const { return static_cast<int>(sittings_.size()); }
+  void collect();
 
   void download();
   void copy();
@@ -67,13 +87,16 @@ public:
   // Adds the fields of state() to the object that is open.
   void write_state(JsonWriter& json) const;
 
-  // What is in the box of a typed question. It counts when the question is left, or the time runs out.
-  std::string draft;
-
 private:
   void take_stored(std::string text);
   void follow_clock();
-  void resume();
+  void read_sittings();
+  const Sitting* latest_by(std::string_view name) const;
+  const Sitting* stored_copy() const;
+  void restore(std::string_view note);
+  void take_up(const Sitting& sitting);
+  std::optional<Error> check_draft();
+  void note_in_tab();
   void count_time();
   void ask_for_tick();
   void note(const Answer& answer);
@@ -87,7 +110,11 @@ private:
   Paper paper_;
   std::vector<Step> questions_;
   Sitting sitting_;
+  std::string draft_;
+  std::string fault_;
   std::string stored_;
+  std::vector<Sitting> sittings_;  // those of stored_ that are at this paper
+  std::string tab_note_;           // from before a reload, until the first start
   bool offers_retake_ = false;
   bool awaits_starting_time_ = false;
 };

@@ -1,8 +1,7 @@
 #include "app/exam/sittings.hpp"
 
-#include <algorithm>
 #include <limits>
-#include <vector>
+#include <utility>
 
 #include "text/strings.hpp"
 
@@ -10,13 +9,14 @@ namespace baccarat {
 namespace {
 
 constexpr std::string_view sittings_heading = "natural-nine-tests 1";
-constexpr std::size_t most_sittings = 50;
 
 std::vector<std::string_view> lines_of(std::string_view stored) {
   auto lines = split(trim(stored), '\n');
   lines.erase(lines.begin());
   return lines;
 }
+
+}  // namespace
 
 std::optional<Sitting> read_sitting(std::string_view line, const Paper& paper) {
   const auto words = split_words(line);
@@ -29,7 +29,10 @@ std::optional<Sitting> read_sitting(std::string_view line, const Paper& paper) {
   return Sitting{*found[0].hand_in, static_cast<std::int64_t>(*started), *position, words[0] != "open"};
 }
 
-}  // namespace
+std::string to_text(const Sitting& sitting) {
+  return (sitting.is_finished ? "done " : "open ") + std::to_string(sitting.started) + " " +
+         std::to_string(sitting.position) + " " + to_text(sitting.work);
+}
 
 bool can_store_sittings(std::string_view stored) {
   return trim(stored).empty() || trim(stored.substr(0, stored.find('\n'))) == sittings_heading;
@@ -40,23 +43,22 @@ std::string_view attempt_in(std::string_view line) {
   return start == std::string_view::npos ? line : line.substr(start, line.find("; seconds ") - start);
 }
 
-std::optional<Sitting> find_sitting(std::string_view stored, const Paper& paper) {
-  if (!can_store_sittings(stored)) return std::nullopt;
+std::vector<Sitting> sittings_at(std::string_view stored, const Paper& paper) {
+  std::vector<Sitting> sittings;
+  if (!can_store_sittings(stored)) return sittings;
   for (const std::string_view line : lines_of(stored)) {
-    if (auto sitting = read_sitting(line, paper)) return sitting;
+    if (auto sitting = read_sitting(line, paper)) sittings.push_back(std::move(*sitting));
   }
-  return std::nullopt;
+  return sittings;
 }
 
 std::string with_sitting(std::string_view stored, const Sitting& sitting) {
-  auto lines = lines_of(stored);
-  std::erase_if(lines,
-                [&](std::string_view line) { return read_sitting(line, sitting.work.paper).has_value(); });
+  const std::string own = to_text(sitting);
   std::string text = std::string(sittings_heading) + "\n";
-  for (const std::string_view line : std::span(lines).last(std::min(lines.size(), most_sittings - 1)))
-    text.append(line).append("\n");
-  return text + (sitting.is_finished ? "done " : "open ") + std::to_string(sitting.started) + " " +
-         std::to_string(sitting.position) + " " + to_text(sitting.work) + "\n";
+  for (const std::string_view line : lines_of(stored)) {
+    if (attempt_in(line) != attempt_in(own)) text.append(line) += '\n';
+  }
+  return text + own + "\n";
 }
 
 }  // namespace baccarat

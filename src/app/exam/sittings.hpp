@@ -4,10 +4,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "tutor/exam/hand_in.hpp"
 
-// The latest go at each paper, as it is stored. docs/teaching.md describes the text.
+// Every attempt at every paper, as it is stored. docs/teaching.md describes the text.
 namespace baccarat {
 
 struct Sitting {
@@ -25,9 +26,13 @@ bool can_store_sittings(std::string_view stored);
 // The part of a stored line that says whose attempt it is, which one, and at what paper.
 std::string_view attempt_in(std::string_view line);
 
-std::optional<Sitting> find_sitting(std::string_view stored, const Paper& paper);
+// Nothing unless the line is of this paper.
+std::optional<Sitting> read_sitting(std::string_view line, const Paper& paper);
+std::string to_text(const Sitting& sitting);
 
-// In place of any other at the same paper.
+std::vector<Sitting> sittings_at(std::string_view stored, const Paper& paper);
+
+// In place of what was there of the same attempt.
 std::string with_sitting(std::string_view stored, const Sitting& sitting);
 
 }  // namespace baccarat

@@ -34,6 +34,7 @@ private:
   AmountBox box_;
   std::optional<Place> shown_;
   bool sheet_awaits_focus_ = false;
+  bool is_collecting_ = false;
   std::string name_;
   std::string message_;  // about the latest press on this page
 };
@@ -48,6 +49,7 @@ void ExamScreen::draw(Ui& ui, Rect area) {
   } else {
     draw_sheet(page, area);
   }
+  if (is_collecting_) is_collecting_ = draw_collection(page);
   if (shown_ != place()) ui.wake_in(0);
 }
 
@@ -57,6 +59,8 @@ void ExamScreen::turn_page(Ui& ui) {
   stage_.snap();
   box_.clear();
   message_.clear();
+  name_ = exam_.work().name;
+  is_collecting_ = false;
   ui.scroll_to(exam_words_id, 0);
   if (is_first) return;
   const Step* question = exam_.question();
@@ -75,14 +79,14 @@ void ExamScreen::draw_sheet(ExamPage page, Rect area) {
   if (phase == Phase::running) draw_exam_bar(page, inside.cut_top(exam_bar_height, gap));
   Rect flow = ui.begin_scroll(exam_words_id, tr("exam.title"), inside);
   switch (phase) {
-    case Phase::waiting: draw_opening(page, flow, name_, message_); break;
+    case Phase::waiting: is_collecting_ |= draw_opening(page, flow, name_, message_); break;
     case Phase::running: draw_last_page(page, flow); break;
     case Phase::finished: draw_result(page, flow, message_); break;
   }
   ui.end_scroll(flow);
   // Until the sheet has its own height, the focus could scroll it.
   if (std::abs(ui.content_height(exam_words_id) - content) <= 1 && std::exchange(sheet_awaits_focus_, false))
-    ui.focus(phase == Phase::waiting ? exam_name_id : exam_lead_id);
+    ui.focus(phase == Phase::waiting ? exam_name_id : phase == Phase::running ? exam_lead_id : exam_owner_id);
 }
 
 }  // namespace

@@ -18,6 +18,7 @@ struct ExamPage {
 
 // Where the focus goes on a page that has no question.
 inline constexpr const char* exam_lead_id = "exam.lead";
+inline constexpr const char* exam_owner_id = "exam.owner";
 inline constexpr const char* exam_name_id = "exam.name";
 inline constexpr const char* exam_words_id = "exam.words";
 
@@ -29,8 +30,12 @@ void draw_exam_bar(ExamPage page, Rect bar);
 void draw_question_page(ExamPage page, Rect area, const Step& question, Stage& stage, AmountBox& box);
 
 // Each of these cuts what it needs off the top of `flow`.
-void draw_opening(ExamPage page, Rect& flow, std::string& name, std::string& fault);
+// draw_opening() is true if the teacher's dialog was asked for.
+bool draw_opening(ExamPage page, Rect& flow, std::string& name, std::string& fault);
 void draw_last_page(ExamPage page, Rect& flow);
 void draw_result(ExamPage page, Rect& flow, std::string& news);
+
+// False once it is closed.
+bool draw_collection(ExamPage page);
 
 }  // namespace baccarat::ui

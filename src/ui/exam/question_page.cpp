@@ -17,11 +17,17 @@ void draw_marks(Ui& ui, Rect rect, const Exam& exam) {
   }
 }
 
+void leave_question(ExamPage page, int position) {
+  if (!page.exam.go_to(position)) return;
+  page.ui.scroll_to(exam_words_id, 0);
+  page.ui.focus(answer_id(*page.exam.question()));
+}
+
 // Returns the question to go to.
 std::optional<int> draw_navigation(ExamPage page, Rect row) {
   Ui& ui = page.ui;
   const int position = page.exam.position();
-  const bool is_answered = page.exam.work().answers[position].is_given() || !page.exam.draft.empty();
+  const bool is_answered = page.exam.work().answers[position].is_given() || !page.exam.draft().empty();
   const std::string subject = std::to_string(position);
   const bool back =
       button(ui, row.column(0, 2, gap),
@@ -37,7 +43,9 @@ std::optional<int> draw_navigation(ExamPage page, Rect row) {
 std::optional<Answer> draw_answers(ExamPage page, Rect rect, const Step& question, AmountBox& box) {
   Exam& exam = page.exam;
   if (question.is_typed) {
-    const auto amount = box.draw(page.ui, rect, page.game, exam.draft);
+    std::string text = exam.draft();
+    const auto amount = box.draw(page.ui, rect, page.game, text);
+    exam.type(std::move(text));
     return amount ? std::optional(Answer{.amount = amount}) : std::nullopt;
   }
   const int chosen = draw_choices(page.ui, rect, question,
@@ -67,7 +75,7 @@ void draw_exam_bar(ExamPage page, Rect bar) {
           {14, hurries ? theme.bad : theme.muted, hurries});
   }
   if (has_question && button(ui, finish, {"exam.finish", tr("exam.finish")}))
-    exam.go_to(exam.paper().questions);
+    leave_question(page, exam.paper().questions);
 }
 
 void draw_question_page(ExamPage page, Rect area, const Step& question, Stage& stage, AmountBox& box) {
@@ -107,7 +115,8 @@ void draw_question_page(ExamPage page, Rect area, const Step& question, Stage& s
   const Rect navigation = column.cut_bottom(touch_size, gap);
   const Rect choices = column.cut_bottom(answers, gap);
   Rect flow = ui.begin_scroll(exam_words_id, page.exam.place(), column);
-  paragraph(ui, flow, box.fault(page.exam.draft), {14, theme.bad}, 4);
+  const std::string& fault = page.exam.fault();
+  paragraph(ui, flow, fault.empty() ? box.fault(page.exam.draft()) : fault, {14, theme.bad}, 4);
   paragraph(ui, flow, question.text, style, 4);
   paragraph(ui, flow, question.detail, detail, 0);
   ui.end_scroll(flow);
@@ -116,7 +125,7 @@ void draw_question_page(ExamPage page, Rect area, const Step& question, Stage& s
   if (answer) {
     page.exam.give(*answer);
   } else if (wanted) {
-    page.exam.go_to(*wanted);
+    leave_question(page, *wanted);
   }
 }
 

@@ -31,28 +31,38 @@ void draw_review(Ui& ui, Rect& flow, int number, const Step& question, const Ans
 
 }  // namespace
 
-void draw_opening(ExamPage page, Rect& flow, std::string& name, std::string& fault) {
+bool draw_opening(ExamPage page, Rect& flow, std::string& name, std::string& fault) {
   Ui& ui = page.ui;
   const Theme& theme = ui.theme();
   Exam& exam = page.exam;
-  const int attempts = exam.work().attempt;
   heading(ui, flow, tr("exam.title"), 22);
   paragraph(ui, flow, describe(exam.paper()), {15});
   paragraph(ui, flow, tr("exam.how"), {14, theme.muted});
-  if (attempts > 0) paragraph(ui, flow, tr("exam.next-attempt", attempts + 1), {14, theme.accent_text});
   if (!exam.can_store()) paragraph(ui, flow, tr("exam.cannot-store"), {14, theme.bad});
   const Field field{exam_name_id, tr("exam.name"), longest_name};
   const bool entered = text_field(ui, titled_place(ui, flow, field), field, name);
   const bool starts = wide_button(ui, flow, {"exam.start", tr("exam.start"), {}, Look::primary}) || entered;
   if (trim(name).empty()) paragraph(ui, flow, fault, {14, theme.bad});
-  if (attempts > 0 && wide_button(ui, flow, {"exam.result", tr("exam.back-to-result")}))
+  paragraph(ui, flow, exam.note_for(name), {14, theme.accent_text});
+  if (exam.work().attempt > 0 && wide_button(ui, flow, {"exam.result", tr("exam.back-to-result")}))
     exam.offer_retake(false);
-  paragraph(ui, flow, tr("exam.caution"), {13, theme.muted}, 0);
-  if (!starts) return;
+  if (exam.collectable() > 0 && wide_button(ui, flow, {"exam.teacher", tr("exam.teacher"), {}, Look::link}))
+    return true;
+  if (!starts) return false;
   fault = exam.begin(name).value_or(Error{}).message;
-  if (fault.empty()) return;
+  if (fault.empty()) return false;
   page.game.announce(fault);
   ui.focus(exam_name_id);
+  return false;
+}
+
+bool draw_collection(ExamPage page) {
+  Ui& ui = page.ui;
+  Dialog dialog(ui, "exam.collection", tr("exam.teacher"), 420);
+  paragraph(ui, dialog.flow, tr("exam.kept", page.exam.collectable()), {15}, 12);
+  if (wide_button(ui, dialog.flow, {"exam.collect", tr("exam.save"), {}, Look::primary})) page.exam.collect();
+  paragraph(ui, dialog.flow, tr("exam.caution"), {13, ui.theme().muted}, 0);
+  return !dialog.end();
 }
 
 void draw_last_page(ExamPage page, Rect& flow) {
@@ -70,25 +80,29 @@ void draw_result(ExamPage page, Rect& flow, std::string& news) {
   Ui& ui = page.ui;
   const Theme& theme = ui.theme();
   Exam& exam = page.exam;
-  // On a shared computer, the next student must see that it is not theirs.
-  heading(ui, flow, tr("widget.titled", tr("exam.result"), printable(exam.work().name)), 22);
+  // The focus comes here, so that the page opens with the name in view.
+  const std::string title = tr("widget.titled", tr("exam.result"), printable(exam.work().name));
+  ui.note(Role::heading, flow.cut_top(ui.paint.lines(flow, title, {22, theme.text, true}), gap), title,
+          exam_owner_id);
   paragraph(ui, flow, exam.verdict(),
             {17, exam.paper().is_passed_by(exam.right()) ? theme.good : theme.bad, true});
   paragraph(ui, flow, tr("exam.hand-in"), {15}, 12);
   const std::array<Button, 2> ways{
-      {{exam_lead_id, tr("exam.save"), {}, Look::primary}, {"exam.copy", tr("exam.copy")}}};
+      {{"exam.save", tr("exam.save"), {}, Look::primary}, {"exam.copy", tr("exam.copy")}}};
   const int way = button_rows(ui, flow, ways);
   if (way == 0) exam.download();
   if (way == 1) exam.copy();
   if (way >= 0) news = tr(way == 0 ? "exam.saved" : "exam.copied");
   paragraph(ui, flow, news, {14, theme.good});
-  paragraph(ui, flow, tr("exam.caution"), {13, theme.muted});
-  const bool is_again = wide_button(ui, flow, {"exam.again", tr("exam.again")});
+  const std::array<Button, 2> sequels{
+      {{"exam.again", tr("exam.again")}, {"exam.next-student", tr("exam.next-student")}}};
+  const int sequel = button_rows(ui, flow, sequels);
   for (std::size_t index = 0; const Step& question : exam.questions()) {
     draw_review(ui, flow, static_cast<int>(index) + 1, question, exam.work().answers[index]);
     ++index;
   }
-  if (is_again) exam.offer_retake(true);
+  if (sequel == 0) exam.offer_retake(true);
+  if (sequel == 1) exam.make_way();
 }
 
 }  // namespace baccarat::ui

@@ -36,7 +36,9 @@ export const input: Feature = {
 
     mirrorRoot.addEventListener("keydown", (event) => {
       const node = mirror.nodeOf(event.target);
-      if (node?.role !== "field" || event.isComposing) return;
+      // Safari ends the composition before the Enter that confirms it, and only this code gives that away.
+      // eslint-disable-next-line @typescript-eslint/no-deprecated
+      if (node?.role !== "field" || event.isComposing || event.keyCode === 229) return;
       if (event.key === "Escape") game.send("key", event.key);
       if (event.key !== "Enter") return;
       // The focus may move to a button, which the same key would then press.
