@@ -15,10 +15,10 @@ void SecondDeals::add(const LoggedRound& round) {
   if (first_ || !winner) return;
 
   // Older rounds leave at the top.
-  constexpr std::uint64_t all_winners = 12'157'665'459'056'928'801U;  // 3 to the power of 40
+  constexpr std::uint64_t every_run = 12'157'665'459'056'928'801U;  // 3 to the power of 40
   const int needed = has_cards_ ? rounds_of_cards : rounds_of_winners;
   stretch_ = has_cards_ ? (stretch_ << 8U) + hash_of(round.noted) * mixer
-                        : stretch_ % (all_winners / 3) * 3 + static_cast<unsigned>(*winner);
+                        : stretch_ % (every_run / 3) * 3 + static_cast<unsigned>(*winner);
   if (length_ < needed && ++length_ < needed) return;
   seen_.resize(std::size_t{1} << place_bits);
   Seen& seen = seen_[stretch_ * mixer >> (64 - place_bits)];

@@ -12,7 +12,7 @@ namespace baccarat {
 namespace {
 
 constexpr std::string_view marker = "#replay=";
-constexpr std::string_view version = "1.";
+constexpr std::string_view link_version = "1.";
 
 struct Abbreviation {
   char letter;
@@ -81,7 +81,7 @@ bool has_ended(std::string_view record) {
 }  // namespace
 
 std::string link_of(std::string_view record) {
-  std::string link = std::string(marker).append(version);
+  std::string link = std::string(marker).append(link_version);
   while (!record.empty()) {
     const auto found = std::ranges::find_if(
         abbreviations, [record](const Abbreviation& entry) { return record.starts_with(entry.text); });
@@ -110,12 +110,12 @@ Parsed<std::string> record_in_link(std::string_view link) {
   const std::size_t at = link.find(marker);
   const std::string data =
       without_additions(at == std::string_view::npos ? "" : link.substr(at + marker.size()));
-  if (!data.starts_with(version)) {
+  if (!data.starts_with(link_version)) {
     const bool is_newer = parse_unsigned(data.substr(0, data.find('.'))).value_or(0) > 1;
     return Error{is_newer ? tr("link.newer") : tr("link.damaged", cited(data))};
   }
   std::string record;
-  for (std::size_t i = version.size(); i < data.size() && !has_ended(record); ++i) {
+  for (std::size_t i = link_version.size(); i < data.size() && !has_ended(record); ++i) {
     const auto found = std::ranges::find(abbreviations, data[i], &Abbreviation::letter);
     if (found != abbreviations.end()) {
       record += found->text;

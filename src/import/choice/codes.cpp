@@ -72,8 +72,8 @@ bool names_ticks(std::span<const Row> rows) {
 
 Codes initials_in(std::span<const Row> rows) {
   constexpr std::string_view letters = "pbtdej";
-  using Counts = std::array<int, letters.size() + 1>;  // the last is of kings and queens
-  std::vector<Counts> columns;
+  using Letters = std::array<int, letters.size() + 1>;  // the last is of kings and queens
+  std::vector<Letters> columns;
   const bool has_card_columns = std::ranges::any_of(rows, [](const Row& row) {
     return std::ranges::count(row.cells, "K") + std::ranges::count(row.cells, "Q") > 0;
   });
@@ -98,7 +98,7 @@ Codes initials_in(std::span<const Row> rows) {
   }
   // In a column of cards, T, J and D are something else.
   std::array<int, letters.size()> counts{};
-  for (const Counts& column : columns) {
+  for (const Letters& column : columns) {
     const bool has_cards = has_card_columns && column.back() > 0;
     for (std::size_t i = 0; column[0] + column[1] > 0 && i < counts.size(); ++i)
       counts[i] += has_cards && letters[i] == 't' ? 0 : column[i];

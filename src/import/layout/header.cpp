@@ -157,8 +157,8 @@ void share_out_bare_names(std::vector<Column>& columns, std::span<const Profile>
 void drop_lone_thirds(Layout& layout) {
   for (Column& column : layout.columns) {
     const auto [field, side, place, bet] = column.role();
-    const auto holds_hand = [side = side](const Column& each) {
-      return each.role() == Role{Field::hand, side} && each.hint.says_cards;
+    const auto holds_hand = [hand = Role{Field::hand, side}](const Column& each) {
+      return each.role() == hand && each.hint.says_cards;
     };
     const bool has_first =
         layout.has({Field::card, side, 1}) || std::ranges::any_of(layout.columns, holds_hand);

@@ -131,7 +131,8 @@ std::vector<Way> ways_to_read(const Layout& layout, const Sample& sample,
 
 // Whether the first way obeys the rules too often for chance, and so clearly better than the others.
 bool is_proved(std::span<const Way> ways, const Sample& sample) {
-  const auto& [roles, fit] = ways[0];
+  const Roles& roles = ways[0].roles;
+  const Fit& fit = ways[0].fit;
   const bool are_totals = roles[0].second.field == Field::total;
   // Among many columns of numbers, some will half obey the rules by chance.
   if (sample.profiles[roles[0].first].count(Kind::faces) == 0) {
@@ -141,7 +142,7 @@ bool is_proved(std::span<const Way> ways, const Sample& sample) {
   }
   // With no stated result, a few rounds can fit the wrong way round.
   const int margin = fit.states_results ? 2 : 4;
-  return std::ranges::all_of(ways.subspan(1), [&, &roles = roles, &fit = fit](const Way& rival) {
+  return std::ranges::all_of(ways.subspan(1), [&](const Way& rival) {
     const bool has_same_hands = std::ranges::equal(std::span(roles).first(roles.size() - 1),
                                                    std::span(rival.roles).first(rival.roles.size() - 1)) &&
                                 rival.roles.back().second.field == Field::winner;
@@ -290,9 +291,9 @@ void find_totals(Layout& layout, const Sample& sample) {
                               banker.first_total()};
       for (std::size_t k = 0; k < totals.size(); ++k) matches[k] += totals[k] == stated ? 1 : 0;
     }
-    const auto* const best = std::ranges::max_element(matches);
-    const Role role{Field::total, best == matches.data() ? Side::player : Side::banker};
-    if (best - matches.data() < 2 && *best >= 3 && *best * 4 >= tried * 3 && !layout.has(role))
+    const auto best = std::ranges::max_element(matches) - matches.begin();
+    const Role role{Field::total, best == 0 ? Side::player : Side::banker};
+    if (best < 2 && matches[best] >= 3 && matches[best] * 4 >= tried * 3 && !layout.has(role))
       layout.columns[column].hint = {role};
   }
 }
