@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "./support/harness.mjs";
+import { instant, playRound } from "./support/play.mjs";
 import { fillStorage, storedEntries } from "./support/storage.mjs";
 
 const browser = useBrowser();
@@ -57,4 +58,13 @@ test("a drill that was opened from the menu goes on after a reload", async () =>
   const before = await table.text();
   await table.reload();
   assert.equal(await table.text(), before);
+});
+
+test("My play counts both of two games from one seeded link", async () => {
+  const table = await open({ ...instant, seed: "7", chips: "1000" });
+  await playRound(table);
+  for (const name of ["Settings", "New game"]) await table.press(name);
+  await playRound(table);
+  for (const name of ["Settings", "My play"]) await table.press(name);
+  await table.frame.getByText("All bets: 2 bets").waitFor({ state: "attached" });
 });
