@@ -122,6 +122,9 @@ TEST_CASE("what is only a guess is asked about, with the likeliest answer first"
   CHECK(first_answer("Hand,Winner,,Hand,Winner\n1,B,,3,T\n2,P,,4,B\n") == "b; p | t; b");
   CHECK(first_answer("Banker,100,95\nPlayer,50,-50\nBanker,100,-100\nBanker,25,0\n") == "b; p; b; b");
   CHECK(first_answer(R"({"data":[[1,0,1,1,2,0],[0,1,1,0,1,1]]})") == "b; p; b; b; t; p | p; b; b; p; b; b");
+  // By chance the first of each is the winner of the next two.
+  CHECK(first_answer("[[0,1,0,1],[1,0,1,1],[2,1,1,0],[1,0,2,0]]") ==
+        "p; b; p; b | b; p; b; b | t; b; b; p | b; p; t; p");
   for (const char* file :
        {R"({"weights":[2.5,1.5,3.5]})", R"({"plans":[{"name":"zig","pattern":["B","P","P","B"]}]})"})
     CHECK(Read(file).rounds.empty());

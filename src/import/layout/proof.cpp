@@ -110,8 +110,12 @@ std::vector<Way> ways_to_read(const Layout& layout, const Sample& sample,
   constexpr std::size_t number_and_totals = 3;
   const bool may_be_totals =
       layout.tells_result() || !winners.empty() || sample.profiles.size() <= number_and_totals;
-  if (may_be_totals && !layout.has(Field::total) && (hands.empty() || hands[0].size() > 2))
-    add_pairs(hands, free_columns(layout, sample.profiles, Kind::digit), Field::total);
+  if (may_be_totals && !layout.has(Field::total) && (hands.empty() || hands[0].size() > 2)) {
+    auto digits = free_columns(layout, sample.profiles, Kind::digit);
+    std::erase_if(digits,
+                  [&](std::size_t column) { return sample.profiles[column].mostly(Kind::winner); });  // codes
+    add_pairs(hands, digits, Field::total);
+  }
 
   std::vector<Way> ways;
   for (const Roles& roles : hands) {

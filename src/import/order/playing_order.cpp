@@ -138,9 +138,10 @@ bool PlayingOrder::is_repeat(const LoggedRound& round, const Clues& clues) {
                          (*place < recent_.back().first || (is_repeating_ && *place == recent_.back().first));
   is_repeating_ = false;
   if (goes_back) {
-    const auto same_place =
-        std::ranges::equal_range(recent_, *place, {}, &std::pair<double, std::uint64_t>::first);
-    is_repeating_ = std::ranges::count(same_place, std::pair(*place, hash_of(round.noted))) > 0;
+    const auto place_in = &std::pair<double, std::uint64_t>::first;
+    is_repeating_ = std::count(std::ranges::lower_bound(recent_, *place, {}, place_in),
+                               std::ranges::upper_bound(recent_, *place, {}, place_in),
+                               std::pair(*place, hash_of(round.noted))) > 0;
     if (is_repeating_) ledger_.pass_over(round.line, Aside::repeat);
     if (!is_repeating_ && *place < recent_.back().first) ledger_.is_in_playing_order = false;
   }
