@@ -241,6 +241,15 @@ TEST_CASE("only what was compared counts as checked") {
   CHECK(contains(said_beside_count("Player,Banker,Mood\nK 8,5 2,ok\n"), "Not used: \"Mood\"."));
 }
 
+TEST_CASE("a line of one result again and again is so many rounds") {
+  CHECK(Read("Results\n闲家 庄家 庄家\n闲家 闲家 闲家\n和局 ? 庄家\n").rounds.size() == 9);
+}
+
+TEST_CASE("a column of gains is checked, whatever its name, though no bet was lost") {
+  CHECK(Read("Winner,Bet,Stake,Chips moved\n" + repeated("P,Player,25,25\nB,Banker,20,19\n", 3))
+            .reading.ledger.checked.payouts == 6);
+}
+
 TEST_CASE("a column that holds only its own name is no round's id") {
   CHECK(Read("Hand,Bet,Stake,Winner\nHand,Banker,10,B\n").rounds.size() == 1);
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "import/cells/card_text.hpp"
 #include "text/strings.hpp"
@@ -106,15 +107,20 @@ std::optional<Result> read_winner(std::string_view text, const Codes& codes) {
   if (const auto victor = read_contest(words); victor && !has_meaning(words, Meaning::pair))
     return std::ranges::all_of(words, may_stand_in_contest) ? std::optional(Result{*victor}) : std::nullopt;
   std::optional<Winner> winner;
+  std::size_t last_winner = 0;
   BySide<bool> pair;
   for (std::size_t i = 0; i < words.size(); ++i) {
     const Word& word = words[i];
     if (word.names_side() && i + 1 < words.size() && words[i + 1].meaning == Meaning::pair) {
       pair[static_cast<Side>(word.meaning)] = true;
     } else if (word.names_winner()) {
-      // "Tie (push)" says one thing twice, and "B B" is two rounds.
-      if (winner && (*winner != static_cast<Winner>(word.meaning) || word.text == words[i - 1].text))
+      // "Tie (push)" says one thing twice, and "B B" or "Banker wins Banker wins" is two rounds.
+      const auto phrase = std::span(words).subspan(last_winner, i - last_winner);
+      const auto again = std::span(words).subspan(i, std::min(phrase.size(), words.size() - i));
+      if (winner && (*winner != static_cast<Winner>(word.meaning) ||
+                     std::ranges::equal(phrase, again, {}, &Word::text, &Word::text)))
         return std::nullopt;
+      last_winner = i;
       winner = static_cast<Winner>(word.meaning);
     } else if (!may_stand_beside_winner(word)) {
       return std::nullopt;

@@ -301,14 +301,14 @@ private:
       best = field;
       best_fit = fit;
     }
+    const bool always_fits =
+        best == Field::net && best_fit.plausible == best_fit.bets && best_fit.bets >= enough_to_overrule_name;
     const bool fits =
-        best_fit.plausible * 2 > best_fit.bets &&
-        (says < Says::result ||
-         (best == Field::net && best_fit.plausible == best_fit.bets &&
-          best_fit.bets >= enough_to_overrule_name) ||
-         (best_fit.wins > 0 && best_fit.plausible_wins * 2 > best_fit.wins)) &&
-        (says <= Says::result || (best_fit.plausible * 4 >= best_fit.bets * 3 &&
-                                  best_fit.plausible > best_fit.plausible_wins && best_fit.plausible > 2));
+        always_fits ||
+        (best_fit.plausible * 2 > best_fit.bets &&
+         (says < Says::result || (best_fit.wins > 0 && best_fit.plausible_wins * 2 > best_fit.wins)) &&
+         (says <= Says::result || (best_fit.plausible * 4 >= best_fit.bets * 3 &&
+                                   best_fit.plausible > best_fit.plausible_wins && best_fit.plausible > 2)));
     const Role role = names_[column].role(best);
     if (!(name_settles || is_too_short || fits) || layout_.has(role)) return;
     layout_.columns[column].hint = hint_for(column, best);
