@@ -60,6 +60,13 @@ test("a reload keeps the file, the place in it and its checks, or names a file t
   await shows(table, "year.csv could not be kept");
 });
 
+test("on a phone, an unlikely verdict stands beside the count of problems", async () => {
+  const table = await open({ size: { width: 390, height: 664 }, touch: true });
+  await pick(table, "B B P B B T B B P B\n".repeat(20));
+  await shows(table, "Round 1 of 200");
+  assert.equal(await table.page.getByRole("button", { name: /Problems \(0\) Unlikely/ }).count(), 1);
+});
+
 test("on a phone, the summary opens at its top", async () => {
   const table = await open({ size: sizes.small, touch: true });
   await pick(

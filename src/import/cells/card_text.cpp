@@ -39,31 +39,31 @@ std::optional<int> take_name(std::string_view& text, Words names) {
 }
 
 // One rank or one suit.
-struct Part {
+struct RankOrSuit {
   std::optional<Rank> rank;
   Suit suit = Suit::unknown;
 };
 
-std::optional<Part> take_part(std::string_view& text) {
+std::optional<RankOrSuit> take_part(std::string_view& text) {
   if (is_digit(text.front())) {
     const std::size_t length = std::ranges::find_if_not(text, is_digit) - text.begin();
     constexpr int high_ace = 14;
     const auto number = parse_int(text.substr(0, length), 0, high_ace);
     text.remove_prefix(length);
     if (!number || length > 2) return std::nullopt;
-    return Part{*number == high_ace ? Rank::ace : static_cast<Rank>(*number)};
+    return RankOrSuit{*number == high_ace ? Rank::ace : static_cast<Rank>(*number)};
   }
   if (text.size() > 2 && is_letter(text[1]) && is_letter(text[2])) {
-    if (const auto rank = take_name(text, rank_names)) return Part{static_cast<Rank>(*rank + 1)};
-    if (const auto suit = take_name(text, suit_names)) return Part{{}, static_cast<Suit>(*suit % 4)};
+    if (const auto rank = take_name(text, rank_names)) return RankOrSuit{static_cast<Rank>(*rank + 1)};
+    if (const auto suit = take_name(text, suit_names)) return RankOrSuit{{}, static_cast<Suit>(*suit % 4)};
   }
   const char letter = text.front();
   text.remove_prefix(1);
   if (const std::size_t suit = std::string_view("shdc").find(letter); suit < 4)
-    return Part{{}, static_cast<Suit>(suit)};
+    return RankOrSuit{{}, static_cast<Suit>(suit)};
   if (const std::size_t rank = std::string_view("tjqk").find(letter); rank < 4)
-    return Part{static_cast<Rank>(10 + rank)};
-  return letter == 'a' ? std::optional(Part{Rank::ace}) : std::nullopt;
+    return RankOrSuit{static_cast<Rank>(10 + rank)};
+  return letter == 'a' ? std::optional(RankOrSuit{Rank::ace}) : std::nullopt;
 }
 
 std::optional<int> small_number(std::string_view text) {

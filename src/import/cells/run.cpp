@@ -11,8 +11,6 @@
 namespace baccarat::history {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
-
 // One word of a line.
 struct Piece {
   enum class Is : std::uint8_t { results, slip, number, ornament, prose };
@@ -33,7 +31,7 @@ Piece piece_of(std::string_view text, const Codes& codes) {
   Piece piece{text, Is::results};
   if (const auto winner = coded(text, codes)) return {text, Is::results, {{winner, text}}};
   if (const auto place = std::string_view("pbt").find(text[0]);
-      place != nowhere && text.size() == 2 && (is_digit(text[1]) || text[1] == 'n'))
+      place != std::string_view::npos && text.size() == 2 && (is_digit(text[1]) || text[1] == 'n'))
     return {text,
             Is::results,
             {{static_cast<Winner>(place), text}},
@@ -43,7 +41,7 @@ Piece piece_of(std::string_view text, const Codes& codes) {
   const auto is_known = [](const Word& word) {
     return word.names_winner() || is_ornament(word) || word.text == "家" || word.text == "ฝั่ง";
   };
-  if (!words.empty() && std::ranges::all_of(words, is_known) && text.find('?') == nowhere) {
+  if (!words.empty() && std::ranges::all_of(words, is_known) && text.find('?') == std::string_view::npos) {
     for (const Word& word : words) {
       if (word.names_winner()) piece.results.push_back({static_cast<Winner>(word.meaning), word.text});
     }
@@ -60,7 +58,7 @@ Piece piece_of(std::string_view text, const Codes& codes) {
     if (!winner && is_digit(letter[0])) return {text, Is::number};
     if (const auto result = winner || letter.size() == 1 ? std::nullopt : read_winner(letter))
       winner = result->winner;
-    if (const auto place = std::string_view("pbt").find(letter); !winner && place != nowhere)
+    if (const auto place = std::string_view("pbt").find(letter); !winner && place != std::string_view::npos)
       winner = static_cast<Winner>(place);
     piece.results.push_back({winner, letter});
     slips += winner ? 0 : 1;
@@ -95,7 +93,7 @@ std::vector<Piece> pieces_of(std::string_view text, const Codes& codes) {
 std::size_t end_of_label(std::string_view text) {
   constexpr std::size_t longest_label = 60;
   const std::size_t colon = text.substr(0, longest_label).find(':');
-  if (colon == nowhere) return 0;
+  if (colon == std::string_view::npos) return 0;
   const auto words = words_of(text.substr(0, colon));
   const bool names_place =
       words.size() == 2 &&
@@ -130,7 +128,7 @@ bool Run::is_one_result() const {
 }
 
 bool resembles_result(std::string_view word) {
-  if (word.size() == 1 || word.find_first_not_of('?') == nowhere) return true;
+  if (word.size() == 1 || word.find_first_not_of('?') == std::string_view::npos) return true;
   // One letter is wrong, missing or extra, or two have changed places.
   return std::ranges::any_of(winner_names, [word](std::string_view name) {
     const auto same_start = std::ranges::mismatch(word, name).in1 - word.begin();
@@ -159,8 +157,8 @@ Run read_run(std::string_view text, const Codes& codes) {
     const std::size_t start = start_of(piece);
     if (start < end) continue;
     const bool has_begun = !run.results.empty();
-    const std::size_t open = has_begun ? text.substr(0, start).find('(', end) : nowhere;
-    if (open != nowhere) {
+    const std::size_t open = has_begun ? text.substr(0, start).find('(', end) : std::string_view::npos;
+    if (open != std::string_view::npos) {
       end = std::min(text.find(')', open), text.size());
       run.notes.push_back(text.substr(open + 1, end - open - 1));
       continue;

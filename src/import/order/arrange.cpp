@@ -187,7 +187,7 @@ void sort_exports(std::vector<HeldRound*>& rounds, Arranging& arranging) {
 
 // Where a second export begins with rounds that the first has, those go.
 void drop_overlaps(std::vector<HeldRound*>& rounds, Arranging& arranging) {
-  constexpr std::size_t most_tries = 64;
+  constexpr std::size_t tries_per_round = 64;
   const auto are_same = [](const HeldRound* a, const HeldRound* b) {
     const bool is_placed = a->clues.time || a->clues.number > most_rounds_in_shoe;
     // Beside a time, a small number may only count the rows of its export.
@@ -203,7 +203,7 @@ void drop_overlaps(std::vector<HeldRound*>& rounds, Arranging& arranging) {
     std::size_t repeated = 0;
     const bool is_placed = clues.id || clues.time;
     for (std::size_t start = 0;
-         goes_back && tries < most_tries * rounds.size() && start < kept.size() && repeated == 0;
+         goes_back && tries < tries_per_round * rounds.size() && start < kept.size() && repeated == 0;
          ++start, ++tries) {
       std::size_t length = 0;
       int bits = 0;

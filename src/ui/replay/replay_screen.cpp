@@ -137,16 +137,17 @@ private:
     const Rect steps = is_wide ? room.cut_left(step_buttons_width, gap) : room.cut_bottom(touch_size, 3);
     draw_step_buttons(ui, steps.centred(std::min(steps.w, 340.0F), touch_size), viewer_);
 
+    const bool is_unlikely = viewer_.timeline().report().is_unlikely;
+    const float width = is_unlikely ? 124.0F : is_wide ? 104.0F : 96.0F;  // the verdict has a line of its own
     const Rect more = !has_more ? Rect{}
-                      : is_wide ? room.cut_right(104, gap).centred(104, touch_size)
-                                : Rect{room.right() - 96, room.bottom() - touch_size, 96, touch_size};
+                      : is_wide ? room.cut_right(width, gap).centred(width, touch_size)
+                                : Rect{room.right() - width, room.bottom() - touch_size, width, touch_size};
     if (is_wide && has_chart) room.h += 6;
     Rect scrubber = room.cut_bottom(touch_size);
     if (has_more && !is_wide) scrubber.cut_right(more.w + 4);
     draw_scrubber(ui, scrubber, viewer_);
     if (has_chart) draw_chart(ui, room, viewer_);
     const int problems = viewer_.timeline().problems();
-    const bool is_unlikely = viewer_.timeline().report().is_unlikely;
     const bool has_news = problems > 0 || is_unlikely;
     std::string words = tr(has_news ? "viewer.problems" : "viewer.details", Count(problems));
     if (is_unlikely) append_part(words, tr("viewer.unlikely"));
