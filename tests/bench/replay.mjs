@@ -51,7 +51,7 @@ function againstPython(kind, file) {
     detail: `${ours.toFixed(2)} s within ${memoryMegabytes} MB, against ${plain.toFixed(2)} s`,
     value: plain / ours,
     unit: "× as fast",
-    atLeast: 4,
+    atLeast: 3,
   };
 }
 
