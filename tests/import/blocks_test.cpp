@@ -33,6 +33,7 @@ TEST_CASE("a line is a header only if it is unlike the lines below it") {
     INFO(std::string(file));
     CHECK(Read(file).brief() == "b; p; p; b; t; b; p");
   }
+  CHECK(Read("T  P  B  B  B  B  P  B  P  B\nPage 1 of 1\n").rounds.size() == 10);
   CHECK(Read("Hand,Player,,,Banker,,,Winner\n,1,2,3,1,2,3,\n1,K,8,,5,2,,P\n").brief() == "K 8/5 2 p");
 }
 
@@ -72,6 +73,9 @@ TEST_CASE("a tally is passed over wherever it stands, and is held to the rounds"
           .brief() == "b; p; p; p; b");
   CHECK(Read("Result;Count\nPlayer;1\nBanker;2\nTie;1\n\nBanker;seat 4\nPlayer;\nTie;\nBanker;\n").brief() ==
         "b; p; t; b");
+  CHECK(Read("P |  | Banker | 12\nB |  | Player | 13\nP |  | Tie | 0\n" + repeated("B\nP\n", 11))
+            .rounds.size() == 25);
+  CHECK(Read("Winner,Bet,Stake\nP,,,,Player,2\nB,Player,5,,Banker,1\nP,Player,5\n").brief() == "p; b; p");
   const Read wrong(rounds + "Banker,4\nPlayer,2\nTie,1\n");
   REQUIRE(wrong.problems.size() == 1);
   CHECK(wrong.problems[0].line == 8);

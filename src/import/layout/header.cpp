@@ -340,15 +340,22 @@ Header header_in(std::span<const Row> rows, Shape shape, Census& census) {
   if (census.count(rows[0], Kind::name) == 0 || !may_be_one(rows[0])) return {};
   if (rows[0].cells.size() == 1 && census.holds_play(rows[0])) return {};
   const Header one{1, {rows[0].cells.begin(), rows[0].cells.end()}};
-  const int roles = roles_given(one, rows, census);
+  // Sides alone can name six cards and Tie. More of them are results.
+  const bool is_run = !has_own_word(rows[0], census) && census.count(rows[0], Kind::winner) > 7;
+  const int roles = is_run ? 0 : roles_given(one, rows, census);
   if (rows.size() > 2 && rows[0].cells != rows[1].cells && may_be_one(rows[1])) {
     const int lower = roles_given({1, {rows[1].cells.begin(), rows[1].cells.end()}}, rows.subspan(1), census);
     // A round with no bet and no number may be little more than its winner.
+    int results = 0;  // and not those of a tally beside it
+    for (std::size_t i = 0; i < rows[1].cells.size(); ++i)
+      results += census.of(rows[1].cells[i]).is(Kind::winner) &&
+                         !(i > 2 && census.of(rows[1].cell(i + 1)).is(Kind::amount))
+                     ? 1
+                     : 0;
     bool is_round = false;
     for (std::size_t i = 0; i < rows[0].cells.size(); ++i)
       is_round = is_round || (census.of(rows[1].cell(i)).is(Kind::winner) &&
-                              hint_of(rows[0].cells[i]).role.field == Field::winner &&
-                              census.count(rows[1], Kind::winner) == 1);
+                              hint_of(rows[0].cells[i]).role.field == Field::winner && results == 1);
     const bool may_stack = !is_round && rows[1].line == rows[0].line + 1 &&
                            census.count(rows[0], Kind::filled) > 1 &&
                            census.count(rows[1], Kind::filled) > 1 &&

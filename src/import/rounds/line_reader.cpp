@@ -30,8 +30,12 @@ void take_pair_marks(Run& run, Statement& said, bool has_runs) {
 
 // The 5 of "Player,,Banker,5" is no total, but a line of a tally beside the results.
 void drop_tally_beside(std::string& text, const Codes& codes) {
+  if (text.empty() || !is_digit(text.back())) return;
   const Run run = read_run(text, codes);
-  if (Tally tally; run.results.size() == 1 && add_to_tally(tally, run.rest) && tally.size() == 1)
+  const std::string_view gap = run.rest.substr(0, run.rest.find_first_not_of(" \t,;|"));
+  const bool is_set_apart = std::ssize(gap) - std::ranges::count(gap, ' ') > 1;
+  if (Tally tally;
+      run.results.size() == 1 && is_set_apart && add_to_tally(tally, run.rest) && tally.size() == 1)
     text.resize(text.size() - run.rest.size());
 }
 
@@ -65,8 +69,7 @@ bool LineReader::fits(const Row& row) {
 
 void LineReader::take(const Row& row) {
   std::string text = fold(row.text);
-  if (!has_hands_ && std::ranges::count(row.cells, "") > 0)
-    drop_tally_beside(text, findings.census().codes());
+  if (!has_hands_) drop_tally_beside(text, findings.census().codes());
   Run run = read_run(text, findings.census().codes());
   Sentence sentence =
       read_sentence(text.size() > longest_sentence ? std::string_view() : text, style_.is_card_by_card);
