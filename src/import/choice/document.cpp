@@ -98,9 +98,10 @@ Survey Document::survey_sample(const ReadOptions& options) {
   std::optional<Census> census;
   for (const RowSource& source : survey.sources) {
     const bool is_another_cut = workbook_ == nullptr && !is_json() && !survey.parts.empty();
-    // Blanks cut no better than a separator that keeps the cells under their names.
+    // Blanks cut no better than a separator that gives sound cards, or keeps the cells under their names.
     if (is_another_cut && source.shape == Shape::spaced) {
       const Part& best = survey.parts[0];
+      if (best.is_proved() && best.trial.has_sound_cards() && best.has_columns) break;
       if (best.has_rounds() && best.block.layout.columns.size() > 1 && best.block.is_named() &&
           (best.trial.unreadable == 0 || best.block.layout.known_names > 1))
         break;
