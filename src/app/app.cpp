@@ -121,11 +121,7 @@ void App::take_rest(const Incoming& message) {
   if (starts_ > 0)
     models.with_each(start_model, [](const ModeInfo& row) { return row.download == Download::second; });
   for (const Incoming& each : kept) {
-    if (each.topic == ToApp::stored_apart) {
-      join_stores(each);
-    } else if (!is_from_storage(each)) {
-      offer_or_keep(each);
-    }
+    if (!is_from_storage(each)) receive(each);
   }
   assert(kept_.empty());
 }
