@@ -15,28 +15,56 @@ struct ChipKind {
 };
 
 constexpr std::array<ChipKind, 7> kinds{{{5000, rgb(0x8A4B22), white, white},
-                                         {1000, rgb(0xE8B931), rgb(0x3A2A08), rgb(0x241A04)},
+                                         {1000, rgb(0xF08A24), rgb(0x3A2A08), rgb(0x241A04)},
                                          {500, rgb(0x6B3FB0), white, white},
                                          {100, rgb(0x22252D), white, white},
                                          {25, rgb(0x15854B), white, white},
                                          {5, rgb(0xC42836), white, white},
                                          {1, rgb(0xEFEADC), rgb(0x3B6BC0), rgb(0x22252D)}}};
 
+constexpr ChipKind silver{0, rgb(0xAEB4BC), rgb(0xAEB4BC), rgb(0x22252D)};
+
+// Of a chip seen from the side, as shares of its width.
+constexpr float face_depth = 0.4F;
+constexpr float chip_thickness = 0.15F;
+
 const ChipKind& kind_for(Money amount) {
   for (const ChipKind& kind : kinds) {
     if (amount >= Money::whole(kind.value)) return kind;
   }
-  return kinds.back();
+  return silver;
 }
 
-void draw_blank_chip(Canvas& canvas, const ChipKind& kind, Point centre, float radius, float turn) {
-  canvas.disc(centre + Point{0, radius * 0.11F}, radius, mix(kind.body, black, 0.5F));
-  canvas.disc(centre, radius, kind.body);
-  for (int mark = 0; mark < 6; ++mark) {
-    const float angle = turn + static_cast<float>(mark) * pi / 3;
-    canvas.arc(centre, radius * 0.88F, angle - 0.17F, angle + 0.17F, kind.marks, radius * 0.2F);
+// The outline of a disc that lies on `foot`, or with no thickness its face.
+void draw_cylinder(Canvas& canvas, Point foot, float radius, float thickness, Colour colour) {
+  static const auto rim = [] {
+    std::array<Point, 20> points;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+      const Point way = direction(2 * pi * (static_cast<float>(i) + 0.5F) / points.size());
+      points[i] = {way.x, way.y * face_depth};
+    }
+    return points;
+  }();
+  auto points = rim;
+  for (Point& point : points) point.y -= point.y < 0 ? thickness / radius : 0;
+  canvas.polygon(points, colour, foot, radius);
+}
+
+// Each chip of a stack is turned a little from the last, so that they can be counted.
+void draw_edge(Canvas& canvas, const ChipKind& kind, Point foot, float radius, float thickness, int level) {
+  const float seam = std::min(thickness * 0.25F, 1.0F);
+  draw_cylinder(canvas, foot, radius, thickness, mix(kind.body, black, 0.6F));
+  draw_cylinder(canvas, foot - Point{0, seam}, radius, thickness - seam, mix(kind.body, black, 0.1F));
+  const auto on_rim = [&](float angle, float height) {
+    const Point way = direction(angle) * radius;
+    return foot + Point{way.x, way.y * face_depth - height};
+  };
+  for (const float first : {0.3F, 1.25F, 2.2F}) {
+    const float from = first + 0.2F * static_cast<float>(level * 2 % 3);
+    const float to = from + 0.26F;
+    canvas.polygon({on_rim(from, seam), on_rim(to, seam), on_rim(to, thickness), on_rim(from, thickness)},
+                   kind.marks);
   }
-  canvas.ring(centre, radius * 0.67F, kind.marks.faded(0.75F), 1);
 }
 
 void draw_value(Canvas& canvas, const ChipKind& kind, Money amount, Point centre, float radius) {
@@ -59,21 +87,84 @@ void draw_value(Canvas& canvas, const ChipKind& kind, Money amount, Point centre
 
 void draw_chip(Canvas& canvas, Money value, Point centre, float radius) {
   canvas.shadow(Rect::around(centre + Point{0, radius * 0.18F}, 2 * radius, 2 * radius), radius, 5, 0.35F);
-  draw_blank_chip(canvas, kind_for(value), centre, radius, 0.26F);
-  draw_value(canvas, kind_for(value), value, centre, radius);
+  const ChipKind& kind = kind_for(value);
+  canvas.disc(centre + Point{0, radius * 0.11F}, radius, mix(kind.body, black, 0.5F));
+  canvas.disc(centre, radius, kind.body);
+  for (int mark = 0; mark < 6; ++mark) {
+    const float angle = 0.26F + static_cast<float>(mark) * pi / 3;
+    canvas.arc(centre, radius * 0.88F, angle - 0.17F, angle + 0.17F, kind.marks, radius * 0.2F);
+  }
+  canvas.ring(centre, radius * 0.67F, kind.marks.faded(0.75F), 1);
+  draw_value(canvas, kind, value, centre, radius);
 }
 
-void draw_stack(Canvas& canvas, Money amount, Point base, float radius, float tallest) {
-  constexpr int most_shown = 5;
-  canvas.shadow(Rect::around(base + Point{0, radius * 0.18F}, 2 * radius, 2 * radius), radius, 5, 0.35F);
-  Money rest = amount;
-  for (int level = 0; level < most_shown && rest > Money{}; ++level) {
-    const ChipKind& kind = kind_for(rest);
-    const Point centre = base - Point{0, radius * tallest * static_cast<float>(level) / (most_shown - 1)};
-    draw_blank_chip(canvas, kind, centre, radius, static_cast<float>(level) * 0.6F);
-    rest -= Money::whole(kind.value);
-    if (level + 1 == most_shown || rest <= Money{}) draw_value(canvas, kind, amount, centre, radius);
+std::vector<Chips> chips_in(Money amount) {
+  std::vector<Chips> chips;
+  while (amount > Money{}) {
+    const int value = kind_for(amount).value;
+    const Money each = value > 0 ? Money::whole(value) : amount;
+    chips.push_back({each, amount.cents / each.cents});
+    amount.cents %= each.cents;
   }
+  return chips;
+}
+
+std::vector<Chips> cut_into_piles(std::span<const Chips> chips) {
+  std::vector<Chips> piles;
+  for (const auto [each, count] : chips) {
+    const std::int64_t cut = each == Money::whole(25) || each == Money::whole(500) ? 4 : 5;
+    for (std::int64_t left = count; left > 0; left -= cut) piles.push_back({each, std::min(left, cut)});
+  }
+  return piles;
+}
+
+void draw_stack(Canvas& canvas, std::span<const Chips> chips, Rect place) {
+  constexpr std::int64_t most_drawn = 20;
+  std::int64_t all = 0;
+  for (const Chips& run : chips) all += run.count;
+  if (all == 0) return;
+  const float radius = place.w / 2;
+  const float thickness =
+      std::clamp((place.h - place.w * face_depth) / static_cast<float>(std::min(all, most_drawn)), 0.5F,
+                 std::max(place.w * chip_thickness, 0.5F));
+  Point foot{place.centre().x, place.bottom() - radius * face_depth};
+  draw_cylinder(canvas, foot + Point{0, 1}, radius + 1.5F, 0, black.faded(0.3F));
+  // What is left out is the largest chips, of which one stays.
+  std::int64_t spare = std::max<std::int64_t>(all - most_drawn, 0);
+  int level = 0;
+  for (const Chips& run : chips) {
+    const std::int64_t hidden = std::min(spare, run.count - 1);
+    spare -= hidden;
+    for (std::int64_t chip = hidden; chip < run.count; ++chip, foot.y -= thickness)
+      draw_edge(canvas, kind_for(run.each), foot, radius, thickness, level++);
+  }
+  const ChipKind& top = kind_for(chips.back().each);
+  draw_cylinder(canvas, foot, radius, 0, mix(top.body, white, 0.12F));
+  draw_cylinder(canvas, foot, radius * 0.68F, 0, top.marks.faded(0.8F));
+  draw_cylinder(canvas, foot, radius * 0.56F, 0, top.body);
+}
+
+void draw_stack(Canvas& canvas, Money amount, Rect place) { draw_stack(canvas, chips_in(amount), place); }
+
+void draw_stake(Canvas& canvas, Money amount, Rect place) {
+  const TextStyle style{place.w >= 30 ? 12.0F : 10.0F, white, true, Align::centre};
+  const std::string text = display(amount);
+  const Rect tag =
+      place.cut_bottom(style.size + 2, -2).centred(canvas.width_of(text, style) + 8, style.size + 2);
+  draw_stack(canvas, amount, place);
+  canvas.fill(tag, rgb(0x0D1F19), tag.h / 2);
+  canvas.text(tag.centre(), text, style);
+}
+
+void draw_piles(Canvas& canvas, std::span<const Chips> piles, Rect place) {
+  constexpr float pitch = 1.1F;
+  const int count = static_cast<int>(piles.size());
+  if (count == 0) return;
+  const float width =
+      std::min(place.w / (pitch * static_cast<float>(count)), place.h / (face_depth + 5 * chip_thickness));
+  const Rect row = place.centred(width * pitch * static_cast<float>(count), place.h);
+  for (int i = 0; i < count; ++i)
+    draw_stack(canvas, piles.subspan(i, 1), row.column(i, count).centred(width, row.h));
 }
 
 void draw_marker(Canvas& canvas, Money owed, Point centre, float radius) {

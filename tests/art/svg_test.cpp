@@ -112,11 +112,26 @@ TEST_CASE("every card has its index at both ends, and a number card has its pips
   }
 }
 
+TEST_CASE("an amount is the fewest chips, largest first, and a dealer cuts them in fours and fives") {
+  const auto of = [](int each, int count) { return Chips{Money::whole(each), count}; };
+  CHECK(chips_in(Money::whole(95)) == std::vector{of(25, 3), of(5, 4)});
+  CHECK(chips_in(Money{162'375}) ==
+        std::vector{of(1000, 1), of(500, 1), of(100, 1), of(5, 4), of(1, 3), Chips{Money{75}, 1}});
+  CHECK(chips_in(Money{}).empty());
+  CHECK(cut_into_piles(std::vector{of(100, 7), of(25, 9)}) ==
+        std::vector{of(100, 5), of(100, 2), of(25, 4), of(25, 4), of(25, 1)});
+
+  Svg fortune;
+  draw_stack(fortune, max_amount, {0, 0, 40, 60});
+  CHECK(count(fortune, "<polygon") == 20 * 5 + 4);
+}
+
 TEST_CASE("chips, roads, the drawing chart and a plot draw as SVG") {
   const Theme theme = light_theme();
   Svg chips;
-  draw_stack(chips, Money::whole(131), {50, 50}, 24);
-  CHECK(count(chips, "<path") == 4 * 6);
+  draw_stake(chips, Money::whole(131), {20, 20, 40, 60});
+  // Each of four chips has an edge, a seam and three marks. Then the shadow, and the top's three rings.
+  CHECK(count(chips, "<polygon") == 4 * 5 + 4);
   CHECK(count(chips, ">131</text>") == 1);
 
   Svg beads;

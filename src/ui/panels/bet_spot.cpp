@@ -59,11 +59,6 @@ void draw_print(Ui& ui, Rect rect, Bet bet, const Rules& rules) {
   }
 }
 
-void draw_chips(Ui& ui, Rect place, Money amount) {
-  const float radius = place.w / 2;
-  draw_stack(ui.paint, amount, {place.centre().x, place.bottom() - radius}, radius, place.h / radius - 2);
-}
-
 void draw_settled(Ui& ui, Rect spot, SpotPlaces places, const Settlement& settled) {
   const float width = net_width(ui, settled.net, places.badge.h);
   if (is_tall(spot) && places.badge.w > places.chips.w + width + 8) {
@@ -74,7 +69,7 @@ void draw_settled(Ui& ui, Rect spot, SpotPlaces places, const Settlement& settle
     if (settled.verdict == Verdict::lose) {
       ui.paint.ring(base, radius - 1, ui.theme().felt_line, 1.5F);
     } else {
-      draw_chips(ui, places.chips, settled.stake);
+      draw_stake(ui.paint, settled.stake, places.chips);
     }
   }
   draw_net(ui, places.badge, settled.net);
@@ -132,7 +127,7 @@ void draw_bet_spot(Ui& ui, Rect rect, Bet bet, const Rules& rules, const SpotCon
   const SpotPlaces places = lay_out_spot(rect);
   if (content.stake) {
     draw_print(ui, places.print, bet, rules);
-    draw_chips(ui, places.chips, content.stake);
+    draw_stake(ui.paint, content.stake, places.chips);
   } else if (!content.settled) {
     draw_print(ui, rect.inset(4, 2), bet, rules);
   } else {

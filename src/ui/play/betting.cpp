@@ -66,7 +66,7 @@ bool side_bets_button(Ui& ui, const FeltLayout& layout, const Seat& seat) {
                         : net  ? places.print_beside_badge
                                : rect.inset(4, 2),
                         tr("spot.side-bets"), {13, ui.theme().felt_text, true, Align::centre});
-  if (staked) draw_stack(ui.paint, staked, stack_place(rect), places.chips.w / 2);
+  if (staked) draw_stake(ui.paint, staked, places.chips);
   if (net) draw_net(ui, places.badge, *net);
   return press.clicked;
 }

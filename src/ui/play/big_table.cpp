@@ -40,7 +40,7 @@ void draw_guest_chips(Ui& ui, const Curve& curve, const View& view, int number) 
     const Point place = curve.place(number, bet);
     const auto& net = nets[Curve::band_of(bet)];
     if (const Money stake = stakes[Curve::band_of(bet)]) {
-      draw_stack(ui.paint, stake, place + Point{0, 3}, 16);
+      draw_stake(ui.paint, stake, Rect::around(place, 30, 44));
     } else if (net && shows_results(view)) {
       draw_net(ui, Rect::around(place, 66, 21), *net);
     } else {

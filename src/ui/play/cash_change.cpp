@@ -26,8 +26,8 @@ void draw_cash_change(Ui& ui, Money amount, Rect place, Point rack, Point house,
     const float delay = 0.03F * static_cast<float>(stack);
     const Point beside = middle + Point{out * std::min(pitch, 46.0F), width * 0.23F + 28};
     const auto since = ui.paint.start();
-    draw_stack(ui.paint, each,
-               mix(mix(house, beside, stage(0.42F + delay, 0.56F + delay)), rack, stage(0.82F, 1)), 18);
+    const Point at = mix(mix(house, beside, stage(0.42F + delay, 0.56F + delay)), rack, stage(0.82F, 1));
+    draw_stake(ui.paint, each, Rect::around(at, 34, 48));
     ui.paint.fade(since, std::min((progress - 0.42F - delay) * 25, (1 - progress) * 12));
   }
 }

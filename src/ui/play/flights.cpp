@@ -74,7 +74,8 @@ void Flights::draw(Ui& ui, const FeltLayout& layout) {
     if (flight.progress == 1) ui.wake_in(0);
     if (flight.progress <= 0 || flight.progress == 1) continue;
     const auto since = ui.paint.start();
-    draw_stack(ui.paint, flight.amount, mix(flight.from, flight.to, ease_out(flight.progress)), 18);
+    draw_stack(ui.paint, flight.amount,
+               Rect::around(mix(flight.from, flight.to, ease_out(flight.progress)), 32, 36));
     if (!flight.lands_on) ui.paint.fade(since, (1 - flight.progress) * 4);
   }
   std::erase_if(flights_, [](const Flight& flight) { return flight.progress == 1; });
