@@ -1,6 +1,7 @@
 #include "art/figures.hpp"
 
 #include "art/cards.hpp"
+#include "art/chips.hpp"
 #include "art/drawing_chart.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
@@ -49,6 +50,27 @@ void draw_round(Canvas& canvas, const Theme& theme, const Round& round, std::str
   canvas.fitted_lines(words, reason, {16, theme.text, false, Align::centre});
 }
 
+// The stake with any payment beside it, the bet in words, and what it gained.
+void draw_settled_bet(Canvas& canvas, const Theme& theme, Rect row, const Settlement& bet,
+                      std::string_view words) {
+  constexpr float chip_width = 40;
+  // It overlaps what is above, so that no seam shows when the picture is scaled.
+  canvas.fill({row.x, row.y - 1, row.w, row.h + 1}, theme.panel);
+  row = row.inset(20, 0);
+  row.cut_bottom(12);
+  const Rect spot = row.cut_left(190, 18);
+  canvas.fill(spot, theme.felt, 10);
+  const auto since = canvas.start();
+  const bool wins = bet.verdict == Verdict::win;
+  const Rect stacks = spot.inset(8, 6);
+  draw_stake(canvas, bet.stake, (wins ? stacks.column(0, 2) : stacks).centred(chip_width, stacks.h));
+  if (wins) draw_stake(canvas, bet.net, stacks.column(1, 2).centred(chip_width, stacks.h));
+  if (bet.verdict == Verdict::lose) canvas.fade(since, 0.55F);
+  const Colour ink = wins ? theme.good : bet.verdict == Verdict::lose ? theme.bad : theme.muted;
+  canvas.text(row.cut_right(130, 12), display_signed(bet.net), {24, ink, true, Align::right});
+  canvas.fitted_lines(row, words, {16, theme.text});
+}
+
 std::vector<std::string> explain_chart() {
   const int always = last_total_that_always_draws();
   std::string opening = tr("why.natural-rule");
@@ -69,7 +91,8 @@ std::string Figure::svg(Sizing sizing) const {
   return picture.document(size, title, description, sizing);
 }
 
-Parsed<Figure> hand_figure(std::span<const Card> cards, const Rules& rules, const Theme& theme) {
+Parsed<Figure> hand_figure(std::span<const Card> cards, const Rules& rules, const Theme& theme,
+                           std::span<const Settlement> bets) {
   const auto steps = worked_hand(cards, rules);
   if (!steps) return steps.error();
   const Step& closing = steps->back();
@@ -87,8 +110,17 @@ Parsed<Figure> hand_figure(std::span<const Card> cards, const Rules& rules, cons
   draw_round(figure.picture, theme, round, figure.explanation.back());
 
   std::string result = closing.text;
-  for (const std::string_view line : split(closing.detail, '\n')) append_part(result, line);
+  // Without bets, it says what some would have been paid.
+  if (bets.empty()) {
+    for (const std::string_view line : split(closing.detail, '\n')) append_part(result, line);
+  }
   figure.explanation.push_back(result);
+  for (const Settlement& bet : bets) {
+    constexpr float row_height = 92;
+    const std::string& words = figure.explanation.emplace_back(explain_with_ground(bet, round));
+    draw_settled_bet(figure.picture, theme, {0, figure.size.y, figure.size.x, row_height}, bet, words);
+    figure.size.y += row_height;
+  }
   return figure;
 }
 

@@ -7,7 +7,7 @@
 
 #include "art/svg.hpp"
 #include "roads/roads.hpp"
-#include "rules/rule_set.hpp"
+#include "rules/bets.hpp"
 
 // Pictures for an article, each with the words that go under it.
 namespace baccarat::art {
@@ -27,8 +27,9 @@ struct Figure {
   std::string svg(Sizing sizing = Sizing::own) const;
 };
 
-// The round that these cards deal, in shoe order.
-Parsed<Figure> hand_figure(std::span<const Card> cards, const Rules& rules, const Theme& theme);
+// The round that these cards deal, in shoe order. Each bet adds a row under it.
+Parsed<Figure> hand_figure(std::span<const Card> cards, const Rules& rules, const Theme& theme,
+                           std::span<const Settlement> bets = {});
 
 // All five roads, or `only` one.
 Parsed<Figure> roads_figure(std::span<const Result> results, std::optional<Road> only, const Theme& theme);

@@ -40,6 +40,20 @@ TEST_CASE("the rules decide what the explanation pays") {
                  "on Banker wins 50"));
 }
 
+TEST_CASE("a hand's figure shows each bet with its payout, by the rules and in the language given") {
+  const Ran ran =
+      run_baccarat({"figure", "hand", six_cards, "--bet", "banker=50", "--bet", "tie=5", "--html"});
+  CHECK(ran.out.starts_with("<figure>\n<svg "));
+  for (const char* part :
+       {"0 0 720 562", ">+47.50</text>", ">−5</text>", "<p>Your 50 on Banker wins 50, less 2.50"})
+    CHECK_MESSAGE(contains(ran.out, part), std::string(part));
+  CHECK(contains(
+      run_baccarat({"figure", "hand", six_cards, "--bet=banker=50", "--commission=3", "--lang=es"}).out,
+      ">+48,50</text>"));
+  CHECK(contains(run_baccarat({"figure", "hand", six_cards, "--bet", "banker"}).err, "is not BET=AMOUNT"));
+  CHECK(contains(run_baccarat({"figure", "chart", "--bet", "tie=5"}).err, "--bet is for"));
+}
+
 TEST_CASE("a figure takes the host's theme and colours") {
   const Ran ran = run_baccarat({"figure", "hand", six_cards, "--felt", "#123456", "--accent", "fa0",
                                 "--panel", "#202040", "--rail", "#654321"});

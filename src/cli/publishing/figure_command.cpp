@@ -4,13 +4,14 @@
 
 #include "art/figures.hpp"
 #include "art/markup.hpp"
-#include "assets/assets.hpp"
 #include "cli/commands.hpp"
 #include "cli/io/input.hpp"
+#include "cli/language_option.hpp"
+#include "cli/rounds/bet_option.hpp"
 #include "json/json_writer.hpp"
 #include "text/catalogue.hpp"
-#include "text/language.hpp"
 #include "text/strings.hpp"
+#include "tutor/worked_hand.hpp"
 
 namespace baccarat::cli {
 namespace {
@@ -31,6 +32,7 @@ constexpr const char* subject_name = "[CARDS_OR_RESULTS]";
 struct FigureWithTag {
   art::Figure figure;
   std::string attributes;
+  bool stands_alone = false;  // the element cannot show the same
 };
 
 std::string flag_of(std::string_view name) { return std::string("--").append(name); }
@@ -76,7 +78,10 @@ FigureWithTag of_hand(std::string_view subject, const Arguments& arguments, cons
   std::string attributes = attribute("cards", to_text(cards));
   if (arguments.has("--rules")) attributes += attribute("rules", name(rules.set));
   if (arguments.has("--decks")) attributes += attribute("decks", std::to_string(rules.decks));
-  return {or_fail(hand_figure(cards, rules, theme)), attributes};
+  const auto bets = settle_all(arguments, or_fail(round_from(cards, rules)));
+  // The element's worked hand has no bets or terms of its own, and would hide the figure that has.
+  const bool stands_alone = !bets.empty() || arguments.has("--tie") || arguments.has("--commission");
+  return {or_fail(hand_figure(cards, rules, theme, bets)), attributes, stands_alone};
 }
 
 FigureWithTag of_roads(std::string_view subject, const Arguments& arguments, const art::Theme& theme) {
@@ -91,6 +96,7 @@ FigureWithTag of_roads(std::string_view subject, const Arguments& arguments, con
 
 FigureWithTag make_figure(Kind kind, std::string_view subject, const Arguments& arguments,
                           const art::Theme& theme) {
+  if (kind != Kind::hand && arguments.has("--bet")) throw Failure(tr("figure.bet-needs-hand"));
   if (kind == Kind::roads) return of_roads(subject, arguments, theme);
   if (arguments.has("--road")) throw Failure(tr("figure.road-needs-roads"));
   if (kind == Kind::hand) return of_hand(subject, arguments, theme);
@@ -100,11 +106,13 @@ FigureWithTag make_figure(Kind kind, std::string_view subject, const Arguments& 
 
 // Markdown passes HTML on untouched if its first tag has a line to itself and no line is blank.
 std::string as_html(const FigureWithTag& tagged) {
-  std::string html = "<baccarat-table" + tagged.attributes + ">\n<figure>\n";
+  std::string html = "<figure>\n";
   html += tagged.figure.svg(art::Sizing::fills_width) + "<figcaption>\n";
   for (const std::string& paragraph : tagged.figure.explanation)
     html += "<p>" + art::escaped(paragraph) + "</p>\n";
-  return html + "</figcaption>\n</figure>\n</baccarat-table>\n";
+  html += "</figcaption>\n</figure>\n";
+  return tagged.stands_alone ? html
+                             : "<baccarat-table" + tagged.attributes + ">\n" + html + "</baccarat-table>\n";
 }
 
 std::string as_json(const FigureWithTag& tagged) {
@@ -118,31 +126,6 @@ std::string as_json(const FigureWithTag& tagged) {
   return json.field("svg", figure.svg()).field("html", as_html(tagged)).end_object().take();
 }
 
-// The command's own words, its errors among them, stay in English.
-class ScopedLanguage {
-public:
-  explicit ScopedLanguage(std::string_view tag) {
-    use_language(embedded::asset(language_path(tag)).value_or(""));
-  }
-  ~ScopedLanguage() { use_language({}); }
-  ScopedLanguage(const ScopedLanguage&) = delete;
-  ScopedLanguage& operator=(const ScopedLanguage&) = delete;
-};
-
-std::string language_tags() {
-  std::string tags;
-  for (const Language& language : languages) append_item(tags, language.tag);
-  return tags;
-}
-
-std::string_view language_of(std::string_view text) {
-  const auto found = find_language(text);
-  return languages
-      .at(or_fail(found ? Parsed(*found) : Error{tr("option.choice", cited(text), language_tags())},
-                  "--lang"))
-      .tag;
-}
-
 Exit figure(const Arguments& arguments, Console& console) {
   const int kind = choice_of(arguments.value("KIND").value_or(""), kind_names, "figure");
   std::string colours;
@@ -152,8 +135,8 @@ Exit figure(const Arguments& arguments, Console& console) {
   const std::string subject = words_or_input(arguments.values(subject_name), console);
   FigureWithTag tagged = make_figure(static_cast<Kind>(kind), subject, arguments, theme);
   std::optional<ScopedLanguage> speaking;
-  if (const auto wanted = arguments.value("--lang")) {
-    const std::string_view tag = language_of(*wanted);
+  if (arguments.has("--lang")) {
+    const std::string_view tag = language_of(arguments);
     speaking.emplace(tag);
     tagged = make_figure(static_cast<Kind>(kind), subject, arguments, theme);
     tagged.attributes += attribute("lang", tag);
@@ -174,11 +157,13 @@ Subcommand figure_command() {
                               {subject_name, "", tr("figure.subject"), true},
                               {"--html", "", tr("figure.html")},
                               {"--road", "NAME", tr("figure.road", join(road_names, ", "))},
-                              {"--lang", "TAG", tr("figure.lang", language_tags())},
+                              {"--bet", "BET=AMOUNT", tr("figure.bet"), true},
+                              language_option(),
                               {"--theme", "NAME", tr("figure.theme", join(theme_names, ", "))}};
   for (const std::string_view name : HostColours::names)
     options.push_back({flag_of(name), "COLOUR", tr(key_of("figure.colour.", name))});
-  options.insert(options.end(), {rules_option(), decks_option(), json_option()});
+  options.insert(options.end(), {rules_option(), decks_option(), tie_option(), commission_option(),
+                                 pays_option(), json_option()});
   return {"figure", tr("figure.summary"), tr("figure.footer"), options, figure};
 }
 
