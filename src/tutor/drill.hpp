@@ -21,7 +21,7 @@ public:
   DrillKind kind() const { return kind_; }
 
   // How many exercises make a set, after which the score is shown.
-  int set_size() const { return kind_ == DrillKind::whole_round ? 5 : 10; }
+  int set_size() const { return kind_ == DrillKind::chips ? 3 : kind_ == DrillKind::whole_round ? 5 : 10; }
 
   std::vector<Step> next_exercise();
 

@@ -1,6 +1,7 @@
 #include "tutor/drill_items.hpp"
 
 #include "text/catalogue.hpp"
+#include "tutor/chips_drill.hpp"
 #include "tutor/mistakes.hpp"
 #include "tutor/pay_items.hpp"
 #include "tutor/quiz.hpp"
@@ -31,9 +32,11 @@ int drawing_item_of(const Round& round) {
   return first_player_total + round.player.first_total();
 }
 
+bool asks_amount(DrillKind kind) { return kind == DrillKind::typed || kind == DrillKind::chips; }
+
 // The dealer's items on paying come after those on drawing.
 const PayItem* pay_item(DrillKind kind, int item) {
-  if (kind == DrillKind::pay || kind == DrillKind::typed) return &pay_items[item];
+  if (kind == DrillKind::pay || asks_amount(kind)) return &pay_items[item];
   return kind == DrillKind::whole_round && item >= drawing_items ? &pay_items[item - drawing_items] : nullptr;
 }
 
@@ -73,6 +76,11 @@ Step pay_step(Scene scene, const PayItem& item, bool is_typed, const DrillTerms&
   return is_typed ? typed_pay_quiz(scene, item.bet) : pay_quiz(scene, item.bet);
 }
 
+std::vector<Step> all_for(int item, std::vector<Step> steps) {
+  for (Step& step : steps) step.item = item;
+  return steps;
+}
+
 std::vector<Step> alone(Step step, int item) {
   step.item = item;
   return {std::move(step)};
@@ -90,6 +98,7 @@ int item_count(DrillKind kind) {
     case DrillKind::total: return 2 * totals;
     case DrillKind::winner: return totals * totals;
     case DrillKind::pay:
+    case DrillKind::chips:
     case DrillKind::typed: return pay_items.size();
     case DrillKind::mistake: return mistake_items;
     case DrillKind::whole_round: return drawing_items + pay_items.size();
@@ -101,7 +110,7 @@ int item_count(DrillKind kind) {
 bool can_ask(DrillKind kind, int item, const DrillTerms& terms) {
   if (kind == DrillKind::mistake) return offers_mistake(item, terms);
   if (const PayItem* pay = pay_item(kind, item))
-    return terms.asks_about(pay->bet) && (kind != DrillKind::typed || has_amount(*pay, terms.rules));
+    return terms.asks_about(pay->bet) && (!asks_amount(kind) || has_amount(*pay, terms.rules));
   if (!tests_chart(kind) || terms.rows == all_chart_rows) return true;
   return item < chart_cells && terms.rows.contains(numbered_cell(item).banker_total);
 }
@@ -121,10 +130,12 @@ std::vector<Step> make_exercise(DrillKind kind, int item, const DrillTerms& term
   const bool is_typed = kind == DrillKind::typed;
   const Round round =
       pay != nullptr
-          ? round_for(*pay, terms.rules, is_typed, random)
+          ? round_for(*pay, terms.rules, asks_amount(kind), random)
           : random_round_where(random, [&](const Round& any) { return fits(kind, item, any, side); });
   Scene scene = opening_scene(round, terms.rules);
   if (kind == DrillKind::whole_round) return dealer_exercise(scene, item, terms, random);
+  if (pay != nullptr && kind == DrillKind::chips)
+    return all_for(item, settle_layout(scene, pay->bet, terms, random));
   if (pay != nullptr) return alone(pay_step(scene, *pay, is_typed, terms, random), item);
   if (kind == DrillKind::winner) return alone(winner_quiz(scene), item);
   if (kind == DrillKind::draw)

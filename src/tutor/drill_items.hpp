@@ -11,10 +11,10 @@
 // What each drill has to cover. Saved progress names items by number, so add to a drill only at its end.
 namespace baccarat {
 
-enum class DrillKind : std::uint8_t { total, draw, winner, pay, whole_round, typed, mistake };
+enum class DrillKind : std::uint8_t { total, draw, winner, pay, whole_round, typed, mistake, chips };
 
-inline constexpr auto drill_names =
-    std::to_array<std::string_view>({"total", "draw", "winner", "pay", "dealer", "typed", "mistake"});
+inline constexpr auto drill_names = std::to_array<std::string_view>(
+    {"total", "draw", "winner", "pay", "dealer", "typed", "mistake", "chips"});
 
 constexpr std::string_view name(DrillKind kind) { return drill_names[static_cast<std::size_t>(kind)]; }
 constexpr bool tests_chart(DrillKind kind) {

@@ -5,30 +5,28 @@
 #include "table/settings.hpp"
 #include "table/shuffle.hpp"
 #include "tutor/scene.hpp"
+#include "tutor/stakes.hpp"
 
 // What a table or a teacher decides about the questions, and the cards and stakes that they are made of.
 namespace baccarat {
 
 inline constexpr ValueSet all_chart_rows = ValueSet::range(0, lowest_natural - 1);
 
-// In whole chips.
-struct StakeRange {
-  int lowest = 0;
-  int highest = 0;
-
-  bool operator==(const StakeRange&) const = default;
-};
-
 struct DrillTerms {
   Rules rules;
   ByBet<bool> offered = Settings().offered;
   ValueSet rows = all_chart_rows;    // with fewer, questions on drawing are about those alone
   std::optional<StakeRange> stakes;  // in place of each drill's own
+  int step = round_stakes;
 
   bool operator==(const DrillTerms&) const = default;
 
   // A bet that has a pay of the house's own counts as offered. One that cannot win does not.
   bool asks_about(Bet bet) const;
+
+  Money stake_on(Bet bet, StakeSize size, Random& random) const {
+    return random_stake(bet, size, stakes, step, random);
+  }
 };
 
 // Six different cards, so that even one deck holds them.
@@ -44,8 +42,6 @@ Round random_round_where(Random& random, Test fits) {
 }
 
 Scene opening_scene(const Round& round, const Rules& rules);
-
-enum class StakeSize : std::uint8_t { small, large };
 
 void place_bet(Scene& scene, Bet bet, StakeSize size, const DrillTerms& terms, Random& random);
 

@@ -23,8 +23,20 @@ struct Pointer {
   std::optional<Bet> bet;
   std::optional<int> chart_row;
   std::optional<int> result;  // its mark on the road, from 0
+  std::optional<int> laid_bet;
 
   bool operator==(const Pointer&) const = default;
+};
+
+// One seat's bet, on a layout that is being settled.
+struct LaidBet {
+  int seat = 1;
+  Bet bet = Bet::player;
+  Money stake;
+  Money payment;
+  bool is_taken = false;
+
+  bool operator==(const LaidBet&) const = default;
 };
 
 // All that is on show at one moment of a worked hand, a lesson or a drill.
@@ -37,6 +49,7 @@ struct Scene {
   std::optional<Side> in_question;  // has a question mark where its third card would go
   bool settled = false;
   Stakes bets;
+  std::vector<LaidBet> layout;  // by seat, in the drill `chips` alone
   Exhibit exhibit = Exhibit::nothing;
   Road road = Road::big_road;
   std::vector<Result> results;

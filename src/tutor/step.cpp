@@ -4,6 +4,7 @@
 
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
+#include "tutor/rack.hpp"
 
 namespace baccarat {
 
@@ -43,7 +44,8 @@ void Walk::choose(int index) {
 int Walk::choice_for(Money typed) {
   Step& step = steps_[position_];
   if (const auto known = find_choice(step, to_text(typed))) return *known;
-  std::string reply = tr("step.typed", display(typed));
+  std::string reply =
+      step.has_layout() ? explain_wrong_payment(typed, step.scene) : tr("step.typed", display(typed));
   append_part(reply, step.choices.front().reply);
   step.add_choice({to_text(typed), display(typed), std::move(reply)}, false);
   return static_cast<int>(step.choices.size()) - 1;

@@ -20,7 +20,7 @@ struct Choice {
 };
 
 // What a question of a drill is about.
-enum class Skill : std::uint8_t { other, total, draw, winner, pay, commission, mistake };
+enum class Skill : std::uint8_t { other, total, draw, winner, pay, commission, mistake, order };
 
 // One page of a worked hand, a lesson or a drill: a statement, or a question if it has choices.
 struct Step {
@@ -37,6 +37,7 @@ struct Step {
 
   bool operator==(const Step&) const = default;
   bool is_question() const { return !choices.empty(); }
+  bool has_layout() const { return !scene.layout.empty(); }
   void add_choice(Choice choice, bool right);
 };
 

@@ -68,6 +68,26 @@ TEST_CASE("a test gives no mark until its end, and then hands in every answer") 
   CHECK((*find_hand_ins(file.body).at(0).hand_in == student.exam.work()));
 }
 
+TEST_CASE("a student whom the host page names has one attempt, under that name, on any computer") {
+  Student student;
+  student.send("student Lee, Ana");
+  CHECK(student.state() == R"({"mode":"test","started":false})");
+  student.begin();
+  CHECK(student.exam.work().name == "Lee, Ana");
+  student.answer(true);
+
+  Student elsewhere(student.stored(), 30);
+  elsewhere.send("student Lee, Ana");
+  CHECK(mentions(elsewhere.state(), R"("step":2)"));
+  CHECK(elsewhere.exam.seconds_left() == 90);
+  elsewhere.send("finish");
+  CHECK(elsewhere.request(HostRequest::send, "restart").name == "error");
+  elsewhere.send("student Park, Bo");
+  CHECK(elsewhere.state() == R"({"mode":"test","started":false})");
+  elsewhere.send("student Lee, Ana");
+  CHECK(mentions(elsewhere.state(), R"("done":true,"right":1)"));
+}
+
 TEST_CASE("two students get one paper, whatever they answer and whatever table they have set up") {
   Student sure;
   Student unsure;

@@ -82,6 +82,17 @@ TEST_CASE("results reads what Notepad saves as Unicode") {
   CHECK(contains(run_baccarat({"results", "-"}, wide).out, "student,Zoë,2,4"));
 }
 
+TEST_CASE("the worksheet comes in each language, with no English left") {
+  for (const char* tag : {"es", "ko", "th", "zh-Hans", "zh-Hant"}) {
+    const Ran ran =
+        run_baccarat({"worksheet", "--test", "drills=draw,typed,chips questions=12", "--lang", tag});
+    CHECK(contains(ran.out, std::string("<html lang=\"") + tag + "\">"));
+    for (const char* english : {"Banker", "Answer", "Name", "Paper", "Seat", "pass"})
+      CHECK_MESSAGE(!contains(ran.out, english), std::string(tag), ": ", std::string(english));
+  }
+  CHECK(contains(run_baccarat({"worksheet", "--lang", "fr"}).err, "--lang: "));
+}
+
 TEST_CASE("the worksheet asks the paper's questions, and keeps their answers for the key") {
   const Ran ran = run_baccarat({"worksheet", "--test", test, "--seed", "7"});
   REQUIRE(ran.exit == 0);

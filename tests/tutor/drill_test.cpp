@@ -31,8 +31,8 @@ TEST_CASE("every drill asks each item once before any twice, with a reply to eac
       items.insert(drill.item());
     }
     CHECK(items.size() == on_offer);
-    CHECK(on_offer == std::array{20, 100, 100, 17, 100, 10, 17}[index]);
-    CHECK(cells.size() == std::array{0, 88, 0, 0, 88, 0, 8}[index]);
+    CHECK(on_offer == std::array{20, 100, 100, 17, 100, 10, 17, 10}[index]);
+    CHECK(cells.size() == std::array{0, 88, 0, 0, 88, 0, 8, 0}[index]);
   }
 }
 

@@ -82,9 +82,8 @@ TEST_CASE("a side bet's choices look alike whether it won or lost, and their val
   }
 }
 
-TEST_CASE("what is typed is a win or a commission, on large and odd stakes") {
+TEST_CASE("what is typed is a win or a commission, on stakes that are large and round") {
   int large = 0;
-  int odd = 0;
   for (const RuleSet set : rule_sets) {
     for (const Step& step : every_item(DrillKind::typed, with_every_bet(set), 2)) {
       check_question(step);
@@ -93,12 +92,11 @@ TEST_CASE("what is typed is a win or a commission, on large and odd stakes") {
       CHECK(step.is_typed);
       CHECK(amount > Money{});
       CHECK(step.choices[step.answer].value == to_text(amount));
-      large += due.stake > Money::whole(5000) ? 1 : 0;
-      odd += due.stake.cents % 500 != 0 ? 1 : 0;
+      large += due.stake > Money::whole(is_side_bet(due.bet) ? 500 : 5000) ? 1 : 0;
+      CHECK(due.stake.cents % (due.stake > Money::whole(1500) ? 10'000 : 500) == 0);
     }
   }
   CHECK(large > 30);
-  CHECK(odd > 20);
 }
 
 TEST_CASE("a typed amount is right only to the cent, and a wrong one is quoted") {

@@ -3,6 +3,7 @@
 #include "fixtures.hpp"
 #include "rules/pays.hpp"
 #include "text/strings.hpp"
+#include "tutor/chips_drill.hpp"
 #include "tutor/exam/hand_in.hpp"
 
 namespace baccarat {
@@ -22,6 +23,7 @@ std::string questions_text(const Paper& paper) {
     for (const Bet bet : all_bets) {
       if (step.scene.bets[bet]) text += std::string(name(bet)) + " " + to_text(step.scene.bets[bet]) + " / ";
     }
+    for (const LaidBet& laid : step.scene.layout) text += value_of(laid) + " " + to_text(laid.stake) + " / ";
     std::string choices;
     for (int index = 0; const Choice& choice : step.choices)
       append_part(choices, (index++ == step.answer ? "*" : "") + choice.value, ",");
@@ -37,6 +39,24 @@ TEST_CASE("the papers of version 1 never change") {
                                     "bets=suited-pair,player-margin,big,tiered-pair",
                                     8, house)) ==
         source_file("tests/tutor/samples/paper-v1.txt"));
+}
+
+TEST_CASE("nor do those with a step, or with chips") {
+  CHECK(questions_text(paper_of("drills=pay,typed,chips questions=45")) +
+            questions_text(paper_of("drills=typed,chips stakes=30-4000 step=25 questions=16")) ==
+        source_file("tests/tutor/samples/paper-v1-steps.txt"));
+}
+
+TEST_CASE("a step makes every stake its multiple, within the range") {
+  for (const Step& step :
+       questions_of(paper_of("drills=pay,typed,chips stakes=30-480 step=50 questions=30"))) {
+    const Money stake = step.has_layout() ? step.scene.layout.back().stake : total(step.scene.bets);
+    CHECK((stake.cents % 5000 == 0 && stake >= Money::whole(50) && stake <= Money::whole(450)));
+  }
+  CHECK(total(questions_of(paper_of("drills=typed stakes=33 step=round")).at(0).scene.bets) ==
+        Money::whole(33));
+  CHECK(test_text(paper_of("drills=chips")) == "drills=chips step=round questions=20 minutes=10 pass=80");
+  CHECK((paper_of(test_text(paper_of("step=25"))) == paper_of("step=25")));
 }
 
 TEST_CASE("a paper keeps to its drills, rows and stakes, and repeats no cell before it must") {
@@ -68,8 +88,10 @@ TEST_CASE("a test is read as people write it") {
 }
 
 TEST_CASE("a bad test names its part") {
-  for (const std::string part : {"drills=sums", "drills=", "rows=8", "rows=6-3", "stakes=50-5", "stakes=0-5",
-                                 "bets=dragon", "questions=0", "questions=201", "minutes=1.5", "pass=101"}) {
+  for (const std::string part :
+       {"drills=sums", "drills=", "rows=8", "rows=6-3", "stakes=50-5", "stakes=0-5", "bets=dragon",
+        "questions=0", "questions=201", "minutes=1.5", "pass=101", "step=0", "step=odd",
+        "step=50 stakes=5-45", "stakes=5-30000 drills=chips"}) {
     CAPTURE(part);
     CHECK(parse_paper(part, {}, 1)
               .error()

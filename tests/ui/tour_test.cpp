@@ -73,9 +73,9 @@ public:
 
   // Takes the first choice of each question, to the end.
   void step_through() {
-    for (int steps = 0; steps < 60 && !window_.has("learn.summary"); ++steps) {
+    for (int steps = 0; steps < 90 && !window_.has("learn.summary"); ++steps) {
       if (window_.has("learn.amount")) tell({ToApp::typed, "learn.amount", "15"});
-      for (const char* id : {"learn.submit", "learn.choice.0", "learn.next"}) {
+      for (const char* id : {"learn.submit", "learn.rack.25", "learn.pay", "learn.choice.0", "learn.next"}) {
         if (!window_.has("learn.summary")) press_if_there(id);
       }
     }
@@ -168,18 +168,19 @@ TEST_CASE("in every language, each lesson and drill fits") {
 }
 
 TEST_CASE("in every language, a test fits") {
-  everywhere({{"mode", "test"}, {"test", "drills=total,pay,typed,mistake questions=4"}}, [](Tour& tour) {
-    tour.tell({ToApp::typed, "exam.name", "Ana"});
-    tour.press("exam.start");
-    for (int question = 0; question < 4; ++question)
-      tour.press(tour.has("learn.amount") ? "exam.next" : "learn.choice.1");
-    tour.press("exam.finish-now");
-    CHECK(tour.has("exam.copy"));
-    tour.press_all("exam.review");
-    tour.press("exam.again");
-    tour.press("exam.teacher");
-    CHECK(tour.has("exam.collect"));
-  });
+  everywhere({{"mode", "test"}, {"test", "drills=total,pay,typed,mistake,chips questions=5"}},
+             [](Tour& tour) {
+               tour.tell({ToApp::typed, "exam.name", "Ana"});
+               tour.press("exam.start");
+               for (int question = 0; question < 5; ++question)
+                 tour.press(!tour.has("learn.choice.1") ? "exam.next" : "learn.choice.1");
+               tour.press("exam.finish-now");
+               CHECK(tour.has("exam.copy"));
+               tour.press_all("exam.review");
+               tour.press("exam.again");
+               tour.press("exam.teacher");
+               CHECK(tour.has("exam.collect"));
+             });
 }
 
 TEST_CASE("in every language, the scorecard, the roads and the chart fit") {

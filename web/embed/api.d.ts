@@ -98,6 +98,8 @@ export interface Answer extends Pick<Progress, "kind" | "name" | "step"> {
   /** Empty if the answer is typed. */
   choices: string[];
   typed: boolean;
+  /** In the drill `chips`, the bets that have not been taken. */
+  layout?: (Bet & { seat: number; paid_cents: number; paying: boolean })[];
   /** One of the choices, or an amount such as "1306.25". */
   answer: string;
   /** This and the right answer are null in a test. */

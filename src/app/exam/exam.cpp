@@ -42,6 +42,7 @@ void Exam::start() {
   questions_ = questions_of(paper_);
   sitting_ = {{.paper = paper_, .attempt = 0}};
   offers_retake_ = awaits_starting_time_ = false;
+  student_.clear();
   read_sittings();
   restore(std::exchange(tab_note_, {}));
 }
@@ -70,10 +71,11 @@ std::optional<Error> Exam::send(std::string_view text) {
   const bool is_running = phase() == Phase::running;
   const Step* asked = question();
   if (verb == "start" && phase() == Phase::waiting) return begin(text.substr(verb.size()));
+  if (verb == "student") return seat(text.substr(verb.size()));
   if (command == "finish" && is_running) return finish();
   if (command == "next" && asked != nullptr) return go_to(position() + 1);
   if (command == "back" && is_running && position() > 0) return go_to(position() - 1);
-  if (command == "restart" && phase() == Phase::finished) {
+  if (command == "restart" && phase() == Phase::finished && student_.empty()) {
     offer_retake(true);
   } else if (const auto answer = asked != nullptr ? answer_in(command, *asked) : std::nullopt) {
     give(*answer);
@@ -198,9 +200,23 @@ const Step* Exam::question() const {
   return phase() == Phase::running && position() < paper_.questions ? &questions_[position()] : nullptr;
 }
 
+std::optional<Error> Exam::seat(std::string_view name) {
+  const std::string tidy = tidy_name(name);
+  if (tidy.empty()) return Error{tr("exam.needs-name")};
+  student_ = tidy;
+  offers_retake_ = false;
+  if (equals_ignoring_case(work().name, student_)) return std::nullopt;
+  // Anyone else's attempt stays in the store.
+  sitting_ = {{.paper = paper_, .attempt = 0}};
+  game_.outbox().post(ToHost::tab_note, TabNote::test);
+  if (const Sitting* latest = latest_by(student_)) take_up(*latest);
+  game_.outbox().post(ToHost::tick, "0");
+  return std::nullopt;
+}
+
 std::optional<Error> Exam::begin(std::string_view name) {
   if (phase() != Phase::waiting) return std::nullopt;
-  const std::string tidy = tidy_name(name);
+  const std::string tidy = student_.empty() ? tidy_name(name) : student_;
   if (tidy.empty()) return Error{tr("exam.needs-name")};
   const Sitting* latest = latest_by(tidy);
   if (latest != nullptr && !latest->is_finished) {

@@ -51,6 +51,9 @@ public:
   // Goes on with that student's unfinished attempt, if there is one.
   std::optional<Error> begin(std::string_view name);
 
+  // Whom the host page says that this is, as a school's system does, or nothing. They have one attempt.
+  const std::string& student() const { return student_; }
+
   // What to tell a student who has been here before, or nothing.
   std::string note_for(std::string_view name) const;
 
@@ -90,6 +93,7 @@ public:
 private:
   void take_stored(std::string text);
   void follow_clock();
+  std::optional<Error> seat(std::string_view name);
   void read_sittings();
   const Sitting* latest_by(std::string_view name) const;
   const Sitting* stored_copy() const;
@@ -110,6 +114,7 @@ private:
   Paper paper_;
   std::vector<Step> questions_;
   Sitting sitting_;
+  std::string student_;
   std::string draft_;
   std::string fault_;
   std::string stored_;

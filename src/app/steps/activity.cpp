@@ -153,7 +153,7 @@ std::string Activity::speech() const {
   const Scene& scene = walk_.scene();
   const Scene* before = walk_.position() > 0 ? &walk_.steps()[walk_.position() - 1].solved : nullptr;
   const bool new_cards = before == nullptr || before->hands() != scene.hands();
-  if (scene.dealt > 0 && !walk_.is_answered() && (new_cards || walk_.is_open())) {
+  if (scene.dealt > 0 && !walk_.is_answered() && (new_cards || (walk_.is_open() && scene.layout.empty()))) {
     for (const Side side : both_sides) append_part(speech, describe_hand(scene, side));
   }
   append_part(speech, walk_.text() + (walk_.is_answered() ? "." : ""));

@@ -11,6 +11,16 @@ void write_question_fields(JsonWriter& json, const Step& step, const Scene& scen
   }
   json.end_array();
   for (const Side side : both_sides) write_hand_view(json.key(name(side)), scene.hands()[side]);
+  if (scene.layout.empty()) return;
+  json.key("layout").begin_array();
+  for (const LaidBet& laid : scene.layout) {
+    if (laid.is_taken) continue;
+    json.begin_object().field("seat", laid.seat).field("bet", name(laid.bet));
+    json.field("stake_cents", laid.stake.cents).field("paid_cents", laid.payment.cents);
+    json.field("paying", step.is_typed && &laid == &scene.layout[scene.pointer.laid_bet.value_or(0)])
+        .end_object();
+  }
+  json.end_array();
 }
 
 std::string answer_json(const Step& question, const GivenAnswer& given) {

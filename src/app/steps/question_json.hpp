@@ -10,7 +10,7 @@
 // What a host page is told about questions. docs/lessons.md lists the fields.
 namespace baccarat {
 
-// Adds `choices`, `typed` and both hands to the object that is open.
+// Adds `choices`, `typed`, both hands and any `layout` to the object that is open.
 void write_question_fields(JsonWriter& json, const Step& step, const Scene& scene);
 
 struct GivenAnswer {

@@ -43,6 +43,7 @@ std::string topic_of(const Step& question) {
     case Skill::winner: return tr("weak.winner");
     case Skill::pay: return pay_topic(question.scene);
     case Skill::commission: return tr("weak.commission");
+    case Skill::order: return tr("weak.order");
     case Skill::mistake:
     case Skill::other: break;
   }

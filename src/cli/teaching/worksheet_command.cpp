@@ -3,6 +3,7 @@
 
 #include "art/markup.hpp"
 #include "cli/commands.hpp"
+#include "cli/language_option.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 #include "tutor/exam/paper.hpp"
@@ -62,12 +63,15 @@ std::string blank(const std::string& label) { return tag("p", escaped(label), "b
 std::string question_html(const Step& question) {
   std::string choices;
   for (const Choice& choice : question.choices) choices += tag("span", escaped(choice.label));
-  return tag("li", tag("b", escaped(question.text)) + " " + escaped(question.detail) +
-                       hands_html(question.scene) +
+  std::string detail = question.detail;
+  // Paper shows no layout, so it has to say which end is which.
+  if (question.skill == Skill::order) append_part(detail, tr("worksheet.seats"));
+  return tag("li", tag("b", escaped(question.text)) + " " + escaped(detail) + hands_html(question.scene) +
                        (question.is_typed ? blank(tr("worksheet.answer")) : tag("p", choices, "choices")));
 }
 
-std::string worksheet_html(const Paper& paper) {
+std::string worksheet_html(const Paper& paper, std::string_view language) {
+  const ScopedLanguage speaking(language);
   std::string questions = "\n";
   std::string key = "\n";
   for (const Step& question : questions_of(paper)) {
@@ -86,7 +90,8 @@ std::string worksheet_html(const Paper& paper) {
   const std::string back = tag("h2", escaped(tr("worksheet.key")) + which) +
                            tag("p", escaped(tr("worksheet.to-pass", to_pass, paper.questions))) +
                            tag("ol", key);
-  return "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
+  return "<!doctype html>\n<html" + art::attribute("lang", language) +
+         ">\n<meta charset=\"utf-8\">\n"
          "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n" +
          tag("title", title) + "\n" + tag("style", std::string(style)) + "\n" +
          tag("main", tag("section", front) + "\n" + tag("section", back, "key")) + "\n</html>\n";
@@ -95,8 +100,9 @@ std::string worksheet_html(const Paper& paper) {
 Exit write_worksheet(const Arguments& arguments, Console& console) {
   const auto seed = arguments.number("--seed", 0, std::numeric_limits<std::uint64_t>::max());
   const std::string test = arguments.value("--test").value_or("");
-  console.out << worksheet_html(
-      or_fail(parse_paper(test, arguments.rules(), seed.value_or(usual_paper_seed)), "--test"));
+  const Paper paper =
+      or_fail(parse_paper(test, arguments.rules(), seed.value_or(usual_paper_seed)), "--test");
+  console.out << worksheet_html(paper, language_of(arguments));
   return Exit::fine;
 }
 
@@ -108,6 +114,7 @@ Subcommand worksheet_command() {
           tr("cli.worksheet.footer"),
           {{"--test", "PARTS", tr("cli.worksheet.test")},
            {"--seed", "N", tr("cli.worksheet.seed")},
+           language_option(),
            rules_option(),
            decks_option(),
            tie_option(),

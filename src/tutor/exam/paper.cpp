@@ -6,15 +6,16 @@
 #include "text/catalogue.hpp"
 #include "text/language.hpp"
 #include "text/strings.hpp"
+#include "tutor/chips_drill.hpp"
 #include "tutor/figures.hpp"
 
 namespace baccarat {
 namespace {
 
-enum class Part : std::uint8_t { drills, rows, stakes, bets, questions, minutes, pass };
+enum class Part : std::uint8_t { drills, rows, stakes, step, bets, questions, minutes, pass };
 
-constexpr auto part_names =
-    std::to_array<std::string_view>({"drills", "rows", "stakes", "bets", "questions", "minutes", "pass"});
+constexpr auto part_names = std::to_array<std::string_view>(
+    {"drills", "rows", "stakes", "step", "bets", "questions", "minutes", "pass"});
 
 // The streams of a seed. A drill with the same seed uses none of them, so it is no rehearsal.
 constexpr std::uint64_t first_order_stream = 1000;
@@ -55,8 +56,16 @@ Parsed<ValueSet> parse_rows(std::string_view text) {
   return rows;
 }
 
-Parsed<StakeRange> parse_stakes(std::string_view text) {
-  constexpr int most = max_table_amount.cents / 100;
+constexpr int most_staked = max_table_amount.cents / 100;
+constexpr std::string_view round_step_name = "round";
+
+Parsed<int> parse_step(std::string_view text) {
+  if (equals_ignoring_case(text, round_step_name)) return round_stakes;
+  if (const auto step = parse_int(text, 1, highest_stake_in_chips)) return *step;
+  return Error{tr("paper.bad-step", cited(text), Count(highest_stake_in_chips))};
+}
+
+Parsed<StakeRange> parse_stakes(std::string_view text, int most = most_staked) {
   const auto ends = split(text, '-');
   const auto lowest = parse_int(ends.front(), 1, most);
   const auto highest = parse_int(ends.back(), lowest.value_or(1), most);
@@ -75,6 +84,7 @@ std::optional<Error> set_part(Paper& paper, Part part, std::string_view value) {
     case Part::drills: return assign(paper.drills, parse_drills(value));
     case Part::rows: return assign(paper.terms.rows, parse_rows(value));
     case Part::stakes: return assign(paper.terms.stakes, parse_stakes(value));
+    case Part::step: return assign(paper.terms.step, parse_step(value));
     case Part::bets: return assign(paper.terms.offered, parse_bets(value));
     case Part::questions: return assign(paper.questions, parse_number(value, 1, max_questions));
     case Part::minutes: return assign(paper.minutes, parse_number(value, 0, max_minutes));
@@ -99,13 +109,35 @@ std::vector<std::string> parts_of(std::string_view test) {
 
 // A whole round would answer its earlier questions with its later ones, so only one of them is asked.
 Step one_question(std::vector<Step> steps, Random& random) {
+  // Most of a layout's questions are on the order, and most of a test's should be on paying.
+  if (steps.front().has_layout() && random.below(3) > 0)
+    std::erase_if(steps, [](const Step& step) { return !step.is_typed; });
   return std::move(steps[random.below(static_cast<int>(steps.size()))]);
+}
+
+std::string range_text(StakeRange range) {
+  return std::to_string(range.lowest) + "-" + std::to_string(range.highest);
+}
+
+// What one part asks of another.
+Parsed<Paper> with_parts_agreed(Paper paper) {
+  DrillTerms& terms = paper.terms;
+  const bool has_chips = paper.drills.back() == DrillKind::chips;
+  // No paper with this drill is older than steps.
+  if (has_chips && terms.step == stakes_of_no_step) terms.step = round_stakes;
+  if (!terms.stakes) return paper;
+  const std::string range = range_text(*terms.stakes);
+  if (const auto payable = parse_stakes(range, highest_stake_in_chips); has_chips && !payable)
+    return Error{tr("paper.in-part", "stakes", payable.error().message)};
+  if (terms.step > 0 && !has_multiple(*terms.stakes, terms.step))
+    return Error{tr("paper.in-part", "step", tr("paper.no-multiple", range, Count(terms.step)))};
+  return paper;
 }
 
 }  // namespace
 
 Parsed<Paper> parse_paper(std::string_view test, const Rules& rules, std::uint64_t seed) {
-  Paper paper{.terms = {rules}, .seed = seed};
+  Paper paper{.terms = {.rules = rules, .step = stakes_of_no_step}, .seed = seed};
   std::array<bool, part_names.size()> given{};
   for (const std::string_view part : parts_of(test)) {
     const std::size_t equals = part.find('=');
@@ -116,7 +148,7 @@ Parsed<Paper> parse_paper(std::string_view test, const Rules& rules, std::uint64
     if (const auto error = set_part(paper, static_cast<Part>(*index), part.substr(equals + 1)))
       return Error{tr("paper.in-part", part_names[*index], error->message)};
   }
-  return paper;
+  return with_parts_agreed(paper);
 }
 
 std::string test_text(const Paper& paper) {
@@ -133,8 +165,10 @@ std::string test_text(const Paper& paper) {
   }
   std::string text = "drills=" + drills;
   if (terms.rows != all_chart_rows) text += " rows=" + rows;
-  if (const auto& stakes = terms.stakes)
-    text += " stakes=" + std::to_string(stakes->lowest) + "-" + std::to_string(stakes->highest);
+  if (terms.stakes) text += " stakes=" + range_text(*terms.stakes);
+  if (terms.step != stakes_of_no_step)
+    text +=
+        " step=" + (terms.step == round_stakes ? std::string(round_step_name) : std::to_string(terms.step));
   if (terms.offered != DrillTerms().offered) text += " bets=" + (bets.empty() ? "none" : bets);
   return text + " questions=" + std::to_string(paper.questions) +
          " minutes=" + std::to_string(paper.minutes) + " pass=" + std::to_string(paper.pass);

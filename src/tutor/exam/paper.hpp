@@ -34,7 +34,8 @@ struct Paper {
   int percent(int right) const { return right * 100 / questions; }
 };
 
-// "drills=draw,pay rows=3,4,5,6 stakes=25-5000 questions=20 minutes=10 pass=80". Any part may be left out.
+// "drills=draw,pay rows=3,4,5,6 stakes=25-5000 step=25 questions=20 minutes=10 pass=80". Any part may be left
+// out.
 Parsed<Paper> parse_paper(std::string_view test, const Rules& rules, std::uint64_t seed);
 
 // In that form, and without the rules and the seed.

@@ -32,6 +32,7 @@ private:
   Exam& exam_;
   Stage stage_;
   AmountBox box_;
+  Payment payment_;
   std::optional<Place> shown_;
   bool sheet_awaits_focus_ = false;
   bool is_collecting_ = false;
@@ -45,7 +46,11 @@ void ExamScreen::draw(Ui& ui, Rect area) {
   const ExamPage page{ui, game_, exam_};
   if (const Step* question = exam_.question()) {
     area = room_for_steps(area);
-    draw_question_page(page, area, *question, stage_, box_);
+    if (question->has_layout()) {
+      draw_chips_question(page, area, *question, payment_);
+    } else {
+      draw_question_page(page, area, *question, stage_, box_);
+    }
   } else {
     draw_sheet(page, area);
   }

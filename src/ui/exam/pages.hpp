@@ -5,6 +5,7 @@
 #include "app/exam/exam.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/steps/choices.hpp"
+#include "ui/steps/rack_panel.hpp"
 #include "ui/steps/stage.hpp"
 
 // The pages of a class test.
@@ -28,6 +29,7 @@ inline constexpr float exam_bar_height = touch_size + 9;
 void draw_exam_bar(ExamPage page, Rect bar);
 
 void draw_question_page(ExamPage page, Rect area, const Step& question, Stage& stage, AmountBox& box);
+void draw_chips_question(ExamPage page, Rect area, const Step& question, Payment& payment);
 
 // Each of these cuts what it needs off the top of `flow`.
 // draw_opening() is true if the teacher's dialog was asked for.

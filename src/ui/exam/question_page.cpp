@@ -1,5 +1,6 @@
 #include "text/catalogue.hpp"
 #include "ui/exam/pages.hpp"
+#include "ui/steps/chips_page.hpp"
 
 namespace baccarat::ui {
 namespace {
@@ -124,6 +125,44 @@ void draw_question_page(ExamPage page, Rect area, const Step& question, Stage& s
   const auto wanted = draw_navigation(page, navigation);
   if (answer) {
     page.exam.give(*answer);
+  } else if (wanted) {
+    leave_question(page, *wanted);
+  }
+}
+
+void draw_chips_question(ExamPage page, Rect area, const Step& question, Payment& payment) {
+  Ui& ui = page.ui;
+  const Theme& theme = ui.theme();
+  Exam& exam = page.exam;
+  const Scene& scene = question.scene;
+  const ChipsPlaces places = lay_out_chips_page(ui, area, scene, exam_bar_height, touch_size);
+  draw_exam_bar(page, places.bar);
+  if (exam.question() == nullptr) return;
+
+  // The test keeps a payment as it keeps what is typed, so that neither Next nor a reload drops it.
+  const auto kept = parse_typed_money(exam.draft());
+  payment.make(kept ? *kept : Money{}, scene);
+  const bool digit_keys = page.game.preferences().letter_keys;
+  const ChoicesLook look{std::to_string(exam.position()), digit_keys,
+                         exam.work().answers[exam.position()].choice};
+  Answer answer{draw_layout(ui, places.felt, question, scene, look, payment)};
+  Rect flow = ui.begin_scroll(exam_words_id, exam.place(), places.words);
+  const bool roomy = places.words.h >= 200;
+  paragraph(ui, flow, question.text, {roomy ? 19.0F : 15.0F, theme.text, true}, 2);
+  paragraph(ui, flow, question.detail, {roomy ? 16.0F : 13.0F, mix(theme.muted, theme.text, 0.4F)}, 0);
+  ui.end_scroll(flow);
+  draw_cut_payment(ui, places.words, flow.y, payment);
+
+  const Money before = payment.total();
+  const Rect buttons = draw_rack(ui, places.rack, scene, payment, question.is_typed, digit_keys);
+  if (question.is_typed && draw_pay_buttons(ui, buttons, payment)) answer.amount = payment.total();
+  if (payment.total() != before) {
+    exam.type(payment.total() ? display(payment.total()) : "");
+    announce_payment(page.game, payment);
+  }
+  const auto wanted = draw_navigation(page, places.footer);
+  if (answer.is_given()) {
+    exam.give(answer);
   } else if (wanted) {
     leave_question(page, *wanted);
   }

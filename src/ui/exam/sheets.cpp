@@ -1,5 +1,7 @@
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
+#include "tutor/chips_drill.hpp"
+#include "tutor/rack.hpp"
 #include "ui/exam/pages.hpp"
 #include "ui/kit/text_field.hpp"
 
@@ -20,11 +22,17 @@ void draw_review(Ui& ui, Rect& flow, int number, const Step& question, const Ans
   std::string asked;
   for (const Side side : both_sides) append_part(asked, describe_hand(question.scene, side));
   append_part(asked, question.detail);
+  for (const LaidBet& laid : question.scene.layout) {
+    if (question.skill == Skill::order && !laid.is_taken)
+      append_part(asked, describe_with_payment(laid), "\n");
+  }
   paragraph(ui, flow, std::move(asked), {14, theme.muted}, 2);
   paragraph(ui, flow, question.text, {14}, 2);
   const Choice& solution = question.choices[question.answer];
   if (answer.is_given()) paragraph(ui, flow, tr("exam.your-answer", label_of(answer, question)), {14}, 2);
   if (right) return;
+  if (question.has_layout() && answer.amount)
+    paragraph(ui, flow, explain_wrong_payment(*answer.amount, question.scene), {14}, 2);
   paragraph(ui, flow, tr("step.answer", solution.label), {14, theme.text, true}, 2);
   paragraph(ui, flow, solution.reply, {14, theme.muted}, 2);
 }
@@ -40,13 +48,17 @@ bool draw_opening(ExamPage page, Rect& flow, std::string& name, std::string& fau
   paragraph(ui, flow, tr("exam.how"), {14, theme.muted});
   if (!exam.can_store()) paragraph(ui, flow, tr("exam.cannot-store"), {14, theme.bad});
   const Field field{exam_name_id, tr("exam.name"), longest_name};
-  const bool entered = text_field(ui, titled_place(ui, flow, field), field, name);
+  const bool asks_name = exam.student().empty();
+  const bool entered = asks_name && text_field(ui, titled_place(ui, flow, field), field, name);
+  if (!asks_name)
+    paragraph(ui, flow, tr("widget.titled", tr("exam.name"), exam.student()), {15, theme.text, true});
   const bool starts = wide_button(ui, flow, {"exam.start", tr("exam.start"), {}, Look::primary}) || entered;
   if (trim(name).empty()) paragraph(ui, flow, fault, {14, theme.bad});
   paragraph(ui, flow, exam.note_for(name), {14, theme.accent_text});
   if (exam.work().attempt > 0 && wide_button(ui, flow, {"exam.result", tr("exam.back-to-result")}))
     exam.offer_retake(false);
-  if (exam.collectable() > 0 && wide_button(ui, flow, {"exam.teacher", tr("exam.teacher"), {}, Look::link}))
+  if (asks_name && exam.collectable() > 0 &&
+      wide_button(ui, flow, {"exam.teacher", tr("exam.teacher"), {}, Look::link}))
     return true;
   if (!starts) return false;
   fault = exam.begin(name).value_or(Error{}).message;
@@ -86,7 +98,7 @@ void draw_result(ExamPage page, Rect& flow, std::string& news) {
           exam_owner_id);
   paragraph(ui, flow, exam.verdict(),
             {17, exam.paper().is_passed_by(exam.right()) ? theme.good : theme.bad, true});
-  paragraph(ui, flow, tr("exam.hand-in"), {15}, 12);
+  paragraph(ui, flow, tr(exam.student().empty() ? "exam.hand-in" : "exam.reported"), {15}, 12);
   const std::array<Button, 2> ways{
       {{"exam.save", tr("exam.save"), {}, Look::primary}, {"exam.copy", tr("exam.copy")}}};
   const int way = button_rows(ui, flow, ways);
@@ -96,7 +108,7 @@ void draw_result(ExamPage page, Rect& flow, std::string& news) {
   paragraph(ui, flow, news, {14, theme.good});
   const std::array<Button, 2> sequels{
       {{"exam.again", tr("exam.again")}, {"exam.next-student", tr("exam.next-student")}}};
-  const int sequel = button_rows(ui, flow, sequels);
+  const int sequel = exam.student().empty() ? button_rows(ui, flow, sequels) : -1;
   for (std::size_t index = 0; const Step& question : exam.questions()) {
     draw_review(ui, flow, static_cast<int>(index) + 1, question, exam.work().answers[index]);
     ++index;

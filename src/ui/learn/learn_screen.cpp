@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "text/catalogue.hpp"
 #include "ui/learn/pages.hpp"
 #include "ui/model_screen.hpp"
@@ -13,6 +15,7 @@ public:
 
   void start() {
     step_page_.start();
+    payment_ = {};
     is_resetting_ = false;
   }
 
@@ -25,6 +28,8 @@ private:
   Context context_;
   Learn& learn_;
   StepPage step_page_;
+  Payment payment_;
+  std::string paying_for_;
   std::string entry_id_ = next_id;  // what was last opened from the menu
   bool is_resetting_ = false;
 };
@@ -33,11 +38,16 @@ void LearnScreen::draw(Ui& ui, Rect area) {
   if (context_.game.options().embedded) area = area.inset(4);
   const auto& activity = learn_.activity();
   step_page_.follow(activity);
+  const std::string question = activity ? question_key(*activity) : "";
+  if (std::exchange(paying_for_, question) != question) payment_ = {};
   LearnPage page{ui, context_, learn_};
   if (activity && activity->done()) {
     draw_summary_page(page, room_for_steps(area), *activity);
   } else if (activity) {
-    const auto [move, menu] = step_page_.draw(ui, room_for_steps(area), *activity, learn_.has_menu());
+    const auto [move, menu] =
+        activity->walk().step().has_layout()
+            ? draw_chips_drill(page, room_for_steps(area), *activity, step_page_, payment_)
+            : step_page_.draw(ui, room_for_steps(area), *activity, learn_.has_menu());
     if (menu) page.action = {Kind::menu};
     if (move) page.action = {.kind = Kind::move, .move = *move};
   } else if (learn_.has_menu() && !learn_.is_opening()) {

@@ -2,6 +2,7 @@
 
 #include "app/learn/learn.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/steps/rack_panel.hpp"
 #include "ui/steps/step_page.hpp"
 
 // The Learn screen's own pages. Each draws the model as it stands, and notes what was pressed for the screen
@@ -30,5 +31,9 @@ struct LearnPage {
 
 void draw_menu_page(LearnPage& page, Rect area);
 void draw_summary_page(LearnPage& page, Rect area, const Activity& activity);
+
+// The open activity must be the drill `chips`.
+StepPage::Pressed draw_chips_drill(LearnPage& page, Rect area, const Activity& activity, StepPage& steps,
+                                   Payment& payment);
 
 }  // namespace baccarat::ui

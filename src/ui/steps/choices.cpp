@@ -24,20 +24,30 @@ int count_rows(Ui& ui, const Step& step, float width) {
   return (static_cast<int>(step.choices.size()) + most_in_row - 1) / most_in_row;
 }
 
-void draw_mark(Ui& ui, Rect button, bool right) {
+}  // namespace
+
+void draw_mark(Ui& ui, Rect button, bool right, float radius) {
   const Theme& theme = ui.theme();
   const Colour colour = right ? theme.good : theme.bad;
   const Point centre{button.right() - 9, button.y + 8};
-  ui.paint.outline(button, colour, touch_size / 2, 2);
+  ui.paint.outline(button, colour, radius, 2);
   ui.paint.disc(centre, 9, colour);
   ui.paint.text(centre, right ? "✓" : "×", {right ? 11.0F : 14.0F, theme.panel, true, Align::centre});
 }
 
-}  // namespace
+std::string choice_name(const Step& step, int index, const ChoicesLook& look) {
+  const std::string& label = step.choices[index].label;
+  if (index == look.picked) return tr("exam.your-answer", label);
+  if (!look.is_marked(index)) return label;
+  return tr(index == step.answer ? "learn.right-choice" : "learn.wrong-choice", label);
+}
 
 std::string choice_id(int index) { return "learn.choice." + std::to_string(index); }
 
-std::string answer_id(const Step& step) { return step.is_typed ? amount_id : choice_id(0); }
+std::string answer_id(const Step& step) {
+  if (!step.is_typed) return choice_id(0);
+  return step.has_layout() ? pay_id : amount_id;
+}
 
 float choices_height(Ui& ui, const Step& step, float width) {
   return std::max(static_cast<float>(count_rows(ui, step, width)) * (touch_size + choice_gap) - choice_gap,
@@ -57,18 +67,13 @@ int draw_choices(Ui& ui, Rect rect, const Step& step, const ChoicesLook& look) {
     const int row = index / columns;
     const Rect place = rect.row(row, rows, choice_gap)
                            .column(index % columns, std::min(columns, count - row * columns), choice_gap);
-    const std::string& label = step.choices[index].label;
-    const bool right = index == step.answer;
-    const bool marked = std::ranges::count(look.marked, std::optional(index)) > 0;
-    const std::string name = marked ? tr(right ? "learn.right-choice" : "learn.wrong-choice", label) : label;
-    const bool is_picked = index == look.picked;
     const Button spec{.id = choice_id(index),
-                      .label = label,
-                      .name = is_picked ? tr("exam.your-answer", label) : name,
-                      .selected = is_picked,
+                      .label = step.choices[index].label,
+                      .name = choice_name(step, index, look),
+                      .selected = index == look.picked,
                       .subject = look.question};
     if (button(ui, place, spec)) pressed = index;
-    if (marked) draw_mark(ui, place, right);
+    if (look.is_marked(index)) draw_mark(ui, place, index == step.answer);
   }
   ui.end_group();
   return pressed;

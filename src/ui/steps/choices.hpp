@@ -11,6 +11,8 @@
 // The buttons that answer a question.
 namespace baccarat::ui {
 
+inline constexpr const char* pay_id = "learn.pay";
+
 std::string choice_id(int index);
 
 // Where the focus goes when a question comes up.
@@ -24,7 +26,13 @@ struct ChoicesLook {
   bool letter_keys = false;
   std::optional<int> picked;               // lit, with no hint of whether it is right
   std::vector<std::optional<int>> marked;  // shown as right or wrong
+
+  bool is_marked(int index) const { return std::ranges::count(marked, std::optional(index)) > 0; }
 };
+
+// Its label, and for a screen reader how it has been picked or marked.
+std::string choice_name(const Step& step, int index, const ChoicesLook& look);
+void draw_mark(Ui& ui, Rect button, bool right, float radius = touch_size / 2);
 
 // Returns the choice that was pressed, or picked by its key, or -1.
 int draw_choices(Ui& ui, Rect rect, const Step& step, const ChoicesLook& look);

@@ -16,6 +16,11 @@ constexpr float short_next_width = 80;
 
 }  // namespace
 
+std::string question_key(const Activity& activity) {
+  const auto& drill = activity.drill();
+  return std::to_string(drill ? drill->exercises() : 0) + "." + std::to_string(activity.walk().position());
+}
+
 // One frame of it.
 class StepPage::Drawing {
 public:
@@ -28,6 +33,7 @@ public:
         is_compact_(!has_menu && activity.kind() == ActivityKind::hand) {}
 
   void draw(Rect area);
+  void draw_top_bar(Rect bar);
 
   Pressed pressed;
 
@@ -50,7 +56,6 @@ private:
   }
   float words_height(float width);
   float controls_height(Choices choices, float width);
-  void draw_top_bar(Rect bar);
   void draw_marks(Rect rect);
   void draw_words(Rect rect, Choices choices);
   void offer_choices(Rect rect);
@@ -73,7 +78,7 @@ private:
 
 void StepPage::Drawing::draw(Rect area) {
   is_spacious_ = area.h >= 600 && area.w >= 340;
-  const float bar_height = is_compact_ ? 0 : touch_size + 9 + gap;
+  const float bar_height = is_compact_ ? 0 : step_bar_height + gap;
   const bool roomy = area.w >= 900 && area.h - bar_height >= 440;
   const bool two_columns = roomy || (area.w >= 520 && area.h - bar_height < 290);
   // In a low window the words need the whole height, so the bar is over the stage alone.
@@ -234,9 +239,7 @@ void StepPage::Drawing::offer_choices(Rect rect) {
     if (amount) pressed.move = Move{.kind = Move::enter, .amount = *amount};
     return;
   }
-  const auto& drill = activity_.drill();
-  ChoicesLook look{std::to_string(drill ? drill->exercises() : 0) + "." + std::to_string(walk_.position()),
-                   game.preferences().letter_keys};
+  ChoicesLook look{question_key(activity_), game.preferences().letter_keys};
   if (walk_.is_answered()) look.marked = {step.answer, walk_.first_choice(), walk_.shown_choice()};
   const int chosen = draw_choices(ui_, rect, step, look);
   if (chosen >= 0) pressed.move = Move{Move::choose, chosen};
@@ -290,6 +293,12 @@ void StepPage::Drawing::draw_navigation(Rect row) {
 StepPage::Pressed StepPage::draw(Ui& ui, Rect area, const Activity& activity, bool has_menu) {
   Drawing drawing(*this, ui, activity, has_menu);
   drawing.draw(area);
+  return drawing.pressed;
+}
+
+StepPage::Pressed StepPage::draw_bar(Ui& ui, Rect bar, const Activity& activity, bool has_menu) {
+  Drawing drawing(*this, ui, activity, has_menu);
+  drawing.draw_top_bar(bar);
   return drawing.pressed;
 }
 

@@ -13,6 +13,11 @@ namespace baccarat::ui {
 // Where the focus goes when a page comes up.
 inline constexpr const char* next_id = "learn.next";
 
+inline constexpr float step_bar_height = touch_size + 9;
+
+// Tells one question of an activity from the next.
+std::string question_key(const Activity& activity);
+
 // The most room that a page of steps can use well.
 inline Rect room_for_steps(Rect area) {
   return area.centred(std::min(area.w, 1180.0F), std::min(area.h, area.w >= 900 ? 600.0F : 900.0F));
@@ -35,6 +40,9 @@ public:
   void follow(const std::optional<Activity>& activity);
 
   Pressed draw(Ui& ui, Rect area, const Activity& activity, bool has_menu);
+
+  // The title and the score alone, for a page that lays out the rest itself.
+  Pressed draw_bar(Ui& ui, Rect bar, const Activity& activity, bool has_menu);
 
   // After a press has changed the activity.
   void turn(Ui& ui, const std::optional<Activity>& activity, bool went_back);
