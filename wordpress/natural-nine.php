@@ -1,7 +1,7 @@
 <?php
 /**
  * Plugin Name:       Natural Nine
- * Description:       Puts a baccarat hand, lesson, drill or table in a post, with the [baccarat] shortcode. Play money only.
+ * Description:       Puts a baccarat hand, lesson, drill or table in a post, as a block or a shortcode. Play money only.
  * Version:           @VERSION@
  * Requires at least: 6.1
  * Requires PHP:      7.4
@@ -9,7 +9,6 @@
  * License:           MIT
  * License URI:       https://opensource.org/license/mit
  * Text Domain:       natural-nine
- * Update URI:        false
  */
 
 namespace NaturalNine;
@@ -18,12 +17,12 @@ defined('ABSPATH') || exit;
 
 const VERSION = '@VERSION@';
 
+require __DIR__ . '/block.php';
 require __DIR__ . '/reading.php';
 require __DIR__ . '/writing.php';
 
 function shortcode($attributes, $content = ''): string
 {
-    wp_enqueue_script('natural-nine', plugins_url('site/embed.js', __FILE__), [], VERSION, true);
     $attributes = read_attributes($attributes);
     return element($attributes, read_enclosed($attributes, (string) $content));
 }
@@ -46,6 +45,7 @@ function shortcode_read_again($output, $tag, $attributes, $match)
     return $straight === $written ? false : $before . shortcode(shortcode_parse_atts($straight), $content) . $after;
 }
 
+add_action('init', __NAMESPACE__ . '\register_block');
 add_shortcode('baccarat', __NAMESPACE__ . '\shortcode');
 add_filter('pre_do_shortcode_tag', __NAMESPACE__ . '\shortcode_read_again', 10, 4);
 // Before embeds, blocks, wptexturize and wpautop, which have 8 to 10. A post holds only the name of a pattern.

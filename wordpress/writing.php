@@ -47,6 +47,7 @@ function allowed_attributes(array $written): array
 
 function element(array $written, array $enclosed): string
 {
+    wp_enqueue_script('natural-nine', plugins_url('site/embed.js', __FILE__), [], VERSION, true);
     // Cache plugins move and join scripts, so embed.js cannot find the game by its own address.
     $attributes = sprintf(' site="%s"', escaped(esc_url_raw(plugins_url('site/', __FILE__))));
     foreach (allowed_attributes($written) as $name => $value) {

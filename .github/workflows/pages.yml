@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -23,6 +24,12 @@ jobs:
       - uses: actions/checkout@v7
       - uses: ./.github/actions/prepare
       - run: scripts/test web
+      - id: pages
+        uses: actions/configure-pages@v5
+      - name: Give link previews the site's address
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
+        run: sed -i "s|content=\"pages/|content=\"$ADDRESS/pages/|" build/web/site/*.html
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build/web/site

@@ -5,6 +5,7 @@ import path from "node:path";
 import { addEmbedding } from "./embedding.mjs";
 import { addEngine } from "./engine.mjs";
 import { addGuide } from "./guide.mjs";
+import { withPreview } from "./link-previews.mjs";
 import { addOffline } from "./offline.mjs";
 import { addPacked } from "./packed.mjs";
 import { Site, root } from "./site.mjs";
@@ -50,7 +51,7 @@ site.addHashed("app.js", await site.bundle("web/app/main.ts"));
 site.addHashed("app.css", await site.bundle("web/app/app.css", { format: undefined }));
 for (const name of readdirSync(path.join(root, "web/icons")).sort())
   site.addHashed(name, site.read(`web/icons/${name}`));
-site.add("index.html", site.fill(site.read("shell.html")));
+site.add("index.html", withPreview(site.fill(site.read("shell.html")), "index.html"));
 await addOffline(site);
 site.add("NOTICES.txt", site.read(path.join(buildFolder, "NOTICES.txt")));
 addPacked(site);

@@ -2,6 +2,9 @@
 
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { withPreview } from "./link-previews.mjs";
+import { addTwins } from "./packed.mjs";
+import { scormFiles } from "./scorm.mjs";
 import { root } from "./site.mjs";
 
 async function elementSettings(site) {
@@ -47,12 +50,15 @@ async function writePackageEntries(site, settings) {
 }
 
 async function addPages(site) {
-  const loader = { ".bacc": "text" };
+  const settings = {
+    loader: { ".bacc": "text", ".html": "text" },
+    define: { SCORM_FILES: JSON.stringify(scormFiles(site)) },
+  };
   const entries = readdirSync(path.join(root, "web/pages"), { withFileTypes: true });
   for (const { name } of entries.filter((entry) => entry.isFile())) {
     const file = `web/pages/${name}`;
-    if (name.endsWith(".html")) site.add(name, site.fill(site.read(file)));
-    else if (name.endsWith(".ts")) site.add(`pages/${name.replace(/ts$/, "js")}`, await site.bundle(file, { loader }));
+    if (name.endsWith(".html")) site.add(name, withPreview(site.fill(site.read(file)), name));
+    else if (name.endsWith(".ts")) site.add(`pages/${name.replace(/ts$/, "js")}`, await site.bundle(file, settings));
     else site.add(`pages/${name}`, site.read(file));
   }
   // Without the byte-order mark, a host that names no character set would have it misread.
@@ -68,4 +74,9 @@ export async function addEmbedding(site) {
   site.add("element-words.js", await site.bundle("web/embed/translations.ts", settings));
   await writePackageEntries(site, settings);
   await addPages(site);
+  // For a builder on disk.
+  addTwins(
+    site,
+    scormFiles(site).filter((file) => !site.files.has(`packed/${file}.js`)),
+  );
 }

@@ -1,6 +1,7 @@
 // The pages that need no script: the rules, the odds, the roads and the sheet to print.
 
 import { guideParts } from "./guide-parts.mjs";
+import { withPreview } from "./link-previews.mjs";
 
 async function expand(template, parts) {
   const pieces = template.split(/\[\[(.+?)\]\]/).map((piece, index) => {
@@ -24,6 +25,6 @@ export async function addGuide(site, engine) {
       lead: () => /class="lead">(.+?)</.exec(body)[1],
       body: () => body,
     });
-    site.add(`${name}.html`, page);
+    site.add(`${name}.html`, withPreview(page, `${name}.html`));
   }
 }

@@ -27,18 +27,23 @@ function singleFile(site, scripts) {
   html = replaceOnce(html, /<link rel="icon".*?>/, `<link rel="icon" href="${icon}">`);
   html = replaceOnce(html, /<link rel="stylesheet".*?>/, inline("style", content("app.css")));
   html = replaceOnce(html, / *<p id="read-instead">.*\n/, "");
-  html = html.replace(/ *<(link rel="(apple-touch-icon|preload)"|script defer).*\n/g, "");
+  html = html.replace(/ *<(link rel="(apple-touch-icon|preload)"|script defer|meta \w+="(og|twitter):).*\n/g, "");
   return replaceOnce(html, /<\/body>/, ending.join("\n"));
 }
 
-/** Adds a script twin of each file that the game fetches, and natural-nine.html. Call it after the notices. */
-export function addPacked(site) {
-  const fetched = Object.entries(site.hashed).filter(([name]) => /^assets\/|\.wasm$|^worker\.js$/.test(name));
-  const scripts = fetched.map(([, { path }]) => {
+/** Adds a script that holds each of these files, and gives those scripts. */
+export function addTwins(site, paths) {
+  return paths.map((path) => {
     const packed = gzipSync(site.files.get(path), { level: site.release ? 9 : 1 }).toString("base64");
     const script = `(self.naturalNinePacked??={})[${JSON.stringify(path)}]="${packed}";\n`;
     site.add(`packed/${path}.js`, script);
     return script;
   });
-  site.add("natural-nine.html", singleFile(site, scripts));
+}
+
+/** Adds a twin of each file that the game fetches, and natural-nine.html. Call it after the notices. */
+export function addPacked(site) {
+  const fetched = Object.keys(site.hashed).filter((name) => /^assets\/|\.wasm$|^worker\.js$/.test(name));
+  const paths = fetched.map((name) => site.hashed[name].path);
+  site.add("natural-nine.html", singleFile(site, addTwins(site, paths)));
 }

@@ -125,6 +125,7 @@ async function buildersJsx(words) {
     await settled(page);
     snippets.push(await page.locator("#snippet").textContent());
   }
+  await page.getByLabel("Put the picture inside").check();
   await choose("React");
   await choose("Roads");
   await choose("Lesson", async () => {

@@ -6,6 +6,7 @@ import path from "node:path";
 import { afterEach, test } from "node:test";
 import { call, heard, recordEvents, stepThrough, tableIn, workedHand } from "../web/support/embedding.mjs";
 import { useBrowser } from "../web/support/harness.mjs";
+import { waitFor } from "../web/support/processes.mjs";
 import { packageFile, version } from "./support.mjs";
 import { useWordPress } from "./wordpress/site.mjs";
 
@@ -15,10 +16,13 @@ const hand = `[baccarat mode="hand" cards="${workedHand}"]`;
 const block = (name, html) => `<!-- wp:${name} -->\n${html}\n<!-- /wp:${name} -->\n\n`;
 let elsewhere = [];
 
-async function read(content, { query = "", ...settings } = {}) {
-  const { link } = await site.publish(content);
+async function visit(address, settings) {
   const blank = { url: "about:blank", wait: false, init: recordEvents, reducedMotion: "reduce" };
-  const { page } = await browser.open({ ...blank, ...settings });
+  const { page, errors } = await browser.open({ ...blank, ...settings });
+  // The editor asks WordPress for settings that an Author may not read.
+  page.on("console", (message) => {
+    if (message.text().includes("status of 403") && message.location().url.includes("rest_route")) errors.pop();
+  });
   await page.route(
     (url) => url.origin !== site.url,
     (route) => {
@@ -27,8 +31,31 @@ async function read(content, { query = "", ...settings } = {}) {
     },
   );
   await page.route("**/favicon.ico", (route) => route.fulfill({ body: "" }));
-  await page.goto(link + query);
+  await page.goto(address);
   return page;
+}
+
+async function read(content, { query = "", ...settings } = {}) {
+  return visit((await site.publish(content)).link + query, settings);
+}
+
+/** Logs in as the Author, and opens a new post. */
+async function openEditor() {
+  const newPost = encodeURIComponent(`${site.url}/wp-admin/post-new.php`);
+  const page = await visit(`${site.url}/wp-login.php?redirect_to=${newPost}`);
+  // The page empties and focuses its fields a moment after it loads.
+  await page.locator("#user_login:focus").fill("author");
+  await page.locator("#user_pass").fill(site.authorsPassword);
+  await page.locator("#wp-submit").click();
+  return page;
+}
+
+/** Newer editors show the post in a frame. */
+async function previewIn(page) {
+  const canvas = await waitFor("the block", async () => {
+    for (const frame of page.frames()) if (await frame.locator("baccarat-table").count()) return frame;
+  });
+  return { canvas, state: () => call(canvas, "baccarat-table", "state").catch(({ message }) => ({ message })) };
 }
 
 /** Less `site`, which must always be the plugin's own. */
@@ -69,6 +96,7 @@ test("the plugin and its readme have the headers of the plugin directory, and ag
     assert.equal(readme[header], plugin[header]);
   }
   assert.equal(plugin["Text Domain"], path.basename(site.pluginFolder));
+  assert.equal(plugin["Update URI"], undefined);
   assert.equal(readme["Stable tag"], version);
   assert.match(readme["Tested up to"], /^\d+\.\d$/);
 });
@@ -85,6 +113,77 @@ test("an Author's shortcode plays a hand to its end", async () => {
   assert.match(await (await tableIn(page, "[mode=odds]")).text(), /14\.36/);
   assert.equal(await page.locator('script[src*="embed.js"]').count(), 1);
   assert.deepEqual(await heard(page, "error"), []);
+});
+
+test("an Author adds the block in the editor, sees it live, publishes, and finds it as it was", async () => {
+  const page = await openEditor();
+  await page
+    .getByRole("button", { name: /block inserter/i })
+    .first()
+    .click();
+  await page.getByRole("searchbox").fill("baccarat");
+  await page.getByRole("option", { name: "Baccarat" }).click();
+  let preview = await previewIn(page);
+  const shows = (pattern) => waitFor(`${pattern}`, async () => pattern.test(JSON.stringify(await preview.state())));
+  await shows(/"mode":"hand".*"9H"/);
+  await page
+    .getByRole("button", { name: /block inserter/i })
+    .first()
+    .click();
+
+  const sidebar = page.getByRole("button", { name: "Settings", exact: true });
+  if ((await sidebar.getAttribute("aria-pressed")) !== "true") await sidebar.click();
+  const form = page.getByRole("form", { name: "Table settings" });
+  const cards = form.getByRole("textbox", { name: /^Cards/ });
+  await cards.press("End");
+  await cards.press("Backspace");
+  await cards.pressSequentially("Z\n");
+  await form.locator('[name="cards"][aria-invalid]').waitFor();
+  await form.getByLabel("Start from").selectOption("A tie");
+  await shows(/"QH"/);
+
+  const words = `It's "5 < 6" > 2 -- &amp; [baccarat] \\ <b>李</b>`;
+  const lesson = `baccarat-lesson 1\ntitle Mine\n\nsay ${words}`;
+  await form.getByRole("radio", { name: "Lesson" }).check();
+  await form.locator("[name=lesson]").selectOption("own");
+  await form.getByLabel("Your lesson").fill(lesson);
+  await form.getByLabel("Remember").check();
+  await shows(/"name":"Mine"/);
+  await page.getByRole("button", { name: "Publish", exact: true }).click();
+  await page.locator(".editor-post-publish-panel").getByRole("button", { name: "Publish", exact: true }).click();
+  const link = await page
+    .getByRole("link", { name: /^View Post\b/ })
+    .first()
+    .getAttribute("href");
+
+  const post = await visit(link);
+  assert.equal((await call(post, "baccarat-table", "state")).text, words);
+  assert.deepEqual(await attributesOfTables(post), [{ mode: "lesson", persist: "" }]);
+
+  await page.reload();
+  preview = await previewIn(page);
+  assert.equal((await preview.state()).text, words);
+  await preview.canvas.locator('[data-type="natural-nine/table"]').click();
+  assert.equal(await form.getByLabel("Your lesson").inputValue(), lesson);
+  await form.getByRole("radio", { name: "Class test" }).check();
+  await shows(/"mode":"test"/);
+  await page.getByRole("button", { name: "Undo", exact: true }).click();
+  await shows(/"name":"Mine"/);
+  assert.equal(await form.getByRole("radio", { name: "Lesson" }).isChecked(), true);
+});
+
+test("a block passes only the element's attributes, whatever its comment holds", async () => {
+  const choices = { mode: "odds", onclick: "a", site: "/b/", src: "javascript:c", cards: ["9H"], felt: '"><i>' };
+  const blocks = [
+    { choices, align: "wide" },
+    { choices: "hand", text: 5 },
+  ];
+  const post = blocks.map((each) => `<!-- wp:natural-nine/table ${JSON.stringify(each)} /-->`).join("");
+  const page = await read(post, { javaScriptEnabled: false });
+  const [odd, unreadable] = await attributesOfTables(page);
+  assert.deepEqual(Object.keys(odd), ["mode", "felt"]);
+  assert.deepEqual(unreadable, { mode: "hand", cards: workedHand });
+  assert.equal(await page.locator(".alignwide > baccarat-table:not(:has(i))").count(), 1);
 });
 
 test("a table plays when a cache plugin has joined embed.js to other scripts, or put it in the page", async () => {

@@ -67,7 +67,7 @@ test("the table accepts everything that the builder offers", async () => {
       }
     }
   }
-  assert.equal(tried.size, 9);
+  assert.equal(tried.size, 10);
   assert.deepEqual(await heard(page, "error"), []);
 });
 
@@ -194,8 +194,19 @@ test("each figure saves as SVG, PNG and a social card, in the chosen colours", a
   }
 });
 
-test("the tag holds the figure and its explanation, for paper and for readers without scripts", async () => {
+test("a hand's picture shows the bets that are typed, and names one that is wrong", async () => {
   const { page } = await openBuilder();
+  await page.getByLabel("Bets to show").fill("banker=50, bonker=5");
+  await page.locator("#picture-status").getByText("bonker").waitFor();
+  await page.getByLabel("Bets to show").fill("banker = 50 tie=5");
+  await settled(page);
+  assert.match((await saved(page.getByRole("button", { name: "Save SVG" }))).bytes.toString(), />\+47\.50<[^]*>−5</);
+});
+
+test("the tag is short, unless it is to hold the figure for paper and for readers without scripts", async () => {
+  const { page } = await openBuilder();
+  assert.match(await copy(page), /^<script .*\n<baccarat-table mode="hand" cards="[\w ]+"><\/baccarat-table>$/);
+  await page.getByLabel("Put the picture inside").check();
   const html = await copy(page);
   const plain = await browser.openPage(html, { script: "", javaScriptEnabled: false });
   assert.equal(await plain.page.locator("baccarat-table > figure > svg").isVisible(), true);
@@ -233,7 +244,7 @@ test("a teacher sets a test, and gets a link and a worksheet with its key", asyn
   const link = await copy(page);
   assert.deepEqual(Object.fromEntries(new URL(link).searchParams), {
     mode: "test",
-    test: "drills=draw,typed rows=3,4,5,6 stakes=25-2500 questions=6 minutes=5 pass=50",
+    test: "drills=draw,typed rows=3,4,5,6 stakes=25-2500 step=round questions=6 minutes=5 pass=50",
     seed: "7",
   });
   await assertAccessible(page);
@@ -247,6 +258,9 @@ test("a teacher sets a test, and gets a link and a worksheet with its key", asyn
     [false, true],
   );
   assert.match(sheets[0], /Paper 7[^]*6 questions/);
+  await page.getByLabel("Language").selectOption("ko");
+  await settled(page);
+  assert.match((await saved(page.getByText("Save them"))).bytes.toString(), /<html lang="ko">[^]*시험지 7/);
   const student = await browser.open({ url: link });
   await waitFor("the test", async () => /6 questions.*5 minutes/.test(await student.text()));
 });

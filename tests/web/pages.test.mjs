@@ -1,7 +1,7 @@
 // The example article, and the HTML in docs/embedding.md.
 
 import assert from "node:assert/strict";
-import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { readFileSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { assertAccessible } from "./support/axe.mjs";
@@ -35,6 +35,22 @@ test("the article uses every mode, hears its tables and passes axe", async () =>
   await assertAccessible(page);
   await page.setViewportSize(sizes.small);
   assert.equal(await overflows(page), false);
+});
+
+test("every page has a link preview, whose picture is of the size that it claims", async () => {
+  const names = readdirSync(siteFolder).filter((name) => name.endsWith(".html") && name !== "natural-nine.html");
+  assert.equal(names.length, 8);
+  for (const name of names) {
+    const { page } = await openOurs(browser, name, { javaScriptEnabled: false });
+    const said = (property) => page.locator(`meta[property="og:${property}"]`).getAttribute("content");
+    assert.equal(await said("title"), await page.title());
+    assert.ok((await said("description")).length > 30, name);
+    const png = readFileSync(path.join(siteFolder, await said("image")));
+    assert.equal(
+      `${png.readUInt32BE(16)} ${png.readUInt32BE(20)}`,
+      `${await said("image:width")} ${await said("image:height")}`,
+    );
+  }
 });
 
 test("each HTML example in the manual works", async (context) => {

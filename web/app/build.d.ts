@@ -15,6 +15,11 @@ declare module "*.txt" {
   export default text;
 }
 
+declare module "*.html" {
+  const text: string;
+  export default text;
+}
+
 declare module "*.bacc" {
   const text: string;
   export default text;

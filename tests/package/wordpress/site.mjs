@@ -1,7 +1,8 @@
 // A real WordPress on the loopback address, with a database that listens on no port.
 
 import assert from "node:assert/strict";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { randomUUID } from "node:crypto";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir, userInfo } from "node:os";
 import path from "node:path";
 import { after, before } from "node:test";
@@ -27,6 +28,7 @@ export function useWordPress(pluginZip) {
 
   const site = {
     pluginFolder: at("www/wp-content/plugins/natural-nine"),
+    authorsPassword: randomUUID(),
     log: () => (existsSync(at("php.log")) ? readFileSync(at("php.log"), "utf8") : ""),
     /** Publishes as an Author, by the route that the block editor takes. A synced pattern is one of "blocks". */
     async publish(content, kind = "posts") {
@@ -45,6 +47,8 @@ export function useWordPress(pluginZip) {
     for (const name of ["wp-config.php", "install.php", "cache.php", "theme.php"])
       cpSync(path.join(root, "tests/package/wordpress", name), at("www", name));
     cpSync(pluginZip, at("plugin.zip"));
+    // Debian's copy links to underscore.js, which the editor needs, by a path that leads here.
+    symlinkSync("/usr/share/javascript", at("javascript"));
     mkdirSync(at("data"));
     const database = [
       "--no-defaults",
@@ -57,7 +61,7 @@ export function useWordPress(pluginZip) {
     ];
     await startServer(servers, findProgram("mariadbd", "/usr/sbin/mariadbd"), database, /ready for connections/);
     try {
-      password = run(at("www"), "php", ["install.php", at("plugin.zip")]);
+      password = run(at("www"), "php", ["install.php", at("plugin.zip"), site.authorsPassword]);
     } catch (error) {
       throw new Error(`${error.message}\n${site.log()}`, { cause: error });
     }

@@ -12,7 +12,7 @@ function runScript(src: string): Promise<unknown> {
   });
 }
 
-async function unpack(path: string): Promise<Response> {
+export async function unpack(path: string): Promise<Response> {
   if (!globalThis.naturalNinePacked?.[path]) await runScript(`packed/${path}.js`);
   return new Response(gunzip(globalThis.naturalNinePacked?.[path] ?? ""));
 }

@@ -1,15 +1,15 @@
 // The box of text to copy, and the advice under it.
 
 import type { Fault } from "../../embed/api";
-import { find } from "../shared/find";
+import { find, picked } from "../shared/find";
 import type { Choice } from "./choice";
-import { picked } from "./form";
 import { preview } from "./preview";
 import { elementSnippet, iframeSnippet, jsxSnippet, linkSnippet, shortcodeSnippet } from "./snippets";
 
 export const copyButton = find("#copy", HTMLElement);
 const snippet = find("#snippet", HTMLElement);
 const advice = find("#advice", HTMLElement);
+const withFigure = find('[name="with-figure"]', HTMLInputElement);
 
 const site = new URL(".", location.href);
 const onDisk = site.protocol === "file:";
@@ -26,7 +26,8 @@ interface Output {
 function outputFor(choice: Choice, figure?: string): Output {
   const kind = picked("kind");
   if (kind === "shortcode") {
-    const about = "For a WordPress site with the Natural Nine plugin. Paste it into a Shortcode block.";
+    const about =
+      "For a WordPress site with the Natural Nine plugin. Paste it into a post, or add the Baccarat block there.";
     return { text: shortcodeSnippet(choice), button: "Copy the shortcode", advice: [about] };
   }
   if (kind === "jsx") {
@@ -54,7 +55,6 @@ function outputFor(choice: Choice, figure?: string): Output {
       kind === "element"
         ? "One script line serves all the tables on a page."
         : "An address cannot hold your own lesson, a hand history or a very long record, so this is the tag.",
-      figure !== undefined && "The figure inside is for printers, search engines and readers without scripts.",
       choice.attributes.has("src") &&
         "Your page fetches the file, so it must come from your own site or one that sends CORS headers.",
       whereFrom,
@@ -63,7 +63,8 @@ function outputFor(choice: Choice, figure?: string): Output {
 }
 
 export function showOutput(choice: Choice, figure?: string): void {
-  const output = outputFor(choice, figure);
+  const output = outputFor(choice, withFigure.checked ? figure : undefined);
+  find("#figure-choice", HTMLElement).hidden = !["element", "jsx"].includes(picked("kind"));
   snippet.textContent = output.text;
   copyButton.textContent = output.button;
   advice.textContent = output.advice.filter(Boolean).join(" ");

@@ -22,16 +22,20 @@ const pngScale = 2;
 const box = find("#picture", HTMLElement);
 const image = find("#picture img", HTMLImageElement);
 const status = find("#picture-status", HTMLElement);
+const bets = find('[name="picture-bets"]', HTMLInputElement);
 let shown: Figure | undefined;
 
-/** Nothing for another mode, or for a choice that the preview refuses too. */
-export async function makeFigure(choice: Choice): Promise<Figure | undefined> {
+/** Nothing for another mode, or for a choice that the preview refuses too. Text says what is wrong with the bets. */
+export async function makeFigure(choice: Choice): Promise<Figure | string | undefined> {
   const { mode = "", cards, results } = Object.fromEntries(choice.attributes);
   if (!["hand", "roads", "chart"].includes(mode)) return undefined;
   const flags = flagsFor(choice, ["lang", "rules", "theme", "felt", "accent", "panel", "rail"]);
+  const stakes = mode === "hand" ? bets.value.trim().replace(/\s*=\s*/g, "=") : "";
+  if (stakes) flags.push(...stakes.split(/,?\s+|,(?=[a-z])/i).map((stake) => `--bet=${stake}`));
   const engine = await loadEngine();
   const made = await engine.execute(["figure", mode, "-", "--json", ...flags], { "-": cards ?? results ?? "" });
-  return made.status === 0 ? { ...(JSON.parse(made.output) as Figure), mode } : undefined;
+  if (made.status === 0) return { ...(JSON.parse(made.output) as Figure), mode };
+  return /--bet: (.*)/.exec(made.errors)?.[1];
 }
 
 /** The <figure>, without the command's own tag around it. */

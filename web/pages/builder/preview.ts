@@ -1,14 +1,14 @@
 // The live table, and its complaint if it has one.
 
 import type { BaccaratTableElement, Fault } from "../../embed/api";
-import { find } from "../shared/find";
+import { find, picked } from "../shared/find";
 import type { Choice } from "./choice";
-import { markFault, picked } from "./form";
 
 export const preview = find("#preview", HTMLElement) as BaccaratTableElement;
 const problem = find("#problem", HTMLElement);
 let shown = ["mode", "cards"];
 let fault: Fault | undefined;
+let listener: ((fault?: Fault) => void) | undefined;
 /** The table has no complaint about empty text: it offers its own lessons, or asks for a file. */
 let emptiness: Fault | undefined;
 
@@ -44,7 +44,11 @@ function showFault(latest?: Fault): void {
   const message = (emptiness ?? fault)?.message ?? "";
   // An alert that is written again is read out again.
   if (problem.textContent !== message) problem.textContent = message;
-  markFault(emptiness ?? fault);
+  listener?.(emptiness ?? fault);
+}
+
+export function onFault(listen: typeof listener): void {
+  listener = listen;
 }
 
 preview.addEventListener("baccarat-ready", () => {

@@ -3,7 +3,7 @@
 import type { Choice } from "./choice";
 import { replayFragment } from "./replay-link";
 
-function escaped(text: string): string {
+export function escaped(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll('"', "&quot;");
 }
 
@@ -40,8 +40,12 @@ export function jsxSnippet({ attributes, inline }: Choice, figure?: string): str
   return `${opening}>\n  <figure dangerouslySetInnerHTML={{ __html: ${html} }} />\n</baccarat-table>`;
 }
 
+/** WordPress reads brackets as shortcodes, and backslashes as escapes. */
+export function withoutBrackets(html: string): string {
+  return html.replace(/[[\]\\]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
 export function shortcodeSnippet(choice: Choice): string {
-  const withoutBrackets = (html: string) => html.replace(/[[\]\\]/g, (character) => `&#${character.charCodeAt(0)};`);
   const opening = `[baccarat${withoutBrackets(written(choice))}]`;
   if (choice.inline === undefined) return opening;
   return `${opening}\n${withoutBrackets(escaped(choice.inline.trimEnd()))}\n[/baccarat]`;

@@ -12,7 +12,10 @@ const links = [...box.querySelectorAll("a")];
 export async function makeWorksheet(choice: Choice): Promise<string | undefined> {
   if (choice.attributes.get("mode") !== "test") return undefined;
   const engine = await loadEngine();
-  const made = await engine.execute(["worksheet", ...flagsFor(choice, ["test", "seed", "rules", "pays"])]);
+  const made = await engine.execute([
+    "worksheet",
+    ...flagsFor(choice, ["test", "seed", "rules", "decks", "pays", "lang"]),
+  ]);
   return made.status === 0 ? made.output : undefined;
 }
 
