@@ -48,7 +48,7 @@ endforeach()
 # scripts/checks/catalogue.mjs fails if either program asks for a sentence that it has left out. The English of
 # the second download comes with its code, where the program is split.
 set(left_out "audit|cli[^/]*|desktop|figure|files|history|import|page|scorm|worksheet")
-set(rest_english "chips|exam|exhibit|glossary|odds|score|viewer")
+set(rest_english "chips|exam|exhibit|glossary|odds|score|tournament|viewer")
 if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
   string(APPEND left_out "|${rest_english}")
 endif()

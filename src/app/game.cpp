@@ -25,11 +25,24 @@ bool Game::start() {
   started_ = true;
   tab_ = info_of(mode()).tab;
   has_left_mode_ = false;
+  opened_.reset();
   confirmer_.answer(false);
   return true;
 }
 
+void Game::open_mode(Mode wanted) {
+  tab_ = info_of(wanted).tab;
+  if (wanted == mode()) return return_to_mode();
+  opened_ = wanted;
+}
+
+void Game::leave_mode() {
+  if (front() == opened_) return opened_.reset();
+  has_left_mode_ = true;
+}
+
 Mode Game::front() const {
+  if (opened_ && info_of(*opened_).tab == tab_) return *opened_;
   const ModeInfo& info = info_of(mode());
   const bool is_on_show = info.shown == Shown::alone || (info.tab == tab_ && !has_left_mode_);
   return is_on_show ? mode() : usual_modes[static_cast<std::size_t>(tab_)];

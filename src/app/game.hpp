@@ -52,7 +52,8 @@ public:
   Mode front() const;
 
   // For a mode that is Shown::over_tab.
-  void leave_mode() { has_left_mode_ = true; }
+  void open_mode(Mode wanted);
+  void leave_mode();
   void return_to_mode() { has_left_mode_ = false; }
 
   Confirmer& confirmer() { return confirmer_; }
@@ -115,6 +116,7 @@ private:
 
   Tab tab_ = Tab::play;
   bool has_left_mode_ = false;
+  std::optional<Mode> opened_;  // by the person, and not by the options
   Confirmer confirmer_;
 
   PreferenceStore preferences_{outbox_};

@@ -13,6 +13,7 @@
 #include "app/play/play_mode.hpp"
 #include "app/replay/replay_mode.hpp"
 #include "app/score/scorekeeper.hpp"
+#include "app/tournament/tournament_mode.hpp"
 
 // The models of the table of modes, and the ways to reach them.
 namespace baccarat {

@@ -17,10 +17,22 @@ class Screen;
 struct Context;
 using MakeScreen = std::unique_ptr<Screen>(Context);
 MakeScreen make_play_screen, make_hand_screen, make_learn_screen, make_odds_screen, make_replay_screen,
-    make_exhibit_screen, make_score_screen, make_exam_screen;
+    make_exhibit_screen, make_score_screen, make_exam_screen, make_tournament_screen;
 }  // namespace ui
 
-enum class Mode : std::uint8_t { play, hand, lesson, drill, odds, replay, roads, chart, score, test };
+enum class Mode : std::uint8_t {
+  play,
+  hand,
+  lesson,
+  drill,
+  odds,
+  replay,
+  roads,
+  chart,
+  score,
+  test,
+  tournament
+};
 enum class Tab : std::uint8_t { play, learn, score, odds, replay };
 
 inline constexpr auto tab_names =
@@ -67,6 +79,7 @@ inline constexpr std::tuple mode_table{
   ModeRow<class ExhibitMode>{ui::make_exhibit_screen, {Mode::chart,  "chart",  Tab::learn,  Shown::over_tab, Stores::no,  Download::second}},
   ModeRow<class Scorekeeper>{ui::make_score_screen,   {Mode::score,  "score",  Tab::score,  Shown::in_tab,   Stores::yes, Download::second}},
   ModeRow<class Exam>       {ui::make_exam_screen,    {Mode::test,   "test",   Tab::learn,  Shown::alone,    Stores::yes, Download::second}},
+  ModeRow<class TournamentMode>{ui::make_tournament_screen, {Mode::tournament, "tournament", Tab::play, Shown::over_tab, Stores::yes, Download::second}},
 };
 // clang-format on
 

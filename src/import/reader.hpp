@@ -8,6 +8,7 @@
 #include "import/ledger.hpp"
 #include "import/logged_round.hpp"
 #include "import/options.hpp"
+#include "tournament/heat.hpp"
 
 namespace baccarat::history {
 
@@ -36,11 +37,12 @@ struct Reading {
   std::vector<std::string> sheets;  // all of a workbook's
   std::string sheet;                // the one that was read
   Ledger ledger;
-  std::string columns;                 // the roles as --columns would give them
-  std::vector<std::string> guesses;    // what was worked out and not told, for the user to see
-  std::vector<std::string> notes;      // the guesses, and then what was passed over
-  std::optional<std::string> failure;  // why the file, or the rest of it, could not be read
-  std::optional<Question> question;    // only beside a failure, which an answer would mend
+  std::string columns;                   // the roles as --columns would give them
+  std::vector<std::string> guesses;      // what was worked out and not told, for the user to see
+  std::vector<std::string> notes;        // the guesses, and then what was passed over
+  std::optional<std::string> failure;    // why the file, or the rest of it, could not be read
+  std::optional<Question> question;      // only beside a failure, which an answer would mend
+  std::optional<tournament::Heat> heat;  // the last of a tournament's record that keeps to its rules
 };
 
 // Reads a record, or a hand history of any layout, in linear time. The listener's only problems are those of

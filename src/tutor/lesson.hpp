@@ -18,8 +18,9 @@ inline constexpr std::size_t max_lesson_steps = 200;
 inline constexpr std::size_t max_lesson_problems = 50;
 
 // The course, in order.
-inline constexpr auto lesson_names = std::to_array<std::string_view>(
-    {"counting", "naturals", "player-draws", "banker-draws", "payouts", "tie", "manners", "roads"});
+inline constexpr auto lesson_names =
+    std::to_array<std::string_view>({"counting", "naturals", "player-draws", "banker-draws", "payouts", "tie",
+                                     "manners", "roads", "tournament"});
 
 // Under assets/.
 std::string lesson_path(int index);

@@ -19,6 +19,7 @@
 #include "text/catalogue.hpp"
 #include "text/colours.hpp"
 #include "text/strings.hpp"
+#include "tournament/heat.hpp"
 #include "tutor/drill_items.hpp"
 #include "tutor/glossary.hpp"
 #include "tutor/lesson.hpp"
@@ -70,6 +71,9 @@ const std::map<std::string, Names, std::less<>> families{
     {"figure.about.", names_up_to(all_roads.back())},
     {"figure.colour.", all(HostColours::names)},
     {"go-to-table.", all(table_kind_names)},
+    {"heat.place.", numbers(1, seat_count)},
+    {"heat.stage.", all(tournament::stage_names)},
+    {"heat.won.", all(tournament::stage_names)},
     {"letter.", {"B", "P", "T"}},
     {"number.", numbers(0, 9)},
     {"pair-dot.", names_up_to(Side::banker)},

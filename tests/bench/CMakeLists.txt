@@ -9,3 +9,8 @@ if(EMSCRIPTEN)
   set_target_properties(engine_bench PROPERTIES SUFFIX .cjs)
   target_link_options(engine_bench PRIVATE -O3 -sENVIRONMENT=node -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB --oformat=js)
 endif()
+
+add_executable(tournament_bench EXCLUDE_FROM_ALL tournament_bench.cpp)
+target_include_directories(tournament_bench PRIVATE ..)
+target_link_libraries(tournament_bench PRIVATE baccarat_tournament)
+natural_nine_warnings(tournament_bench)

@@ -6,6 +6,7 @@ import { measureBrowser } from "./browser.mjs";
 import { measureEngine } from "./engine.mjs";
 import { measureReplay } from "./replay.mjs";
 import { measureResults } from "./results.mjs";
+import { measureTournament } from "./tournament.mjs";
 
 // Each gives rows of { work, detail, value, unit }, with `atLeast` or `atMost` where there is a target.
 const parts = {
@@ -13,6 +14,7 @@ const parts = {
   browser: measureBrowser,
   replay: measureReplay,
   results: measureResults,
+  tournament: measureTournament,
 };
 
 function print({ work, detail, value, unit, atLeast, atMost }) {

@@ -76,17 +76,17 @@ test("a newcomer on a phone takes the whole course, and finds it finished after 
   await table.press(/Learn$/);
   assert.deepEqual(fetched, []);
   await table.press("Start lesson 1");
-  for (let lesson = 1; lesson <= 8; lesson++) {
+  for (let lesson = 1; lesson <= 9; lesson++) {
     await shows(table, "Step 1 of");
     await playThrough(table, assertFits);
-    if (lesson < 8) await table.press("Next lesson");
+    if (lesson < 9) await table.press("Next lesson");
   }
   assert.match(await table.text(), /That is the whole course/);
   await table.press("Play at the table");
   assert.ok(await table.offers("Buy chips"));
 
   const again = await open({ mode: "lesson" }, { context: table.page.context() });
-  assert.equal(await again.frame.locator('[data-node^="course."]').count(), 8);
+  assert.equal(await again.frame.locator('[data-node^="course."]').count(), 9);
   assert.equal(await again.offers("Start lesson"), false);
   await again.press("Reset progress");
   await again.press("Forget my progress");

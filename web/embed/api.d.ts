@@ -1,6 +1,7 @@
 // The public types of <baccarat-table>. Importing the package defines the element.
 
-export type Mode = "play" | "hand" | "lesson" | "drill" | "odds" | "replay" | "roads" | "chart" | "score" | "test";
+export type Mode =
+  "play" | "hand" | "lesson" | "drill" | "odds" | "replay" | "roads" | "chart" | "score" | "test" | "tournament";
 export type Winner = "player" | "banker" | "tie";
 
 /** The element's attributes, for a framework's templates. docs/embedding.md describes them. */
@@ -142,12 +143,39 @@ export interface PlayState {
   digest: string;
 }
 
+export interface TournamentState {
+  mode: "tournament";
+  stage: "heat" | "semi-final" | "final";
+  /** From 1: the hand that is being played, or else the last. */
+  hand: number;
+  hands: number;
+  /** Equal stacks are playing off, or have. */
+  play_off: boolean;
+  /** This heat is over. */
+  done: boolean;
+  /** The leader first. Equal stacks share a place, unless they have played off. */
+  standings: { seat: number; place: number; chips_cents: number }[];
+  phase: "betting" | "dealing";
+  seed: string;
+  /** The reader's. */
+  seat: number;
+  /** With what is staked. */
+  chips_cents: number;
+  bets: (Bet & { secret?: true })[];
+  /** The rivals' so far on this hand. */
+  guest_bets: ({ seat: number } & (Bet | { secret: true }))[];
+  player: ShownHand;
+  banker: ShownHand;
+  call: string;
+  digest: string;
+}
+
 export interface OtherState {
-  mode: Exclude<Mode, "play">;
+  mode: Exclude<Mode, "play" | "tournament">;
   [field: string]: unknown;
 }
 
-export type TableState = PlayState | OtherState;
+export type TableState = PlayState | TournamentState | OtherState;
 
 export interface BaccaratTableElement extends HTMLElement {
   /** Settles when the table has taken up its present attributes, and rejects if it cannot. */

@@ -5,6 +5,7 @@
 #include "cli/histories/replay_report.hpp"
 #include "cli/io/spool.hpp"
 #include "cli/rounds/road_output.hpp"
+#include "json/heat_json.hpp"
 
 namespace baccarat::cli {
 namespace {
@@ -46,6 +47,7 @@ public:
     history::write_fairness(json.key("fairness"), summary.fairness(reading.ledger.is_in_playing_order));
     history::write_reading_fields(json.field("file", file_name_), reading);
     history::write_ledger_fields(json, reading.ledger);
+    if (reading.heat) write_heat_fields(json, *reading.heat);
     if (reading.failure) json.field("error", printable(*reading.failure));
     out_ << "]," << json.end_object().take().substr(1) << '\n';
   }

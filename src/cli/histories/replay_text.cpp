@@ -2,6 +2,7 @@
 #include <ostream>
 #include <utility>
 
+#include "app/tournament/scoreboard.hpp"
 #include "audit/explanation.hpp"
 #include "audit/summary_words.hpp"
 #include "cli/histories/reading_options.hpp"
@@ -30,6 +31,13 @@ void print_remarks(std::ostream& out, std::span<const history::Remark> remarks,
                    std::string_view indent = "") {
   for (const history::Remark& remark : remarks)
     out << (remark.is_warning ? "! " : indent) << remark.text << '\n';
+}
+
+Columns standings_table(const tournament::Heat& heat) {
+  Columns rows{{progress_text(scoreboard_of(heat)), "", tr("heat.chips")}};
+  for (const auto& [seat, place, chips] : heat.standings())
+    rows.push_back({tr("seat.number", seat), place_text(place), display(chips)});
+  return rows;
 }
 
 std::string hand_text(const NotedRound& noted, Side side) {
@@ -116,6 +124,7 @@ public:
     out_ << '\n' << words.verdict.text << '\n';
     print_remarks(out_, words.tests, "  ");
     print_remarks(out_, words.limits);
+    if (reading.heat) print_table(out_, standings_table(*reading.heat));
     out_ << '\n' << tr("account.digest", reading.digest.text()) << '\n';
   }
 

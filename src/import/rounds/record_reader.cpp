@@ -4,6 +4,7 @@
 
 #include "import/order/numbering.hpp"
 #include "import/rounds/as_written.hpp"
+#include "tournament/referee.hpp"
 
 namespace baccarat::history {
 namespace {
@@ -21,6 +22,7 @@ public:
     if (!source.failure()) replayer_.finish(*this);
     reading.failure = replayer_.unreadable() ? replayer_.unreadable() : source.failure();
     reading.digest = replayer_.digest();
+    if (const auto& tournament = referee_.tournament()) reading.heat = tournament->heat();
   }
 
 private:
@@ -34,10 +36,22 @@ private:
   void on_problem(const Problem& problem) override { listener_.on_problem(problem); }
   bool takes_noted_rounds() const override { return true; }
   void on_noted_shoe() override { has_mark_ = true; }
-  void on_comment(std::string_view text) override { notes_.take(text); }
 
-  void on_command(const Command& command, const Response& /*response*/, const Table& table) override {
+  void on_comment(std::string_view text) override {
+    notes_.take(text);
+    if (auto objection = referee_.take_comment(text))
+      listener_.on_problem(
+          {replayer_.table().view().rounds + 1, replayer_.lines_read() + 1, objection->message});
+  }
+
+  void on_command(const Command& command, const Response& response, const Table& table) override {
     if (command.verb == Verb::table) pays_by_ = table.view().settings.rules;
+    if (response.refusal) return;
+    const bool has_ended_round =
+        command.verb == Verb::finish || (command.verb == Verb::next && !table.view().dealing);
+    if (auto objection = referee_.take_command(command, table))
+      listener_.on_problem(
+          {table.view().rounds + (has_ended_round ? 0 : 1), replayer_.lines_read(), objection->message});
   }
 
   void on_noted_round(const NotedRound& noted) override {
@@ -52,6 +66,7 @@ private:
   }
 
   Replayer replayer_;
+  tournament::Referee referee_;
   Numbering numbering_;
   FileListener& listener_;
   RecordNotes notes_;

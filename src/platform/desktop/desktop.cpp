@@ -213,7 +213,7 @@ void Desktop::obey(const Outgoing& message) {
     case ToHost::copy: SDL_SetClipboardText(body.c_str()); break;
     case ToHost::share:
       SDL_SetClipboardText(body.c_str());
-      tell(tr("desktop.link_copied"));
+      tell(tr(body.starts_with('?') ? "desktop.challenge_copied" : "desktop.link_copied"));
       break;
     case ToHost::paste_box: paste(); break;
     case ToHost::pick_file: picker_.ask(wake_main_thread); break;

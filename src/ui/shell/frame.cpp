@@ -4,6 +4,7 @@
 #include "app/play/table_changes.hpp"
 #include "text/catalogue.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/tournament/standings.hpp"
 
 namespace baccarat::ui {
 namespace {
@@ -122,6 +123,10 @@ void draw_table_switch(Ui& ui, Rect rect, Context context) {
 // The scorecard on its tab, and elsewhere the game.
 void save_record(Context context) {
   Game& game = context.game;
+  if (game.front() == Mode::tournament) {
+    context.app.models.with<TournamentMode>([](TournamentMode& mode) { mode.save_record(); });
+    return;
+  }
   if (game.tab() != Tab::score) return game.save_record(game.play().session());
   context.app.models.with<Scorekeeper>([](Scorekeeper& keeper) { keeper.download(keeper.card()); });
 }
@@ -139,13 +144,16 @@ void draw_header(Ui& ui, Rect row, Context context, TabsPlace tabs) {
       (wide ? button_width(ui, tr("shell.save")) : touch_size) + (has_sound_button ? touch_size + 6 : 0),
       wide ? 24 : 10);
   constexpr float switch_and_balance = 350;
-  if (row.w >= switch_and_balance && game.tab() == Tab::play)
+  if (row.w >= switch_and_balance && game.front() == Mode::play)
     draw_table_switch(ui, row.cut_left(204, gap).cut_right(184), context);
   const Align align = tabs == TabsPlace::header ? Align::right : Align::left;
   if (game.tab() == Tab::score) {
     std::string title;
     context.app.models.with<Scorekeeper>([&](Scorekeeper& keeper) { title = keeper.title(); });
     draw_scorecard_title(ui, row, title, align);
+  } else if (game.front() == Mode::tournament) {
+    context.app.models.with<TournamentMode>(
+        [&](TournamentMode& mode) { draw_heat_title(ui, row, mode.board(), align); });
   } else {
     draw_balance(ui, row, context, align);
   }

@@ -29,7 +29,7 @@ function watchOtherTabs({ owner }: Saving, look: () => void): void {
 /** Preferences and progress are one person's, whichever tab they were made in, so each tab builds on the latest. */
 function connectStores(saving: Saving): void {
   const { game, owner, guard } = saving;
-  const stores: NameIn<"Store">[] = ["preferences", "progress", "bookmarks", "scorecards", "tests"];
+  const stores: NameIn<"Store">[] = ["preferences", "progress", "bookmarks", "scorecards", "tests", "tournaments"];
   const known = new Map<string, string>();
   const unsaved = new Map<string, string>();
   const read = (name: NameIn<"Store">) => {

@@ -30,7 +30,8 @@ export const shareLinks: Feature = {
     game.on("share", ({ body }) => {
       // The query may hold a seed, or options that would change the reader's own game.
       const page = location.href.replace(/[?#].*/, "");
-      showTextDialog({ sentence: tr("page.link_here"), text: page + body, action: tr("page.link_copy"), act: copy });
+      const sentence = body.startsWith(marker) ? tr("page.link_here") : tr("page.challenge_here");
+      showTextDialog({ sentence, text: page + body, action: tr("page.link_copy"), act: copy });
     });
   },
   started(game) {
