@@ -7,10 +7,10 @@ defined('ABSPATH') || exit;
 
 /** The table judges their values, and shows what is wrong with one. */
 const TEXT_ATTRIBUTES = [
-    'mode', 'cards', 'seed', 'rules', 'decks', 'chips', 'table', 'pays', 'cut', 'results', 'test', 'lesson', 'drill',
+    'mode', 'cards', 'seed', 'rules', 'decks', 'chips', 'table', 'pays', 'bets', 'bet', 'cut', 'results', 'test', 'lesson', 'drill',
     'text', 'theme', 'speed', 'felt', 'accent', 'panel', 'rail', 'loading', 'persist', 'lang', 'aria-label',
 ];
-const ADDRESS_ATTRIBUTES = ['src', 'messages'];
+const ADDRESS_ATTRIBUTES = ['src', 'messages', 'bets'];
 
 /** Brackets and line ends too, because a block theme runs shortcodes and other filters over the post again. */
 function escaped(string $text): string

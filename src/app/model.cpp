@@ -15,7 +15,7 @@ std::optional<Error> check_table_is_shown(const Game& game, HostRequest request)
 
 std::optional<Error> Model::send(std::string_view command) {
   if (auto refusal = check_table_is_shown(game_, HostRequest::send)) return refusal;
-  const auto parsed = parse_command(command);
+  const auto parsed = parse_command(command, game_.play().view().settings.rules);
   if (!parsed) return parsed.error();
   if (const auto refusal = game_.play().act(*parsed)) return Error{describe(*refusal)};
   return std::nullopt;

@@ -2,6 +2,7 @@
 
 #include "roads/roads.hpp"
 #include "rules/drawing.hpp"
+#include "rules/own_bets.hpp"
 #include "rules/pays.hpp"
 #include "table/command.hpp"
 #include "text/catalogue.hpp"
@@ -35,8 +36,8 @@ Parsed<std::vector<Card>> parse_shoe(std::string_view text) {
   return cards;
 }
 
-Parsed<HousePays> parse_pays(std::string_view text) {
-  const auto rules = with_pays({}, text);
+Parsed<HousePays> parse_pays(std::string_view text, OwnBets own) {
+  const auto rules = with_pays({.own_bets = own}, text);
   if (!rules) return rules.error();
   return rules->house_pays;
 }
@@ -46,11 +47,12 @@ Parsed<HousePays> parse_pays(std::string_view text) {
 Settings GameOptions::applied_to(Settings settings) const {
   settings.kind = table.value_or(settings.kind);
   settings.rules.set = rules.value_or(settings.rules.set);
-  settings.rules.decks = decks.value_or(settings.rules.decks);
+  if (decks > 0) settings.rules.decks = *decks;
+  if (own_bets != OwnBets::none) settings = with_own_bets(settings, own_bets);
   settings.rules.house_pays = pays.value_or(settings.rules.house_pays);
-  for (const Bet bet : all_bets) {
-    if (pays && is_side_bet(bet) && pays_of(bet, {.house_pays = *pays}) != pays_of(bet, {}))
-      settings.offered[bet] = true;
+  for (const Bet priced : bets_of(settings.rules)) {
+    if (pays && is_side_bet(priced) && pays_of(priced, {.house_pays = *pays}) != pays_of(priced, {}))
+      settings.offered[priced] = true;
   }
   settings.cut = cut.value_or(settings.cut);
   return settings;
@@ -59,11 +61,13 @@ Settings GameOptions::applied_to(Settings settings) const {
 std::optional<Error> set_option(Options& options, std::string_view name, std::string_view value) {
   GameOptions& game = options.game;
   if (name == "source") game.source = value;
+  if (name == "bets-source") return assign(game.own_bets, take_up_bets(value));
   value = trim(value);
   if (name == "embedded") options.embedded = value != "0";
   if (name == "lesson") game.lesson = value;
   if (name == "drill") game.drill = value;
   if (name == "src") game.src = value;
+  if (name == "bet") game.bet = value;
   if (name == "test") game.test = value;
   if (name == "lang") options.has_language = !value.empty();
   if (value.empty()) return std::nullopt;
@@ -71,12 +75,12 @@ std::optional<Error> set_option(Options& options, std::string_view name, std::st
   if (name == "cards") return assign(game.cards, parse_shoe(value));
   if (name == "seed") return assign(game.seed, parse_seed(value));
   if (name == "rules") return assign(game.rules, parse_rule_set(value));
-  if (name == "decks") return assign(game.decks, parse_decks(value));
+  if (name == "decks") return assign(game.decks, parse_decks_or_infinite(value));
   if (name == "chips") return assign(game.chips, parse_money_up_to(max_table_amount, value));
   if (name == "table") return assign(game.table, parse_choice<TableKind>(value, table_kind_names));
   if (name == "theme") return assign(options.theme, parse_theme(value));
   if (name == "speed") return assign(options.speed, parse_choice<Speed>(value, speed_names));
-  if (name == "pays") return assign(game.pays, parse_pays(value));
+  if (name == "pays") return assign(game.pays, parse_pays(value, game.own_bets));
   if (name == "cut") return assign(game.cut, parse_cut(value));
   if (name == "results") return assign(game.results, parse_results(value));
   return options.colours.set(name, value);
@@ -84,12 +88,21 @@ std::optional<Error> set_option(Options& options, std::string_view name, std::st
 
 void NextOptions::take(std::string_view name, std::string_view value) {
   const auto error = set_option(options, name, value);
-  if (error && !fault) refuse(name, error->message);
+  if (name == "pays") pays = value;
+  if (name == "bets-source") (void)set_option(options, "pays", pays);
+  if (name == "pays") return;
+  if (error && !fault) refuse(name == "bets-source" ? "bets" : name, error->message);
 }
 
 std::optional<OptionFault> NextOptions::check() const {
   if (fault) return fault;
   const GameOptions& game = options.game;
+  const auto house_pays = parse_pays(pays, game.own_bets);
+  if (!trim(pays).empty() && !house_pays) return OptionFault{"pays", house_pays.error().message};
+  const auto bet = parse_bet(game.bet, {.own_bets = game.own_bets});
+  if (game.mode == Mode::odds && !game.bet.empty() && !bet) return OptionFault{"bet", bet.error().message};
+  if (game.decks == infinite_decks && game.mode != Mode::odds && game.mode != Mode::replay)
+    return OptionFault{"decks", parse_decks(decks_text(infinite_decks)).error().message};
   if (game.mode == Mode::play && !game.cards.empty() && !play_round(game.cards))
     return OptionFault{"cards", tr("option.too-few-cards", game.cards.size())};
   if (game.mode == Mode::roads && game.results.empty())

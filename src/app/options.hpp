@@ -24,6 +24,8 @@ struct GameOptions {
   std::optional<Money> chips;
   std::optional<TableKind> table;
   std::optional<HousePays> pays;
+  OwnBets own_bets = OwnBets::none;
+  std::string bet;
   std::vector<Result> results;
   std::optional<int> cut;
   std::string test;
@@ -46,7 +48,8 @@ struct Options {
   bool has_language = false;  // the page has named one, which comes before the person's choice
 };
 
-// Passes over names that it does not know, since links gather parameters that are not ours.
+// Passes over names that it does not know, since links gather parameters that are not ours.  `bets-source` is
+// the text of a file of bets.
 std::optional<Error> set_option(Options& options, std::string_view name, std::string_view value);
 
 struct OptionFault {
@@ -66,6 +69,7 @@ struct NextOptions {
 
   Options options;
   std::optional<OptionFault> fault;
+  std::string pays;  // may name a bet whose file is still to come
 };
 
 }  // namespace baccarat

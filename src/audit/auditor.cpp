@@ -30,7 +30,8 @@ public:
       if (compared.result && !compared.amount) ++checked.bet_results;
       if (compared.commission) ++checked.commissions;
     }
-    if (std::exchange(shoe_, round.shoe) != round.shoe && options_.decks) copies_.emplace(*options_.decks);
+    if (std::exchange(shoe_, round.shoe) != round.shoe && options_.decks > 0)
+      copies_.emplace(*options_.decks);
     if (copies_) copies_->count(round.noted.cards, flaws);
     listener_.on_round(round);
     for (Flaw& flaw : flaws)

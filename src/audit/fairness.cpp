@@ -37,10 +37,11 @@ void FairnessTally::add_bet(const Backed& backed) {
   if (!largest || backed.stake > largest->stake) largest = backed;
 }
 
-void FairnessTally::end_round(const Round& cards, std::optional<Winner> winner, bool new_shoe, int decks) {
+void FairnessTally::end_round(const Round& cards, std::optional<Winner> winner, bool new_shoe,
+                              const Rules& rules) {
   if (new_shoe || !winner) last_side_.reset();
   if (winner) {
-    if (decks != decks_) price(decks);
+    if (rules.decks != decks_ || rules.own_bets != own_bets_) price(rules);
     for (const Side side : both_sides) {
       for (const Card card : cards[side].cards()) ++ranks_[static_cast<std::size_t>(card.rank)];
     }
@@ -54,10 +55,11 @@ void FairnessTally::end_round(const Round& cards, std::optional<Winner> winner, 
 }
 
 // The usual rules do for any: a main bet counts by its side alone, and no rule changes when another bet wins.
-void FairnessTally::price(int decks) {
-  decks_ = decks;
-  const auto odds = odds_of(full_shoe(decks), {});
-  for (const Bet bet : all_bets)
+void FairnessTally::price(const Rules& rules) {
+  decks_ = rules.decks;
+  own_bets_ = rules.own_bets;
+  const auto odds = odds_of(full_shoe(decks_), {.own_bets = own_bets_});
+  for (const Bet bet : bets_of(rules))
     chances_[bet] = odds->bets[bet].wins / (odds->bets[bet].wins + odds->bets[bet].losses);
 }
 

@@ -60,7 +60,7 @@ public:
 
   // A round's bets come before it.
   void add_bet(const Backed& backed);
-  void end_round(const Round& cards, std::optional<Winner> winner, bool new_shoe, int decks);
+  void end_round(const Round& cards, std::optional<Winner> winner, bool new_shoe, const Rules& rules);
 
   // With no longest run the rounds are not in playing order, and no test goes by their order.
   Fairness judge(std::optional<std::int64_t> longest_run) const;
@@ -74,7 +74,7 @@ private:
     void add(bool hit, double chance) { *this = {count + 1, hits + (hit ? 1 : 0), expected + chance}; }
   };
 
-  void price(int decks);
+  void price(const Rules& rules);
   void add_side(Winner side);
   void add_main_bet(const Backed& backed, Winner winner);
   void add_side_bet(const Backed& backed);
@@ -82,6 +82,7 @@ private:
   FairnessTest test_longest_run(std::int64_t longest) const;
 
   int decks_ = 0;
+  OwnBets own_bets_ = OwnBets::none;
   ByBet<double> chances_;  // of a win, pushes aside
 
   // Bets on one round win and lose together, so only its largest of each kind is a trial.

@@ -138,9 +138,7 @@ void write_summary(JsonWriter& json, const Summary& summary) {
     json.end_object();
   }
   json.end_object().key("bets").begin_object();
-  for (const Bet bet : all_bets) {
-    const BetTotals& totals = summary.bets()[bet];
-    if (totals.count == 0) continue;
+  for (const auto& [bet, totals] : summary.bets()) {
     json.key(name(bet)).begin_object().field("count", totals.count).field("stake_cents", totals.staked.cents);
     json.field("net_cents", totals.net.cents)
         .field("expected_net_cents", totals.expected().cents)

@@ -10,7 +10,7 @@
 namespace baccarat::history {
 namespace {
 
-// Sums stop here, so that no file can overflow them or the sum over all bets.
+// Sums stop here, so that no file can overflow them.
 constexpr std::int64_t most_cents = INT64_MAX / 64;
 
 void add_to(Money& sum, Money amount) {
@@ -42,12 +42,12 @@ void Summary::add(const LoggedRound& round) {
   }
   for (const LoggedBet& logged : round.bets) add_logged_bet(logged, round);
   if (!round.at_table) second_deals_.add(round);
-  fairness_.end_round(round.noted.cards, winner, new_shoe, rules.decks);
+  fairness_.end_round(round.noted.cards, winner, new_shoe, rules);
 }
 
 void Summary::add_result(Winner winner, std::int64_t round, int decks) {
   ++wins_[static_cast<std::size_t>(winner)];
-  ++results_by_decks_[decks];
+  ++results_by_decks_[std::max(decks, 0)];
   if (winner != Winner::tie) {
     tie_streak_ = {};
     if (std::exchange(last_side_, winner) != winner) side_streak_ = {};
@@ -96,11 +96,11 @@ double Summary::rate(Winner winner) const {
 
 double Summary::expected_rate(Winner winner) const {
   auto weights = results_by_decks_;
-  if (wins_ == decltype(wins_){}) weights[assumed_.decks] = 1;
+  if (wins_ == decltype(wins_){}) weights[std::max(assumed_.decks, 0)] = 1;
   double sum = 0;
-  for (int decks = 1; decks <= max_decks; ++decks) {
+  for (int decks = 0; decks <= max_decks; ++decks) {
     if (weights[decks] == 0) continue;
-    const auto odds = odds_of(full_shoe(decks), {});
+    const auto odds = odds_of(full_shoe(decks == 0 ? infinite_decks : decks), {}, {});
     sum += static_cast<double>(weights[decks]) * static_cast<double>(odds->combinations(winner)) /
            static_cast<double>(odds->sequences);
   }
@@ -109,9 +109,11 @@ double Summary::expected_rate(Winner winner) const {
 
 BetTotals Summary::all_bets_together() const {
   BetTotals all;
-  for (const BetTotals& totals : bets_.values) {
-    all = {all.count + totals.count, all.staked + totals.staked, all.net + totals.net,
-           all.expected_cents + totals.expected_cents};
+  for (const auto& [bet, totals] : bets_) {
+    all.count += totals.count;
+    add_to(all.staked, totals.staked);
+    add_to(all.net, totals.net);
+    all.expected_cents += totals.expected_cents;
   }
   return all;
 }

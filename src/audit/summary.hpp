@@ -8,6 +8,7 @@
 #include "audit/fairness.hpp"
 #include "audit/second_deals.hpp"
 #include "import/options.hpp"
+#include "rules/bet_tally.hpp"
 
 namespace baccarat::history {
 
@@ -30,7 +31,7 @@ struct BetTotals {
 class Summary {
 public:
   explicit Summary(const ReadOptions& options)
-      : assumed_(options.assumed_rules()), counts_cards_(options.decks.has_value()), cashier_(assumed_) {}
+      : assumed_(options.assumed_rules()), counts_cards_(options.decks > 0), cashier_(assumed_) {}
 
   void add(const LoggedRound& round);
   void add(const Problem& /*problem*/) { ++problems_; }
@@ -51,7 +52,7 @@ public:
   double expected_rate(Winner winner) const;
 
   // The home seat's.
-  const ByBet<BetTotals>& bets() const { return bets_; }
+  const BetTally<BetTotals>& bets() const { return bets_; }
   BetTotals all_bets_together() const;
 
   // Of a history's bets: those that it does not give enough of to be in bets(), and what wrong payouts add up
@@ -81,14 +82,14 @@ private:
   std::int64_t shoes_ = 0;
   std::int64_t shoe_ = 0;
   std::array<std::int64_t, 3> wins_{};
-  std::array<std::int64_t, max_decks + 1> results_by_decks_{};
+  std::array<std::int64_t, max_decks + 1> results_by_decks_{};  // and at 0, from an infinite shoe
   std::array<Streak, 3> longest_{};
   Streak side_streak_;
   Streak tie_streak_;
   Winner last_side_ = Winner::tie;
   std::optional<Rules> priced_rules_;
   ByBet<double> edges_;
-  ByBet<BetTotals> bets_;
+  BetTally<BetTotals> bets_;
   std::int64_t unsettled_bets_ = 0;
   Money underpaid_;
   Money overpaid_;

@@ -117,7 +117,9 @@ Remarks limit_remarks(const Fairness& fairness, const Summary& summary) {
   if (fairness.find(Subject::ranks) == nullptr) say(remarks, tr("fair.no-cards"));
   if (fairness.find(Subject::bets) == nullptr && fairness.find(Subject::side_bets) == nullptr)
     say(remarks, tr("fair.no-bets"));
-  if (!summary.was_played()) say(remarks, tr("fair.decks", summary.assumed_rules().decks));
+  const int decks = summary.assumed_rules().decks;
+  if (!summary.was_played())
+    say(remarks, decks == infinite_decks ? tr("fair.infinite") : tr("fair.decks", decks));
   say(remarks, tr("fair.no-proof"));
   return remarks;
 }
@@ -138,9 +140,7 @@ TextTable money_table(const Summary& summary) {
   if (summary.all_bets_together().count == 0) return {};
   TextTable table{{tr("summary.bet"), tr("summary.rounds"), tr("summary.staked"), tr("summary.net"),
                    tr("summary.expected")}};
-  for (const Bet bet : all_bets) {
-    if (summary.bets()[bet].count > 0) table.push_back(money_row(display(bet), summary.bets()[bet]));
-  }
+  for (const auto& [bet, totals] : summary.bets()) table.push_back(money_row(display(bet), totals));
   if (table.size() > 2) {
     table.push_back(money_row(tr("summary.all-bets"), summary.all_bets_together()));
     table.back()[1].clear();

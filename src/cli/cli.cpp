@@ -6,6 +6,7 @@
 #include <ostream>
 
 #include "cli/commands.hpp"
+#include "cli/io/input.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 
@@ -89,7 +90,9 @@ Exit parse_and_run(const std::vector<std::string>& words, Console& console) {
   }
   const auto chosen = std::ranges::find_if(parsers, [](const CLI::App* parser) { return parser->parsed(); });
   const Subcommand& command = commands.at(chosen - parsers.begin());
-  return command.run(arguments_of(**chosen, command), console);
+  Arguments arguments = arguments_of(**chosen, command);
+  if (const auto path = arguments.value("--bets")) arguments.own_bets = read_own_bets(*path, console);
+  return command.run(arguments, console);
 }
 
 }  // namespace

@@ -49,10 +49,12 @@ std::optional<std::uint64_t> Arguments::number(const std::string& name, std::uin
   return parsed;
 }
 
-Rules Arguments::rules() const {
-  Rules rules;
+Rules Arguments::rules(Decks decks) const {
+  Rules rules{.own_bets = own_bets};
   if (const auto text = value("--rules")) rules.set = or_fail(parse_rule_set(*text), "--rules");
-  if (const auto text = value("--decks")) rules.decks = or_fail(parse_decks(*text), "--decks");
+  if (const auto text = value("--decks"))
+    rules.decks =
+        or_fail((decks == Decks::or_infinite ? parse_decks_or_infinite : parse_decks)(*text), "--decks");
   if (const auto text = value("--tie")) rules.tie_pays = or_fail(parse_tie_pays(*text), "--tie");
   if (const auto text = value("--commission")) {
     rules.commission_basis_points = or_fail(parse_commission(*text), "--commission");
@@ -63,9 +65,12 @@ Rules Arguments::rules() const {
 
 Option json_option() { return {"--json", "", tr("cli.json")}; }
 Option rules_option() { return {"--rules", "NAME", tr("cli.rules", join(rule_set_names, ", "))}; }
-Option decks_option() { return {"--decks", "N", tr("cli.decks", max_decks)}; }
-Option tie_option() { return {"--tie", "N", tr("cli.tie")}; }
+Option decks_option(Decks decks) {
+  return {"--decks", "N", tr(decks == Decks::or_infinite ? "cli.decks-or-infinite" : "cli.decks", max_decks)};
+}
+Option tie_option() { return {"--tie", "N", tr("cli.tie", highest_tie_pays)}; }
 Option commission_option() { return {"--commission", "PERCENT", tr("cli.commission")}; }
 Option pays_option() { return {"--pays", "BET=PAYS", tr("cli.pays"), true}; }
+Option bets_option() { return {"--bets", "FILE", tr("cli.bets")}; }
 
 }  // namespace baccarat::cli

@@ -37,6 +37,8 @@ struct Option {
   std::string letter;  // "-o"
 };
 
+enum class Decks : std::uint8_t { of_a_shoe, or_infinite };
+
 class Arguments {
 public:
   void add(const std::string& name, std::vector<std::string> values) { given_[name] = std::move(values); }
@@ -52,7 +54,9 @@ public:
   bool json() const { return has("--json"); }
 
   // The default rules, changed by whichever of the options below were given.
-  Rules rules() const;
+  Rules rules(Decks decks = Decks::of_a_shoe) const;
+
+  OwnBets own_bets = OwnBets::none;  // from the file that --bets names
 
 private:
   std::map<std::string, std::vector<std::string>> given_;
@@ -60,10 +64,11 @@ private:
 
 Option json_option();
 Option rules_option();
-Option decks_option();
+Option decks_option(Decks decks = Decks::of_a_shoe);
 Option tie_option();
 Option commission_option();
 Option pays_option();
+Option bets_option();
 
 struct Subcommand {
   std::string name;  // "deal", or "lesson check" for one inside a group

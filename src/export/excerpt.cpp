@@ -6,6 +6,7 @@
 #include "export/restate.hpp"
 #include "import/cells/terms.hpp"
 #include "record/recorder.hpp"
+#include "rules/own_bets.hpp"
 
 namespace baccarat::history {
 namespace {
@@ -15,11 +16,14 @@ std::string first_line() { return std::string(record_magic) + " " + std::to_stri
 // It names the side bets, since `all` would come to mean more as bets are added.
 std::string table_line(const Rules& before, const Rules& rules, const ByBet<bool>& used) {
   std::string side_bets;
-  for (const Bet bet : all_bets) {
+  for (const Bet bet : bets_of(rules)) {
     if (is_side_bet(bet) && used[bet]) append_part(side_bets, name(bet), ",");
   }
+  const Rules carried = keeping_bets(rules, used);
+  const bool drops_bets = before.own_bets != OwnBets::none && carried.own_bets == OwnBets::none;
   return "table mini limits=0.01-10000000 side-bets=" + (side_bets.empty() ? "none" : side_bets) +
-         (before.house_pays == HousePays{} ? " " : " pays=usual ") + terms_text(rules) + "\n";
+         (before.house_pays == HousePays{} ? " " : " pays=usual ") + (drops_bets ? "own-bets=none " : "") +
+         terms_text(carried) + "\n";
 }
 
 std::string in_shoe_order(const Round& round) {

@@ -9,9 +9,9 @@ namespace baccarat::history {
 namespace {
 
 // "paid banker 20 +19"
-bool restate_payout(PlayedRound& played, int seat, Words words) {
+bool restate_payout(PlayedRound& played, int seat, Words words, const Rules& rules) {
   if (words.size() != 4) return false;
-  const auto bet = parse_bet(words[1]);
+  const auto bet = parse_bet(words[1], rules);
   const auto stake = read_amount(words[2]);
   const auto net = read_amount(words[3]);
   if (!bet || !stake || !net) return false;
@@ -37,9 +37,9 @@ bool restate(LoggedRound& round, const Problem& problem) {
     played.chips = read_amount(words[1]).value_or(played.chips);
     return true;
   }
-  if (words[0] != "seat") return restate_payout(played, home_seat, words);
+  if (words[0] != "seat") return restate_payout(played, home_seat, words, round.at_table->rules);
   const auto seat = parse_int(words[1], 1, seat_count);
-  return seat && restate_payout(played, *seat, words.subspan(2));
+  return seat && restate_payout(played, *seat, words.subspan(2), round.at_table->rules);
 }
 
 }  // namespace baccarat::history

@@ -9,7 +9,7 @@ namespace baccarat::history {
 inline constexpr std::uint64_t max_file_bytes = 4'000'000'000;
 inline constexpr std::size_t max_line_bytes = 2'000'000;  // also of one string in JSON
 inline constexpr std::size_t max_columns = 512;
-inline constexpr int max_bets_in_round = 32;  // our own table has room for 29
+inline constexpr int max_bets_in_round = 80;  // our own table has room for 77
 inline constexpr std::size_t max_codes = 64;
 inline constexpr std::size_t max_nesting = 64;
 inline constexpr std::size_t max_lines_in_cell = 100;

@@ -55,7 +55,7 @@ std::string as_flags(const Instructions& told) {
   return flags;
 }
 
-Parsed<Choices> parse_choices(std::string_view text) {
+Parsed<Choices> parse_choices(std::string_view text, OwnBets own) {
   Choices choices;
   if (trim(text).empty()) return choices;
   if (const auto index = index_of(trim(text), arrangement_names))
@@ -63,7 +63,7 @@ Parsed<Choices> parse_choices(std::string_view text) {
   choices.are_all = text.find('=') == std::string_view::npos;
   for (const std::string_view part : split(text, ',')) {
     const std::size_t equals = part.find('=');
-    const auto role = parse_role(trim(part.substr(0, equals)));
+    const auto role = parse_role(trim(part.substr(0, equals)), own);
     if (!role) return Error{tr("layout.bad-role", cited(trim(part.substr(0, equals))))};
     const std::string_view column = equals == std::string_view::npos ? "" : trim(part.substr(equals + 1));
     if ((!choices.are_all && column.empty()) || choices.given.size() == max_columns)
@@ -92,9 +92,9 @@ Parsed<Codes> parse_codes(std::string_view text) {
   return codes;
 }
 
-Parsed<ReadOptions> options_from(const Instructions& told) {
-  ReadOptions options{.encoding = std::string(trim(told.encoding)), .sheet = told.sheet};
-  if (auto error = assign(options.columns, parse_choices(told.columns))) return *error;
+Parsed<ReadOptions> options_from(const Instructions& told, OwnBets own) {
+  ReadOptions options{.encoding = std::string(trim(told.encoding)), .sheet = told.sheet, .own_bets = own};
+  if (auto error = assign(options.columns, parse_choices(told.columns, own))) return *error;
   if (auto error = assign(options.codes, parse_codes(told.codes))) return *error;
   return options;
 }

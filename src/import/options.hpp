@@ -64,20 +64,25 @@ struct ReadOptions {
   int tie_pays = Rules{}.tie_pays;
   int commission_basis_points = Rules{}.commission_basis_points;
   HousePays house_pays{};
+  OwnBets own_bets = OwnBets::none;
 
   // What a hand history is taken to have been played under. A record gives its own.
   Rules assumed_rules() const {
-    return {rules.value_or(Rules{}.set), decks.value_or(Rules{}.decks), tie_pays, commission_basis_points,
-            house_pays};
+    return {rules.value_or(Rules{}.set),
+            decks.value_or(Rules{}.decks),
+            tie_pays,
+            commission_basis_points,
+            house_pays,
+            own_bets};
   }
 
   // Takes the text of a file that is a record, piece by piece, as UTF-8.
   std::function<void(std::string_view)> on_record_text;
 };
 
-Parsed<Choices> parse_choices(std::string_view text);
+Parsed<Choices> parse_choices(std::string_view text, OwnBets own = OwnBets::none);
 Parsed<Codes> parse_codes(std::string_view text);
-Parsed<ReadOptions> options_from(const Instructions& told);
+Parsed<ReadOptions> options_from(const Instructions& told, OwnBets own = OwnBets::none);
 Instructions instructions_in(const ReadOptions& options);
 
 }  // namespace baccarat::history

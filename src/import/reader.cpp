@@ -24,7 +24,7 @@ void read_history(Document document, const ReadOptions& options, FileListener& l
   const auto fitting_codes = codes_that_fit(document, options, part);
   if (reading.format == Format::workbook) reading.sheet = part.source.part;
   Numbering numbering(reading, listener);
-  Census census(part.codes);
+  Census census(part.codes, options.own_bets);
   Outcome outcome = read_source(part.source, Extent::whole, options, census, numbering, reading.ledger);
   for (Problem& problem : outcome.problems) {
     problem.round += reading.rounds;

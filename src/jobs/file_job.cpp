@@ -13,7 +13,7 @@ FileJob::FileJob(std::string_view input, const JobProgress& progress, const JobF
       bulk_(history::bytes_of(input_.bulk)) {}
 
 Parsed<history::ReadOptions> FileJob::options() const {
-  auto options = history::options_from(file_.told);
+  auto options = history::options_from(file_.told, file_.checks.own_bets);
   if (!options) return options;
   options->decks = file_.checks.decks;
   options->rules = file_.checks.rules;

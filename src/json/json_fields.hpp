@@ -14,6 +14,10 @@
 //   void fields_of(Thing& thing, auto&& field) { field("size", thing.size); … }
 namespace baccarat {
 
+// One of 64 bits is no JSON number, and needs fields of its own.
+template <class T>
+concept SmallEnum = std::is_enum_v<T> && sizeof(T) <= sizeof(int);
+
 template <class T>
 void write_json(JsonWriter& json, const T& content);
 
@@ -25,7 +29,7 @@ void write_fields(JsonWriter& json, const T& content) {
 
 template <class T>
 void write_json(JsonWriter& json, const T& content) {
-  if constexpr (std::is_enum_v<T>) {
+  if constexpr (SmallEnum<T>) {
     json.value(static_cast<int>(content));
   } else if constexpr (std::integral<T> || std::same_as<T, std::string>) {
     json.value(content);
@@ -49,7 +53,7 @@ void write_json(JsonWriter& json, const T& content) {
 template <class T>
 void read_json(const JsonValue& json, T& content) {
   if (json.is_null()) return;
-  if constexpr (std::is_enum_v<T> || std::integral<T>) {
+  if constexpr (SmallEnum<T> || std::integral<T>) {
     content = static_cast<T>(json.integer());
   } else if constexpr (std::same_as<T, std::string>) {
     content = json.text();

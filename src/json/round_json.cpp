@@ -71,7 +71,7 @@ void write_view_fields(JsonWriter& json, const View& view) {
   json.field("rounds", view.rounds).field("shoe", view.shoe.number).field("cards_left", view.shoe.cards_left);
   json.field("shoe_finished", view.shoe.finished).field("seat", home_seat);
   json.field("chips_cents", seat.chips.cents).field("owed_cents", seat.owed.cents).key("bets").begin_array();
-  for (const Bet bet : all_bets) {
+  for (const Bet bet : bets_of(view.settings.rules)) {
     if (!seat.bets[bet]) continue;
     json.begin_object().field("bet", name(bet)).field("stake_cents", seat.bets[bet].cents).end_object();
   }

@@ -7,6 +7,7 @@
 namespace baccarat {
 
 Composition::Composition(int decks) : decks_(decks) {
+  if (is_infinite()) decks = 1;
   for (int position = 0; position < cards_per_deck; ++position) {
     const Card card = card_in_new_deck(position);
     values_[card.value()] += decks;
@@ -18,6 +19,7 @@ Composition::Composition(int decks) : decks_(decks) {
 int Composition::size() const { return std::accumulate(values_.begin(), values_.end(), 0); }
 
 bool Composition::remove(Card card) {
+  if (is_infinite()) return true;
   const bool has_rank = card.rank != Rank::zero;
   const bool has_suit = has_rank && card.suit != Suit::unknown;
   if (values_[card.value()] == 0 || (has_rank && count(card.rank) == 0) ||

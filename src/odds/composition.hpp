@@ -3,7 +3,7 @@
 #include <array>
 #include <span>
 
-#include "rules/card.hpp"
+#include "rules/rule_set.hpp"
 #include "text/parsed.hpp"
 
 // Which cards are left in a shoe.
@@ -25,6 +25,9 @@ public:
   bool operator==(const Composition&) const = default;
 
   int decks() const { return decks_; }
+
+  // Such a shoe counts as one deck, which no card ever leaves.
+  bool is_infinite() const { return decks_ == infinite_decks; }
   int size() const;
   const ValueCounts& values() const { return values_; }
   int count(Rank rank) const { return ranks_[static_cast<int>(rank)]; }

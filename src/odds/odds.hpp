@@ -13,7 +13,7 @@
 namespace baccarat {
 
 struct BetOdds {
-  // Ordered six-card sequences, held exactly. A pair bet's are a mean, and so need not be whole, if it
+  // Ordered six-card sequences, held exactly. They are a mean, and so need not be whole, for a bet that
   // depends on the unknown suit or rank of a removed card.
   double wins = 0;
   double pushes = 0;
@@ -35,6 +35,9 @@ struct Odds {
 
 // An error for fewer than six cards. The shoe, and not `rules.decks`, says what can be dealt.
 Parsed<Odds> odds_of(const Composition& shoe, const Rules& rules);
+
+// For those bets and Player alone, which is quicker.
+Parsed<Odds> odds_of(const Composition& shoe, const Rules& rules, std::span<const Bet> bets);
 
 // For a full shoe.
 ByBet<double> house_edges(const Rules& rules);

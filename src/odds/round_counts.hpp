@@ -19,13 +19,9 @@ struct RoundCounts {
 
   bool operator==(const RoundCounts&) const = default;
 
-  // The same counts in one row, and an outcome's place in it.
-  using Flat = std::array<std::int64_t, std::size_t{4} * value_count * value_count>;
+  // The same counts in one row, by place_of_totals().
+  using Flat = std::array<std::int64_t, totals_places>;
   Flat flat() const { return std::bit_cast<Flat>(ways); }
-  static constexpr std::size_t place_of(const Outcome& outcome) {
-    const int sizes = (outcome.size.player - 2) * 2 + outcome.size.banker - 2;
-    return (sizes * value_count + outcome.total.player) * value_count + outcome.total.banker;
-  }
 
   // Calls visit(outcome, ways) for each outcome that can happen. Its pair flags are not set.
   template <class Visit>

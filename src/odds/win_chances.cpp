@@ -1,5 +1,4 @@
 #include "odds/odds.hpp"
-#include "odds/round_counts.hpp"
 #include "rules/drawing.hpp"
 
 namespace baccarat {
@@ -11,7 +10,7 @@ using WinnerWays = std::array<double, winner_names.size()>;
 class Completions {
 public:
   Completions(const Composition& unseen, const BySide<HandView>& hands)
-      : unseen_(unseen.values()), left_(unseen.size()), hands_(hands) {}
+      : unseen_(unseen.values()), left_(unseen.size()), taken_(unseen.is_infinite() ? 0 : 1), hands_(hands) {}
 
   WinnerWays count() {
     play_on({}, 1);
@@ -37,29 +36,28 @@ private:
       next[*side].add(*face);
       return play_on(next, chance);
     }
-    const double each = chance / left_--;
+    const double each = chance / left_;
+    left_ -= taken_;
     for (int value = 0; value < value_count; ++value) {
       if (unseen_[value] == 0) continue;
       next[*side] = with(round[*side], value);
-      play_on(next, each * unseen_[value]--);
-      ++unseen_[value];
+      unseen_[value] -= taken_;
+      play_on(next, each * (unseen_[value] + taken_));
+      unseen_[value] += taken_;
     }
-    ++left_;
+    left_ += taken_;
   }
 
   ValueCounts unseen_;
   int left_;
+  int taken_;  // from the shoe, by dealing a card
   BySide<HandView> hands_;
   WinnerWays chances_{};
 };
 
 WinnerWays before_any_card(const Composition& unseen) {
-  WinnerWays ways{};
-  count_rounds(unseen.values()).for_each([&](const Outcome& outcome, std::int64_t count) {
-    const Winner winner = winner_of(outcome.total.player, outcome.total.banker);
-    ways[static_cast<std::size_t>(winner)] += static_cast<double>(count);
-  });
-  return ways;
+  const auto [player, banker, tie] = odds_of(unseen, {}, {})->by_winner;
+  return {static_cast<double>(player), static_cast<double>(banker), static_cast<double>(tie)};
 }
 
 }  // namespace

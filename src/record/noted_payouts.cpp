@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <utility>
+
+#include "rules/own_bets.hpp"
 
 namespace baccarat {
 namespace {
@@ -16,7 +19,7 @@ constexpr std::uint8_t suited_pair = 4;
 
 // All that is known of what one bet reads.
 struct Facts {
-  Bet bet = Bet::player;
+  std::uint8_t bet = 0;                         // its place
   std::uint8_t winner = unknown;                // or for a pair bet, whether both hands open with one rank
   BySide<std::uint8_t> hand{unknown, unknown};  // its openings, or ten times its size (0 if unknown) + total
 };
@@ -41,16 +44,17 @@ std::uint8_t opens_alike(const Round& cards) {
 }
 
 Facts facts_for(Bet bet, const NotedRound& noted, BySide<bool> denies_pair) {
-  Facts facts{bet};
+  const bool reads_pairs = definition_of(bet).reads == Reads::pairs;
+  Facts facts{static_cast<std::uint8_t>(place_of(bet))};
   for (const Side side : both_sides) {
-    if (is_pair_bet(bet)) {
+    if (reads_pairs) {
       facts.hand[side] = openings_of(noted.cards[side], noted.stated_pair[side], denies_pair[side]);
     } else if (const auto total = noted.total(side)) {
       facts.hand[side] = static_cast<std::uint8_t>(10 * noted.cards[side].size() + *total);
     }
   }
   if (const auto winner = noted.winner()) facts.winner = static_cast<std::uint8_t>(*winner);
-  if (is_pair_bet(bet)) facts.winner = opens_alike(noted.cards);
+  if (reads_pairs) facts.winner = opens_alike(noted.cards);
   return facts;
 }
 
@@ -89,6 +93,46 @@ std::vector<Outcome> fitting_hands(const Facts& facts) {
   return outcomes;
 }
 
+// Calls visit(hand) for each hand that these cards may have been, as far as a bet can tell.
+template <class Visit>
+void for_each_reading(const Hand& hand, const Visit& visit) {
+  const auto ranks_of = [](Card card) {
+    return card.rank == Rank::zero ? std::vector{Rank::ten, Rank::jack, Rank::queen, Rank::king}
+                                   : std::vector{card.rank};
+  };
+  const bool has_suits = hand[0].suit != Suit::unknown && hand[1].suit != Suit::unknown;
+  for (const Rank first : ranks_of(hand[0])) {
+    for (const Rank second : ranks_of(hand[1])) {
+      for (const bool suited : {false, true}) {
+        if (has_suits && suited != (hand[0].suit == hand[1].suit)) continue;
+        Hand reading;
+        reading.add({first, Suit::spades});
+        reading.add({second, suited ? Suit::spades : Suit::hearts});
+        if (hand.size() == Hand::max_size) reading.add(hand[2]);
+        visit(reading);
+      }
+    }
+  }
+}
+
+std::vector<Payout> payouts_by_cards(Bet bet, const NotedRound& noted, const Rules& rules) {
+  std::vector<Payout> payouts;
+  const auto add = [&payouts](Payout pays) {
+    if (std::ranges::count(payouts, pays) == 0) payouts.push_back(pays);
+  };
+  if (noted.cards.player.size() < 2 || noted.cards.banker.size() < 2) {
+    for (const Tier& tier : definition_of(bet).tiers) add(payout(bet, tier, rules));
+    add({});
+    return payouts;
+  }
+  for_each_reading(noted.cards.player, [&](const Hand& player) {
+    for_each_reading(noted.cards.banker, [&](const Hand& banker) {
+      add(payout(bet, outcome_of({player, banker}), rules));
+    });
+  });
+  return payouts;
+}
+
 }  // namespace
 
 bool shows_whether_paired(const Hand& hand) {
@@ -98,11 +142,15 @@ bool shows_whether_paired(const Hand& hand) {
 }
 
 std::span<const Payout> NotedPayouts::possible(Bet bet, const NotedRound& noted, BySide<bool> denies_pair) {
+  if (definition_of(bet).reads > Reads::pairs) return by_cards_ = payouts_by_cards(bet, noted, rules_);
+  // Another file's bet may have had this one's place.
+  if (is_own(bet) && std::exchange(own_bets_, file_of(bet)) != file_of(bet)) known_.clear();
   const Facts facts = facts_for(bet, noted, denies_pair);
   const auto [place, is_new] = known_.try_emplace(std::bit_cast<std::uint32_t>(facts));
   std::vector<Payout>& payouts = place->second;
   if (!is_new) return payouts;
-  for (const Outcome& outcome : is_pair_bet(bet) ? fitting_pairs(facts) : fitting_hands(facts)) {
+  for (const Outcome& outcome :
+       definition_of(bet).reads == Reads::pairs ? fitting_pairs(facts) : fitting_hands(facts)) {
     const Payout pays = payout(bet, outcome, rules_);
     if (std::ranges::count(payouts, pays) == 0) payouts.push_back(pays);
   }

@@ -22,7 +22,7 @@ struct PlayedRound {
   std::int64_t number = 1;  // through the whole game
   std::int64_t shoe = 1;
   Round round;
-  std::vector<SeatSettlement> bets;  // by seat, then in the order of all_bets
+  std::vector<SeatSettlement> bets;  // by seat, then in the order of bets_of()
   Money chips;                       // what the home seat is worth afterwards, commission paid
 
   bool operator==(const PlayedRound&) const = default;

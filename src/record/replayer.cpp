@@ -133,7 +133,7 @@ void Replayer::close_claims(ReplayListener& listener) {
 }
 
 void Replayer::read_command(std::string_view line, ReplayListener& listener) {
-  const auto command = parse_command(line);
+  const auto command = parse_command(line, table_.view().settings.rules);
   if (!command && names_newer_shuffle(line)) {
     unreadable_ = tr("record.at-line", line_, command.error().message);
     return;
@@ -151,7 +151,7 @@ void Replayer::read_command(std::string_view line, ReplayListener& listener) {
 }
 
 void Replayer::read_slip(std::string_view line, ReplayListener& listener) {
-  const auto command = parse_command(line);
+  const auto command = parse_command(line, table_.view().settings.rules);
   if (!command) return report(command.error().message, listener);
   const auto refusal = table_.check(*command);
   if (!refusal || !is_slip(refusal->objection))

@@ -14,7 +14,7 @@
 // Reading a record, and checking it against the engine.
 namespace baccarat {
 
-inline constexpr std::size_t max_record_line = 4096;
+inline constexpr std::size_t max_record_line = 65'536;
 
 enum class Fault : std::uint8_t { record, draw, total, winner, copies, unreadable, payout, pair };
 

@@ -2,48 +2,34 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
-#include "rules/bet_table.hpp"
+#include "rules/bet_names.hpp"
 #include "rules/money.hpp"
-#include "rules/round.hpp"
+#include "rules/outcome.hpp"
 #include "rules/rule_set.hpp"
 
 // What a bet pays on a round, and settling it.
 namespace baccarat {
 
-inline constexpr auto bet_names = [] {
-  std::array<std::string_view, bet_table.size()> names{};
-  for (std::size_t i = 0; i < names.size(); ++i) names[i] = bet_table[i].name;
-  return names;
-}();
+enum class Verdict : std::uint8_t { lose, push, win };
 
-inline constexpr auto all_bets = [] {
-  std::array<Bet, bet_table.size()> bets{};
-  for (std::size_t i = 0; i < bets.size(); ++i) bets[i] = bet_table[i].bet;
-  return bets;
-}();
-
-constexpr std::string_view name(Bet bet) { return bet_names[static_cast<std::size_t>(bet)]; }
+std::string_view name_in_file(Bet bet);
+constexpr std::string_view name(Bet bet) {
+  return is_own(bet) ? name_in_file(bet) : bet_names[place_of(bet)];
+}
 std::string display(Bet bet);
-Parsed<Bet> parse_bet(std::string_view text);
+
+// Ours, and then the own bets of these rules. One of those takes the place of any of ours that has its name.
+std::span<const Bet> bets_of(const Rules& rules);
+
+// Takes casinos' names too, however they are typed.
+Parsed<Bet> parse_bet(std::string_view text, const Rules& rules = {});
 
 constexpr Bet bet_on(Winner winner) { return static_cast<Bet>(winner); }
 constexpr Bet bet_on(Side side) { return bet_on(win_for(side)); }
-constexpr bool is_side_bet(Bet bet) { return bet > Bet::tie; }
-
-// These read only the pair flags of an Outcome; every other bet reads only its totals and sizes.
-constexpr bool is_pair_bet(Bet bet) { return row_of(bet).reads_pairs(); }
-
-template <class T>
-struct ByBet {
-  std::array<T, all_bets.size()> values{};
-
-  bool operator==(const ByBet&) const = default;
-  constexpr T& operator[](Bet bet) { return values[static_cast<std::size_t>(bet)]; }
-  constexpr const T& operator[](Bet bet) const { return values[static_cast<std::size_t>(bet)]; }
-};
 
 using Stakes = ByBet<Money>;
 Money total(const Stakes& stakes);
@@ -56,11 +42,6 @@ struct Payout {
   bool operator==(const Payout&) const = default;
 };
 
-// The tier that settles the bet. Null if it loses.
-const Tier* tier_of(Bet bet, const Outcome& outcome, const Rules& rules);
-
-// `tier` must be one of that bet's own.
-Payout payout(Bet bet, const Tier& tier, const Rules& rules);
 Payout payout(Bet bet, const Outcome& outcome, const Rules& rules);
 
 // A win is rounded down to whole cents. The stake is taken in two parts so that no product overflows.

@@ -1,44 +1,47 @@
 #pragma once
 
+#include <cstddef>
+
 #include "rules/round.hpp"
 
+// What bets read of a round, and a number for each thing that most of them can tell apart.
 namespace baccarat {
 
-// How both hands ended.
-struct FinalHands {
-  BySide<int> total;
-  BySide<int> size;
-
-  constexpr int cards() const { return size.player + size.banker; }
-  constexpr bool tie() const { return total.player == total.banker; }
-  constexpr int lead(Side side) const { return total[side] - total[other(side)]; }
-  constexpr bool wins(Side side) const { return lead(side) > 0; }
-  constexpr bool wins_with(Side side, int worth) const { return wins(side) && total[side] == worth; }
-  constexpr bool wins_with(Side side, int worth, int held) const {
-    return wins_with(side, worth) && size[side] == held;
-  }
-  constexpr bool natural(Side side) const { return size[side] == 2 && total[side] >= lowest_natural; }
-};
-
-// What the first two cards of each hand share.
-struct OpeningPairs {
-  BySide<bool> pair;
-  bool suited = false;  // in either hand
-  bool twins = false;   // both hands have a pair, of one rank
-};
-
-// All that any bet needs to know of a round, so that odds can be counted without cards.
 struct Outcome {
   BySide<int> total;
   BySide<int> size;
   BySide<bool> pair;
-  bool suited_pair = false;
-  bool twin_pairs = false;
-
-  constexpr FinalHands hands() const { return {total, size}; }
-  constexpr OpeningPairs pairs() const { return {pair, suited_pair, twin_pairs}; }
+  bool suited_pair = false;  // in either hand
+  bool twin_pairs = false;   // both hands have a pair, of one rank
+  Round cards;               // may be left out for a bet that reads only totals and sizes, or only pairs
 };
 
 Outcome outcome_of(const Round& round);
+
+inline constexpr std::size_t totals_places = 400;
+
+constexpr std::size_t place_of_totals(const Outcome& outcome) {
+  const int sizes = (outcome.size.player - 2) * 2 + outcome.size.banker - 2;
+  return sizes * 100 + outcome.total.player * 10 + outcome.total.banker;
+}
+
+constexpr Outcome totals_at(std::size_t place) {
+  const auto number = static_cast<int>(place);
+  return {{number / 10 % 10, number % 10}, {2 + number / 200, 2 + number / 100 % 2}};
+}
+
+inline constexpr std::size_t pairs_places = 16;
+
+constexpr std::size_t place_of_pairs(const Outcome& outcome) {
+  return int{outcome.pair.player} + 2 * int{outcome.pair.banker} + 4 * int{outcome.suited_pair} +
+         8 * int{outcome.twin_pairs};
+}
+
+// One hand's first two cards: their ranks, the lower first, and whether they share a suit.
+inline constexpr std::size_t first_two_places = std::size_t{2} * ranks_per_suit * ranks_per_suit;
+
+constexpr std::size_t place_of_first_two(int lower, int higher, bool suited) {
+  return ((lower - 1) * ranks_per_suit + higher - 1) * 2 + int{suited};
+}
 
 }  // namespace baccarat

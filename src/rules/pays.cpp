@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rules/definition.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 
@@ -17,7 +18,7 @@ std::string pays_word(Bet bet, const Rules& rules) {
 std::optional<Error> set_word(Rules& rules, std::string_view word) {
   const auto parts = split(word, '=');
   if (parts.size() != 2) return Error{tr("error.pays-form", cited(word))};
-  const auto bet = parse_bet(parts[0]);
+  const auto bet = parse_bet(parts[0], rules);
   if (!bet) return bet.error();
   if (!is_side_bet(*bet)) return Error{tr("error.pays-main", name(*bet))};
   std::vector<int> pays;
@@ -32,15 +33,18 @@ std::optional<Error> set_word(Rules& rules, std::string_view word) {
   return std::nullopt;
 }
 
-// People put blanks round the signs, as in "banker-six = 12, 23".
+// People put blanks round the signs, as in "banker-six = 12, 23", and in a name, as in "Lucky 6=12,23".
 std::vector<std::string> words_of(std::string_view text) {
   std::string spaced(text);
   std::ranges::replace(spaced, ';', ' ');
   std::vector<std::string> words;
   const auto is_sign = [](char c) { return c == '=' || c == ','; };
   for (const std::string_view part : split_words(spaced)) {
-    if (words.empty() || !(is_sign(words.back().back()) || is_sign(part.front()))) words.emplace_back();
-    words.back() += part;
+    const bool in_name = !words.empty() && words.back().find('=') == std::string::npos &&
+                         !equals_ignoring_case(words.back(), "usual");
+    if (words.empty() || !(in_name || is_sign(words.back().back()) || is_sign(part.front())))
+      words.emplace_back();
+    append_part(words.back(), part, in_name && !is_sign(part.front()) ? " " : "");
   }
   return words;
 }
@@ -49,21 +53,18 @@ std::vector<std::string> words_of(std::string_view text) {
 
 std::vector<int> pays_of(Bet bet, const Rules& rules) {
   std::vector<int> pays;
-  for (const Tier& tier : row_of(bet).tiers) {
-    if (tier.verdict != Verdict::win || !tier.applies(rules)) continue;
-    // Commission is owed on every win, so the plain pay is never made.
-    if (tier.terms == Terms::less_commission) pays.clear();
-    pays.push_back(payout(bet, tier, rules).basis_points);
+  for (const Tier& tier : definition_of(bet, rules.set).tiers) {
+    if (tier.listed.verdict == Verdict::win) pays.push_back(payout(bet, tier, rules).basis_points);
   }
   return pays;
 }
 
 void set_pays(Rules& rules, Bet bet, std::span<const int> pays) {
   std::size_t taken = 0;
-  for (const Tier& tier : row_of(bet).tiers) {
-    if (tier.verdict != Verdict::win) continue;
+  for (const Tier& tier : definition_of(bet).tiers) {
+    if (tier.listed.verdict != Verdict::win) continue;
     const int pay = pays[taken++];
-    rules.house_pays[place_of_pay(bet, tier)] = pay == tier.basis_points ? 0 : pay;
+    rules.house_pays[tier.pay_place] = pay == tier.listed.basis_points ? 0 : pay;
   }
 }
 
@@ -88,7 +89,7 @@ Parsed<Rules> with_pays(Rules rules, std::string_view text) {
 std::vector<std::string> own_pays(const Rules& rules) {
   std::vector<std::string> words;
   if (rules.house_pays == HousePays{}) return words;
-  for (const Bet bet : all_bets) {
+  for (const Bet bet : bets_of(rules)) {
     if (is_side_bet(bet) && pays_of(bet, rules) != pays_of(bet, {})) words.push_back(pays_word(bet, rules));
   }
   return words;

@@ -13,21 +13,7 @@ namespace baccarat {
 
 inline constexpr int highest_pay = 1000 * basis_points_in_whole;
 
-// Where each bet's tiers begin in HousePays, and lastly where they end.
-inline constexpr auto first_places = [] {
-  std::array<std::size_t, all_bets.size() + 1> places{};
-  for (std::size_t i = 0; i < all_bets.size(); ++i)
-    places[i + 1] = places[i] + (is_side_bet(all_bets[i]) ? bet_table[i].tiers.size() : 0);
-  return places;
-}();
-static_assert(first_places.back() <= HousePays{}.size());
-
-constexpr std::size_t place_of_pay(Bet bet, const Tier& tier) {
-  return first_places[static_cast<std::size_t>(bet)] +
-         static_cast<std::size_t>(&tier - row_of(bet).tiers.data());
-}
-
-// One for each way that the bet can win under these rules, in the order of its row.
+// One for each way that the bet can win under these rules, in the order of its lines.
 std::vector<int> pays_of(Bet bet, const Rules& rules);
 
 // `bet` must be a side bet, with a pay for each of pays_of().

@@ -1,5 +1,8 @@
 #include "rules/rule_set.hpp"
 
+#include <algorithm>
+
+#include "rules/casino_names.hpp"
 #include "rules/money.hpp"
 #include "text/catalogue.hpp"
 #include "text/language.hpp"
@@ -9,8 +12,22 @@ namespace baccarat {
 
 std::string display(RuleSet set) { return tr(key_of("rule-set.", name(set))); }
 
+std::vector<RuleSet> rule_sets_beside(RuleSet chosen) {
+  std::vector sets{RuleSet::standard, RuleSet::half_on_six, RuleSet::push_on_seven};
+  if (chosen == RuleSet::even_money) sets.push_back(chosen);
+  return sets;
+}
+
 Parsed<RuleSet> parse_rule_set(std::string_view text) {
-  if (const auto index = index_of(text, rule_set_names)) return static_cast<RuleSet>(*index);
+  const auto key_for = [](std::string_view words) {
+    const std::string key = name_key(words);
+    return key.substr(0, key.rfind("baccarat"));
+  };
+  for (const RuleSet set : rule_sets_beside(RuleSet::even_money)) {
+    std::vector<std::string_view> names = casino_names(set);
+    names.push_back(name(set));
+    if (std::ranges::count(names, key_for(text), key_for) > 0) return set;
+  }
   return Error{tr("error.rule-set", cited(text), join(rule_set_names, ", "))};
 }
 
@@ -19,8 +36,14 @@ Parsed<int> parse_decks(std::string_view text) {
   return Error{tr("error.decks", cited(text), max_decks)};
 }
 
+Parsed<int> parse_decks_or_infinite(std::string_view text) {
+  return equals_ignoring_case(text, "infinite") || text == "∞" ? infinite_decks : parse_decks(text);
+}
+
+std::string decks_text(int decks) { return decks == infinite_decks ? "infinite" : std::to_string(decks); }
+
 Parsed<int> parse_tie_pays(std::string_view text) {
-  if (const auto pays = parse_int(text, 8, 9)) return *pays;
+  if (const auto pays = parse_int(text, 1, highest_tie_pays)) return *pays;
   return Error{tr("error.tie-pays", cited(text))};
 }
 

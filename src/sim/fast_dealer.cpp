@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "rules/bet_file.hpp"
 #include "rules/drawing.hpp"
 #include "table/shuffle.hpp"
 
@@ -20,6 +21,12 @@ constexpr std::uint8_t byte_of(Card card) {
   return static_cast<std::uint8_t>(card.value() + kind_of_ten * 0x10 + static_cast<int>(card.suit) * 0x40);
 }
 
+constexpr Card card_of(unsigned byte) {
+  const unsigned rank =
+      (byte & worth_bits) != 0 ? byte & worth_bits : static_cast<unsigned>(Rank::ten) + byte / 0x10 % 4;
+  return {static_cast<Rank>(rank), static_cast<Suit>(byte / 0x40)};
+}
+
 constexpr Card worth(int value) { return {static_cast<Rank>(value % 10)}; }
 
 // Any round with these sums and these fifth and sixth cards, without pair flags.
@@ -31,10 +38,10 @@ Outcome play_by_rules(int player_sum, int banker_sum, int fifth, int sixth) {
 
 }  // namespace
 
-FastDealer::FastDealer(int decks, std::uint64_t seed, bool with_pairs, int cut)
-    : card_count_(decks * cards_per_deck), cut_(cut), seed_(seed), with_pairs_(with_pairs) {
+FastDealer::FastDealer(int decks, std::uint64_t seed, Bet bet, int cut)
+    : card_count_(decks * cards_per_deck), cut_(cut), seed_(seed), bet_(&definition_of(bet)) {
   for (int i = 0; i < card_count_; ++i) {
-    new_cards_[i] = byte_of(card_in_new_deck(i)) & (with_pairs ? 0xFFU : worth_bits);
+    new_cards_[i] = byte_of(card_in_new_deck(i)) & (bet_->reads == Reads::totals ? worth_bits : 0xFFU);
   }
   for (int player = 0; player < two_card_sums; ++player) {
     for (int banker = 0; banker < two_card_sums; ++banker) {
@@ -69,21 +76,32 @@ void FastDealer::shuffle(std::uint64_t number, Cards& cards) const {
   }
 }
 
-template <bool with_pairs>
+RoundCode FastDealer::tier_code(const std::uint32_t* cards) const {
+  static_assert(max_tiers < pairs_places);
+  std::array<Card, std::size_t{2} * Hand::max_size> six{};
+  std::transform(cards, cards + six.size(), six.begin(), card_of);
+  const Tier* tier = bet_->tier_for(facts_of(outcome_of(play_round(six).value_or(Round{}))));
+  return static_cast<RoundCode>(tier == nullptr ? 0 : (tier - bet_->tiers.data() + 1) * codes_without_pairs);
+}
+
+template <Reads reads>
 RoundCode FastDealer::play(const std::uint32_t*& next) const {
   const std::uint32_t* const cards = next;
-  const auto value = [cards](int i) -> std::size_t { return with_pairs ? cards[i] & worth_bits : cards[i]; };
+  const auto value = [cards](int i) -> std::size_t {
+    return reads == Reads::totals ? cards[i] : cards[i] & worth_bits;
+  };
   const Opening& opening = openings_[opening_index(value(0) + value(2), value(1) + value(3), value(4))];
   next += opening.cards_used;
   const RoundCode code = endings_[opening.endings + value(5)];
-  if constexpr (!with_pairs) return code;
+  if constexpr (reads == Reads::totals) return code;
+  if constexpr (reads == Reads::cards) return code + tier_code(cards);
   const unsigned player = cards[0] ^ cards[2];
   const unsigned banker = cards[1] ^ cards[3];
   return code + pair_code((player & rank_bits) == 0, (banker & rank_bits) == 0, player * banker == 0,
                           ((player | banker | (cards[0] ^ cards[1])) & rank_bits) == 0);
 }
 
-template <bool with_pairs, std::size_t count>
+template <Reads reads, std::size_t count>
 void FastDealer::deal_together(std::uint64_t first_number, std::span<DealtShoe, count> shoes) const {
   std::array<Cards, count> cards;  // not zeroed: the shuffle fills them
   std::array<const std::uint32_t*, count> next{};
@@ -100,27 +118,30 @@ void FastDealer::deal_together(std::uint64_t first_number, std::span<DealtShoe, 
     for (std::size_t s = 0; s < count; ++s) nearest = std::min(nearest, before_cut(s));
     if (nearest <= 0) break;
     for (auto safe = (nearest + 5) / 6; safe > 0; --safe, ++together) {
-      for (std::size_t s = 0; s < count; ++s) shoes[s].codes[together] = play<with_pairs>(next[s]);
+      for (std::size_t s = 0; s < count; ++s) shoes[s].codes[together] = play<reads>(next[s]);
     }
   }
   for (std::size_t s = 0; s < count; ++s) {
     std::size_t size = together;
-    while (before_cut(s) > 0) shoes[s].codes[size++] = play<with_pairs>(next[s]);
-    shoes[s].codes[size++] = play<with_pairs>(next[s]);
+    while (before_cut(s) > 0) shoes[s].codes[size++] = play<reads>(next[s]);
+    shoes[s].codes[size++] = play<reads>(next[s]);
     shoes[s].size = size;
   }
 }
 
+template <std::size_t count>
+void FastDealer::deal_for_bet(std::uint64_t first_number, std::span<DealtShoe, count> shoes) const {
+  if (bet_->reads == Reads::totals) return deal_together<Reads::totals>(first_number, shoes);
+  if (bet_->reads == Reads::pairs) return deal_together<Reads::pairs>(first_number, shoes);
+  deal_together<Reads::cards>(first_number, shoes);
+}
+
 void FastDealer::deal(std::uint64_t number, DealtShoe& shoe) const {
-  const std::span<DealtShoe, 1> one(&shoe, 1);
-  if (with_pairs_) return deal_together<true>(number, one);
-  deal_together<false>(number, one);
+  deal_for_bet(number, std::span<DealtShoe, 1>(&shoe, 1));
 }
 
 void FastDealer::deal(std::uint64_t first_number, Batch& shoes) const {
-  const std::span all(shoes);
-  if (with_pairs_) return deal_together<true>(first_number, all);
-  deal_together<false>(first_number, all);
+  deal_for_bet(first_number, std::span(shoes));
 }
 
 }  // namespace baccarat

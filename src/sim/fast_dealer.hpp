@@ -28,8 +28,8 @@ public:
   static constexpr int batch_size = 4;
   using Batch = std::array<DealtShoe, batch_size>;
 
-  // Telling pairs takes time, so the codes have their pair flags only if asked.
-  FastDealer(int decks, std::uint64_t seed, bool with_pairs, int cut = cards_behind_cut);
+  // Telling pairs or suits takes time, so the codes hold no more than the bet reads.
+  FastDealer(int decks, std::uint64_t seed, Bet bet, int cut = cards_behind_cut);
 
   void deal(std::uint64_t number, DealtShoe& shoe) const;
 
@@ -55,16 +55,21 @@ private:
 
   void shuffle(std::uint64_t number, Cards& cards) const;
 
-  template <bool with_pairs>
+  RoundCode tier_code(const std::uint32_t* cards) const;
+
+  template <Reads reads>
   RoundCode play(const std::uint32_t*& next) const;
 
-  template <bool with_pairs, std::size_t count>
+  template <Reads reads, std::size_t count>
   void deal_together(std::uint64_t first_number, std::span<DealtShoe, count> shoes) const;
+
+  template <std::size_t count>
+  void deal_for_bet(std::uint64_t first_number, std::span<DealtShoe, count> shoes) const;
 
   int card_count_;
   int cut_;
   std::uint64_t seed_;
-  bool with_pairs_;
+  const Definition* bet_;
   Cards new_cards_{};
   std::array<Opening, std::size_t{two_card_sums} * two_card_sums * 10> openings_{};
   std::array<RoundCode, std::size_t{codes_without_pairs} * 2 * 10> endings_{};

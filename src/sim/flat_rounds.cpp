@@ -37,7 +37,7 @@ Report report_of(const Plan& plan, const std::vector<CodeCounts>& by_worker) {
     if (count == 0) continue;
     report.wins[static_cast<std::size_t>(winner_of(code))] += count;
     const double loss =
-        -payout(plan.bet, outcome_of(code), plan.table.rules).basis_points / double{basis_points_in_whole};
+        -payout(plan.bet, code, plan.table.rules).basis_points / double{basis_points_in_whole};
     sum += static_cast<double>(count) * loss;
     squares += static_cast<double>(count) * loss * loss;
   }
@@ -56,8 +56,7 @@ Report report_of(const Plan& plan, const std::vector<CodeCounts>& by_worker) {
 
 std::optional<Report> simulate_flat_rounds(const Plan& plan, ThreadPool& pool) {
   const int decks = plan.table.rules.decks;
-  const auto fast_dealer =
-      std::make_unique<FastDealer>(decks, plan.seed, is_pair_bet(plan.bet), plan.table.cut_in_shoe());
+  const auto fast_dealer = std::make_unique<FastDealer>(decks, plan.seed, plan.bet, plan.table.cut_in_shoe());
   std::vector<CodeCounts> by_worker(pool.size());
   std::uint64_t next_shoe = 1;
   std::atomic<std::int64_t> left = plan.rounds;

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "odds/payout_chances.hpp"
+#include "odds/returns.hpp"
 #include "sim/bettor.hpp"
 
 namespace baccarat {
@@ -21,14 +21,11 @@ struct Risk {
 };
 
 Risk risk_of(Bet bet, const Rules& rules) {
-  Risk risk;
-  double mean = 0;
-  for (const PayoutChance& one : payout_chances(bet, rules)) {
-    mean += one.chance * one.gain();
-    risk.variance += one.chance * one.gain() * one.gain();
-    risk.largest_swing = std::max(risk.largest_swing, one.gain());
+  const Returns returns = returns_of(bet, full_shoe(rules.decks), rules);
+  Risk risk{returns.standard_deviation * returns.standard_deviation};
+  for (const Return& line : returns.lines) {
+    if (line.chance > 0) risk.largest_swing = std::max(risk.largest_swing, line.gain());
   }
-  risk.variance -= mean * mean;
   return risk;
 }
 

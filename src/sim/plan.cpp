@@ -46,7 +46,7 @@ Parsed<std::uint64_t> parse_seed(std::string_view text) {
 std::optional<Error> set_option(Plan& plan, std::string_view key, std::string_view value) {
   if (key == "seed") return assign(plan.seed, parse_seed(value));
   if (key == "rounds") return set_count(plan.rounds, value, most_simulated_rounds);
-  if (key == "bet") return assign(plan.bet, parse_bet(value));
+  if (key == "bet") return assign(plan.bet, parse_bet(value, plan.table.rules));
   if (key == "system") return add_systems(plan.systems, value);
   if (key == "visit-rounds") return set_count(plan.visit_rounds, value, most_visit_rounds);
   if (key == "bankroll") return set_amount(plan.bankroll, value);

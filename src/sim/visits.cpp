@@ -22,13 +22,12 @@ struct RoundPays {
 struct SharedSetup {
   explicit SharedSetup(const Plan& of)
       : plan(of),
-        dealer(of.table.rules.decks, of.seed, is_pair_bet(of.bet), of.table.cut_in_shoe()),
+        dealer(of.table.rules.decks, of.seed, of.bet, of.table.cut_in_shoe()),
         checkpoints(checkpoints_of(of)) {
     const BySide<Bet> bets = versions_of(plan.bet);
     for (RoundCode code = 0; code < round_code_count; ++code) {
-      const Outcome outcome = outcome_of(code);
       pays[code] = {
-          {payout(bets.player, outcome, plan.table.rules), payout(bets.banker, outcome, plan.table.rules)},
+          {payout(bets.player, code, plan.table.rules), payout(bets.banker, code, plan.table.rules)},
           winner_of(code)};
     }
   }

@@ -47,7 +47,7 @@ std::optional<Refusal> Table::check_bets(const Command& command) const {
   }
   if (!seat.worth()) return Refusal{Objection::no_chips};
   const Stakes bets = bets_after(command);
-  for (const Bet bet : all_bets) {
+  for (const Bet bet : bets_of(view_.settings.rules)) {
     if (!bets[bet]) continue;
     if (!view_.settings.offered[bet]) return Refusal{Objection::not_offered, bet};
     const Money most = std::min(view_.settings.maximum,
@@ -63,7 +63,7 @@ std::optional<Refusal> Table::check_bets(const Command& command) const {
 // Checked at the deal, so that a bet can be built up from small chips.
 std::optional<Refusal> Table::check_minimums() const {
   for (const Seat& seat : view_.seats) {
-    for (const Bet bet : all_bets) {
+    for (const Bet bet : bets_of(view_.settings.rules)) {
       if (seat.bets[bet] && seat.bets[bet] < view_.settings.minimum) {
         return Refusal{Objection::under_minimum, bet, view_.settings.minimum};
       }
@@ -97,7 +97,7 @@ void Table::settle_bets(Events& events) {
   const bool marks_commission = view_.settings.kind == TableKind::big;
   for (Seat& seat : view_.seats) {
     if (!total(seat.bets)) continue;
-    for (const Bet bet : all_bets) {
+    for (const Bet bet : bets_of(view_.settings.rules)) {
       if (!seat.bets[bet]) continue;
       const Settlement settlement = settle(bet, seat.bets[bet], round_, view_.settings.rules);
       const Money marked = marks_commission ? settlement.commission : Money{};

@@ -22,12 +22,12 @@ Error usage(const Command& command) {
 }
 
 // Reads the bet, the amount or both.
-Parsed<Command> with_stake(Command command, Words words) {
+Parsed<Command> with_stake(Command command, Words words, const Rules& rules) {
   const bool has_bet = command.verb == Verb::bet || command.verb == Verb::remove;
   const bool has_amount = command.verb != Verb::remove;
-  if (words.size() != (has_bet && has_amount ? 2 : 1)) return usage(command);
+  if (words.size() < (has_bet && has_amount ? 2 : 1) || (!has_bet && words.size() > 1)) return usage(command);
   if (has_bet) {
-    const auto bet = parse_bet(words.front());
+    const auto bet = parse_bet(join(words.first(words.size() - (has_amount ? 1 : 0)), " "), rules);
     if (!bet) return bet.error();
     command.bet = *bet;
   }
@@ -88,27 +88,27 @@ Parsed<Command> with_cards(Command command, Words words) {
   return command;
 }
 
-Parsed<Command> with_table_options(Command command, Words words) {
+Parsed<Command> with_table_options(Command command, Words words, const Rules& rules) {
   if (words.empty()) return usage(command);
   command.options = join(words, " ");
-  const auto settings = with_options({}, command.options);
+  const auto settings = with_options({.rules = rules}, command.options);
   if (!settings) return settings.error();
   return command;
 }
 
-Parsed<Command> with_arguments(const Command& command, Words words) {
+Parsed<Command> with_arguments(const Command& command, Words words, const Rules& rules) {
   switch (command.verb) {
     case Verb::buy:
     case Verb::offer:
     case Verb::bet:
-    case Verb::remove: return with_stake(command, words);
+    case Verb::remove: return with_stake(command, words, rules);
     case Verb::look:
     case Verb::turn:
     case Verb::pass: return with_hand(command, words);
     case Verb::next: return with_steps(command, words);
     case Verb::shuffle: return with_seed(command, words);
     case Verb::stack: return with_cards(command, words);
-    case Verb::table: return with_table_options(command, words);
+    case Verb::table: return with_table_options(command, words, rules);
     default: return words.empty() ? Parsed<Command>(command) : usage(command);
   }
 }
@@ -134,7 +134,7 @@ std::string to_text(const Command& command) {
   return text;
 }
 
-Parsed<Command> parse_command(std::string_view text) {
+Parsed<Command> parse_command(std::string_view text, const Rules& rules) {
   const auto all_words = split_words(text);
   Words words = all_words;
   Command command;
@@ -150,7 +150,7 @@ Parsed<Command> parse_command(std::string_view text) {
   if (!verb) return Error{tr("error.command", cited(first), join(verb_names, ", "))};
   command.verb = static_cast<Verb>(*verb);
   if (names_seat && !is_by_seat(command.verb)) return Error{tr("error.not-by-seat", name(command.verb))};
-  return with_arguments(command, words.subspan(1));
+  return with_arguments(command, words.subspan(1), rules);
 }
 
 }  // namespace baccarat

@@ -63,6 +63,8 @@ struct Command {
 std::string seat_prefix(int seat);
 
 std::string to_text(const Command& command);
-Parsed<Command> parse_command(std::string_view text);
+
+// The rules say which own bets it may name.
+Parsed<Command> parse_command(std::string_view text, const Rules& rules = {});
 
 }  // namespace baccarat

@@ -1,7 +1,10 @@
 #include "table/settings.hpp"
 
 #include <optional>
+#include <utility>
 
+#include "rules/casino_names.hpp"
+#include "rules/own_bets.hpp"
 #include "rules/pays.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
@@ -11,6 +14,28 @@ namespace baccarat {
 Parsed<int> parse_cut(std::string_view text) {
   if (const auto cut = parse_int(text, cards_behind_cut, deepest_cut)) return *cut;
   return Error{tr("error.cut", cited(text), cards_behind_cut, deepest_cut)};
+}
+
+std::optional<Error> offer_bets(Settings& settings, std::string_view names) {
+  for (const std::string_view word : split(names, ',')) {
+    const auto bet = parse_bet(word, settings.rules);
+    const auto set =
+        std::ranges::find(bet_sets, name_key(word), [](BetSet one) { return name_key(one.title); });
+    if (bet) {
+      settings.offered[*bet] = true;
+    } else if (set == bet_sets.end() || offer_bets(settings, set->bets)) {
+      return bet.error();
+    }
+  }
+  return std::nullopt;
+}
+
+Settings with_own_bets(Settings settings, OwnBets own) {
+  if (own == settings.rules.own_bets) return settings;
+  const ByBet<bool> were_offered = std::exchange(settings.offered, {});
+  settings.rules = with_own_bets(settings.rules, own);
+  for (const Bet bet : bets_of(settings.rules)) settings.offered[bet] = is_own(bet) || were_offered[bet];
+  return settings;
 }
 
 namespace {
@@ -29,15 +54,12 @@ std::optional<Error> set_limits(Settings& settings, std::string_view text) {
 }
 
 std::optional<Error> set_side_bets(Settings& settings, std::string_view text) {
-  for (const Bet bet : all_bets) settings.offered[bet] = text == "all" || !is_side_bet(bet);
-  if (text == "all" || text == "none") return std::nullopt;
-  for (const std::string_view word : split(text, ',')) {
-    const auto bet = parse_bet(word);
-    if (!bet) return bet.error();
-    settings.offered[*bet] = true;
-  }
-  return std::nullopt;
+  settings.offered = {};
+  for (const Bet bet : bets_of(settings.rules)) settings.offered[bet] = text == "all" || !is_side_bet(bet);
+  return text == "all" || text == "none" ? std::nullopt : offer_bets(settings, text);
 }
+
+constexpr std::string_view own_bets_key = "own-bets=";
 
 std::optional<Error> set_option(Settings& settings, std::string_view option) {
   const std::size_t equals = option.find('=');
@@ -65,7 +87,7 @@ std::optional<Error> set_option(Settings& settings, std::string_view option) {
 
 std::string to_text(const Settings& settings) {
   std::string side_bets;
-  for (const Bet bet : all_bets) {
+  for (const Bet bet : bets_of(settings.rules)) {
     if (is_side_bet(bet) && settings.offered[bet]) append_part(side_bets, name(bet), ",");
   }
   std::string text(name(settings.kind));
@@ -81,6 +103,8 @@ std::string to_text(const Settings& settings) {
 
 std::string change_text(const Settings& from, const Settings& to) {
   std::string text = from.rules.house_pays == HousePays{} ? "" : "pays=usual";
+  if (from.rules.own_bets != OwnBets::none && to.rules.own_bets == OwnBets::none)
+    append_part(text, "own-bets=none");
   append_part(text, to_text(to));
   if (from.cut != to.cut && to.cut == cards_behind_cut) text += " cut=" + std::to_string(to.cut);
   return text;
@@ -88,14 +112,26 @@ std::string change_text(const Settings& from, const Settings& to) {
 
 std::string pays_options(const Rules& rules) {
   std::string options;
+  if (rules.own_bets != OwnBets::none)
+    options.append(" ").append(own_bets_key).append(to_word(rules.own_bets));
   for (const std::string& word : own_pays(rules)) options += " pays=" + word;
   return options;
 }
 
 Parsed<Settings> with_options(Settings settings, std::string_view options) {
-  const std::string lowered = lower_case(options);
-  for (const std::string_view option : split_words(lowered)) {
-    if (auto error = set_option(settings, option)) return *error;
+  // Own bets come first, since the other options may name them.
+  std::vector<std::string_view> others;
+  for (const std::string_view option : split_words(options)) {
+    if (!equals_ignoring_case(option.substr(0, own_bets_key.size()), own_bets_key)) {
+      others.push_back(option);
+      continue;
+    }
+    const auto own = own_bets_in_word(option.substr(own_bets_key.size()));
+    if (!own) return own.error();
+    settings = with_own_bets(settings, *own);
+  }
+  for (const std::string_view option : others) {
+    if (auto error = set_option(settings, lower_case(option))) return *error;
   }
   return settings;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -38,17 +39,23 @@ struct Settings {
 };
 
 // "mini rules=standard decks=8 tie=8 commission=5 limits=5-500 side-bets=player-pair,banker-pair squeeze=off"
-// `pays=` and `cut=` follow where they are not the usual ones.
+// `own-bets=`, `pays=` and `cut=` follow where they are not the usual ones.
 std::string to_text(const Settings& settings);
 
 // The options that make the first settings into the second.
 std::string change_text(const Settings& from, const Settings& to);
 
-// " pays=banker-six=12,23" for each bet with pays of the house's own.
+// " own-bets=…" if there are any, and " pays=banker-six=12,23" for each bet with pays of the house's own.
 std::string pays_options(const Rules& rules);
 
 // Takes any of those words, in any order, and keeps what they leave out.
 Parsed<Settings> with_options(Settings settings, std::string_view options);
+
+// Adds the bets that are named between commas. A set's title, such as "Dai Bacc", names all of its bets.
+std::optional<Error> offer_bets(Settings& settings, std::string_view names);
+
+// A new file's bets are all on offer.
+Settings with_own_bets(Settings settings, OwnBets own);
 
 // How many cards lie behind the cut card.
 Parsed<int> parse_cut(std::string_view text);

@@ -12,12 +12,14 @@ std::optional<Refusal> refuse_if(bool condition, Objection objection, Money amou
 }
 
 // Commands made in code have not been through the parser.
-bool is_well_formed(const Command& command) {
-  return command.bet <= all_bets.back() && command.steps >= 1 && command.steps <= max_dealer_steps &&
-         command.card.value_or(0) >= 0 && command.card.value_or(0) < Hand::max_size &&
-         (command.side || !command.card) && command.cards.size() <= max_scripted_cards &&
+bool is_well_formed(const Command& command, const Settings& settings) {
+  const auto bets = bets_of(settings.rules);
+  return std::ranges::find(bets, command.bet) != bets.end() && command.steps >= 1 &&
+         command.steps <= max_dealer_steps && command.card.value_or(0) >= 0 &&
+         command.card.value_or(0) < Hand::max_size && (command.side || !command.card) &&
+         command.cards.size() <= max_scripted_cards &&
          (command.verb != Verb::stack || !command.cards.empty()) &&
-         (command.verb != Verb::table || with_options({}, command.options));
+         (command.verb != Verb::table || with_options(settings, command.options));
 }
 
 bool has_seat(const View& view, int seat) {
@@ -27,7 +29,7 @@ bool has_seat(const View& view, int seat) {
 }  // namespace
 
 std::optional<Refusal> Table::check(const Command& command) const {
-  if (!is_well_formed(command)) return Refusal{Objection::malformed};
+  if (!is_well_formed(command, view_.settings)) return Refusal{Objection::malformed};
   if (!has_seat(view_, command.seat)) return Refusal{Objection::no_such_seat};
   switch (command.verb) {
     case Verb::offer: return Refusal{Objection::cash_from_hand};

@@ -1,18 +1,48 @@
 #include "timeline/job_messages.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "json/json_fields.hpp"
+#include "rules/own_bets.hpp"
 
 namespace baccarat {
 
+// Without the zeros at its end, which are most often all of it.
+static void pays_field(HousePays& pays, auto&& field) {
+  std::vector<int> listed(pays.begin(), pays.end());
+  while (!listed.empty() && listed.back() == 0) listed.pop_back();
+  const std::size_t had = listed.size();
+  field("house_pays", listed);
+  for (std::size_t i = had; i < std::min(listed.size(), pays.size()); ++i) pays[i] = listed[i];
+}
+
+// Reading one takes it up at that end.
+static void fields_of(OwnBets& own, auto&& field) {
+  const std::string had = to_word(own);
+  std::string word = had;
+  field("word", word);
+  if (word != had) assign(own, own_bets_in_word(word));
+}
+
+static void fields_of(Bet& bet, auto&& field) {
+  const Bet had = bet;
+  OwnBets own = file_of(bet);
+  int place = static_cast<int>(place_of(bet));
+  field("file", own);
+  field("place", place);
+  if (own != file_of(had) || std::cmp_not_equal(place, place_of(had)))
+    bet = static_cast<Bet>(static_cast<std::uint64_t>(own) + place);
+}
+
 static void fields_of(Rules& rules, auto&& field) {
-  auto& [set, decks, tie_pays, commission, house_pays] = rules;
+  auto& [set, decks, tie_pays, commission, house_pays, own_bets] = rules;
   field("set", set);
   field("decks", decks);
   field("tie_pays", tie_pays);
   field("commission", commission);
-  field("house_pays", house_pays);
+  pays_field(house_pays, field);
+  field("own_bets", own_bets);
 }
 
 }  // namespace baccarat
@@ -31,7 +61,8 @@ static void fields_of(Checks& checks, auto&& field) {
   field("rules", checks.rules);
   field("tie_pays", checks.tie_pays);
   field("commission", checks.commission_basis_points);
-  field("house_pays", checks.house_pays);
+  pays_field(checks.house_pays, field);
+  field("own_bets", checks.own_bets);
 }
 
 static void fields_of(FileRequest& request, auto&& field) {
@@ -114,6 +145,7 @@ static void fields_of(ListedProblem& problem, auto&& field) {
 }
 
 static void fields_of(TimelinePiece& piece, auto&& field) {
+  field("own_bets", piece.own_bets);
   field("problems", piece.problems);
   field("report", piece.report);
 }

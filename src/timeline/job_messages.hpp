@@ -26,11 +26,16 @@ struct Checks {
   int tie_pays = Rules{}.tie_pays;
   int commission_basis_points = Rules{}.commission_basis_points;
   HousePays house_pays{};
+  OwnBets own_bets = OwnBets::none;
 
   bool operator==(const Checks&) const = default;
   Rules assumed_rules() const {
-    return {rules.value_or(Rules{}.set), decks.value_or(Rules{}.decks), tie_pays, commission_basis_points,
-            house_pays};
+    return {rules.value_or(Rules{}.set),
+            decks.value_or(Rules{}.decks),
+            tie_pays,
+            commission_basis_points,
+            house_pays,
+            own_bets};
   }
 };
 
@@ -52,6 +57,7 @@ struct ListedProblem {
 
 // The history job hands a file over a piece at a time, so that neither end ever holds two copies of it.
 struct TimelinePiece {
+  std::vector<OwnBets> own_bets;  // that its rounds are the first to use
   std::vector<ListedProblem> problems;
   std::optional<FileReport> report;  // in the last
 };

@@ -30,6 +30,16 @@ struct Packer {
 
   void size(const auto& list) { number(list.size()); }
 
+  // Each that is set, after its place from 1.
+  void sparse(const HousePays& pays) {
+    for (std::size_t place = 0; place < pays.size(); ++place) {
+      if (pays[place] == 0) continue;
+      number(place + 1);
+      number(pays[place]);
+    }
+    number(0);
+  }
+
   void hand(const Hand& hand) {
     number(hand.size());
     for (const Card card : hand.cards())
@@ -69,6 +79,10 @@ struct Unpacker {
 
   void size(auto& list) { list.resize(static_cast<std::size_t>(next())); }
 
+  void sparse(HousePays& pays) {
+    while (const std::int64_t place = next()) number(pays[static_cast<std::size_t>(place - 1)]);
+  }
+
   void hand(Hand& hand) {
     for (auto cards = next(); cards > 0; --cards) {
       const unsigned card = byte();
@@ -78,14 +92,13 @@ struct Unpacker {
 };
 
 void transfer_table(auto& io, auto& table) {
-  auto& [set, decks, tie_pays, commission, house_pays] = table.rules;
+  auto& [set, decks, tie_pays, commission, house_pays, own_bets] = table.rules;
   io.number(set);
   io.number(decks);
   io.number(tie_pays);
   io.number(commission);
-  if (io.flag(house_pays != HousePays{})) {
-    for (auto& pay : house_pays) io.number(pay);
-  }
+  io.sparse(house_pays);
+  io.number(own_bets);
   io.number(table.played.chips.cents);
   io.size(table.settlements);
   for (auto& settled : table.settlements) {

@@ -30,6 +30,7 @@ public:
     if (is_full()) return;
     if (round.at_table && round.number == 1) rules_ = round.at_table->rules;
     if (round.pays_by) rules_ = *round.pays_by;
+    introduce(round.at_table ? round.at_table->rules.own_bets : rules_.own_bets);
     if (round.bets.empty()) {
       add(round);
     } else {
@@ -63,13 +64,18 @@ public:
     report.was_played = summary_.was_played();
     report.rules = rules_;
     report.most_side_bets = most_side_bets_;
-    for (const Bet bet : all_bets) {
-      if (is_side_bet(bet) && summary_.bets()[bet].count > 0) report.side_bets.push_back(bet);
+    for (const auto& [bet, totals] : summary_.bets()) {
+      if (is_side_bet(bet)) report.side_bets.push_back(bet);
     }
     return take_message();
   }
 
 private:
+  // Packed rounds hold only a file's number, so its text must get there first.
+  void introduce(OwnBets own) {
+    if (std::exchange(own_bets_, own) != own) piece_.own_bets.push_back(own);
+  }
+
   // As a felt has them: one stake and one net on each spot.
   LoggedRound with_settled_bets(const LoggedRound& round) {
     LoggedRound shown = round;
@@ -107,6 +113,7 @@ private:
   Summary summary_;
   Rules rules_;
   Cashier cashier_;
+  OwnBets own_bets_ = OwnBets::none;
   ChartBuilder chart_;
   TimelinePiece piece_;
   std::string rounds_;

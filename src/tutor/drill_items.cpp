@@ -35,9 +35,15 @@ int drawing_item_of(const Round& round) {
 bool asks_amount(DrillKind kind) { return kind == DrillKind::typed || kind == DrillKind::chips; }
 
 // The dealer's items on paying come after those on drawing.
-const PayItem* pay_item(DrillKind kind, int item) {
-  if (kind == DrillKind::pay || asks_amount(kind)) return &pay_items[item];
-  return kind == DrillKind::whole_round && item >= drawing_items ? &pay_items[item - drawing_items] : nullptr;
+std::optional<int> pay_number(DrillKind kind, int item) {
+  if (kind == DrillKind::pay || asks_amount(kind)) return item;
+  return kind == DrillKind::whole_round && item >= drawing_items ? std::optional(item - drawing_items)
+                                                                 : std::nullopt;
+}
+
+std::optional<PayItem> pay_item(DrillKind kind, int item, const Rules& rules) {
+  const auto number = pay_number(kind, item);
+  return number ? pay_item_at(*number, rules) : std::nullopt;
 }
 
 bool fits(DrillKind kind, int item, const Round& round, Side side) {
@@ -52,9 +58,9 @@ bool fits(DrillKind kind, int item, const Round& round, Side side) {
 
 // The pay counts for an item of its own, so that what was missed is what comes back.
 std::vector<Step> dealer_exercise(Scene scene, int item, const DrillTerms& terms, Random& random) {
-  const PayItem* pay = pay_item(DrillKind::whole_round, item);
+  const auto pay = pay_item(DrillKind::whole_round, item, terms.rules);
   const Bet any_bet = random.below(3) == 0 ? Bet::player : Bet::banker;
-  const Bet bet = pay != nullptr ? pay->bet : any_bet;
+  const Bet bet = pay ? pay->bet : any_bet;
   std::vector<Step> steps;
   // Nothing is left to decide once Banker has drawn or stood.
   do {
@@ -62,10 +68,10 @@ std::vector<Step> dealer_exercise(Scene scene, int item, const DrillTerms& terms
     scene = steps.emplace_back(next_card_quiz(scene)).solved;
   } while (!steps.back().cell && chart_cell(scene.round));
   steps.push_back(winner_quiz(scene));
-  for (Step& step : steps) step.item = pay != nullptr ? drawing_item_of(scene.round) : item;
+  for (Step& step : steps) step.item = pay ? drawing_item_of(scene.round) : item;
   place_bet(scene, bet, StakeSize::small, terms, random);
   steps.push_back(pay_quiz(scene, bet));
-  steps.back().item = pay != nullptr ? item : drawing_items + pay_item_of(bet, scene.round);
+  steps.back().item = pay ? item : drawing_items + pay_item_of(bet, scene.round);
   return steps;
 }
 
@@ -109,8 +115,10 @@ int item_count(DrillKind kind) {
 
 bool can_ask(DrillKind kind, int item, const DrillTerms& terms) {
   if (kind == DrillKind::mistake) return offers_mistake(item, terms);
-  if (const PayItem* pay = pay_item(kind, item))
-    return terms.asks_about(pay->bet) && (!asks_amount(kind) || has_amount(*pay, terms.rules));
+  if (pay_number(kind, item)) {
+    const auto pay = pay_item(kind, item, terms.rules);
+    return pay && terms.asks_about(pay->bet) && (!asks_amount(kind) || has_amount(*pay, terms.rules));
+  }
   if (!tests_chart(kind) || terms.rows == all_chart_rows) return true;
   return item < chart_cells && terms.rows.contains(numbered_cell(item).banker_total);
 }
@@ -126,17 +134,17 @@ std::vector<int> items_on_offer(DrillKind kind, const DrillTerms& terms) {
 std::vector<Step> make_exercise(DrillKind kind, int item, const DrillTerms& terms, Random& random) {
   if (kind == DrillKind::mistake) return alone(mistake_quiz(item, terms, random), item);
   const auto side = static_cast<Side>(random.below(2));
-  const PayItem* pay = pay_item(kind, item);
+  const auto pay = pay_item(kind, item, terms.rules);
   const bool is_typed = kind == DrillKind::typed;
   const Round round =
-      pay != nullptr
+      pay
           ? round_for(*pay, terms.rules, asks_amount(kind), random)
           : random_round_where(random, [&](const Round& any) { return fits(kind, item, any, side); });
   Scene scene = opening_scene(round, terms.rules);
   if (kind == DrillKind::whole_round) return dealer_exercise(scene, item, terms, random);
-  if (pay != nullptr && kind == DrillKind::chips)
+  if (pay && kind == DrillKind::chips)
     return all_for(item, settle_layout(scene, pay->bet, terms, random));
-  if (pay != nullptr) return alone(pay_step(scene, *pay, is_typed, terms, random), item);
+  if (pay) return alone(pay_step(scene, *pay, is_typed, terms, random), item);
   if (kind == DrillKind::winner) return alone(winner_quiz(scene), item);
   if (kind == DrillKind::draw)
     return alone(draw_quiz(scene, item < chart_cells ? Side::banker : Side::player), item);

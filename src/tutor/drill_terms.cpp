@@ -2,22 +2,36 @@
 
 #include <algorithm>
 
+#include "odds/returns.hpp"
 #include "rules/pays.hpp"
 
 namespace baccarat {
 
 bool DrillTerms::asks_about(Bet bet) const {
   if (!is_side_bet(bet)) return true;
-  if (row_of(bet).ground == Ground::suits && rules.decks == 1) return false;
-  return offered[bet] || pays_of(bet, rules) != pays_of(bet, {});
+  if (!offered[bet] && !is_own(bet) && pays_of(bet, rules) == pays_of(bet, {})) return false;
+  const auto tiers = tiers_to_ask_about(bet, rules);
+  const auto wins = [](const Tier* tier) { return tier != nullptr && tier->listed.verdict == Verdict::win; };
+  return std::ranges::any_of(tiers, wins) && tiers.back() == nullptr;
 }
 
-std::array<Card, 6> random_cards(Random& random) {
-  std::array<Card, 6> cards{};
-  for (auto next = cards.begin(); next != cards.end();) {
-    *next = card_in_new_deck(random.below(cards_per_deck));
-    if (std::find(cards.begin(), next, *next) == next) ++next;
+std::vector<const Tier*> tiers_to_ask_about(Bet bet, const Rules& rules) {
+  constexpr double rarest = 1e-5;
+  std::vector<const Tier*> tiers;
+  for (const Return& line : returns_of(bet, full_shoe(rules.decks), rules).lines) {
+    if (line.chance >= rarest) tiers.push_back(line.tier);
   }
+  return tiers;
+}
+
+std::array<Card, 6> random_cards(Random& random, int decks) {
+  std::array<int, 6> places{};
+  for (auto next = places.begin(); next != places.end();) {
+    *next = random.below(decks * cards_per_deck);
+    if (std::find(places.begin(), next, *next) == next) ++next;
+  }
+  std::array<Card, 6> cards{};
+  std::ranges::transform(places, cards.begin(), card_in_new_deck);
   return cards;
 }
 

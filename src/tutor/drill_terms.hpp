@@ -1,7 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
+#include "rules/definition.hpp"
 #include "table/settings.hpp"
 #include "table/shuffle.hpp"
 #include "tutor/scene.hpp"
@@ -21,7 +23,8 @@ struct DrillTerms {
 
   bool operator==(const DrillTerms&) const = default;
 
-  // A bet that has a pay of the house's own counts as offered. One that cannot win does not.
+  // An own bet counts as offered, and so does one with a pay of the house's own. One that hardly ever wins,
+  // or hardly ever loses, does not.
   bool asks_about(Bet bet) const;
 
   Money stake_on(Bet bet, StakeSize size, Random& random) const {
@@ -29,8 +32,11 @@ struct DrillTerms {
   }
 };
 
-// Six different cards, so that even one deck holds them.
-std::array<Card, 6> random_cards(Random& random);
+// Those that come often enough to be found by dealing at random, with null for the loss.
+std::vector<const Tier*> tiers_to_ask_about(Bet bet, const Rules& rules);
+
+// Six cards that so many decks hold.
+std::array<Card, 6> random_cards(Random& random, int decks = 1);
 Round random_round(Random& random);
 
 // The rarest round that a drill wants comes about once in twenty thousand.

@@ -2,7 +2,9 @@
 
 #include <bit>
 
+#include "rules/definition.hpp"
 #include "text/catalogue.hpp"
+#include "text/language.hpp"
 #include "text/strings.hpp"
 
 namespace baccarat {
@@ -36,17 +38,14 @@ WhyStep decision_step(const Decision& decision, const Hand& shown) {
   return step;
 }
 
-// A settlement does not carry its rules, so a tier of one rule set is known by having paid what it lists.
-std::string_view settlement_key(const Settlement& settlement, const Outcome& outcome) {
-  std::string_view key = "why.bet-loses";
-  for (const Tier& tier : row_of(settlement.bet).tiers) {
-    if (tier.verdict != settlement.verdict || !tier.when.holds(outcome)) continue;
-    const Money listed = net_of(settlement.stake, {tier.verdict, tier.basis_points});
-    const bool paid_so = listed == settlement.net + settlement.commission &&
-                         (tier.terms == Terms::less_commission) == static_cast<bool>(settlement.commission);
-    if (!tier.only_under || paid_so) key = tier.why;
-  }
-  return key;
+// A settlement does not carry its rules, but what Banker was paid shows them.
+std::string_view settlement_key(const Settlement& settlement, const Round& round) {
+  const bool on_banker = settlement.bet == Bet::banker;
+  if (settlement.verdict == Verdict::lose) return "why.bet-loses";
+  if (settlement.verdict == Verdict::push)
+    return on_banker && winner_of(round) == Winner::banker ? "why.bet-pushes-on-seven" : "why.bet-pushes";
+  if (settlement.commission) return "why.bet-wins-less";
+  return on_banker && settlement.net < settlement.stake ? "why.bet-wins-half" : "why.bet-wins";
 }
 
 std::string explain_pair(Side side, const Hand& hand) {
@@ -69,6 +68,24 @@ std::string explain_suits(const Round& round) {
   }
   return tr("why.no-suited-pair");
 }
+
+std::string explain_hands(const Definition& bet, const Round& round) {
+  std::string text;
+  for (const Side side : both_sides) {
+    if (bet.reads == Reads::first_two && bet.side() != side) continue;
+    const Hand hand = bet.reads == Reads::first_two ? first_two(round[side]) : round[side];
+    std::string cards;
+    for (const Card card : hand.cards())
+      append_item(cards, bet.mentions(Fact::suited) ? spoken(card) : spoken(card.rank));
+    append_part(text, bet.reads == Reads::totals
+                          ? tr("why.has-on-cards", display(side), hand.total(), hand.size())
+                      : bet.reads == Reads::first_two ? tr("why.starts-with", display(side), cards)
+                                                      : tr("why.holds", display(side), cards, hand.total()));
+  }
+  return text;
+}
+
+enum class Ground : std::uint8_t { winning_hand, margin, winner_and_cards };
 
 // For the bets that turn on how a hand won.
 std::string explain_win(Ground ground, const Round& round) {
@@ -139,25 +156,29 @@ std::string explain_winner(const Round& round) {
 }
 
 std::string explain_settlement(const Settlement& settlement, const Round& round) {
-  const std::string_view key = settlement_key(settlement, outcome_of(round));
+  const std::string_view key = settlement_key(settlement, round);
   return tr(key, display(settlement.stake), display(settlement.bet),
             display(settlement.net + settlement.commission), display(settlement.commission));
 }
 
 std::string explain_ground(Bet bet, const Round& round) {
-  const BetRow& row = row_of(bet);
-  const Side side = row.side.value_or(Side::player);
-  switch (row.ground) {
-    case Ground::winner: return explain_winner(round);
-    case Ground::cards: return tr("why.cards", cards_used(round));
-    case Ground::pair: return explain_pair(side, round[side]);
-    case Ground::any_pair: return explain_pairs(round);
-    case Ground::suits: return explain_suits(round);
-    case Ground::winning_hand:
-    case Ground::margin:
-    case Ground::winner_and_cards: break;
+  const Definition& of = definition_of(bet);
+  if (of.reads == Reads::pairs) {
+    if (of.mentions(Fact::suited)) return explain_suits(round);
+    return of.side() && !of.mentions(Fact::twins) ? explain_pair(*of.side(), round[*of.side()])
+                                                  : explain_pairs(round);
   }
-  return explain_win(row.ground, round);
+  constexpr unsigned of_winner = bits_of(Fact::wins, Fact::tie, Fact::total);
+  if (of.mentions_only(of_winner)) return explain_winner(round);
+  if (of.mentions_only(bits_of(Fact::round_cards))) return tr("why.cards", cards_used(round));
+  const bool backs_its_side = of.side() && of.needs == win_for(*of.side());
+  if (backs_its_side && of.mentions_only(of_winner | bits_of(Fact::cards)))
+    return explain_win(Ground::winning_hand, round);
+  if (backs_its_side && of.mentions_only(bits_of(Fact::wins, Fact::tie, Fact::lead, Fact::natural)))
+    return explain_win(Ground::margin, round);
+  if (of.needs && of.needs != Winner::tie && of.mentions_only(of_winner | bits_of(Fact::round_cards)))
+    return explain_win(Ground::winner_and_cards, round);
+  return explain_hands(of, round);
 }
 
 std::string explain_with_ground(const Settlement& settlement, const Round& round) {

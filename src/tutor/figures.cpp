@@ -13,18 +13,18 @@ enum class Figure : std::uint8_t { edge, cost, chance, pays, commission, rule, t
 constexpr auto figure_names = std::to_array<std::string_view>(
     {"edge", "cost", "chance", "pays", "commission", "rule", "total", "result"});
 
-// The most words that each takes after its name.
+// The most words that each takes after its name. A bet may have several, as "Dragon 7" has.
 constexpr std::array<std::size_t, figure_names.size()> most_arguments{1, 1, 1, 1, 0, 1, 1, 0};
 
 Parsed<std::string> bet_figure(Figure figure, std::string_view argument, const Scene& scene) {
-  const auto bet = parse_bet(argument);
+  const auto bet = parse_bet(argument, scene.rules);
   if (!bet) return bet.error();
   if (figure == Figure::pays) {
     if (scene.dealt == 0) return Error{tr("lesson.needs-deal")};
     if (!scene.bets[*bet]) return Error{tr("lesson.needs-bet", name(*bet))};
     return explain_with_ground(settle(*bet, scene.bets[*bet], scene.round, scene.rules), scene.round);
   }
-  const auto odds = odds_of(full_shoe(scene.rules.decks), scene.rules);
+  const auto odds = odds_of(full_shoe(scene.rules.decks), scene.rules, {&*bet, 1});
   if (!odds) return odds.error();
   const BetOdds& found = odds->bets[*bet];
   if (figure == Figure::chance) return percent(found.win_chance(), 1);
@@ -35,8 +35,10 @@ Parsed<std::string> evaluate(std::string_view inside, const Scene& scene) {
   const auto words = split_words(inside);
   const auto index = parse_word(words.empty() ? "" : words[0], figure_names);
   if (!index) return index.error();
-  if (words.size() > most_arguments[*index] + 1) return Error{tr("lesson.extra-word", cited(words.back()))};
-  const std::string_view argument = words.size() > 1 ? words[1] : "";
+  const bool names_bet = *index <= static_cast<int>(Figure::pays);
+  if (!names_bet && words.size() > most_arguments[*index] + 1)
+    return Error{tr("lesson.extra-word", cited(words.back()))};
+  const std::string argument = join(Words(words).subspan(1), " ");
   const auto figure = static_cast<Figure>(*index);
   if (figure == Figure::commission) {
     return scene.rules.set == RuleSet::standard ? commission_percent(scene.rules) : as_percent("0");

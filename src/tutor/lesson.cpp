@@ -80,7 +80,9 @@ std::optional<LessonProblem> check_heading(std::string_view text, const std::vec
 
 class Reader {
 public:
-  explicit Reader(std::string_view course_name) : course_name_(course_name) {}
+  Reader(std::string_view course_name, OwnBets own) : course_name_(course_name) {
+    scene_.rules.own_bets = own;
+  }
   Lesson read(std::span<const Line> lines);
 
 private:
@@ -290,11 +292,11 @@ Lesson unreadable(LessonProblem problem) {
 
 std::string lesson_path(int index) { return key_of("lessons/", lesson_names[index]) + ".txt"; }
 
-Lesson read_lesson(std::string_view text, std::string_view course_name) {
+Lesson read_lesson(std::string_view text, std::string_view course_name, OwnBets own) {
   if (text.size() > max_lesson_bytes) return unreadable({1, tr("lesson.too-large", Count(max_lesson_bytes))});
   const std::vector<Line> lines = read_lines(text);
   if (auto problem = check_heading(text, lines)) return unreadable(std::move(*problem));
-  Lesson lesson = Reader(course_name).read(lines);
+  Lesson lesson = Reader(course_name, own).read(lines);
   if (!lesson.problems.empty()) lesson.steps.clear();
   return lesson;
 }

@@ -40,6 +40,6 @@ struct Lesson {
 
 // A lesson of the course is given its name, and takes what translations the catalogue has. In any language a
 // lesson has the same steps, values and problems.
-Lesson read_lesson(std::string_view text, std::string_view course_name = {});
+Lesson read_lesson(std::string_view text, std::string_view course_name = {}, OwnBets own = OwnBets::none);
 
 }  // namespace baccarat

@@ -13,7 +13,7 @@ namespace {
 
 std::vector<Bet> side_bets_of(const DrillTerms& terms) {
   std::vector<Bet> bets;
-  for (const Bet bet : all_bets) {
+  for (const Bet bet : bets_of(terms.rules)) {
     if (is_side_bet(bet) && terms.asks_about(bet)) bets.push_back(bet);
   }
   return bets;

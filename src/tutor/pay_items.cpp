@@ -21,17 +21,31 @@ Round round_with_suited_pair(Random& random) {
 
 // Each tier is as likely as any other, and who wins matters only if the bet says so.
 Round side_bet_round(const PayItem& item, const Rules& rules, bool must_win, Random& random) {
-  if (!item.loses && row_of(item.bet).ground == Ground::suits) return round_with_suited_pair(random);
-  std::vector<const Tier*> tiers;
-  for (const Tier& tier : row_of(item.bet).tiers) {
-    if (!must_win || tier.verdict == Verdict::win) tiers.push_back(&tier);
-  }
+  if (!item.loses && item.bet == Bet::suited_pair) return round_with_suited_pair(random);
+  std::vector<const Tier*> tiers = tiers_to_ask_about(item.bet, rules);
+  std::erase_if(tiers, [&](const Tier* tier) {
+    return tier == nullptr || (must_win && tier->listed.verdict != Verdict::win);
+  });
   const Tier* wanted = item.loses ? nullptr : tiers[random.below(static_cast<int>(tiers.size()))];
-  return random_round_where(
-      random, [&](const Round& round) { return tier_of(item.bet, outcome_of(round), rules) == wanted; });
+  const int decks = is_own(item.bet) ? rules.decks : 1;
+  Round round;
+  do {
+    round = play_round(random_cards(random, decks)).value_or(Round{});
+  } while (tier_of(item.bet, outcome_of(round), rules) != wanted);
+  return round;
 }
 
 }  // namespace
+
+std::optional<PayItem> pay_item_at(int number, const Rules& rules) {
+  PayItem item = pay_items[number];
+  for (const Bet bet : bets_of(rules)) {
+    if (place_of(bet) != place_of(item.bet)) continue;
+    item.bet = bet;
+    return item;
+  }
+  return std::nullopt;
+}
 
 bool has_amount(const PayItem& item, const Rules& rules) {
   if (is_side_bet(item.bet)) return !item.loses;

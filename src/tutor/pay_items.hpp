@@ -16,7 +16,8 @@ struct PayItem {
   bool loses = false;     // for a side bet
 };
 
-// The main bets, and then each side bet winning and losing.
+// The main bets, and then each side bet winning and losing. An own bet is only its place, until pay_item_at()
+// fills it in.
 inline constexpr auto pay_items = [] {
   constexpr auto main = std::to_array<PayItem>({
       {Bet::banker, Winner::banker},
@@ -33,16 +34,18 @@ inline constexpr auto pay_items = [] {
       {Bet::tie, Winner::tie},
       {Bet::tie, Winner::banker},
   });
-  std::array<PayItem, main.size() + 2 * (all_bets.size() - winner_names.size())> items{};
+  std::array<PayItem, main.size() + 2 * (bet_places - winner_names.size())> items{};
   std::size_t count = 0;
   for (const PayItem& item : main) items[count++] = item;
-  for (const Bet bet : all_bets) {
-    if (!is_side_bet(bet)) continue;
-    items[count++] = {.bet = bet};
-    items[count++] = {.bet = bet, .loses = true};
+  for (std::size_t place = winner_names.size(); place < bet_places; ++place) {
+    items[count++] = {.bet = static_cast<Bet>(place)};
+    items[count++] = {.bet = static_cast<Bet>(place), .loses = true};
   }
   return items;
 }();
+
+// Nothing if these rules have no bet in that place.
+std::optional<PayItem> pay_item_at(int number, const Rules& rules);
 
 // Whether there is an amount to type: a win, or commission that is owed.
 bool has_amount(const PayItem& item, const Rules& rules);

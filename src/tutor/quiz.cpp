@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "odds/odds.hpp"
+#include "rules/definition.hpp"
 #include "rules/pays.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
@@ -126,12 +127,12 @@ Step commission_question(const Scene& scene) {
 
 std::string state_pays(Bet bet, const Rules& rules) {
   std::string text;
-  for (const Tier& tier : row_of(bet).tiers) {
-    if (tier.verdict != Verdict::win) continue;
+  const std::vector<Tier>& tiers = definition_of(bet).tiers;
+  for (const Tier& tier : tiers) {
+    if (tier.listed.verdict != Verdict::win) continue;
     const std::string rate = display(to_one(payout(bet, tier, rules).basis_points));
-    append_part(text, row_of(bet).tiers.size() == 1
-                          ? tr("quiz.bet-pays", display(bet), rate)
-                          : tr("about-bet.tier", tr(tier.label, tier.label_number), rate));
+    append_part(text, tiers.size() == 1 ? tr("quiz.bet-pays", display(bet), rate)
+                                        : tr("about-bet.tier", label_of(bet, tier), rate));
   }
   return text;
 }

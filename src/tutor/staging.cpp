@@ -26,6 +26,22 @@ public:
     return extra.empty() ? Failure() : Error{tr("lesson.extra-word", cited(extra))};
   }
 
+  // As many words as make a name, since "Dragon 7" has two. `spare` are left for what follows it.
+  template <class Parse>
+  auto take_name(const Parse& parse, std::size_t spare = 0) {
+    for (std::size_t end = words_.size() - std::min(spare, words_.size()); end > taken_ + 1; --end) {
+      auto named = parse(join(Words(words_).subspan(taken_, end - taken_), " "));
+      if (!named) continue;
+      taken_ = end;
+      return named;
+    }
+    return parse(take());
+  }
+
+  Parsed<Bet> take_bet(const Scene& scene, std::size_t spare = 0) {
+    return take_name([&scene](std::string_view text) { return parse_bet(text, scene.rules); }, spare);
+  }
+
 private:
   std::vector<std::string_view> words_;
   std::size_t taken_ = 0;
@@ -34,9 +50,9 @@ private:
 Error needs_deal() { return {tr("lesson.needs-deal")}; }
 
 Failure set_rules(Scene& scene, Arguments& arguments) {
-  const auto set = parse_rule_set(arguments.take());
+  const auto set = arguments.take_name(parse_rule_set);
   if (!set) return set.error();
-  Settings settings;
+  Settings settings{.rules = {.own_bets = scene.rules.own_bets}};
   settings.rules.set = *set;
   for (std::string_view option = arguments.take(); !option.empty(); option = arguments.take()) {
     static constexpr std::array<std::string_view, 3> options{"decks", "tie", "commission"};
@@ -82,7 +98,7 @@ Failure draw(Scene& scene) {
 }
 
 Failure place_bet(Scene& scene, Arguments& arguments) {
-  const auto bet = parse_bet(arguments.take());
+  const auto bet = arguments.take_bet(scene, 1);
   if (!bet) return bet.error();
   const auto stake = parse_money(arguments.take());
   if (!stake) return stake.error();
@@ -142,7 +158,7 @@ Failure point(Scene& scene, Arguments& arguments) {
                              static_cast<int>(scene.results.size()));
     case Target::bet: break;
   }
-  const auto bet = parse_bet(arguments.take());
+  const auto bet = arguments.take_bet(scene);
   if (!bet) return bet.error();
   if (scene.exhibit != Exhibit::costs) scene.exhibit = Exhibit::bets;
   scene.pointer.bet = *bet;
@@ -186,7 +202,7 @@ Parsed<Step> quiz_by_words(const Scene& scene, Arguments& arguments) {
   switch (quiz) {
     case Quiz::natural: return natural_quiz(scene);
     case Quiz::winner: return winner_quiz(scene);
-    case Quiz::pays: return money_quiz(scene, parse_bet(arguments.take()), false);
+    case Quiz::pays: return money_quiz(scene, arguments.take_bet(scene), false);
     case Quiz::commission: return money_quiz(scene, Bet::banker, true);
     default: break;
   }

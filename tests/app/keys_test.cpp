@@ -14,6 +14,7 @@
 #include "app/play/controls.hpp"
 #include "app/play/houses.hpp"
 #include "roads/roads.hpp"
+#include "rules/bet_file.hpp"
 #include "sim/report.hpp"
 #include "sim/simulation_job_json.hpp"
 #include "text/catalogue.hpp"
@@ -60,6 +61,24 @@ Names worded_systems() {
   return names;
 }
 
+// The ties on a total share one sentence.
+Names worded_bets() {
+  Names names = all(bet_names);
+  std::erase_if(names, [](const std::string& each) { return is_tie_on_total(*parse_bet(each)); });
+  return names;
+}
+
+// As src/rules/shipped.bets names them.
+Names tier_keys() {
+  Names names;
+  for (const Definition& bet : shipped_definitions()) {
+    for (const Tier& tier : bet.tiers) {
+      if (!tier.label.empty()) names.emplace_back(split_words(tier.label)[0]);
+    }
+  }
+  return names;
+}
+
 // What may follow each prefix. A family with none is asked for through has_text(), or only makes ids.
 const std::map<std::string, Names, std::less<>> families{
     {"action.", all(intent_names)},
@@ -97,7 +116,8 @@ const std::map<std::string, Names, std::less<>> families{
     {"term.", with_endings(glossary_terms(), {"", ".means"})},
     {"theme.", all(theme_names)},
     {"usage.", {}},
-    {"wins-when.", all(Words(bet_names).first(static_cast<std::size_t>(Bet::tie_0)))},
+    {"wins-when.", worded_bets()},
+    {"tier.", tier_keys()},
     {"casino-name.", {}},
     {"end-shows.", numbers(0, 2)},
     {"house.", all(house_names)},

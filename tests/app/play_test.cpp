@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "app/play/calls.hpp"
-#include "app/play/pays.hpp"
 #include "app/visitor.hpp"
+#include "tutor/bet_words.hpp"
 #include "tutor/road_notes.hpp"
 
 using namespace baccarat;

@@ -1,9 +1,9 @@
 // What a regular asks of the table: free hands, the squeeze, a house's bets and pays.
 
 #include "app/play/houses.hpp"
-#include "app/play/pays.hpp"
 #include "app/visitor.hpp"
 #include "rules/pays.hpp"
+#include "tutor/bet_words.hpp"
 
 using namespace baccarat;
 using namespace baccarat::test;

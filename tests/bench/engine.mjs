@@ -20,7 +20,12 @@ export function measureEngine() {
   });
   return [
     ratio("Counts, against six nested loops", micros, native.counts, native.plainCounts, { atLeast: 150 }),
-    ratio("All 29 bets, against the counts alone", micros, native.prices, native.counts, { atMost: 1.5 }),
+    ratio("The first 29 bets, against the counts alone", micros, native.prices, native.counts, { atMost: 1.5 }),
+    ratio("All 45 bets, against the counts alone", micros, native.allPrices, native.counts, { atMost: 2 }),
+    ratio("Odds of an own bet on totals, against ours", micros, native.ownPrice, native.ourPrice, { atMost: 1.1 }),
+    ratio("Rounds of an own bet on totals, against ours", rate, native.ownRound, native.round, { atMost: 1.1 }),
+    ratio("A bet on suits and totals, against the counts", micros, native.mixedPrice, native.counts, { atMost: 3000 }),
+    ratio("The largest bet, against the counts", micros, native.largestPrice, native.counts, { atMost: 3000 }),
     ratio("Rounds, against std::shuffle", rate, native.round, native.plainRound, { atLeast: 3 }),
     ratio("Two threads, against one", rate, native.twoThreads, native.oneThread, { atLeast: 1.8 }),
     ratio("Counts in WebAssembly, against native", micros, wasm.counts, native.counts, { atMost: 3 }),

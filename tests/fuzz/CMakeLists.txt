@@ -4,7 +4,7 @@ if(NOT CMAKE_CXX_FLAGS_DEBUG MATCHES "fuzzer-no-link")
 endif()
 
 add_custom_target(fuzzers)
-foreach(parser commands records histories lessons links answers catalogues scorecards)
+foreach(parser commands records histories lessons links answers catalogues scorecards bets)
   add_executable(fuzz_${parser} ${parser}.cpp)
   target_link_libraries(fuzz_${parser} PRIVATE baccarat_export baccarat_timeline baccarat_tutor)
   target_link_options(fuzz_${parser} PRIVATE -fsanitize=fuzzer)

@@ -27,7 +27,8 @@ std::vector<RoundCode> rounds_at_table(int decks, std::uint64_t seed, std::uint6
 
 void check_shoes(int decks, bool with_pairs) {
   const std::uint64_t seed = UINT64_MAX - decks;
-  const auto fast_dealer = std::make_unique<FastDealer>(decks, seed, with_pairs);
+  const auto fast_dealer =
+      std::make_unique<FastDealer>(decks, seed, with_pairs ? Bet::suited_pair : Bet::banker);
   FastDealer::Batch batch;
   DealtShoe alone;
   for (std::uint64_t number = 1; number <= 40; ++number) {

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "fixtures.hpp"
+#include "tutor/pay_items.hpp"
 
 namespace baccarat {
 namespace {
@@ -86,7 +87,9 @@ TEST_CASE("the pay drill follows the rules in force") {
   CHECK(right_label(six) == "Wins " + display(Money{six.scene.bets[Bet::banker].cents / 2}));
   CHECK(right_label(step_for(4, RuleSet::push_on_seven)) == "Push");
   for (const RuleSet set : {RuleSet::even_money, RuleSet::half_on_six, RuleSet::push_on_seven}) {
-    for (int item = 0; item < item_count(DrillKind::pay); ++item) check_question(step_for(item, set));
+    for (int item = 0; item < item_count(DrillKind::pay); ++item) {
+      if (pay_item_at(item, {})) check_question(step_for(item, set));
+    }
   }
 }
 

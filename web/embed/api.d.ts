@@ -16,6 +16,10 @@ export interface Attributes {
   table?: "mini" | "big";
   /** A house's own pays: "banker-six=12,23". */
   pays?: string;
+  /** The address of a file of your own bets. */
+  bets?: string;
+  /** For `odds`: the one bet to show, such as "dragon-7". */
+  bet?: string;
   /** How many cards lie behind the cut card. */
   cut?: string | number;
   /** For `roads`: "BPPBT". */

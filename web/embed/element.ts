@@ -3,7 +3,7 @@ import { deferred } from "./deferred";
 import { openFrame } from "./frame";
 import { Link } from "./link";
 import { type Method, type Setup, gameAttributes, lookAttributes } from "./protocol";
-import { inlineText, languageOf, messagesOf, optionsOf, ownStore, siteOf, sourceOf, textOf, wordOf } from "./setup";
+import { fileOf, inlineText, languageOf, optionsOf, ownStore, siteOf, sourceOf, textOf, wordOf } from "./setup";
 import { tr } from "./text";
 import { View } from "./view";
 
@@ -157,10 +157,16 @@ export class BaccaratTable extends Base implements BaccaratTableElement {
     // A frame opens its saved game once, as it loads.
     if (this._frame && (store !== this._frame.store || (store && game !== this._frame.game))) this._closeFrame();
     const asked = game + textOf(this, "messages");
-    if (this._files?.asked !== asked) this._files = { asked, content: Promise.all([sourceOf(this), messagesOf(this)]) };
+    if (this._files?.asked !== asked)
+      this._files = { asked, content: Promise.all([sourceOf(this), fileOf(this, "messages"), fileOf(this, "bets")]) };
     const frame = (this._frame ??= { life: this._openFrame(), store, game });
-    const [source, messages] = await this._files.content;
-    const setup: Setup = { options: [...options, ...look, ["lang", languageOf(this)]], ...source, ...messages };
+    const [source, messages, bets] = await this._files.content;
+    const setup: Setup = {
+      options: [...options, ...look, ["lang", languageOf(this)]],
+      ...source,
+      ...messages,
+      ...bets,
+    };
     this._authorsWords = await setup.messages?.text();
     this._describe();
     if (!frame.link || !isLatest()) return;

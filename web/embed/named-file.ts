@@ -3,7 +3,7 @@ import type { Setup } from "./protocol";
 
 /** The part of a setup that an attribute which names a file gives. */
 export async function fetchNamed(
-  attribute: "src" | "messages",
+  attribute: "src" | "messages" | "bets",
   address: string,
   credentials?: RequestCredentials,
 ): Promise<Partial<Setup>> {

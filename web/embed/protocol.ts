@@ -23,6 +23,8 @@ export const gameAttributes = [
   "chips",
   "table",
   "pays",
+  "bets",
+  "bet",
   "cut",
   "results",
   "test",
@@ -35,6 +37,8 @@ export interface Setup {
   options: [name: string, value: string][];
   /** What `src` gave, or the text written inside the element. */
   source?: Blob;
+  /** What `bets` gave. */
+  bets?: Blob;
   /** What `messages` gave. */
   messages?: Blob;
   /** An attribute that the element could not use. The frame puts it into words: the sentence is `page.` and `key`. */

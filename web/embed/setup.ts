@@ -45,9 +45,9 @@ export function sourceOf(element: Element): Promise<Partial<Setup>> | Partial<Se
   return text ? { source: new Blob([text]) } : {};
 }
 
-export function messagesOf(element: Element): Promise<Partial<Setup>> | Partial<Setup> {
-  const address = textOf(element, "messages");
-  return address ? fetchNamed("messages", address) : {};
+export function fileOf(element: Element, attribute: "messages" | "bets"): Promise<Partial<Setup>> | Partial<Setup> {
+  const address = textOf(element, attribute);
+  return address ? fetchNamed(attribute, address) : {};
 }
 
 /** The game's page in the folder that `site` names. An address of another kind could run as a script. */

@@ -13,9 +13,13 @@ export type Content = string | ArrayBuffer | ArrayBufferView | { arrayBuffer(): 
 export type Pairs<Value> = string | readonly string[] | Readonly<Record<string, Value>>;
 
 export interface RulesOptions {
-  rules?: "standard" | "even-money" | "half-on-six" | "push-on-seven";
-  decks?: number;
-  /** What Tie pays: 8 or 9. */
+  /** Or a casino's name for it, such as "ez". */
+  rules?: "standard" | "even-money" | "half-on-six" | "push-on-seven" | (string & {});
+  /** Only `odds`, `replay` and `checkBets` take "infinite". */
+  decks?: number | "infinite";
+  /** A file of your own bets. */
+  bets?: Content;
+  /** What Tie pays: 1 to 20. */
   tie?: number;
   /** In per cent. */
   commission?: number;
@@ -23,11 +27,11 @@ export interface RulesOptions {
   pays?: Pairs<number | readonly number[]>;
 }
 
-export interface DealOptions extends RulesOptions {
+export interface DealOptions extends Omit<RulesOptions, "bets"> {
   /** Stakes in chips, not cents. */
   bet?: Pairs<number | string>;
-  /** The same as `bet`. */
-  bets?: Pairs<number | string>;
+  /** A file of your own bets, or else the same as `bet`. */
+  bets?: Content | Pairs<number | string>;
 }
 
 export interface OddsOptions extends RulesOptions {
@@ -87,11 +91,22 @@ export interface BetOdds {
   losses: number;
   /** So many to 1, after any commission, for each way that it can win. */
   pays: number[];
+  /** In stakes, for one round. */
+  standard_deviation: number;
+  /** Each way to win. `return` is `pays` times `chance`. */
+  tiers: { pays: number; chance: number; return: number }[];
+}
+
+export interface CheckedBets {
+  problems: { line: number; message: string }[];
+  bets: Record<string, { title: string } & Pick<BetOdds, "house_edge" | "win_chance" | "standard_deviation" | "tiers">>;
 }
 
 export interface Odds {
   rules: string;
-  decks: number;
+  decks: number | "infinite";
+  /** The text of the file of own bets. */
+  own_bets?: string;
   tie_pays: number;
   commission_basis_points: number;
   /** Only the pays that are the house's own. */
@@ -101,7 +116,7 @@ export interface Odds {
   combinations: Record<Winner, number>;
   bets: Record<Winner, BetOdds> & Record<string, BetOdds>;
   /** Each bet as the table describes it. */
-  words: Record<string, { name: string; pays: string; explanation: string }>;
+  words: Record<string, { name: string; pays: string; explanation: string; casino_names: string[] }>;
 }
 
 /** Red or blue. */
@@ -160,6 +175,8 @@ export interface Replay {
 /** Plays one round from cards in shoe order. */
 export function deal(cards: Cards, options?: DealOptions): Promise<Deal>;
 export function odds(options?: OddsOptions): Promise<Odds>;
+/** Prices a file of own bets. Its mistakes are in `problems`, and reject nothing. */
+export function checkBets(content: Content, options?: Pick<RulesOptions, "decks">): Promise<CheckedBets>;
 export function roads(results: Results): Promise<Roads>;
 /** Checks a record or a hand history. What is wrong in a file that can be read is in `problems`, and rejects nothing. */
 export function replay(content: Content, options?: ReplayOptions): Promise<Replay>;

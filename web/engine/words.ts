@@ -14,6 +14,11 @@ export function isOptions(value: unknown): value is object {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
+export function isContent(value: unknown): boolean {
+  if (typeof value === "string") return /baccarat-bets|^\s*bet\s/im.test(value);
+  return isOptions(value) && ("byteLength" in value || "arrayBuffer" in value);
+}
+
 function valuesOf(value: unknown): string[] {
   if (isOptions(value)) return Object.entries(value).map(([name, each]) => `${name}=${String(each)}`);
   return [value ?? []].flat().map(String);

@@ -177,7 +177,8 @@ void Learn::open_lesson(int index) {
 }
 
 std::optional<Error> Learn::open_text(std::string_view text, std::optional<int> course_index) {
-  Lesson lesson = read_lesson(text, course_name(course_index));
+  Lesson lesson = read_lesson(text, course_name(course_index),
+                              course_index ? OwnBets::none : game_.options().game.own_bets);
   if (!lesson.problems.empty()) return Error{first_problem(lesson)};
   open_menu();
   lesson_text_ = text;
@@ -205,7 +206,9 @@ void Learn::open_drill(DrillKind kind) {
 void Learn::follow_language() {
   if (!activity_) return;
   if (activity_->drill()) return activity_->reword_drill();
-  Lesson lesson = read_lesson(lesson_text_, course_name(activity_->course_index()));
+  const auto index = activity_->course_index();
+  Lesson lesson =
+      read_lesson(lesson_text_, course_name(index), index ? OwnBets::none : game_.options().game.own_bets);
   activity_->reword(std::move(lesson.title), std::move(lesson.steps));
 }
 

@@ -5,8 +5,10 @@
 #include <string_view>
 
 #include "app/model.hpp"
+#include "app/odds/bet_workshop.hpp"
 #include "app/odds/shoe_odds.hpp"
 #include "app/odds/simulator.hpp"
+#include "app/score/scorecard.hpp"
 
 namespace baccarat {
 
@@ -27,8 +29,16 @@ public:
   void follow_table();
 
   // These ask first if an edited copy would be lost.
-  void follow_live_shoe();
+  void follow_live_shoe(bool of_scorecard = false);
   void set_rules(const Rules& rules);
+
+  bool follows_scorecard() const { return follows_scorecard_ && shoe.is_live(); }
+
+  // The one bet that a page has asked to show alone.
+  std::optional<Bet> lone_bet() const { return lone_bet_; }
+
+  std::string open_item() const { return workshop.is_open() ? "bets" : ""; }
+  void return_to(std::string_view item) { item == "bets" ? workshop.open() : workshop.close(); }
 
   // After each change that the person makes: speaks the shoe, and keeps it through a reload.
   void report_shoe();
@@ -44,6 +54,8 @@ public:
 
   ShoeOdds shoe;
   Bet charted = Bet::banker;
+  const Scorecard* scorecard = nullptr;  // the one that Score has open, which the screen hands over
+  BetWorkshop workshop{game_};
   Simulator simulator{game_.outbox()};
 
 private:
@@ -51,6 +63,8 @@ private:
 
   std::string note_;  // from before a reload, until the first start
   std::uint64_t seed_ = 0;
+  bool follows_scorecard_ = false;
+  std::optional<Bet> lone_bet_;
   bool simulating_ = false;
   bool has_run_ = false;
 };

@@ -1,6 +1,7 @@
 #include "app/odds/shoe_odds.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "table/shuffle.hpp"
 #include "text/catalogue.hpp"
@@ -10,6 +11,7 @@ namespace baccarat {
 namespace {
 
 constexpr std::size_t cards_between_moments = 4;
+constexpr std::size_t cards_between_whole_moments = cards_per_deck;
 
 Card draw_from(Composition& shoe, Random& random) {
   int place = random.below(shoe.size());
@@ -22,11 +24,22 @@ Card draw_from(Composition& shoe, Random& random) {
 
 }  // namespace
 
+bool ShoeOdds::Moment::has(Bet bet) const { return is_whole || definition_of(bet).reads != Reads::cards; }
+
 void ShoeOdds::watch(const View& view) {
+  // No round comes from a finished shoe, and it may have had other decks: the next is from a full one.
+  watch(view.settings.rules, view.shoe.finished ? std::vector<Card>{} : view.shoe.seen);
+}
+
+void ShoeOdds::watch(const Rules& rules, const std::vector<Card>& seen) {
   live_ = true;
   edited_ = false;
-  // No round comes from a finished shoe, and it may have had other decks: the next is from a full one.
-  show(view.settings.rules, view.shoe.finished ? std::vector<Card>{} : view.shoe.seen);
+  show(rules, seen);
+}
+
+const Returns& ShoeOdds::returns(Bet bet) const {
+  if (std::exchange(returns_for_, bet) != bet) returns_ = returns_of(bet, shoe_, rules_);
+  return returns_;
 }
 
 void ShoeOdds::edit(const Rules& rules, const std::vector<Card>& removed) {
@@ -41,15 +54,17 @@ void ShoeOdds::set_rules(const Rules& rules) {
 
 bool ShoeOdds::can_spare_removed(int decks) const {
   const auto shoe = without(full_shoe(decks), removed_);
-  return shoe && shoe->size() >= most_cards_in_round;
+  return shoe && shoe->size() >= most_cards_in_round && (removed_.empty() || !shoe->is_infinite());
 }
 
 bool ShoeOdds::can_take_out(Rank rank) const {
-  return odds_ && shoe_.count(rank) > 0 && shoe_.size() > most_cards_in_round;
+  return odds_ && !shoe_.is_infinite() && shoe_.count(rank) > 0 && shoe_.size() > most_cards_in_round;
 }
 
 bool ShoeOdds::can_put_back(Rank rank) const { return std::ranges::count(removed_, rank, &Card::rank) > 0; }
-bool ShoeOdds::can_deal() const { return odds_ && shoe_.size() >= 2 * most_cards_in_round; }
+bool ShoeOdds::can_deal() const {
+  return odds_ && !shoe_.is_infinite() && shoe_.size() >= 2 * most_cards_in_round;
+}
 
 void ShoeOdds::take_out(Rank rank, int copies) {
   for (; copies > 0 && can_take_out(rank); --copies) {
@@ -85,6 +100,7 @@ void ShoeOdds::show(const Rules& rules, const std::vector<Card>& removed) {
       static_cast<std::size_t>(std::ranges::mismatch(removed, removed_).in1 - removed.begin());
   trail_.resize(rules == rules_ ? std::min(trail_.size(), shared / cards_between_moments + 1) : 0);
   rules_ = rules;
+  returns_for_.reset();
   removed_ = removed;
   const auto shoe = without(full_shoe(rules.decks), removed);
   shoe_ = shoe ? *shoe : full_shoe(rules.decks);
@@ -97,20 +113,28 @@ void ShoeOdds::show(const Rules& rules, const std::vector<Card>& removed) {
 }
 
 void ShoeOdds::extend_trail() {
+  std::vector<Bet> quick;
+  for (const Bet bet : bets_of(rules_)) {
+    if (Moment{.is_whole = false}.has(bet)) quick.push_back(bet);
+  }
+  // The last moment must be whole, and may have been kept from the middle of a longer trail.
+  if (!trail_.empty() && trail_.back().cards_seen == removed_.size()) trail_.pop_back();
   Composition shoe = full_shoe(rules_.decks);
   for (std::size_t seen = 0; seen <= removed_.size(); ++seen) {
     if (seen > 0) shoe.remove(removed_[seen - 1]);
     const bool is_new = trail_.empty() || seen > trail_.back().cards_seen;
     if (is_new && (seen % cards_between_moments == 0 || seen == removed_.size())) {
-      trail_.push_back({seen, odds_of(shoe, rules_)->house_edges()});
+      const bool is_whole = seen % cards_between_whole_moments == 0 || seen == removed_.size();
+      const auto odds =
+          seen == removed_.size() ? odds_ : odds_of(shoe, rules_, is_whole ? bets_of(rules_) : quick);
+      trail_.push_back({seen, odds->house_edges(), is_whole});
     }
   }
 }
 
-std::string cost_text(double edge) { return decimal(100 * edge, 2); }
-
 std::string trail_text(const ShoeOdds& model, Bet bet) {
-  const auto& trail = model.trail();
+  std::vector<ShoeOdds::Moment> trail = model.trail();
+  std::erase_if(trail, [bet](const ShoeOdds::Moment& moment) { return !moment.has(bet); });
   const auto edge = [bet](const ShoeOdds::Moment& moment) { return moment.edges[bet]; };
   const auto low = std::ranges::min_element(trail, {}, edge);
   const auto high = std::ranges::max_element(trail, {}, edge);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "odds/odds.hpp"
+#include "tutor/bet_words.hpp"
 
 namespace baccarat {
 
@@ -15,6 +16,9 @@ public:
   struct Moment {
     std::size_t cards_seen = 0;
     ByBet<double> edges;
+    bool is_whole = true;  // false where the bets that are slow to count were left out
+
+    bool has(Bet bet) const;
   };
 
   bool is_live() const { return live_; }
@@ -24,6 +28,7 @@ public:
 
   // Shows what has been seen of the table's shoe. Quick when nothing has changed.
   void watch(const View& view);
+  void watch(const Rules& rules, const std::vector<Card>& seen);
 
   // Each of these leaves the table's shoe alone, and goes on with a copy.
   void edit() { live_ = false; }
@@ -45,6 +50,9 @@ public:
   // An error if these cards cannot have come from this shoe, or leave too few.
   const Parsed<Odds>& odds() const { return odds_; }
 
+  // Quick when nothing has changed. There must be odds.
+  const Returns& returns(Bet bet) const;
+
   // From the full shoe to now, every few cards. Empty where there are no odds.
   const std::vector<Moment>& trail() const { return trail_; }
 
@@ -59,10 +67,9 @@ private:
   Composition shoe_;
   Parsed<Odds> odds_ = Error{};
   std::vector<Moment> trail_;
+  mutable std::optional<Bet> returns_for_;
+  mutable Returns returns_;
 };
-
-// Per 100 staked: "1.06", or "−0.25" for a bet that favours the bettor.
-std::string cost_text(double edge);
 
 // How a bet's cost has moved, as the chart shows it.
 std::string trail_text(const ShoeOdds& model, Bet bet);

@@ -63,11 +63,13 @@ std::int64_t Simulator::value(Dial dial) const {
 }
 
 Plan Simulator::plan() const {
+  // An own bet may have been changed, or taken off the table.
+  const auto bet = parse_bet(name(bet_), rules());
   const auto amount = [this](Dial dial) { return Money::whole(value(dial)); };
   return {.table = {.rules = rules(), .minimum = amount(Dial::minimum), .maximum = amount(Dial::maximum)},
           .seed = seed_,
           .rounds = value(Dial::visits) * value(Dial::visit_rounds),
-          .bet = bet_,
+          .bet = bet ? *bet : Bet::banker,
           .systems = systems.chosen(),
           .visit_rounds = value(Dial::visit_rounds),
           .bankroll = amount(Dial::bankroll),

@@ -145,7 +145,7 @@ std::string spoken(const Event& event, const View& view) {
     default: return {};
   }
   std::string bets;
-  for (const Bet bet : all_bets) {
+  for (const Bet bet : bets_of(view.settings.rules)) {
     const Money stake = view.seat(home_seat).bets[bet];
     if (stake) append_part(bets, tr("say.stake", display(stake), display(bet)));
   }

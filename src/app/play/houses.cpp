@@ -6,7 +6,7 @@ Settings as_in(House house, const Settings& settings) {
   static constexpr std::array<std::string_view, house_names.size()> options{
       "rules=half-on-six squeeze=on "
       "side-bets=player-pair,banker-pair,banker-six,small-six,big-six,player-seven,seven-over-six",
-      "rules=standard side-bets=player-margin,banker-margin",
+      "rules=standard side-bets=player-margin,banker-margin,three-card-seven,three-card-eight",
       "rules=standard "
       "side-bets=player-pair,banker-pair,tie-0,tie-1,tie-2,tie-3,tie-4,tie-5,tie-6,tie-7,tie-8,tie-9"};
   const Settings plain{.kind = settings.kind, .minimum = settings.minimum, .maximum = settings.maximum};

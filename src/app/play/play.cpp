@@ -270,15 +270,16 @@ void Play::skip_ahead() {
 
 const ByBet<bool>& Play::winnable() const {
   const Rules& rules = view().settings.rules;
-  if (std::exchange(winnable_decks_, rules.decks) != rules.decks) {
-    for (const Bet bet : all_bets) winnable_[bet] = can_win(bet, rules);
+  if (std::exchange(winnable_under_, rules) != rules) {
+    for (const Bet bet : bets_of(rules)) winnable_[bet] = can_win(bet, rules);
   }
   return winnable_;
 }
 
 Settings Play::on_offer() const {
   Settings settings = view().settings;
-  for (const Bet bet : all_bets) settings.offered[bet] = settings.offered[bet] && winnable()[bet];
+  for (const Bet bet : bets_of(settings.rules))
+    settings.offered[bet] = settings.offered[bet] && winnable()[bet];
   return settings;
 }
 

@@ -95,7 +95,7 @@ private:
   Money collected_;                // from the home seat's commission box, since the last deal
   bool collected_early_ = false;   // before the shoe's end, and the person has not bet since
   std::vector<Objection> voiced_;  // since the table last waited for the person
-  mutable int winnable_decks_ = 0;
+  mutable std::optional<Rules> winnable_under_;
   mutable ByBet<bool> winnable_;
   std::vector<Event> events_;
   std::string speech_;

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "rules/bet_tally.hpp"
 #include "table/event.hpp"
 #include "table/view.hpp"
 
@@ -37,7 +38,7 @@ struct BetAccount {
   BetAccount& operator+=(const BetAccount& other);
 };
 
-using Accounts = ByBet<BetAccount>;
+using Accounts = BetTally<BetAccount>;
 
 // One bet of the home seat's, once it is settled.
 struct PastBet {

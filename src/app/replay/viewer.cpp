@@ -33,8 +33,10 @@ ViewedFile Viewer::new_file(std::string_view name) const {
   ViewedFile file{name.empty() ? tr("viewer.unnamed") : printable(name)};
   const GameOptions& options = game_.options().game;
   if (options.mode == Mode::replay)
-    file.request.checks = {
-        .decks = options.decks, .rules = options.rules, .house_pays = options.pays.value_or(HousePays{})};
+    file.request.checks = {.decks = options.decks,
+                           .rules = options.rules,
+                           .house_pays = options.pays.value_or(HousePays{}),
+                           .own_bets = options.own_bets};
   return file;
 }
 

@@ -108,4 +108,13 @@ std::optional<std::vector<Scorecard>> read_scorecards(std::string_view text) {
   return cards;
 }
 
+std::vector<Card> cards_of(const Scorecard& card) {
+  std::vector<Card> cards;
+  for (const NotedRound& round : card.rounds) {
+    for (const Side side : both_sides)
+      cards.insert(cards.end(), round.cards[side].cards().begin(), round.cards[side].cards().end());
+  }
+  return cards;
+}
+
 }  // namespace baccarat

@@ -42,4 +42,7 @@ std::string to_text(const std::vector<Scorecard>& cards);
 // Nothing for text of another version, which must then be left alone.
 std::optional<std::vector<Scorecard>> read_scorecards(std::string_view text);
 
+// All that have been entered.
+std::vector<Card> cards_of(const Scorecard& card);
+
 }  // namespace baccarat

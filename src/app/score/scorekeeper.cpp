@@ -14,15 +14,6 @@ namespace {
 
 constexpr std::size_t undo_depth = 100;
 
-std::vector<Card> cards_of(const Scorecard& card) {
-  std::vector<Card> cards;
-  for (const NotedRound& round : card.rounds) {
-    for (const Side side : both_sides)
-      cards.insert(cards.end(), round.cards[side].cards().begin(), round.cards[side].cards().end());
-  }
-  return cards;
-}
-
 void add_results(Scorecard& card, std::span<const Result> results) {
   for (const Result& result : results)
     card.rounds.push_back(

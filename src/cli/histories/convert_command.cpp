@@ -119,6 +119,7 @@ Subcommand convert_command() {
                              tie_option(),
                              commission_option(),
                              pays_option(),
+                             bets_option(),
                              {"--json", "", tr("convert.json")}}),
           convert};
 }

@@ -18,15 +18,18 @@ Option expected_rules_option() { return {"--rules", "NAME", tr("cli.expected-rul
 
 history::ReadOptions read_options(const Arguments& arguments) {
   history::ReadOptions options;
-  options.columns = or_fail(history::parse_choices(arguments.value("--columns").value_or("")), "--columns");
+  options.columns = or_fail(
+      history::parse_choices(arguments.value("--columns").value_or(""), arguments.own_bets), "--columns");
   options.codes = or_fail(history::parse_codes(arguments.value("--codes").value_or("")), "--codes");
   options.encoding = arguments.value("--encoding").value_or("");
   options.sheet = arguments.value("--sheet").value_or("");
-  if (arguments.has("--decks")) options.decks = arguments.rules().decks;
-  if (arguments.has("--rules")) options.rules = arguments.rules().set;
-  options.tie_pays = arguments.rules().tie_pays;
-  options.commission_basis_points = arguments.rules().commission_basis_points;
-  options.house_pays = arguments.rules().house_pays;
+  const Rules rules = arguments.rules(Decks::or_infinite);
+  options.own_bets = rules.own_bets;
+  if (arguments.has("--decks")) options.decks = rules.decks;
+  if (arguments.has("--rules")) options.rules = rules.set;
+  options.tie_pays = rules.tie_pays;
+  options.commission_basis_points = rules.commission_basis_points;
+  options.house_pays = rules.house_pays;
   return options;
 }
 

@@ -118,6 +118,7 @@ Subcommand replay_command() {
                              tie_option(),
                              commission_option(),
                              pays_option(),
+                             bets_option(),
                              json_option()}),
           replay};
 }

@@ -5,6 +5,9 @@
 #include <system_error>
 
 #include "cli/subcommand.hpp"
+#include "import/text/text_source.hpp"
+#include "rules/bet_file.hpp"
+#include "rules/own_bets.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 
@@ -36,6 +39,21 @@ std::string Input::read_all(std::size_t most_bytes) {
     if (text.size() > most_bytes) throw Failure(tr("cli.too-large", name_, with_thousands(most_bytes)));
   }
   return text;
+}
+
+std::string Input::read_text(std::size_t most_bytes) {
+  constexpr std::size_t widest_character = 4;
+  const std::string bytes = read_all(widest_character * most_bytes);
+  history::TextSource source(history::bytes_of(bytes), "utf-8");
+  std::string text;
+  for (auto piece = source.next(); !piece.empty(); piece = source.next()) text += piece;
+  if (source.failure()) throw Failure(name_ + ": " + *source.failure());
+  return text;
+}
+
+OwnBets read_own_bets(const std::string& path, Console& console) {
+  Input input(path, console);
+  return or_fail(take_up_bets(input.read_text(max_bet_file_bytes)), input.name());
 }
 
 std::string words_or_input(const std::vector<std::string>& words, Console& console) {

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "cli/cli.hpp"
+#include "rules/rule_set.hpp"
 
 namespace baccarat::cli {
 
@@ -23,6 +24,9 @@ public:
   std::string_view next();
   std::string read_all(std::size_t most_bytes);
 
+  // The same as UTF-8, which it is taken to be unless a byte-order mark says otherwise.
+  std::string read_text(std::size_t most_bytes);
+
 private:
   std::ifstream file_;
   std::istream* stream_;
@@ -30,6 +34,9 @@ private:
   std::string buffer_;
   std::uint64_t known_size_ = 0;
 };
+
+// A Failure lists the file's mistakes.
+OwnBets read_own_bets(const std::string& path, Console& console);
 
 // Cards or results, with a space between the words, and standard input in place of "-".
 std::string words_or_input(const std::vector<std::string>& words, Console& console);

@@ -198,6 +198,7 @@ Subcommand simulate_command() {
                          tie_option(),
                          commission_option(),
                          pays_option(),
+                         bets_option(),
                          json_option()}),
       run_simulate};
 }

@@ -89,6 +89,7 @@ Subcommand deal_command() {
            tie_option(),
            commission_option(),
            pays_option(),
+           bets_option(),
            json_option()},
           deal};
 }

@@ -43,7 +43,7 @@ void print_steps(std::ostream& out, const Lesson& lesson) {
 
 Exit check(const Arguments& arguments, Console& console) {
   Input input(arguments.value("FILE").value_or("-"), console);
-  const Lesson lesson = read_lesson(input.read_all(max_lesson_bytes));
+  const Lesson lesson = read_lesson(input.read_all(max_lesson_bytes), {}, arguments.own_bets);
   const auto located = [&](const LessonProblem& problem) {
     return input.name() + ":" + std::to_string(problem.line) + ": " + printable(problem.message);
   };
@@ -66,7 +66,10 @@ Subcommand lesson_check_command() {
   return {"lesson check",
           tr("lesson-check.summary"),
           tr("lesson-check.footer"),
-          {{"FILE", "", tr("lesson-check.file")}, {"--steps", "", tr("lesson-check.steps")}, json_option()},
+          {{"FILE", "", tr("lesson-check.file")},
+           {"--steps", "", tr("lesson-check.steps")},
+           bets_option(),
+           json_option()},
           check};
 }
 

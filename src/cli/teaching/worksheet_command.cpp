@@ -119,7 +119,8 @@ Subcommand worksheet_command() {
            decks_option(),
            tie_option(),
            commission_option(),
-           pays_option()},
+           pays_option(),
+           bets_option()},
           write_worksheet};
 }
 

@@ -7,30 +7,11 @@
 #include <utility>
 
 #include "import/cells/words.hpp"
+#include "rules/casino_names.hpp"
 #include "text/strings.hpp"
 
 namespace baccarat::history {
 namespace {
-
-// Beside their names in a record. "Super 6" is left out, since it is also a Banker bet with no commission.
-constexpr auto other_names =
-    std::to_array<std::pair<std::string_view, Bet>>({{"three-card-7", Bet::three_card_seven},
-                                                     {"dragon-7", Bet::three_card_seven},
-                                                     {"three-card-8", Bet::three_card_eight},
-                                                     {"panda-8", Bet::three_card_eight},
-                                                     {"banker-6", Bet::banker_six},
-                                                     {"lucky-6", Bet::banker_six},
-                                                     {"lucky-six", Bet::banker_six},
-                                                     {"small-6", Bet::small_six},
-                                                     {"small-tiger", Bet::small_six},
-                                                     {"big-6", Bet::big_six},
-                                                     {"big-tiger", Bet::big_six},
-                                                     {"player-7", Bet::player_seven},
-                                                     {"lucky-7", Bet::player_seven},
-                                                     {"7-over-6", Bet::seven_over_six},
-                                                     {"super-lucky-7", Bet::seven_over_six},
-                                                     {"perfect-pair", Bet::suited_pair},
-                                                     {"tiger-pair", Bet::tiered_pair}});
 
 // A sign or a word of another script, a code such as CHF, or a short name. "10k", "5万" and "10S" are no
 // amounts.
@@ -117,15 +98,10 @@ std::string without_exponent(std::string text, char point) {
 
 }  // namespace
 
-std::optional<Bet> read_bet(std::string_view text) {
-  std::string dashed(text);
-  std::ranges::replace_if(
-      dashed, [](char c) { return c == ' ' || c == '_'; }, '-');
-  if (dashed.starts_with("tie-on-")) dashed.erase(3, 3);
-  if (const auto index = index_of(dashed, bet_names)) return all_bets[*index];
-  for (const auto& [other_name, bet] : other_names) {
-    if (dashed == other_name) return bet;
-  }
+std::optional<Bet> read_bet(std::string_view text, OwnBets own) {
+  constexpr std::size_t longest_name = 200;
+  if (text.size() > longest_name) return std::nullopt;
+  if (const auto named = bets_named(text, own); named.size() == 1) return named[0];
   auto words = words_apart(text);
   std::erase_if(words, [](const Word& word) {
     return word.meaning == Meaning::filler || word.meaning == Meaning::bet || word.meaning == Meaning::own;

@@ -9,7 +9,7 @@ namespace baccarat::history {
 
 // "banker", "b", "on punto", "Player pair", or one of our own names, after fold(). A side bet whose pays
 // differ from house to house, such as "dragon bonus", is none.
-std::optional<Bet> read_bet(std::string_view text);
+std::optional<Bet> read_bet(std::string_view text, OwnBets own = OwnBets::none);
 
 struct AmountStyle {
   bool in_cents = false;

@@ -1,6 +1,7 @@
 #include "import/census/census.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "import/cells/bet_text.hpp"
 #include "import/cells/card_text.hpp"
@@ -68,10 +69,19 @@ bool numbers_columns(const Row& row) {
   return next > 3;
 }
 
-Kinds kinds_of(std::string_view cell, const Codes& codes) {
+bool is_listed_bet(std::string_view word, OwnBets own) {
+  return std::ranges::any_of(bets_of({.own_bets = own}), [word](Bet bet) { return name(bet) == word; });
+}
+
+Kinds kinds_of(std::string_view cell, const Codes& codes, OwnBets own) {
   const std::string text = fold(cell);
   Kinds kinds;
   if (is_blank(text)) return kinds;
+  // The words of an own bet tell of no round.
+  if (text.starts_with("rules=") && read_terms(cell)) {
+    for (const Kind kind : {Kind::filled, Kind::terms}) kinds.set(kind, true);
+    return kinds;
+  }
   // Ids and stakes are many, and all different.
   if (text.size() > 2 && codes.empty() && text[0] != '0' && std::ranges::all_of(text, is_digit)) {
     for (const Kind kind : {Kind::filled, Kind::whole_number}) kinds.set(kind, true);
@@ -102,14 +112,13 @@ Kinds kinds_of(std::string_view cell, const Codes& codes) {
   kinds.set(Kind::won_or_lost, fate && fate != Fate::pushed);
   kinds.set(Kind::amount, read_amount(cell) || shows_decimal_comma(cell));
   kinds.set(Kind::fraction, is_fraction(text));
-  kinds.set(Kind::bet, read_bet(text).has_value());
+  kinds.set(Kind::bet, read_bet(text, own).has_value());
   kinds.set(Kind::figures, !kinds.is(Kind::amount) && !kinds.is(Kind::moment) &&
                                std::ranges::none_of(text, is_letter) && words_of(text).size() > 1);
-  kinds.set(Kind::terms, text.starts_with("rules=") && read_terms(cell));
   kinds.set(Kind::moment, size == 0 && !read_number(cell) && read_moment(cell));
   const auto words = split_words(std::string_view(text).substr(0, text.find(';')));
   kinds.set(Kind::bet_list,
-            words.size() > 1 && (words[0] == "seat" || (index_of(words[0], bet_names) &&
+            words.size() > 1 && (words[0] == "seat" || (is_listed_bet(words[0], own) &&
                                                         (read_amount(words[1]) || read_fate(words[1])))));
   if (kinds.is(Kind::amount) && !kinds.is(Kind::winner) && !kinds.is(Kind::faces)) return kinds;
   const Hint hint = hint_of(cell);
@@ -136,13 +145,21 @@ Kinds Census::of(std::string_view cell) {
   constexpr std::size_t most_remembered = 20'000;
   if (cell.empty()) return {};
   if (const auto found = known_.find(cell); found != known_.end()) return found->second;
-  const Kinds kinds = kinds_of(cell, codes_);
+  const Kinds kinds = kinds_of(cell, codes_, own_bets_);
   if (known_.size() == most_remembered || (bytes_ += cell.size()) > 2 * max_line_bytes) {
     known_.clear();
     bytes_ = cell.size();
   }
   known_.emplace(cell, kinds);
   return kinds;
+}
+
+void Census::take_terms(const Row& row) {
+  for (const std::string_view cell : row.cells) {
+    if (!of(cell).is(Kind::terms)) continue;
+    const OwnBets own = read_terms(cell).value_or(Rules{}).own_bets;
+    if (own != OwnBets::none && std::exchange(own_bets_, own) != own) known_.clear();
+  }
 }
 
 int Census::count(const Row& row, Kind kind) {
@@ -181,6 +198,8 @@ void Profile::add(Kinds kinds) {
 
 Sample::Sample(std::span<const Row> body, std::size_t least_width, Census& census)
     : rows(body), profiles(std::min(least_width, max_columns)) {
+  if (!rows.empty()) census.take_terms(rows.front());
+  own_bets = census.own_bets();
   for (const Row& row : rows) {
     const std::size_t width = std::min(row.cells.size(), max_columns);
     profiles.resize(std::max(profiles.size(), width));

@@ -11,6 +11,7 @@
 
 #include "import/cells/cell_text.hpp"
 #include "import/rows/row_source.hpp"
+#include "rules/rule_set.hpp"
 
 // What each cell is by itself. The census knows no layout and no header.
 namespace baccarat::history {
@@ -56,9 +57,13 @@ private:
 // Marks cells, and remembers the spellings that it has met, since most come again and again.
 class Census {
 public:
-  explicit Census(Codes codes) : codes_(std::move(codes)) {}
+  explicit Census(Codes codes, OwnBets own = OwnBets::none) : codes_(std::move(codes)), own_bets_(own) {}
 
   const Codes& codes() const { return codes_; }
+  OwnBets own_bets() const { return own_bets_; }
+
+  // Our own exports carry their bets in their terms.
+  void take_terms(const Row& row);
   Kinds of(std::string_view cell);
   int count(const Row& row, Kind kind);
   // In a cell, or across its cells as a sentence is.
@@ -71,6 +76,7 @@ private:
     using is_transparent = void;
   };
   Codes codes_;
+  OwnBets own_bets_;
   std::unordered_map<std::string, Kinds, Hash, std::equal_to<>> known_;
   std::size_t bytes_ = 0;
 };
@@ -98,6 +104,7 @@ struct Sample {
 
   std::span<const Row> rows;
   std::vector<Profile> profiles;
+  OwnBets own_bets = OwnBets::none;
 };
 
 }  // namespace baccarat::history

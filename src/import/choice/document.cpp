@@ -108,7 +108,7 @@ Survey Document::survey_sample(const ReadOptions& options) {
     }
     Codes codes = options.codes.empty() ? initials_in(KeptRows(source).rows()) : options.codes;
     if (!census || !std::ranges::equal(codes, census->codes(), {}, &Code::text, &Code::text))
-      census.emplace(std::move(codes));
+      census.emplace(std::move(codes), options.own_bets);
     Part part = tried_part(source, options, *census, survey);
     if (!is_another_cut) {
       survey.parts.push_back(std::move(part));

@@ -48,6 +48,7 @@ struct Layout {
   std::optional<std::string> prefix;
 
   Codes codes;
+  OwnBets own_bets = OwnBets::none;
   CardStyle style;
   bool has_decimal_comma = false;
   // These need no role to tell one round from another, and which came first.

@@ -50,7 +50,7 @@ std::optional<Says> says_of(Meaning meaning) {
   }
 }
 
-MoneyName money_name(std::string_view name) {
+MoneyName money_name(std::string_view name, OwnBets own) {
   MoneyName money;
   if (const std::size_t close = name.find("]."); close != std::string_view::npos) {
     const std::size_t open = name.rfind('[', close);
@@ -78,7 +78,7 @@ MoneyName money_name(std::string_view name) {
   const auto place =
       folded.starts_with("side") && which_bet.empty() ? 2 : parse_int(which_bet, 1, max_bets_in_round);
   if (place && money.says < Says::pick && money.place == 0) return {money.says, {}, *place, true};
-  if (!which_bet.empty()) money.bet = read_bet(which_bet);
+  if (!which_bet.empty()) money.bet = read_bet(which_bet, own);
   return which_bet.empty() || money.bet ? money : MoneyName{};
 }
 
@@ -92,7 +92,7 @@ class MoneyFinder {
 public:
   MoneyFinder(Layout& layout, const Sample& sample)
       : layout_(layout), rows_(sample.rows), profiles_(sample.profiles) {
-    for (const Column& column : layout.columns) names_.push_back(money_name(column.name));
+    for (const Column& column : layout.columns) names_.push_back(money_name(column.name, sample.own_bets));
     // With no other bet beside it, "Side bet" is the side that was bet on.
     const auto names_bet = [](MoneyName name) {
       return (name.says == Says::bet || name.says == Says::pick) && !name.bet;
@@ -330,6 +330,7 @@ private:
 }  // namespace
 
 void find_money(Layout& layout, const Sample& sample, bool may_guess) {
+  layout.own_bets = sample.own_bets;
   if (!layout.tells_result()) return;
   MoneyFinder finder(layout, sample);
   finder.find_decimal_mark();

@@ -85,16 +85,18 @@ Hint hint_for(const std::vector<Word>& words) {
   return hint;
 }
 
+constexpr std::array fields_of_bet{Field::backed, Field::fate,     Field::stake,
+                                   Field::net,    Field::returned, Field::winnings};
+
+// But for those that name a bet.
 std::vector<Role> all_roles() {
   std::vector<Role> roles;
   for (const Field field : {Field::none, Field::tied, Field::winner, Field::shoe, Field::new_shoe,
                             Field::round, Field::table, Field::terms, Field::commission, Field::bets})
     roles.push_back({field});
-  for (const Field field :
-       {Field::backed, Field::fate, Field::stake, Field::net, Field::returned, Field::winnings}) {
+  for (const Field field : fields_of_bet) {
     for (int place = 0; place <= max_bets_in_round; ++place)
       roles.push_back({.field = field, .place = place});
-    for (const Bet bet : all_bets) roles.push_back({.field = field, .bet = bet});
   }
   for (int place = 0; place <= most_dealt; ++place) roles.push_back({Field::dealt, Side::player, place});
   for (const Side side : both_sides) {
@@ -124,10 +126,16 @@ std::string to_text(Role role) {
       .append(endings[static_cast<std::size_t>(role.field)]);
 }
 
-std::optional<Role> parse_role(std::string_view text) {
+std::optional<Role> parse_role(std::string_view text, OwnBets own) {
   if (text.empty() || text == "_" || equals_ignoring_case(text, "skip")) return Role{};
   for (const Role role : all_roles()) {
     if (equals_ignoring_case(text, to_text(role))) return role;
+  }
+  for (const Field field : fields_of_bet) {
+    const std::string ending = "-" + to_text({field});
+    if (!lower_case(text).ends_with(ending)) continue;
+    const auto bet = parse_bet(text.substr(0, text.size() - ending.size()), {.own_bets = own});
+    if (bet) return Role{.field = field, .bet = *bet};
   }
   const Hint hint = hint_of(text);
   return hint.role.field == Field::none || hint.is_zero_based ? std::nullopt : std::optional(hint.role);

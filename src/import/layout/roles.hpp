@@ -57,7 +57,7 @@ struct Role {
 
 // As --columns spells it: "player", "banker2", "player-total", "winner", or "-" for none.
 std::string to_text(Role role);
-std::optional<Role> parse_role(std::string_view text);
+std::optional<Role> parse_role(std::string_view text, OwnBets own = OwnBets::none);
 
 // What a column's name suggests. Its cells have the last word.
 struct Hint {

@@ -104,7 +104,7 @@ void RecordNotes::add_to(LoggedRound& round) const {
   take_winner_text(round, winner);
   // As in a table, it is one mistake, however many cells it spoils.
   if (round.noted == NotedRound{} && !round.flaws.empty()) round.flaws.resize(1);
-  take_bets_text(round, bets);
+  take_bets_text(round, bets, round.pays_by.value_or(Rules{}).own_bets);
   if (!round.bets.empty())
     take_sums(round,
               {.stake = read_amount(stake), .net = read_amount(net), .returned = read_amount(returned)});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "import/cells/terms.hpp"
 #include "import/layout/money.hpp"
 #include "import/limits.hpp"
 #include "text/catalogue.hpp"
@@ -20,9 +21,9 @@ std::optional<Fate> fate_in(std::string_view folded) {
   return folded == "pushed" ? Fate::pushed : read_fate(folded);
 }
 
-std::optional<LoggedBet> read_listed_bet(std::string_view name, std::string_view text) {
-  const auto known = std::ranges::find(bet_names, name);
-  LoggedBet bet{known != bet_names.end() ? all_bets[known - bet_names.begin()] : read_bet(fold(name))};
+std::optional<LoggedBet> read_listed_bet(std::string_view name, std::string_view text, OwnBets own) {
+  const auto known = own == OwnBets::none ? std::ranges::find(bet_names, name) : bet_names.end();
+  LoggedBet bet{known != bet_names.end() ? all_bets[known - bet_names.begin()] : read_bet(fold(name), own)};
   while (!text.empty()) {
     const std::string_view word = take_until(text, ' ');
     if (word.empty()) continue;
@@ -59,10 +60,12 @@ void take_winnings(LoggedBet& bet, Money winnings, const NotedRound& noted) {
 }  // namespace
 
 RowBets::RowBets(const Layout& layout)
-    : is_bet_log_(!layout.has(Field::winner) && !layout.has(Field::won) && !layout.has_hands()) {
+    : is_bet_log_(!layout.has(Field::winner) && !layout.has(Field::won) && !layout.has_hands()),
+      own_bets_(layout.own_bets) {
   for (std::size_t i = 0; i < layout.columns.size(); ++i) {
     const Role role = layout.columns[i].role();
     if (role.field == Field::bets) list_column_ = i;
+    if (role.field == Field::terms) terms_column_ = i;
     const AmountColumn amounts{i,
                                role.field,
                                {is_in_cents(layout.columns[i].name), layout.has_decimal_comma},
@@ -88,7 +91,11 @@ RowBets::RowBets(const Layout& layout)
 }
 
 void RowBets::read(const Row& row, LoggedRound& round) {
-  if (list_column_) take_bets_text(round, row.cell(*list_column_));
+  if (terms_column_ && row.cell(*terms_column_) != terms_) {
+    own_bets_ = read_terms(terms_ = row.cell(*terms_column_)).value_or(Rules{}).own_bets;
+    bets_ = {};
+  }
+  if (list_column_) take_bets_text(round, row.cell(*list_column_), own_bets_);
   auto commission =
       commission_ ? read_amount(row.cell(commission_->column), commission_->style) : std::nullopt;
   if (commission) commission = std::max(*commission, -*commission);
@@ -113,7 +120,7 @@ void RowBets::read(const Row& row, LoggedRound& round) {
 LoggedBet RowBets::read_group(const Group& group, const Row& row, LoggedRound& round) {
   LoggedBet bet{group.bet};
   if (const std::string_view cell = group.backed ? row.cell(*group.backed) : ""; !cell.empty())
-    bet.bet = bets_(cell, read_bet);
+    bet.bet = bets_(cell, [this](std::string_view text) { return read_bet(text, own_bets_); });
   if (const std::string_view cell = group.fate ? row.cell(*group.fate) : ""; !cell.empty())
     bet.fate = fates_(cell, fate_in);
   for (const auto& [column, field, style, is_unsigned] : group.amounts) {
@@ -160,13 +167,13 @@ void RowBets::take_winner(const Group& group, const Row& row, LoggedBet& bet, Lo
   bet.fate.reset();
 }
 
-void take_bets_text(LoggedRound& round, std::string_view text) {
+void take_bets_text(LoggedRound& round, std::string_view text, OwnBets own) {
   while (!text.empty() && round.bets.size() <= max_bets_in_round) {
     const std::string_view part = take_until(text, ';');
     if (part.empty() || part.starts_with("seat ")) continue;
     std::string_view amounts = part;
     const std::string_view name = take_until(amounts, ' ');
-    if (const auto bet = read_listed_bet(name, amounts)) {
+    if (const auto bet = read_listed_bet(name, amounts, own)) {
       add_bet(round, *bet, name);
     } else {
       append_part(round.slips.bets, part, "; ");

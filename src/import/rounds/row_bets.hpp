@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -49,13 +50,16 @@ private:
   std::optional<AmountColumn> commission_;
   bool deducts_commission_ = false;
   bool is_bet_log_;
+  OwnBets own_bets_;
+  std::optional<std::size_t> terms_column_;  // which may give other own bets
+  std::string terms_;
   Memo<std::optional<Bet>> bets_;
   Memo<std::optional<Fate>> fates_;
 };
 
 // "banker 20 -20; tie 5 +40 won; player 10 =0", as our own CSV has them: the stake, the net, and after "="
 // what came back. A guest's bets are left out.
-void take_bets_text(LoggedRound& round, std::string_view text);
+void take_bets_text(LoggedRound& round, std::string_view text, OwnBets own);
 
 // Each amount that every one of the bets has.
 LoggedBet sums_of(std::span<const LoggedBet> bets);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "record/played_round.hpp"
+#include "rules/own_bets.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 #include "text/utf8.hpp"
@@ -74,6 +75,16 @@ std::string escaped(std::string_view name) {
     text += is_alphanumeric(c) ? std::string(1, c) : std::string{'%', digits[byte / 16], digits[byte % 16]};
   }
   return text;
+}
+
+// An author's words would not get through mail as they are.
+std::string packed_rules(const Rules& rules) {
+  std::string text = rules_text(rules);
+  const std::string word = to_word(rules.own_bets);
+  const std::string file = to_text(rules.own_bets);
+  if (rules.own_bets != OwnBets::none)
+    text.replace(text.find(word), word.size(), escaped(file.substr(file.find('\n'))));
+  return packed(text);
 }
 
 std::optional<std::string> unescaped(std::string_view text) {
@@ -178,9 +189,9 @@ std::string to_text(const HandIn& hand_in) {
   std::string answers;
   for (const Answer& answer : hand_in.answers) append_part(answers, answer_text(answer), ",");
   const Fields fields{
-      std::to_string(hand_in_version),       std::to_string(paper_version),   packed(test_text(paper)),
-      packed(rules_text(paper.terms.rules)), std::to_string(paper.seed),      escaped(hand_in.name),
-      std::to_string(hand_in.attempt),       std::to_string(hand_in.seconds), answers};
+      std::to_string(hand_in_version), std::to_string(paper_version),   packed(test_text(paper)),
+      packed_rules(paper.terms.rules), std::to_string(paper.seed),      escaped(hand_in.name),
+      std::to_string(hand_in.attempt), std::to_string(hand_in.seconds), answers};
   std::string text;
   for (std::size_t i = 0; i < fields.size(); ++i)
     append_part(text, std::string(field_names[i]) + " " + fields[i], "; ");

@@ -73,8 +73,8 @@ Parsed<StakeRange> parse_stakes(std::string_view text, int most = most_staked) {
   return StakeRange{*lowest, *highest};
 }
 
-Parsed<ByBet<bool>> parse_bets(std::string_view text) {
-  const auto settings = with_options({}, "side-bets=" + std::string(text));
+Parsed<ByBet<bool>> parse_bets(std::string_view text, const Rules& rules) {
+  const auto settings = with_options({.rules = rules}, "side-bets=" + std::string(text));
   if (!settings) return settings.error();
   return settings->offered;
 }
@@ -85,7 +85,7 @@ std::optional<Error> set_part(Paper& paper, Part part, std::string_view value) {
     case Part::rows: return assign(paper.terms.rows, parse_rows(value));
     case Part::stakes: return assign(paper.terms.stakes, parse_stakes(value));
     case Part::step: return assign(paper.terms.step, parse_step(value));
-    case Part::bets: return assign(paper.terms.offered, parse_bets(value));
+    case Part::bets: return assign(paper.terms.offered, parse_bets(value, paper.terms.rules));
     case Part::questions: return assign(paper.questions, parse_number(value, 1, max_questions));
     case Part::minutes: return assign(paper.minutes, parse_number(value, 0, max_minutes));
     case Part::pass: break;
@@ -160,7 +160,7 @@ std::string test_text(const Paper& paper) {
     if (terms.rows.contains(row)) append_part(rows, std::to_string(row), ",");
   }
   std::string bets;
-  for (const Bet bet : all_bets) {
+  for (const Bet bet : bets_of(terms.rules)) {
     if (is_side_bet(bet) && terms.offered[bet]) append_part(bets, name(bet), ",");
   }
   std::string text = "drills=" + drills;

@@ -9,11 +9,13 @@ namespace {
 class OddsScreen {
 public:
   OddsScreen(Context context, OddsDesk& desk)
-      : desk_(desk), shoe_(context.game, desk), simulator_(context.game, desk.simulator) {}
+      : app_(context.app), desk_(desk), shoe_(context.game, desk), simulator_(context.game, desk.simulator) {}
 
   void start() { simulator_.start(); }
 
   void draw(Ui& ui, Rect area) {
+    if (const auto bet = desk_.lone_bet()) return shoe_.draw_alone(ui, area.inset(4), *bet);
+    app_.models.with<Scorekeeper>([this](const Scorekeeper& keeper) { desk_.scorecard = &keeper.card(); });
     PageLayout layout(area == ui.window() ? area.inset(4) : area);
     const Rect row = layout.main.cut_top(touch_size, 6);
     ui.begin_group(Role::navigation, "odds.pages", tr("odds.pages"), row);
@@ -32,6 +34,7 @@ public:
   }
 
 private:
+  App& app_;
   OddsDesk& desk_;
   ShoePage shoe_;
   SimulatorPage simulator_;

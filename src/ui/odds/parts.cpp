@@ -1,8 +1,7 @@
 #include "ui/odds/parts.hpp"
 
-#include <array>
-
 #include "text/catalogue.hpp"
+#include "ui/panels/rule_controls.hpp"
 
 namespace baccarat::ui {
 namespace {
@@ -31,10 +30,10 @@ Rect Tiles::next() {
   return row_.column(column, columns_, tile_gap);
 }
 
-bool tile(Ui& ui, Rect rect, std::string id, std::string name, bool chosen) {
+bool tile(Ui& ui, Rect rect, std::string id, std::string name, bool chosen, Role role) {
   const Theme& theme = ui.theme();
   const Press press = ui.control(
-      {.role = Role::toggle, .id = std::move(id), .name = std::move(name), .rect = rect, .selected = chosen});
+      {.role = role, .id = std::move(id), .name = std::move(name), .rect = rect, .selected = chosen});
   ui.paint.fill(rect, mix(theme.raised, theme.text, press.hovered ? 0.05F : 0), 10);
   ui.paint.outline(rect.inset(chosen ? 1 : 0), chosen ? theme.accent_text : theme.line.faded(0.6F), 10,
                    chosen ? 2.5F : 1);
@@ -48,16 +47,10 @@ void titled_value(Ui& ui, Rect row, std::string_view title, const TextStyle& tit
   ui.paint.text(row, title, title_style);
 }
 
-Rules rules_controls(Ui& ui, Rect& flow, Rules rules) {
-  std::array<std::string, rule_set_names.size()> labels;
-  for (std::size_t i = 0; i < labels.size(); ++i) labels[i] = display(static_cast<RuleSet>(i));
-  const int set = choice(ui, flow, "odds.rules", tr("settings.rules"), labels, static_cast<int>(rules.set));
-  if (set >= 0) rules.set = static_cast<RuleSet>(set);
-  rules.decks += stepper(ui, flow, "odds.decks", tr("settings.decks"), std::to_string(rules.decks),
-                         rules.decks > 1, rules.decks < max_decks);
-  const bool usual_tie = rules.tie_pays == Rules{}.tie_pays;
-  rules.tie_pays += stepper(ui, flow, "odds.tie", tr("settings.tie"), tr("pays.one", rules.tie_pays),
-                            !usual_tie, usual_tie);
+Rules rules_controls(Ui& ui, Rect& flow, Rules rules, int most_decks) {
+  rules.set = choose_rule_set(ui, flow, "odds.rules", tr("settings.rules"), rules.set);
+  rules.decks = step_decks(ui, flow, "odds.decks", tr("settings.decks"), rules.decks, most_decks);
+  rules.tie_pays = step_tie_pays(ui, flow, "odds.tie", rules.tie_pays);
   return rules;
 }
 

@@ -41,14 +41,14 @@ private:
 };
 
 // The ground of a cell that can be chosen. True when it is pressed.
-bool tile(Ui& ui, Rect rect, std::string id, std::string name, bool chosen);
+bool tile(Ui& ui, Rect rect, std::string id, std::string name, bool chosen, Role role = Role::toggle);
 
 // A title on the left and a value on the right of one line. The title shrinks if it must.
 void titled_value(Ui& ui, Rect row, std::string_view title, const TextStyle& title_style,
                   std::string_view value, TextStyle value_style);
 
 // Controls for the rule set, the decks and Tie's pay. Returns the rules as they leave them.
-Rules rules_controls(Ui& ui, Rect& flow, Rules rules);
+Rules rules_controls(Ui& ui, Rect& flow, Rules rules, int most_decks = max_decks);
 
 void footnote(Ui& ui, Rect& flow, std::string text);
 

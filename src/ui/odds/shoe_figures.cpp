@@ -1,11 +1,13 @@
 #include "ui/odds/shoe_figures.hpp"
 
-#include "app/play/pays.hpp"
+#include "rules/casino_names.hpp"
 #include "text/catalogue.hpp"
 #include "text/language.hpp"
 #include "text/strings.hpp"
+#include "tutor/bet_words.hpp"
 #include "ui/odds/chart.hpp"
 #include "ui/odds/parts.hpp"
+#include "ui/odds/returns_table.hpp"
 #include "ui/panels/felt.hpp"
 
 namespace baccarat::ui {
@@ -24,10 +26,11 @@ bool draw_bet(Ui& ui, Rect rect, const ShoeOdds& model, Bet bet, bool charted) {
   const std::string at_first = cost_text(model.trail().front().edges[bet]);
   const std::string chance = decimal(100 * model.odds()->bets[bet].win_chance(), 2);
   const std::string name =
-      tr("odds.bet.name", display(bet), cost, at_first, chance, pays_text(bet, model.rules()));
-  const bool pressed = tile(ui, rect, key_of("odds.bet.", baccarat::name(bet)), name, charted);
+      tr("odds.bet.name", with_casino_name(bet), cost, at_first, chance, pays_text(bet, model.rules()));
+  const bool pressed = tile(ui, rect, key_of("odds.bet.", baccarat::name(bet)), name, charted,
+                            is_side_bet(bet) ? Role::button : Role::toggle);
   Rect inside = rect.inset(12, 6);
-  titled_value(ui, inside.cut_top(21), display(bet), {14, theme.text, true}, cost,
+  titled_value(ui, inside.cut_top(21), with_casino_name(bet), {14, theme.text, true}, cost,
                {17, edges[bet] < 0 ? theme.good : theme.text, true});
   const TextStyle small{12, theme.muted};
   titled_value(ui, inside.cut_top(15, 2), tr("odds.bet.wins", chance), small,
@@ -39,15 +42,33 @@ bool draw_bet(Ui& ui, Rect rect, const ShoeOdds& model, Bet bet, bool charted) {
   return pressed;
 }
 
+void draw_bets(Ui& ui, Rect& flow, const ShoeOdds& model, std::span<const Bet> bets, float least_width,
+               std::optional<Bet> charted, std::optional<Bet>& pressed) {
+  Tiles tiles(flow, least_width, bet_height, charted ? 3 : 4);
+  for (const Bet bet : bets) {
+    if (draw_bet(ui, tiles.next(), model, bet, bet == charted)) pressed = bet;
+  }
+  flow.cut_top(gap);
+}
+
+}  // namespace
+
+void draw_bet_returns(Ui& ui, Rect& flow, const ShoeOdds& model, Bet bet) {
+  if (const std::string when = wins_when_text(bet); !when.empty()) footnote(ui, flow, when);
+  draw_returns(ui, flow, returns_table(model.returns(bet), bet));
+}
+
 void draw_trail(Ui& ui, Rect& flow, const ShoeOdds& model, Bet bet) {
+  if (model.shoe().is_infinite()) return;
   constexpr double least_span = 0.05;
   const Theme& theme = ui.theme();
-  const auto& trail = model.trail();
+  std::vector<ShoeOdds::Moment> trail = model.trail();
+  std::erase_if(trail, [bet](const ShoeOdds::Moment& moment) { return !moment.has(bet); });
   const double at_first = 100 * trail.front().edges[bet];
   Axis cost{tr("odds.axis.cost"), at_first - least_span, at_first + least_span};
   for (const ShoeOdds::Moment& moment : trail) cost.include(100 * moment.edges[bet]);
   heading(ui, flow, tr("odds.chart", display(bet)));
-  footnote(ui, flow, in_turn(wins_when_text(bet), tr("odds.pays", pays_text(bet, model.rules()))));
+  footnote(ui, flow, tr("odds.pays", pays_text(bet, model.rules())));
   const Plot chart =
       chart_in(ui, flow.cut_top(214),
                {tr("odds.axis.cards"), 0, static_cast<double>(model.rules().decks * cards_per_deck)}, cost,
@@ -62,8 +83,6 @@ void draw_trail(Ui& ui, Rect& flow, const ShoeOdds& model, Bet bet) {
   draw_key(ui.paint, theme, flow,
            {{display(bet), colour_of(theme, bet), 3}, {tr("odds.key.full"), theme.muted, 1}});
 }
-
-}  // namespace
 
 void draw_cost_strip(Ui& ui, Rect row, const ShoeOdds& model) {
   if (!model.odds()) return;
@@ -83,23 +102,28 @@ void draw_shoe_figures(Ui& ui, Rect& flow, const ShoeOdds& model, Bet& charted) 
   if (!model.odds())
     return paragraph(ui, flow, tr("odds.none", model.odds().error().message), {15, ui.theme().bad});
   const auto chance = [&model](Bet bet) { return model.odds()->bets[bet].win_chance(); };
-  const Bet was_charted = charted;
-  const auto draw_bets = [&](std::span<const Bet> bets, float least_width, int most_in_row) {
-    Tiles tiles(flow, least_width, bet_height, most_in_row);
-    for (const Bet bet : bets) {
-      if (draw_bet(ui, tiles.next(), model, bet, bet == was_charted)) charted = bet;
-    }
-    flow.cut_top(gap);
-  };
+  std::optional<Bet> pressed;
   heading(ui, flow, tr("odds.costs"), 18);
   draw_win_bar(ui, flow.cut_top(22, 10), {chance(Bet::player), chance(Bet::banker), chance(Bet::tie)});
-  draw_bets(std::span(all_bets).first(winner_names.size()), flow.w < 600 ? flow.w : 190, 3);
-  draw_trail(ui, flow, model, was_charted);
-  heading(ui, flow, tr("odds.side-bets"));
-  draw_bets(std::span(all_bets).subspan(winner_names.size()), 190, 4);
+  draw_bets(ui, flow, model, std::span(all_bets).first(winner_names.size()), flow.w < 600 ? flow.w : 190,
+            charted, pressed);
+  heading(ui, flow, with_casino_name(charted));
+  draw_bet_returns(ui, flow, model, charted);
+  draw_trail(ui, flow, model, charted);
+  charted = pressed.value_or(charted);
+}
+
+std::optional<Bet> draw_side_bets(Ui& ui, Rect& flow, const ShoeOdds& model,
+                                  std::span<const BetGroup> groups) {
+  std::optional<Bet> pressed;
+  for (const BetGroup& group : groups) {
+    heading(ui, flow, group.title, 14);
+    draw_bets(ui, flow, model, group.bets, 250, std::nullopt, pressed);
+  }
   if (*std::ranges::min_element(model.trail().back().edges.values) < 0)
     footnote(ui, flow, tr("odds.negative"));
   footnote(ui, flow, tr("odds.moral"));
+  return pressed;
 }
 
 }  // namespace baccarat::ui

@@ -77,16 +77,18 @@ void SimulatorPage::draw_own_steps(Ui& ui, Rect& flow) {
 }
 
 void SimulatorPage::draw_bets(Ui& ui, Rect& flow) {
-  std::array<std::string, all_bets.size()> labels;
-  for (const Bet bet : all_bets) labels[static_cast<std::size_t>(bet)] = display(bet);
+  const auto bets = bets_of(model_.plan().table.rules);
+  std::vector<std::string> labels;
+  for (const Bet bet : bets) labels.push_back(display(bet));
   const int more = static_cast<int>(winner_names.size());
   if (!shows_side_bets_) labels[more] = tr("sim.more-bets");
   const auto shown = std::span(labels).first(shows_side_bets_ ? labels.size() : more + 1);
-  const int pressed = choice(ui, flow, "sim.bet", tr("odds.bet"), shown, static_cast<int>(model_.plan().bet));
+  const int pressed = choice(ui, flow, "sim.bet", tr("odds.bet"), shown,
+                             static_cast<int>(std::ranges::find(bets, model_.plan().bet) - bets.begin()));
   if (pressed == more && !shows_side_bets_) {
     shows_side_bets_ = true;
   } else if (pressed >= 0) {
-    model_.set_bet(static_cast<Bet>(pressed));
+    model_.set_bet(bets[pressed]);
   }
 }
 

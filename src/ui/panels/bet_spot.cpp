@@ -1,9 +1,10 @@
 #include "ui/panels/bet_spot.hpp"
 
-#include "app/play/pays.hpp"
 #include "art/chips.hpp"
+#include "rules/definition.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
+#include "tutor/bet_words.hpp"
 
 namespace baccarat::ui {
 namespace {
@@ -14,9 +15,9 @@ constexpr float print_height = 30;
 bool is_tall(Rect spot) { return spot.h >= 72; }
 
 Colour ink_for(const Theme& theme, Bet bet) {
-  if (bet == Bet::tie || bet >= Bet::tie_0) return theme.felt_ink.tie;
-  const auto side = row_of(bet).side;
-  return side ? theme.felt_ink[*side] : theme.felt_text;
+  const Definition& definition = definition_of(bet);
+  if (definition.needs) return theme.felt_ink[*definition.needs];
+  return definition.side() ? theme.felt_ink[*definition.side()] : theme.felt_text;
 }
 
 std::string net_text(Money net) { return net ? display_signed(net) : tr("spot.push"); }

@@ -1,9 +1,9 @@
 #include "ui/panels/pays_dialog.hpp"
 
-#include "app/play/pays.hpp"
 #include "odds/odds.hpp"
 #include "rules/pays.hpp"
 #include "text/catalogue.hpp"
+#include "tutor/bet_words.hpp"
 #include "ui/kit/text_field.hpp"
 #include "ui/kit/widgets.hpp"
 

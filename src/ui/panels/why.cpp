@@ -48,15 +48,15 @@ void draw_drawing_chart(Ui& ui, Rect& flow, std::optional<ChartCell> lit) {
   ui.note(Role::image, {top.x, top.y, top.w, flow.y - top.y}, std::move(spoken));
 }
 
-void draw_bet_costs(Ui& ui, Rect& flow, const ByBet<double>& edges, const ByBet<bool>& offered,
+void draw_bet_costs(Ui& ui, Rect& flow, const ByBet<double>& edges, const Settings& table,
                     std::optional<Bet> lit) {
   const Theme& theme = ui.theme();
   titled(ui, flow, tr("costs.title"), tr("costs.aside"));
   std::vector<Bet> bets;
-  for (const Bet bet : all_bets) {
+  for (const Bet bet : bets_of(table.rules)) {
     const auto place =
         std::ranges::find_if(bets, [&](Bet other) { return edges[other] > edges[bet] + 1e-9; });
-    if (offered[bet]) bets.insert(place, bet);
+    if (table.offered[bet]) bets.insert(place, bet);
   }
   for (const Bet bet : bets) {
     Rect row = flow.cut_top(22);

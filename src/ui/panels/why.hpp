@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 
+#include "table/settings.hpp"
 #include "tutor/explain.hpp"
 #include "ui/kit/ui.hpp"
 
@@ -16,7 +17,7 @@ void draw_why_steps(Ui& ui, Rect& flow, std::span<const WhyStep> steps);
 void draw_drawing_chart(Ui& ui, Rect& flow, std::optional<ChartCell> lit);
 
 // What each offered bet costs for 100 staked.
-void draw_bet_costs(Ui& ui, Rect& flow, const ByBet<double>& edges, const ByBet<bool>& offered,
+void draw_bet_costs(Ui& ui, Rect& flow, const ByBet<double>& edges, const Settings& table,
                     std::optional<Bet> lit = {});
 
 }  // namespace baccarat::ui

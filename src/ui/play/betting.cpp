@@ -1,11 +1,11 @@
 #include "ui/play/betting.hpp"
 
 #include "app/play/calls.hpp"
-#include "app/play/pays.hpp"
 #include "art/chips.hpp"
 #include "odds/odds.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
+#include "tutor/bet_words.hpp"
 #include "tutor/explain.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/bet_spot.hpp"
@@ -50,7 +50,8 @@ bool side_bets_button(Ui& ui, const FeltLayout& layout, const Seat& seat) {
   const Rect rect = layout.side_bets_button;
   Money staked;
   std::optional<Money> net;
-  for (const Bet bet : all_bets) staked += layout.spots[bet].h > 0 ? Money{} : seat.bets[bet];
+  for (std::size_t place = 0; place < bet_places; ++place)
+    staked += layout.spots.values[place].h > 0 ? Money{} : seat.bets.values[place];
   for (const Settlement& settlement : seat.settlements) {
     if (layout.spots[settlement.bet].h == 0 && !total(seat.bets))
       net = net.value_or(Money{}) + settlement.net;
@@ -149,7 +150,7 @@ void draw_tray(Ui& ui, Rect rect, PlayMode& mode) {
 
 void Betting::draw(Ui& ui, PlayMode& mode, const FeltLayout& layout, const Flights& flights) {
   if (layout.close_up.h == 0) draw_tray(ui, layout.tray, mode);
-  for (const Bet bet : all_bets) {
+  for (const Bet bet : bets_of(mode.play().view().settings.rules)) {
     if (layout.spots[bet].h > 0)
       bet_spot(ui, mode, layout.spots[bet], bet, ui.animates() ? flights.bound_for(bet) : Money{},
                layout.curve);
@@ -173,7 +174,7 @@ void Betting::draw_dialog(Ui& ui, PlayMode& mode) {
   const ByBet<bool> offered = play.on_offer().offered;
   const Rules& rules = play.view().settings.rules;
   const ByBet<double> edges = house_edges(rules);
-  for (const Bet bet : all_bets) {
+  for (const Bet bet : bets_of(rules)) {
     if (!is_side_bet(bet) || !offered[bet]) continue;
     Rect words = flow;
     const Rect rect = words.cut_left(std::min(flow.w * 0.38F, 150.0F), 10).cut_top(76);

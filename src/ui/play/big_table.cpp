@@ -31,7 +31,7 @@ void draw_guest_chips(Ui& ui, const Curve& curve, const View& view, int number) 
   const Seat& seat = view.seat(number);
   std::array<Money, main_bets.size()> stakes{};
   std::array<std::optional<Money>, main_bets.size()> nets{};
-  for (const Bet bet : all_bets) stakes[Curve::band_of(bet)] += seat.bets[bet];
+  for (const Bet bet : bets_of(view.settings.rules)) stakes[Curve::band_of(bet)] += seat.bets[bet];
   for (const Settlement& settled : seat.settlements) {
     auto& net = nets[Curve::band_of(settled.bet)];
     net = net.value_or(Money{}) + settled.net + settled.commission;

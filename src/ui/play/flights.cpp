@@ -27,8 +27,9 @@ Point box_of(const FeltLayout& layout, int seat) {
 
 }  // namespace
 
-void Flights::follow_bets(const Stakes& bets, const FeltLayout& layout) {
-  for (const Bet bet : all_bets) {
+void Flights::follow_bets(const View& view, const FeltLayout& layout) {
+  const Stakes& bets = view.seat(home_seat).bets;
+  for (const Bet bet : bets_of(view.settings.rules)) {
     const Money added = bets[bet] - bets_[bet];
     if (added > Money{}) flights_.push_back({added, layout.tray.centre(), spot_of(layout, bet), 0, bet});
     if (added < Money{}) flights_.push_back({-added, spot_of(layout, bet), layout.tray.centre()});
@@ -60,7 +61,7 @@ void Flights::launch(std::span<const Event> events, const View& view, const Felt
       flights_.push_back({event.settlement.net, house, spot, -1.3F});
     }
   }
-  if (bets_changed) follow_bets(view.seat(home_seat).bets, layout);
+  if (bets_changed) follow_bets(view, layout);
   bets_ = view.seat(home_seat).bets;
 }
 

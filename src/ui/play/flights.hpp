@@ -28,7 +28,7 @@ private:
     std::optional<Bet> lands_on;
   };
 
-  void follow_bets(const Stakes& bets, const FeltLayout& layout);
+  void follow_bets(const View& view, const FeltLayout& layout);
 
   std::vector<Flight> flights_;
   Stakes bets_;

@@ -184,9 +184,10 @@ private:
     draw_drawing_chart(ui, flow, chart_cell(view.hands));
     rule(ui, flow);
     const ByBet<double>& edges = figures_.edges(view.settings.rules);
-    const ByBet<bool> offered = play_.on_offer().offered;
-    draw_bet_costs(ui, flow, edges, offered);
-    if (std::ranges::any_of(all_bets, [&](Bet bet) { return offered[bet] && edges[bet] < 0; }))
+    const Settings table = play_.on_offer();
+    draw_bet_costs(ui, flow, edges, table);
+    if (std::ranges::any_of(bets_of(table.rules),
+                            [&](Bet bet) { return table.offered[bet] && edges[bet] < 0; }))
       paragraph(ui, flow, tr("costs.negative"), {12, ui.theme().muted}, 0);
     Rect links = flow.cut_top(touch_size);
     const std::string glossary = tr("felt.glossary-link");

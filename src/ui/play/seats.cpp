@@ -34,7 +34,7 @@ void draw_stake(Ui& ui, Rect rect, const Seat& seat, bool shows_result) {
   const Money stake = seat.bets[bet_on(backed)];
   const TextStyle style{12, white, true, Align::centre};
   if (const Money all = total(seat.bets); all != stake) {
-    const auto count = std::ranges::count_if(all_bets, [&seat](Bet bet) { return seat.bets[bet] > Money{}; });
+    const auto count = std::ranges::count_if(seat.bets.values, [](Money on_bet) { return on_bet > Money{}; });
     ui.paint.fill(rect, black.faded(0.6F), rect.h / 2);
     ui.paint.text(rect.inset(3, 0),
                   rect.w > 76 && count > 1 ? tr("seat.several", count, display(all)) : display(all), style);
@@ -86,7 +86,7 @@ bool holds_cards(const View& view, int number) {
 std::string describe_seat(const View& view, int number) {
   const Seat& seat = view.seat(number);
   std::string text = tr("seat.title", title_of(number));
-  for (const Bet bet : all_bets) {
+  for (const Bet bet : bets_of(view.settings.rules)) {
     if (seat.bets[bet]) append_part(text, tr("say.stake", display(seat.bets[bet]), display(bet)));
   }
   if (!total(seat.bets))

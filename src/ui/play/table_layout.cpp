@@ -57,7 +57,7 @@ constexpr float roomy_height = 600;  // of an upright phone that can afford larg
 
 std::vector<Bet> side_bets(const Settings& settings) {
   std::vector<Bet> bets;
-  for (const Bet bet : all_bets) {
+  for (const Bet bet : bets_of(settings.rules)) {
     if (is_side_bet(bet) && settings.offered[bet]) bets.push_back(bet);
   }
   return bets;

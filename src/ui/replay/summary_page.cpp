@@ -3,10 +3,11 @@
 #include <array>
 #include <vector>
 
-#include "app/play/pays.hpp"
 #include "text/catalogue.hpp"
 #include "text/language.hpp"
+#include "tutor/bet_words.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/panels/rule_controls.hpp"
 #include "ui/replay/parts.hpp"
 
 namespace baccarat::ui {
@@ -41,30 +42,23 @@ void draw_counting(Ui& ui, Rect& flow, std::optional<int>& decks, int decks_at_f
   if (toggle(ui, flow, "viewer.count-cards", tr("viewer.count-cards"), decks.has_value()))
     decks = decks ? std::nullopt : std::optional(decks_at_first);
   if (!decks) return;
-  *decks += stepper(ui, flow, "viewer.decks", tr("viewer.decks"), std::to_string(*decks), *decks > 1,
-                    *decks < max_decks);
+  decks = step_decks(ui, flow, "viewer.decks", tr("viewer.decks"), *decks, infinite_decks);
 }
 
 void draw_terms(Ui& ui, Rect& flow, history::Checks& checks) {
   constexpr int commission_step = 25;
   constexpr int highest_commission = 1000;
-  constexpr int usual_tie_pay = Rules{}.tie_pays;
+
   const Rules rules = checks.assumed_rules();
-  std::vector<std::string> sets;
-  for (std::size_t set = 0; set < rule_set_names.size(); ++set)
-    sets.push_back(display(static_cast<RuleSet>(set)));
-  const int set = choice(ui, flow, "viewer.terms", tr("viewer.terms"), sets, static_cast<int>(rules.set));
-  if (set >= 0) checks.rules = static_cast<RuleSet>(set);
+  const RuleSet set = choose_rule_set(ui, flow, "viewer.terms", tr("viewer.terms"), rules.set);
+  if (set != rules.set) checks.rules = set;
   int& commission = checks.commission_basis_points;
   if (rules.set == RuleSet::standard) {
     commission +=
         commission_step * stepper(ui, flow, "viewer.commission", tr("settings.commission"),
                                   commission_percent(rules), commission > 0, commission < highest_commission);
   }
-  const std::array pays{tr("pays.one", usual_tie_pay), tr("pays.one", usual_tie_pay + 1)};
-  const int pay =
-      choice(ui, flow, "viewer.tie-pays", tr("settings.tie"), pays, checks.tie_pays - usual_tie_pay);
-  if (pay >= 0) checks.tie_pays = usual_tie_pay + pay;
+  checks.tie_pays = step_tie_pays(ui, flow, "viewer.tie-pays", checks.tie_pays);
 }
 
 void draw_side_bets(Ui& ui, Rect& flow, std::span<const Bet> bets, const Rules& rules, PaysDialog& pays) {

@@ -142,7 +142,7 @@ void ScoreScreen::draw_more(Ui& ui) {
   if (rules != keeper_.card().rules) refusal_ = keeper_.set_rules(rules).value_or(Error{}).message;
   if (const auto& odds = keeper_.odds()) {
     heading(ui, flow, tr("score.side-costs"), 15);
-    for (const Bet bet : all_bets) {
+    for (const Bet bet : bets_of(keeper_.card().rules)) {
       if (is_side_bet(bet)) fact(ui, flow, display(bet), cost_text(odds->bets[bet].house_edge));
     }
   }

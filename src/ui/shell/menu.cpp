@@ -3,11 +3,11 @@
 #include <array>
 
 #include "app/play/houses.hpp"
-#include "app/play/pays.hpp"
 #include "app/play/table_changes.hpp"
 #include "text/catalogue.hpp"
 #include "text/language.hpp"
 #include "text/strings.hpp"
+#include "tutor/bet_words.hpp"
 #include "ui/kit/labels.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -89,7 +89,7 @@ void draw_cut(Ui& ui, Rect& flow, Settings& settings) {
 // True if the person wants to change them.
 bool draw_side_bets(Ui& ui, Rect& flow, const Settings& on_offer) {
   std::vector<std::string> names;
-  for (const Bet bet : all_bets) {
+  for (const Bet bet : bets_of(on_offer.rules)) {
     if (is_side_bet(bet) && on_offer.offered[bet]) names.push_back(display(bet));
   }
   const bool pressed = button(ui, flow.cut_top(touch_size, 6), {"settings.bets", tr("settings.bets")});

@@ -26,7 +26,7 @@ void draw_my_play(Ui& ui, MyGames& games) {
   Dialog dialog(ui, "my-play", tr("my-play.title"), 420);
   Rect& flow = dialog.flow;
   BetAccount all;
-  for (const BetAccount& account : totals.accounts.values) all += account;
+  for (const auto& [bet, account] : totals.accounts) all += account;
   if (totals.unread > 0) {
     paragraph(ui, flow, tr("my-play.reading"), quiet);
   } else if (all.count == 0) {
@@ -35,9 +35,7 @@ void draw_my_play(Ui& ui, MyGames& games) {
     paragraph(ui, flow, tr("my-play.games", totals.games), quiet, 4);
     paragraph(ui, flow, tr("my-play.luck"), quiet, 0);
     draw_account(ui, flow, tr("my-play.all"), all);
-    for (const Bet bet : all_bets) {
-      if (totals.accounts[bet].count > 0) draw_account(ui, flow, display(bet), totals.accounts[bet]);
-    }
+    for (const auto& [bet, account] : totals.accounts) draw_account(ui, flow, display(bet), account);
   }
   if (totals.damaged > 0) paragraph(ui, flow, tr("my-play.damaged", totals.damaged), quiet);
   if (dialog.end()) games.close();

@@ -1,9 +1,9 @@
 #include "ui/shell/side_bets_dialog.hpp"
 
-#include "app/play/pays.hpp"
 #include "app/play/table_changes.hpp"
 #include "odds/odds.hpp"
 #include "text/catalogue.hpp"
+#include "tutor/bet_words.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace baccarat::ui {
@@ -18,7 +18,7 @@ bool SideBetsDialog::draw(Ui& ui, Game& game) {
   const ByBet<double> edges = house_edges(settings.rules);
   Dialog dialog(ui, "bets", tr("settings.side-bets"), 560);
   Rect& flow = dialog.flow;
-  for (const Bet bet : all_bets) {
+  for (const Bet bet : bets_of(settings.rules)) {
     if (!is_side_bet(bet)) continue;
     if (bet != Bet::player_pair) rule(ui, flow);
     if (!game.play().winnable()[bet]) {

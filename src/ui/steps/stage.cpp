@@ -1,9 +1,9 @@
 #include "ui/steps/stage.hpp"
 
-#include "app/play/pays.hpp"
 #include "art/roads.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
+#include "tutor/bet_words.hpp"
 #include "tutor/road_notes.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/bet_spot.hpp"
@@ -26,7 +26,7 @@ bool has_table(const Scene& scene) { return scene.dealt > 0 || !has_panel(scene)
 // The main bets, and any other that has a stake or is pointed at.
 ByBet<bool> bets_shown(const Scene& scene) {
   ByBet<bool> shown;
-  for (const Bet bet : all_bets)
+  for (const Bet bet : bets_of(scene.rules))
     shown[bet] = !is_side_bet(bet) || scene.bets[bet] || scene.pointer.bet == bet;
   return shown;
 }
@@ -42,7 +42,7 @@ float least_panel_height(const Scene& scene) {
 void draw_spots(Ui& ui, Rect rect, const Scene& scene, bool stacked) {
   std::vector<Bet> bets{Bet::player, Bet::tie, Bet::banker};
   const ByBet<bool> shown = bets_shown(scene);
-  for (const Bet bet : all_bets) {
+  for (const Bet bet : bets_of(scene.rules)) {
     if (is_side_bet(bet) && shown[bet]) bets.push_back(bet);
   }
   constexpr float narrowest_with_side_bet = 340;
@@ -147,7 +147,7 @@ void Stage::draw_exhibit(Ui& ui, Rect rect, const Scene& scene, bool is_asking) 
     draw_lesson_chart(ui, rect.centred(std::min(rect.w - 4, 480.0F), std::min(rect.h, 320.0F)), scene);
   } else {
     Rect flow = rect.centred(std::min(rect.w - 8, 480.0F), least_panel_height(scene) - 2 * exhibit_padding);
-    draw_bet_costs(ui, flow, edges_, bets_shown(scene), scene.pointer.bet);
+    draw_bet_costs(ui, flow, edges_, {.rules = scene.rules, .offered = bets_shown(scene)}, scene.pointer.bet);
   }
 }
 

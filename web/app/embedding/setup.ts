@@ -1,5 +1,5 @@
 import { type Setup, colourAttributes } from "../../embed/protocol";
-import { largestFileMegabytes } from "../features/files";
+import { largestFileMegabytes, textOfBets } from "../features/files";
 import { sendLanguage } from "../features/language";
 import type { Game, Options } from "../game";
 import { hold } from "../held-files";
@@ -40,6 +40,7 @@ export async function sendSource(game: Game, setup: Setup): Promise<void> {
   const options = new Map(setup.options);
   const { source } = setup;
   await sendLanguage(game, options, setup.messages);
+  if (setup.bets) game.send("option", "bets-source", await textOfBets(setup.bets));
   let fault = faultIn(setup) ?? forgottenMode(options, setup);
   if (source && source.size > largestFileMegabytes * 1e6) {
     fault = ["src", tr("page.file_too_big", options.get("src") ?? "", largestFileMegabytes)];

@@ -9,6 +9,7 @@ import { tr } from "../text";
 export const largestFileMegabytes = 256;
 // A browser refuses to read a file again once it has been saved over, as a spreadsheet that is still open often is.
 const largestCopiedFile = 32e6;
+const mostBytesOfBets = 100_000;
 const downloadLifetime = 60_000;
 
 export function download(name: string, content: string | Bytes, rest: Blob[] = []): void {
@@ -19,6 +20,17 @@ export function download(name: string, content: string | Bytes, rest: Blob[] = [
   }, downloadLifetime);
 }
 
+/** Enough of it for the game to refuse one that is too long. Unlike `text()`, a FileReader heeds a byte-order mark. */
+export function textOfBets(file: Blob): Promise<string> {
+  const reader = new FileReader();
+  reader.readAsText(file.slice(0, mostBytesOfBets));
+  return new Promise((resolve) => {
+    reader.onloadend = () => {
+      resolve(typeof reader.result === "string" ? reader.result : "");
+    };
+  });
+}
+
 async function open(game: Game, file: File | undefined): Promise<void> {
   if (!file) return;
   if (file.size > largestFileMegabytes * 1e6) {
@@ -27,7 +39,9 @@ async function open(game: Game, file: File | undefined): Promise<void> {
   }
   const copy = async () => new Blob([await file.arrayBuffer()]);
   const content = file.size > largestCopiedFile ? file : await copy().catch(() => undefined);
-  if (content) game.send("held-file", file.name, hold(content));
+  const text = content && file.size < mostBytesOfBets ? await textOfBets(content) : "";
+  if (/^\s*baccarat-bets\b/im.test(text)) game.send("file", file.name, text);
+  else if (content) game.send("held-file", file.name, hold(content));
   else showNotice(tr("page.file_unreadable", file.name));
 }
 

@@ -67,9 +67,9 @@ function connectStores(saving: Saving): void {
 
 /** What is half done outlasts a reload. A page may have several tables, and a tab may go on to another link. */
 function connectTabNotes({ game, owner }: Saving, options: Options): void {
-  const address = queryOf(options, ["mode", "test", "drill", "seed", "cards", "rules", "decks", "pays"]);
+  const address = queryOf(options, ["mode", "test", "drill", "seed", "cards", "rules", "decks", "pays", "bets"]);
   const keyOf = (name: string) => `${name}:${owner.prefix}${address}`;
-  const notes: NameIn<"TabNote">[] = ["drill", "shoe", "test"];
+  const notes: NameIn<"TabNote">[] = ["bets", "drill", "shoe", "test"];
   for (const name of notes) {
     const text = keptInTab(keyOf(name), String);
     if (text) game.send("tab-note", name, text);

@@ -14,12 +14,14 @@ export const source: Feature = {
     const address = launch.options.get("src")?.trim();
     // Anyone can write such a link, so it does not act as the visitor.
     if (address && takesSource(launch.options)) fetched.push(fetchNamed("src", address, "omit"));
-    const messages = launch.options.get("messages")?.trim();
-    if (messages) fetched.push(fetchNamed("messages", messages, "omit"));
+    for (const name of ["messages", "bets"] as const) {
+      const file = launch.options.get(name)?.trim();
+      if (file) fetched.push(fetchNamed(name, file, "omit"));
+    }
   },
 
   async connect(game, { options }) {
-    const [first, second] = await Promise.all(fetched);
-    await sendSource(game, isHosted ? firstSetup : { options: [...options], ...first, ...second });
+    const [first, second, third] = await Promise.all(fetched);
+    await sendSource(game, isHosted ? firstSetup : { options: [...options], ...first, ...second, ...third });
   },
 };

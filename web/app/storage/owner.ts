@@ -29,7 +29,7 @@ function bareFrameName(options: Options): string {
 export function ownerOf(options: Options): Owner {
   const plays = /^(play)?$/i.test(options.get("mode") ?? "");
   const ofPlay = plays ? ["cards", "chips", "cut", "seed", "table"] : [];
-  const setup = queryOf(options, ["decks", "pays", "rules", ...ofPlay]);
+  const setup = queryOf(options, ["bets", "decks", "pays", "rules", ...ofPlay]);
   if (!options.has("embedded")) return { prefix: `${formatPrefix}site:`, setup };
   const prefixFor = (name: string) => `${formatPrefix}embed=${encodeURIComponent(name)}:`;
   const name = options.get("persist");
