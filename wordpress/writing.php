@@ -7,8 +7,8 @@ defined('ABSPATH') || exit;
 
 /** The table judges their values, and shows what is wrong with one. */
 const TEXT_ATTRIBUTES = [
-    'mode', 'cards', 'seed', 'rules', 'decks', 'chips', 'table', 'pays', 'bets', 'bet', 'cut', 'results', 'test', 'lesson', 'drill',
-    'text', 'theme', 'speed', 'felt', 'accent', 'panel', 'rail', 'loading', 'persist', 'lang', 'aria-label',
+    'mode', 'cards', 'seed', 'rules', 'decks', 'chips', 'table', 'pays', 'bet', 'cut', 'results', 'test', 'lesson',
+    'drill', 'text', 'theme', 'speed', 'felt', 'accent', 'panel', 'rail', 'loading', 'persist', 'lang', 'aria-label',
 ];
 const ADDRESS_ATTRIBUTES = ['src', 'messages', 'bets'];
 
@@ -33,7 +33,10 @@ function allowed_attributes(array $written): array
 {
     $allowed = array_intersect_key($written, array_flip(TEXT_ATTRIBUTES));
     foreach (ADDRESS_ATTRIBUTES as $name) {
-        $address = web_address(trim($written[$name] ?? ''));
+        $given = trim($written[$name] ?? '');
+        // The builder writes a file of bets into its address. It is only ever read as text.
+        $holds_bets = $name === 'bets' && preg_match('/^data:,[\w%.~!*()\'-]*$/', $given) === 1;
+        $address = $holds_bets ? $given : web_address($given);
         if ($address !== '') {
             $allowed[$name] = $address;
         }

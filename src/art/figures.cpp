@@ -4,6 +4,7 @@
 #include "art/chips.hpp"
 #include "art/drawing_chart.hpp"
 #include "text/catalogue.hpp"
+#include "text/language.hpp"
 #include "text/strings.hpp"
 #include "tutor/worked_hand.hpp"
 
@@ -87,6 +88,12 @@ std::vector<std::string> explain_chart() {
 
 std::string Figure::svg(Sizing sizing) const {
   std::string description;
+  for (std::size_t row = 1; row < table.size(); ++row) {
+    std::string cells;
+    for (std::size_t i = 1; i < table[row].size(); ++i)
+      append_item(cells, tr("widget.titled", table[0][i], table[row][i]));
+    append_part(description, tr("figure.row", table[row][0], cells));
+  }
   for (const std::string& paragraph : explanation) append_part(description, paragraph);
   return picture.document(size, title, description, sizing);
 }

@@ -7,7 +7,7 @@
 
 #include "art/svg.hpp"
 #include "roads/roads.hpp"
-#include "rules/bets.hpp"
+#include "table/settings.hpp"
 
 // Pictures for an article, each with the words that go under it.
 namespace baccarat::art {
@@ -22,7 +22,8 @@ struct Figure {
   Svg picture;
   Point size = card_size;
   std::string title;
-  std::vector<std::string> explanation;  // paragraphs, which say all that the picture shows
+  std::vector<std::string> explanation;         // paragraphs, which say all that the picture shows
+  std::vector<std::vector<std::string>> table;  // or else these rows do, under a row of headings
 
   std::string svg(Sizing sizing = Sizing::own) const;
 };
@@ -35,5 +36,9 @@ Parsed<Figure> hand_figure(std::span<const Card> cards, const Rules& rules, cons
 Parsed<Figure> roads_figure(std::span<const Result> results, std::optional<Road> only, const Theme& theme);
 
 Figure chart_figure(const Theme& theme);
+
+// The pays and house edges of the bets that a table offers, and its felt with their spots.
+Figure bets_figure(const Settings& table, const Theme& theme);
+Figure layout_figure(const Settings& table, const Theme& theme);
 
 }  // namespace baccarat::art

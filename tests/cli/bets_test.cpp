@@ -127,5 +127,25 @@ TEST_CASE("lessons and worksheets take own bets and casinos' names") {
     CHECK_MESSAGE(contains(sheet.out, title), sheet.err);
 }
 
+TEST_CASE("figures of the bets and the layout follow the rules, the own bets and the language") {
+  const std::string html =
+      run_baccarat({"figure", "bets", "Dragon 7,", "panda-8", "--rules", "ez", "--html"}).out;
+  CHECK(contains(
+      html, "<th scope=\"row\">Three-card 7 (Dragon 7)</th><td>40 to 1</td><td>2.25%</td><td>7.61%</td>"));
+  CHECK(contains(html, "1.02%"));
+  CHECK(!contains(html, "Player pair"));
+  CHECK(contains(run_baccarat({"figure", "bets", "5 Treasures", "--lang", "es"}).out, "9,31"));
+  const std::string own = "baccarat-bets 1\nbet a | <b>Mine</b>\npays 7 if tie\n";
+  for (const char* kind : {"bets", "layout"}) {
+    for (const char* form : {"--html", "--theme=dark"}) {
+      const std::string made = run_baccarat({"figure", kind, "--bets", "-", "--tie", "9", form}, own).out;
+      CHECK(contains(made, "&lt;b&gt;Mine"));
+      CHECK(!contains(made, "<b>"));
+      CHECK(contains(made, "9 to 1"));
+    }
+  }
+  CHECK(contains(run_baccarat({"figure", "layout", "dragon-7", "roulette"}).err, "roulette"));
+}
+
 }  // namespace
 }  // namespace baccarat::cli

@@ -23,14 +23,15 @@ async function openSimulator(options, settings) {
 }
 
 async function assertShowsOdds(table, ...words) {
-  const { bets, cards } = JSON.parse(baccarat("odds", "--json", ...words));
+  const { bets, cards, words: titles } = JSON.parse(baccarat("odds", "--json", ...words));
   const text = await table.text();
   assert.match(text, new RegExp(`^${cards} of \\d+ cards unseen`, "m"));
-  const shown = [...text.matchAll(/ costs (\S+) per 100 staked/g)].map(([, cost]) => cost.replace("−", "-"));
-  assert.deepEqual(
-    shown,
-    Object.values(bets).map((bet) => (100 * bet.house_edge).toFixed(2)),
-  );
+  const shown = [...text.matchAll(/^(.+?)(?: \(.*?\))? costs (\S+) per 100 staked/gm)];
+  assert.equal(shown.length, Object.keys(bets).length);
+  for (const [bet, { house_edge: edge }] of Object.entries(bets)) {
+    const line = shown.find(([, title]) => title === titles[bet].name);
+    assert.equal(line[2].replace("−", "-"), (100 * edge).toFixed(2), bet);
+  }
 }
 
 async function assertUsable(table) {

@@ -50,7 +50,10 @@ export interface ReplayOptions extends RulesOptions {
   sheet?: number | string;
 }
 
-export interface FigureOptions extends Pick<RulesOptions, "rules" | "decks"> {
+export interface FigureOptions extends RulesOptions {
+  /** For a hand: stakes to show with their payouts. */
+  bet?: Pairs<number | string>;
+  lang?: string;
   /** Gives a <baccarat-table> tag that holds the figure and its explanation. */
   html?: boolean;
   /** One road alone. */
@@ -184,4 +187,5 @@ export function replay(content: Content, options?: ReplayOptions): Promise<Repla
 /** Gives SVG, or with `html` a tag. */
 export function figure(kind: "hand", cards: Cards, options?: FigureOptions): Promise<string>;
 export function figure(kind: "roads", results: Results, options?: FigureOptions): Promise<string>;
-export function figure(kind: "chart", options?: FigureOptions): Promise<string>;
+export function figure(kind: "chart" | "bets" | "layout", options?: FigureOptions): Promise<string>;
+export function figure(kind: "bets" | "layout", sideBets: readonly string[], options?: FigureOptions): Promise<string>;

@@ -33,6 +33,6 @@ export const replay: typeof Api.replay = async (content, options) =>
 
 export const figure: typeof Api.figure = async (kind: string, subject?: unknown, options?: unknown) => {
   if (isOptions(subject)) [subject, options] = [undefined, subject];
-  const input = kind === "roads" ? resultsText(subject) : cardsText(subject);
+  const input = kind === "roads" ? resultsText(subject) : cardsText(subject, kind === "hand" ? " " : ",");
   return runWith(["figure", kind, "-"], options, input);
 };

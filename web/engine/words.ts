@@ -24,8 +24,8 @@ function valuesOf(value: unknown): string[] {
   return [value ?? []].flat().map(String);
 }
 
-export function cardsText(cards: unknown): string {
-  return valuesOf(cards).join(" ");
+export function cardsText(cards: unknown, between = " "): string {
+  return valuesOf(cards).join(between);
 }
 
 export function resultsText(results: unknown): string {

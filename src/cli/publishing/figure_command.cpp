@@ -9,6 +9,7 @@
 #include "cli/language_option.hpp"
 #include "cli/rounds/bet_option.hpp"
 #include "json/json_writer.hpp"
+#include "rules/pays.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 #include "tutor/worked_hand.hpp"
@@ -18,15 +19,15 @@ namespace {
 
 using art::attribute;
 
-enum class Kind : std::uint8_t { hand, roads, chart };
+enum class Kind : std::uint8_t { hand, roads, chart, bets, layout };
 
-// Each is also a mode of the element.
-constexpr auto kind_names = std::to_array<std::string_view>({"hand", "roads", "chart"});
+// Each of the first three is also a mode of the element.
+constexpr auto kind_names = std::to_array<std::string_view>({"hand", "roads", "chart", "bets", "layout"});
 constexpr auto theme_names = std::to_array<std::string_view>({"light", "dark", "contrast"});
 constexpr std::array themes{art::light_theme, art::dark_theme, art::contrast_theme};
 constexpr auto road_names =
     std::to_array<std::string_view>({"bead-plate", "big-road", "big-eye-boy", "small-road", "cockroach"});
-constexpr const char* subject_name = "[CARDS_OR_RESULTS]";
+constexpr const char* subject_name = "[SUBJECT]";
 
 // A figure, and the attributes that make the element show the same.
 struct FigureWithTag {
@@ -94,20 +95,61 @@ FigureWithTag of_roads(std::string_view subject, const Arguments& arguments, con
   return {or_fail(roads_figure(results, only, theme)), attribute("results", with_marks(results))};
 }
 
+Decks decks_for(Kind kind) { return kind == Kind::bets ? Decks::or_infinite : Decks::of_a_shoe; }
+
+// Names may have blanks, so a list of them is parted by commas or else by blanks.
+Settings table_with(std::string_view side_bets, const Rules& rules, Kind kind) {
+  Settings table = with_own_bets(Settings{}, rules.own_bets);
+  table.rules = rules;
+  const bool is_named = !trim(side_bets).empty();
+  for (const Bet bet : bets_of(rules).subspan(winner_names.size())) {
+    const bool is_usual = table.offered[bet] || pays_of(bet, rules) != pays_of(bet, {});
+    table.offered[bet] = !is_named && (is_usual || (kind == Kind::bets && rules.own_bets == OwnBets::none));
+  }
+  for (const std::string_view part : split(side_bets, ',')) {
+    if (!offer_bets(table, trim(part))) continue;
+    for (const std::string_view word : split_words(part)) {
+      if (const auto error = offer_bets(table, word)) throw Failure(error->message);
+    }
+  }
+  return table;
+}
+
 FigureWithTag make_figure(Kind kind, std::string_view subject, const Arguments& arguments,
                           const art::Theme& theme) {
   if (kind != Kind::hand && arguments.has("--bet")) throw Failure(tr("figure.bet-needs-hand"));
   if (kind == Kind::roads) return of_roads(subject, arguments, theme);
   if (arguments.has("--road")) throw Failure(tr("figure.road-needs-roads"));
   if (kind == Kind::hand) return of_hand(subject, arguments, theme);
+  if (kind != Kind::chart) {
+    const Settings table = table_with(subject, arguments.rules(decks_for(kind)), kind);
+    return {kind == Kind::bets ? bets_figure(table, theme) : layout_figure(table, theme), "", true};
+  }
   if (!trim(subject).empty()) throw Failure(tr("figure.chart-takes-nothing", cited(subject)));
   return {chart_figure(theme), ""};
+}
+
+std::string as_table(const art::Figure& figure) {
+  std::string html = "<table>\n<caption>" + art::escaped(figure.title) + "</caption>\n";
+  for (const auto& cells : figure.table) {
+    const bool is_heading = &cells == figure.table.data();
+    html += is_heading ? "<thead><tr>" : "<tr>";
+    for (const std::string& cell : cells) {
+      const std::string text = art::escaped(cell);
+      html += is_heading              ? "<th scope=\"col\">" + text + "</th>"
+              : &cell == cells.data() ? "<th scope=\"row\">" + text + "</th>"
+                                      : "<td>" + text + "</td>";
+    }
+    html += is_heading ? "</tr></thead>\n<tbody>\n" : "</tr>\n";
+  }
+  return html + "</tbody>\n</table>\n";
 }
 
 // Markdown passes HTML on untouched if its first tag has a line to itself and no line is blank.
 std::string as_html(const FigureWithTag& tagged) {
   std::string html = "<figure>\n";
-  html += tagged.figure.svg(art::Sizing::fills_width) + "<figcaption>\n";
+  html += tagged.figure.table.empty() ? tagged.figure.svg(art::Sizing::fills_width) : as_table(tagged.figure);
+  html += "<figcaption>\n";
   for (const std::string& paragraph : tagged.figure.explanation)
     html += "<p>" + art::escaped(paragraph) + "</p>\n";
   html += "</figcaption>\n</figure>\n";
@@ -130,8 +172,8 @@ Exit figure(const Arguments& arguments, Console& console) {
   const int kind = choice_of(arguments.value("KIND").value_or(""), kind_names, "figure");
   std::string colours;
   const art::Theme theme = theme_of(arguments, colours);
-  // Only a hand has rules, but a misspelt name is a mistake anywhere.
-  arguments.rules();
+  // Not every figure has rules, but a misspelt name is a mistake anywhere.
+  arguments.rules(decks_for(static_cast<Kind>(kind)));
   const std::string subject = words_or_input(arguments.values(subject_name), console);
   FigureWithTag tagged = make_figure(static_cast<Kind>(kind), subject, arguments, theme);
   std::optional<ScopedLanguage> speaking;
@@ -163,7 +205,7 @@ Subcommand figure_command() {
   for (const std::string_view name : HostColours::names)
     options.push_back({flag_of(name), "COLOUR", tr(key_of("figure.colour.", name))});
   options.insert(options.end(), {rules_option(), decks_option(), tie_option(), commission_option(),
-                                 pays_option(), json_option()});
+                                 pays_option(), bets_option(), json_option()});
   return {"figure", tr("figure.summary"), tr("figure.footer"), options, figure};
 }
 

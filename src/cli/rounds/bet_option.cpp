@@ -1,10 +1,8 @@
 #include "cli/rounds/bet_option.hpp"
 
-#include <algorithm>
-
+#include "record/noted_payouts.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
-#include "record/noted_payouts.hpp"
 
 namespace baccarat::cli {
 

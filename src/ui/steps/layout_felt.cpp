@@ -1,9 +1,9 @@
 #include "ui/steps/layout_felt.hpp"
 
-#include "app/play/pays.hpp"
 #include "art/cards.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
+#include "tutor/bet_words.hpp"
 #include "tutor/chips_drill.hpp"
 #include "ui/panels/felt.hpp"
 

@@ -33,6 +33,15 @@ function writeField(field: Field, value?: string): void {
   else field.checked = value?.split(",").includes(field.value) ?? field.dataset.part === "rows";
 }
 
+function readChosen({ files }: HTMLInputElement, take: (text: string) => void): void {
+  // Unlike File.text, this knows UTF-16 by its byte-order mark.
+  const reader = new FileReader();
+  reader.onload = () => {
+    take(reader.result as string);
+  };
+  if (files?.[0]) reader.readAsText(files[0]);
+}
+
 /** The form of builder.html, on that page or in WordPress's editor. */
 export class ChoiceForm {
   private readonly sample: HTMLSelectElement;
@@ -53,9 +62,19 @@ export class ChoiceForm {
     this.ownRecord = find("#own-record textarea", HTMLTextAreaElement, form);
     this.ownRecord.defaultValue = sampleRecord;
     const recordFile = find("#record-file", HTMLInputElement, form);
+    const betsFile = find("#bets-file", HTMLInputElement, form);
+    const bets = find('[name="bets"]', HTMLInputElement, form);
     form.addEventListener("input", ({ target }) => {
       if (target === recordFile) {
-        this.takeRecord(recordFile.files?.[0], changed);
+        readChosen(recordFile, (text) => {
+          this.ownRecord.value = text;
+          changed(this.ownRecord);
+        });
+      } else if (target === betsFile) {
+        readChosen(betsFile, (text) => {
+          bets.value = `data:,${encodeURIComponent(text)}`;
+          changed(bets);
+        });
       } else if (target === this.sample) {
         this.handCards.value = this.sample.value;
         changed(this.handCards);
@@ -125,15 +144,5 @@ export class ChoiceForm {
 
   private textInUse(): HTMLTextAreaElement | undefined {
     return [this.ownLesson, this.ownRecord].find(isInUse);
-  }
-
-  private takeRecord(file: File | undefined, taken: (field: EventTarget) => void): void {
-    // Unlike File.text, this knows UTF-16 by its byte-order mark.
-    const reader = new FileReader();
-    reader.onload = () => {
-      this.ownRecord.value = reader.result as string;
-      taken(this.ownRecord);
-    };
-    if (file) reader.readAsText(file);
   }
 }

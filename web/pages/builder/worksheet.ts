@@ -1,5 +1,6 @@
 // The class test on paper, with its answer key.
 
+import { fetchNamed } from "../../embed/named-file";
 import { loadEngine } from "../shared/engine";
 import { find } from "../shared/find";
 import { type Choice, flagsFor } from "./choice";
@@ -12,10 +13,12 @@ const links = [...box.querySelectorAll("a")];
 export async function makeWorksheet(choice: Choice): Promise<string | undefined> {
   if (choice.attributes.get("mode") !== "test") return undefined;
   const engine = await loadEngine();
-  const made = await engine.execute([
-    "worksheet",
-    ...flagsFor(choice, ["test", "seed", "rules", "decks", "pays", "lang"]),
-  ]);
+  const flags = flagsFor(choice, ["test", "seed", "rules", "decks", "pays", "lang"]);
+  const address = choice.attributes.get("bets");
+  const { bets } = address ? await fetchNamed("bets", address) : {};
+  if (address && !bets) return undefined;
+  const files = bets && { "-": new Uint8Array(await bets.arrayBuffer()) };
+  const made = await engine.execute(["worksheet", ...flags, ...(files ? ["--bets", "-"] : [])], files);
   return made.status === 0 ? made.output : undefined;
 }
 
