@@ -5,7 +5,6 @@
 
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
-#include "tutor/pay_items.hpp"
 #include "tutor/quiz.hpp"
 #include "tutor/rack.hpp"
 
@@ -22,8 +21,8 @@ Verdict fate_of(Bet bet, const Scene& scene) {
 Bet third_bet(Bet winner, const DrillTerms& terms, Random& random) {
   if (winner != Bet::player && winner != Bet::banker) return winner;
   std::vector<Bet> side_bets;
-  for (const PayItem& item : pay_items) {
-    if (item.loses && terms.asks_about(item.bet)) side_bets.push_back(item.bet);
+  for (const Bet bet : bets_of(terms.rules)) {
+    if (is_side_bet(bet) && terms.asks_about(bet)) side_bets.push_back(bet);
   }
   if (side_bets.empty() || random.below(2) == 0) return Bet::tie;
   return side_bets[random.below(static_cast<int>(side_bets.size()))];

@@ -1,8 +1,8 @@
 #include "ui/tournament/heat_betting.hpp"
 
-#include "app/play/pays.hpp"
 #include "art/chips.hpp"
 #include "text/catalogue.hpp"
+#include "tutor/bet_words.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/bet_spot.hpp"
 
