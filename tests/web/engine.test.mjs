@@ -38,6 +38,7 @@ test("deal, odds and roads give the command's JSON, however their arguments are 
 test("figure gives the command's SVG and HTML", async () => {
   const printed = (...words) => baccarat(["figure", ...words]).output;
   assert.equal(await figure("hand", "QH 8C KS JD", { felt: "#036" }), printed("hand", "QH 8C KS JD", "--felt", "#036"));
+  assert.match(await figure("hand", "QH 8C KS JD", { bet: { banker: 50 } }), />\+47\.50</);
   assert.equal(await figure("roads", ["B(n)", "P"], { html: true }), printed("roads", "B(n)P", "--html"));
   assert.equal(await figure("chart", { theme: "dark", html: false }), printed("chart", "--theme", "dark"));
 });

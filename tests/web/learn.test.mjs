@@ -187,7 +187,7 @@ test("a bad attribute shows a message that names it, and deals nothing", async (
   for (const [options, message] of [
     [{ mode: "hand", cards: "9H 8C 2S 7D 4D" }, /cards.*so Banker draws/],
     [{ mode: "lesson", lesson: "nine" }, /lesson.*"nine" is unknown/],
-    [{ mode: "drill", drill: "8" }, /drill.*from 1 to 7/],
+    [{ mode: "drill", drill: "9" }, /drill.*from 1 to 8/],
   ]) {
     const table = await open(options);
     assert.match(await table.text(), message);
