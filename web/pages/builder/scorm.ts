@@ -83,6 +83,8 @@ function titleOf({ attributes, inline }: Choice, words: (key: string) => string)
 }
 
 async function makeZip(choice: Choice): Promise<Uint8Array<ArrayBuffer>> {
+  if (choice.attributes.get("bets")?.startsWith("data:") === false)
+    throw new Error("A package holds all that it needs, so choose the file of bets in place of its address.");
   const game = await Promise.all(SCORM_FILES.map(siteFile));
   const translation = new RegExp(`/${choice.attributes.get("lang")}\\.\\w+\\.txt$`);
   const translated = game.filter(([path]) => translation.test(path)).map(([, bytes]) => strFromU8(bytes));
