@@ -48,12 +48,12 @@ endforeach()
 # scripts/checks/catalogue.mjs fails if either program asks for a sentence that it has left out. The English of
 # the second download comes with its code, where the program is split.
 set(left_out "audit|cli[^/]*|desktop|figure|files|history|import|page|scorm|worksheet")
-set(rest_english "chips|exam|exhibit|glossary|odds|score|tournament|viewer")
+set(rest_english "big-table|chips|dialogs|ending|exam|exhibit|glossary|odds|score|squeeze|tournament|viewer")
 if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
   string(APPEND left_out "|${rest_english}")
 endif()
 natural_nine_embed_catalogue(table "${left_out}")
-natural_nine_embed_catalogue(jobs "chips|cli[^/]*|dealer|desktop|exam|exhibit|figure|glossary|learn|page|score|scorm|screen|tutor|viewer|worksheet")
+natural_nine_embed_catalogue(jobs "big-table|chips|cli[^/]*|dealer|desktop|dialogs|ending|exam|exhibit|figure|glossary|learn|page|score|scorm|screen|squeeze|tutor|viewer|worksheet")
 
 # The exceptions: the table's hot files, and the files that the screens need.
 set_source_files_properties(src/odds/round_counts.cpp src/table/shuffle.cpp src/ui/play/bent_card.cpp

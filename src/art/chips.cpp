@@ -83,6 +83,16 @@ void draw_value(Canvas& canvas, const ChipKind& kind, Money amount, Point centre
   canvas.text(place, text, style);
 }
 
+void draw_tagged(Canvas& canvas, Money amount, Rect place, const std::string& text, Colour ground,
+                 Colour ink) {
+  const TextStyle style{place.w >= 28 ? 12.0F : 10.0F, ink, true, Align::centre};
+  const Rect tag =
+      place.cut_bottom(style.size + 2, -2).centred(canvas.width_of(text, style) + 8, style.size + 2);
+  draw_stack(canvas, amount, place);
+  canvas.fill(tag, ground, tag.h / 2);
+  canvas.text(tag.centre(), text, style);
+}
+
 }  // namespace
 
 void draw_chip(Canvas& canvas, Money value, Point centre, float radius) {
@@ -147,13 +157,11 @@ void draw_stack(Canvas& canvas, std::span<const Chips> chips, Rect place) {
 void draw_stack(Canvas& canvas, Money amount, Rect place) { draw_stack(canvas, chips_in(amount), place); }
 
 void draw_stake(Canvas& canvas, Money amount, Rect place) {
-  const TextStyle style{place.w >= 30 ? 12.0F : 10.0F, white, true, Align::centre};
-  const std::string text = display(amount);
-  const Rect tag =
-      place.cut_bottom(style.size + 2, -2).centred(canvas.width_of(text, style) + 8, style.size + 2);
-  draw_stack(canvas, amount, place);
-  canvas.fill(tag, rgb(0x0D1F19), tag.h / 2);
-  canvas.text(tag.centre(), text, style);
+  draw_tagged(canvas, amount, place, display(amount), rgb(0x0D1F19), white);
+}
+
+void draw_winnings(Canvas& canvas, Money amount, Rect place) {
+  draw_tagged(canvas, amount, place, display_signed(amount), rgb(0xF0C868), rgb(0x241A04));
 }
 
 void draw_piles(Canvas& canvas, std::span<const Chips> piles, Rect place) {

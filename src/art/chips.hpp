@@ -33,6 +33,9 @@ void draw_stack(Canvas& canvas, Money amount, Rect place);
 // A stack with its amount on a tag at its foot. A long tag is wider than `place`.
 void draw_stake(Canvas& canvas, Money amount, Rect place);
 
+// The same with a golden tag and a plus.
+void draw_winnings(Canvas& canvas, Money amount, Rect place);
+
 // Piles side by side, as large as `place` allows, and with no figure on them.
 void draw_piles(Canvas& canvas, std::span<const Chips> piles, Rect place);
 

@@ -12,6 +12,7 @@
 #include "app/game.hpp"
 #include "app/odds/simulator.hpp"
 #include "app/play/controls.hpp"
+#include "app/play/guests.hpp"
 #include "app/play/houses.hpp"
 #include "roads/roads.hpp"
 #include "rules/bet_file.hpp"
@@ -81,6 +82,7 @@ Names tier_keys() {
 
 // What may follow each prefix. A family with none is asked for through has_text(), or only makes ids.
 const std::map<std::string, Names, std::less<>> families{
+    {"about-table.", {"mini", "big", "macau", "las-vegas", "london"}},
     {"action.", all(intent_names)},
     {"action-name.", {}},
     {"banker-pays.", all(rule_set_names)},
@@ -93,11 +95,13 @@ const std::map<std::string, Names, std::less<>> families{
     {"heat.place.", numbers(1, seat_count)},
     {"heat.stage.", all(tournament::stage_names)},
     {"heat.won.", all(tournament::stage_names)},
+    {"habit.", all(habit_names)},
     {"letter.", {"B", "P", "T"}},
     {"number.", numbers(0, 9)},
     {"pair-dot.", names_up_to(Side::banker)},
     {"rank.", {"0", "A", "J", "Q", "K"}},
     {"refusal.", names_up_to(Objection::needs_seed)},
+    {"regular.", numbers(1, regular_count)},
     {"road.", names_up_to(all_roads.back())},
     {"roads.", names_up_to(all_roads.back())},
     {"role.", {}},

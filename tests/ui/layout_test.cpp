@@ -33,10 +33,10 @@ void check_a_round(Point size, const std::string& table, bool embedded) {
 }  // namespace
 
 TEST_CASE("from the smallest phone to 4K, controls are large enough, whole and apart") {
-  const std::initializer_list<Point> sizes{{320, 568},   {568, 320},   {360, 640},  {390, 664},  {390, 844},
-                                           {844, 390},   {640, 400},   {600, 600},  {683, 330},  {700, 480},
-                                           {768, 1024},  {1024, 768},  {1024, 500}, {1280, 800}, {1366, 625},
-                                           {1920, 1080}, {3840, 2160}, {2160, 3840}};
+  const std::initializer_list<Point> sizes{
+      {320, 568},  {568, 320},  {360, 640},  {390, 664},   {390, 844},   {844, 390},  {750, 340},
+      {863, 360},  {640, 400},  {600, 600},  {683, 330},   {700, 480},   {768, 1024}, {1024, 768},
+      {1024, 500}, {1280, 800}, {1366, 625}, {1920, 1080}, {3840, 2160}, {2160, 3840}};
   for (const Point size : sizes) {
     for (const char* table : {"mini", "big", "mini side-bets=none squeeze=on", "big side-bets=all"})
       check_a_round(size, table, false);

@@ -156,8 +156,7 @@ TEST_CASE("one deck has no spot for Suited pair") {
   CHECK(window.has("spot.suited-pair"));
   window.send("table decks=1");
   CHECK_FALSE(window.has("spot.suited-pair"));
-  window.click("shell.menu");
-  window.tell({ToApp::activate, "settings.bets"});
+  for (const char* id : {"shell.tables", "tables.own", "settings.bets"}) window.tell({ToApp::activate, id});
   CHECK(window.has("settings.offer.either-pair"));
   CHECK_FALSE(window.has("settings.offer.suited-pair"));
 }

@@ -53,8 +53,8 @@ TEST_CASE("pressing a mark shows that round's cards and bets") {
 }
 
 TEST_CASE("the card to squeeze is 60% of a phone's width, turns, and has the spots' room") {
-  for (const Point size :
-       {Point{320, 568}, Point{360, 640}, Point{390, 664}, Point{390, 844}, Point{844, 390}}) {
+  for (const Point size : {Point{320, 568}, Point{360, 640}, Point{390, 664}, Point{390, 844},
+                           Point{750, 340}, Point{844, 390}}) {
     INFO(size.x, "x", size.y);
     Headless window(size.x, size.y, {{"cards", "9H 8C 2S 7D 4D 2H"}, {"chips", "1000"}, {"table", "big"}});
     window.send("bet player 500; deal");
@@ -76,7 +76,9 @@ TEST_CASE("in a spot of any size, chips keep off the print and the badge stays i
       const Rect spot{10, 10, static_cast<float>(width), static_cast<float>(height)};
       const SpotPlaces places = lay_out_spot(spot);
       CHECK(are_apart(places.chips, places.print));
+      CHECK(are_apart(places.chips, places.paid));
       CHECK(is_within(places.chips, spot));
+      CHECK(is_within(places.paid, spot));
       CHECK(is_within(places.badge, spot));
     }
   }
@@ -150,9 +152,9 @@ TEST_CASE("a correction shows what it replaces, and Undo takes back New shoe") {
   CHECK(keeper.card().rounds.size() == 4);
 }
 
-TEST_CASE("a pay typed in Settings reaches the felt") {
+TEST_CASE("a pay typed for your own table reaches the felt") {
   Headless window(1280, 800, {{"chips", "100"}});
-  for (const char* id : {"shell.menu", "settings.bets", "settings.pays.player-pair"})
+  for (const char* id : {"shell.tables", "tables.own", "settings.bets", "settings.pays.player-pair"})
     window.tell({ToApp::activate, id});
   window.tell({ToApp::typed, "pays.0", "twelve"});
   CHECK(window.node("pays.set").disabled);

@@ -60,9 +60,9 @@ TEST_CASE("reduced motion takes fewer frames for the same round") {
 
 TEST_CASE("the press that opens a dialog from another does not close it") {
   Headless window(320, 568, big_table());
-  window.click("play.why");
-  window.click("why.roads");
-  CHECK(window.has("roads.dialog"));
+  window.click("shell.menu");
+  window.click("menu.settings");
+  CHECK(window.has("settings"));
 }
 
 TEST_CASE("a newcomer is told what the game is, until they sit down or the table is embedded") {
@@ -84,13 +84,74 @@ TEST_CASE("changing tables in the middle of a shoe asks first") {
   options["cards"] += " 9H 8C 2S 7D 4D 2H";
   Headless window(1280, 800, options);
   window.send("bet banker 500; deal; finish");
-  window.click("shell.table");
+  const auto choose = [&window](const char* table) {
+    window.click("shell.tables");
+    window.click(table);
+  };
+  choose("tables.mini");
   window.click("move.stay");
   CHECK(window.node("shell.buy").name.ends_with(" 1,500"));
-  window.click("shell.table");
+  choose("tables.mini");
   window.click("move.go");
   CHECK(window.node("shell.buy").name.ends_with(" 1,475"));
   CHECK_FALSE(window.has("seats"));
-  window.click("shell.table");
+  choose("tables.big");
   CHECK(window.has("seats"));
+}
+
+TEST_CASE("Tables leads from any tab to a house and back, and keeps rules that the person set") {
+  Headless window(390, 664, {{"chips", "1000"}, {"speed", "instant"}});
+  const Settings& settings = window.app().game.play().view().settings;
+  for (const char* id : {"tab.odds", "shell.tables", "tables.macau"}) window.click(id);
+  CHECK(window.has("spot.player"));
+  CHECK(settings.rules.set == RuleSet::half_on_six);
+  window.click("shell.tables");
+  CHECK(window.node("tables.macau").selected);
+  window.click("tables.mini");
+  CHECK(settings == Settings{});
+  window.send("table tie=9");
+  for (const char* id : {"shell.tables", "tables.big"}) window.click(id);
+  CHECK(settings.kind == TableKind::big);
+  CHECK(settings.rules.tie_pays == 9);
+}
+
+TEST_CASE("Tables opens the tournament, and leads back to the game") {
+  Headless window(390, 664, {{"chips", "1000"}, {"speed", "instant"}});
+  window.send("bet tie 5");
+  for (const char* id : {"shell.tables", "tables.tournament"}) window.click(id);
+  CHECK(window.app().game.front() == Mode::tournament);
+  for (const char* id : {"shell.tables", "tables.carry-on"}) window.click(id);
+  CHECK(window.node("shell.buy").name.ends_with(" 995"));
+}
+
+TEST_CASE("the header counts the visit and not the chips bought, and only at the table") {
+  Headless window(390, 664, {{"cards", "9 7 K K 9 7 K K"}, {"chips", "500"}, {"speed", "instant"}});
+  CHECK_FALSE(window.has("shell.visit"));
+  window.send("bet banker 400; deal; buy 1000");
+  CHECK(window.node("shell.buy").name.ends_with(" 1,100"));
+  CHECK(window.node("shell.visit").name == "−400 this visit");
+  for (const char* tab : {"tab.learn", "tab.score", "tab.odds", "tab.replay"}) {
+    window.click(tab);
+    CHECK_FALSE(window.has("shell.buy"));
+  }
+}
+
+TEST_CASE("a shoe's summary leads to Replay, to leaving, or to the next shoe") {
+  Headless window(390, 664, {{"decks", "1"}, {"seed", "2"}, {"chips", "500"}, {"speed", "instant"}});
+  while (!window.has("ending")) window.send("bet player 5; deal");
+  SUBCASE("Replay, and it is still there afterwards") {
+    window.click("ending.replay");
+    CHECK(window.app().game.tab() == Tab::replay);
+    window.click("tab.play");
+    CHECK(window.has("ending"));
+  }
+  SUBCASE("leaving") {
+    for (const char* id : {"ending.leave", "leave.go", "visit.close"}) window.click(id);
+    CHECK(window.has("cash.0"));
+  }
+  SUBCASE("the next shoe") {
+    window.click("ending.next");
+    CHECK(window.app().game.play().view().shoe.number == 2);
+    CHECK(window.has("spot.player"));
+  }
 }

@@ -14,9 +14,12 @@ namespace {
 constexpr std::span spoken(languages);
 constexpr std::array sizes{Point{320, 568}, Point{568, 320}, Point{390, 844}, Point{844, 390},
                            Point{1280, 800}};
+// What a phone's browser leaves of its screen.
+constexpr std::array phones{Point{390, 664}, Point{750, 340}, Point{360, 640}, Point{863, 360}};
 #else
 constexpr std::span spoken = std::span(languages).subspan(3, 1);
 constexpr std::array sizes{Point{320, 568}};
+constexpr std::array phones{Point{750, 340}};
 #endif
 
 using Attributes = std::map<std::string, std::string>;
@@ -82,6 +85,7 @@ public:
   }
 
   bool has(std::string_view id) const { return window_.has(id); }
+  bool is_dealing() { return window_.app().game.play().view().dealing; }
   const Viewer& viewer() { return model<ReplayMode>(window_.app()).viewer; }
 
 private:
@@ -112,9 +116,10 @@ private:
   std::set<std::string> pressed_;
 };
 
-void everywhere(const Attributes& options, const std::function<void(Tour&)>& visit) {
+void everywhere(const Attributes& options, const std::function<void(Tour&)>& visit,
+                std::span<const Point> windows = sizes) {
   for (const Language& language : spoken) {
-    for (const Point size : sizes) {
+    for (const Point size : windows) {
       INFO(std::string(language.tag), " at ", size.x, "x", size.y);
       Tour tour(language.tag, size, options);
       visit(tour);
@@ -122,13 +127,20 @@ void everywhere(const Attributes& options, const std::function<void(Tour&)>& vis
   }
 }
 
+void on_phones_too(const Attributes& options, const std::function<void(Tour&)>& visit) {
+  everywhere(options, visit);
+  everywhere(options, visit, phones);
+}
+
 }  // namespace
 
 TEST_CASE("in every language, a round fits at each table") {
   for (const char* table : {"table mini", "table mini side-bets=all squeeze=on", "table big"}) {
-    everywhere({{"cards", "9H 8C 2S 7D 4D 2H"}}, [table](Tour& tour) {
+    on_phones_too({{"cards", "9H 8C 2S 7D 4D 2H"}}, [table](Tour& tour) {
       tour.send(table);
-      for (const char* id : {"play.primary", "chip.3", "spot.banker", "play.primary"}) tour.press(id);
+      for (const char* id : {"play.primary", "chip.3", "spot.banker"}) tour.press(id);
+      for (const Road road : all_roads) CHECK(tour.has(key_of("roads.", name(road))));
+      tour.press("play.primary");
       tour.press_all("squeeze.");
       tour.send("finish");
       for (const char* key : {"f", "w", "Escape"}) tour.tell({ToApp::key, key});
@@ -138,17 +150,27 @@ TEST_CASE("in every language, a round fits at each table") {
   }
 }
 
-TEST_CASE("in every language, Settings and its dialogs fit") {
-  everywhere({{"chips", "1000"}}, [](Tour& tour) {
+TEST_CASE("in every language, the menu, Tables and their dialogs fit") {
+  on_phones_too({{"chips", "1000"}}, [](Tour& tour) {
     tour.send("bet banker 50; bet tie 5; deal; finish");
     for (const char* id : {"menu.glossary", "menu.my-play", "menu.games", "menu.buy", "menu.shuffle",
-                           "menu.leave", "settings.bets"}) {
+                           "menu.leave", "menu.settings"}) {
       tour.press("shell.menu");
       tour.press(id);
-      tour.press_if_there("settings.pays.player-pair");
-      while (tour.close_dialog()) {
-      }
+      tour.close_dialog();
     }
+    for (const char* id : {"shell.tables", "tables.own", "settings.bets", "settings.pays.player-pair"})
+      tour.press(id);
+  });
+}
+
+TEST_CASE("in every language, a rare win and the end of a shoe fit") {
+  on_phones_too({{"chips", "5000"}, {"table", "big"}}, [](Tour& tour) {
+    tour.send("table decks=1 side-bets=three-card-seven; stack 2 K K 2 K 5 2 K K 2 K 5");
+    tour.send("bet banker 125; bet three-card-seven 125; deal; finish");
+    CHECK(tour.has("rare-win"));
+    tour.send("shuffle; bet player 5; deal");
+    while (!tour.has("ending")) tour.tell({ToApp::key, tour.is_dealing() ? "d" : "f"});
   });
 }
 

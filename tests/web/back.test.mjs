@@ -36,7 +36,7 @@ test("Back closes one dialog at a time, and passes over those that were closed b
   const table = await open();
   await table.press("Buy chips");
   await table.press("Odds");
-  await table.press("Settings");
+  await table.press("Menu");
   await table.press("My games");
   await table.press("Delete: 0 rounds");
   await go(table, -1, "Resume: 0 rounds");
@@ -44,7 +44,7 @@ test("Back closes one dialog at a time, and passes over those that were closed b
   assert.deepEqual([await dialogs(table), await tabOf(table)], [0, "Odds"]);
 
   for (let times = 0; times < 2; times++) {
-    await table.press("Settings");
+    await table.press("Menu");
     await table.press("Close");
   }
   await go(table, -1, "Bet on Banker");
@@ -67,7 +67,7 @@ test("an embedded table never touches its page's history", async () => {
   const { page } = await browser.openPage(`<baccarat-table speed="instant" persist></baccarat-table>${frame}`);
   const before = await page.evaluate(() => history.length);
   const game = await tableIn(page);
-  await game.press("Settings");
+  await game.press("Menu");
   const lessons = await tableIn(page, "body > iframe");
   await lessons.press("Start lesson 1");
   for (const { frame: inside } of [game, lessons])

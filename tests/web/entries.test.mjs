@@ -63,8 +63,8 @@ test("a drill that was opened from the menu goes on after a reload", async () =>
 test("My play counts both of two games from one seeded link", async () => {
   const table = await open({ ...instant, seed: "7", chips: "1000" });
   await playRound(table);
-  for (const name of ["Settings", "New game"]) await table.press(name);
+  for (const name of ["Menu", "New game"]) await table.press(name);
   await playRound(table);
-  for (const name of ["Settings", "My play"]) await table.press(name);
+  for (const name of ["Menu", "My play"]) await table.press(name);
   await table.frame.getByText("All bets: 2 bets").waitFor({ state: "attached" });
 });

@@ -42,7 +42,7 @@ test("a language chosen in Settings keeps the game, lasts, and then works offlin
     serviceWorkers: "allow",
   });
   await playRound(table);
-  await table.press("Settings");
+  for (const name of ["Menu", "Settings"]) await table.press(name);
   await table.press(/ไทย/);
   await speaks(table, "th");
   await table.key("Escape");

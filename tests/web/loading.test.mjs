@@ -55,7 +55,7 @@ test("until the rest comes, each tab and dialog waits for it, and a worked hand 
     { partial: true },
   );
   await table.idle();
-  for (const name of ["Learn", /^Score$/, "Odds", "Replay", "Settings"]) {
+  for (const name of ["Learn", /^Score$/, "Odds", "Replay", "Menu"]) {
     await table.press(name);
     assert.match(await table.text(), /still loading/);
   }

@@ -130,7 +130,7 @@ test("on a phone, New game keeps the old one, to resume, download or delete", as
   await playRound(table);
   await playRound(table);
   const old = await recordOf(table);
-  await table.press("Settings");
+  await table.press("Menu");
   await table.press("New game");
   await table.reload();
   assert.ok(await table.offers("My games"), "the welcome does not mention the old game");
@@ -142,7 +142,7 @@ test("on a phone, New game keeps the old one, to resume, download or delete", as
   await table.press("Delete: 1 round");
   await table.press("Keep it");
   await table.press("Resume: 2 rounds");
-  await table.button("Save record").waitFor();
+  await table.button("Menu").waitFor();
   await table.idle();
   await table.reload();
   assert.equal(await recordOf(table), old);

@@ -59,21 +59,21 @@ test("a scorecard lasts through a reload, is in My games, and replays natively",
   await table.screenshot("regular-score");
   const { text } = await table.download("Save record");
   assert.equal(replayNatively(text).summary.rounds, 6);
-  await table.press("Settings");
+  await table.press("Menu");
   await table.press("My games");
   assert.match(await table.text(), /Table <8>/);
 });
 
-test("one press sets up Macau, and My play sums the bets", async () => {
+test("Tables sets up Macau, and My play sums the bets", async () => {
   const table = await browser.open({ options: { ...instant, seed: 3 } });
-  await table.press("Settings");
-  await table.press(/Macau/);
-  await table.press("Side bets and their pays");
+  await table.press("Tables");
+  await assertAccessible(table.page);
+  for (const name of ["Macau", "Tables", "Your own table", "Side bets and their pays"]) await table.press(name);
   await assertAccessible(table.page);
   await table.key("Escape");
   await table.key("Escape");
   await playRound(table, /Small 6/);
-  await table.press("Settings");
+  await table.press("Menu");
   await table.press("My play");
   assert.match(await table.text(), /Small 6/);
   await assertAccessible(table.page);

@@ -69,8 +69,7 @@ test("a link that sets up a game leaves the usual one alone", async () => {
 test("preferences changed in two tabs merge", async () => {
   const first = await open();
   const second = await open({ context: first.page.context() });
-  await first.press("Settings");
-  await first.press("Theme: Light");
+  for (const name of ["Menu", "Settings", "Theme: Light"]) await first.press(name);
   await second.page.waitForSelector('html[data-theme="light"]', { state: "attached" });
   await second.idle();
   await second.press("Mute the sound");

@@ -94,7 +94,7 @@ function inspect() {
   };
 }
 
-// Settings links to the site's other pages, and an answer of No Content leaves the table where it is.
+// The menu links to the site's other pages, and an answer of No Content leaves the table where it is.
 async function stayOnPage({ page }) {
   page.on("filechooser", () => undefined);
   await page.route(/(rules|builder)\.html$/, (route) => route.fulfill({ status: 204 }));
@@ -106,7 +106,7 @@ async function returnToTable(table) {
   await table.page.waitForFunction(() => document.querySelector("canvas").width === 1100);
   await table.idle();
   // A random press may have changed the language.
-  for (const id of ["tab.play", "shell.menu", "settings.language.0"]) {
+  for (const id of ["tab.play", "shell.menu", "menu.settings", "settings.language.0"]) {
     await table.page.locator(`[data-node="${id}"]`).press("Enter");
     await table.idle();
   }

@@ -51,12 +51,12 @@ test("undo, clear, double, repeat and watching", async () => {
 
 test("the keyboard alone changes settings, plays the big table and leaves it", async () => {
   const table = await browser.open({ options: { cards, ...instant } });
-  await pressByKeyboard(table, "Settings", "Table: Big table", "Tie pays: 9 to 1");
+  await pressByKeyboard(table, "Tables", "Your own table", "Table: Big table", "Tie pays: 9 to 1");
   await table.key("Escape");
-  assert.equal(await focusedName(table), "Settings");
+  assert.equal(await focusedName(table), "Tables");
   await pressByKeyboard(table, "Buy chips", "100 chip", "Bet on Tie, pays 9 to 1", "Bet on Banker", "Deal", "Peek");
   assert.match(await table.spoken(), /You see the 8 of clubs/);
-  await pressByKeyboard(table, "Turn Banker card 2", "Turn my cards", "Let the dealer turn", "Settings", "Leave table");
+  await pressByKeyboard(table, "Turn Banker card 2", "Turn my cards", "Let the dealer turn", "Menu", "Leave table");
   await pressByKeyboard(table, "Cash in and leave");
   await table.reload();
   assert.match(
@@ -109,7 +109,7 @@ test("the focus can be seen", async () => {
 test("letter keys play, until they are switched off", async () => {
   const table = await browser.open({ options: { cards, chips: "1000", ...instant } });
   for (const key of ["2", "b", "x", "d"]) await table.key(key);
-  for (const name of ["Settings", "Letter keys", "Close"]) await table.press(name);
+  for (const name of ["Menu", "Settings", "Letter keys", "Close"]) await table.press(name);
   await table.key("d");
   assert.match(await recordOf(table), /paid banker 10 \+9\.50\nchips 1009\.50\nend/);
 });
@@ -158,7 +158,7 @@ test("a finger bends a card without turning it, and a long pull turns it", async
 
 test("a new shoe's shuffle can be skipped", async () => {
   const table = await browser.open({ options: { seed: "1", speed: "slow" } });
-  await table.press("Settings");
+  await table.press("Menu");
   await table.press("New shoe", { wait: false });
   await table.press("Skip the shuffle");
   assert.match(await table.spoken(), /I shuffle the cards[^]*I burn/);
@@ -188,10 +188,9 @@ test("the glossary is one press from the dealer's words", async () => {
 for (const [name, size] of Object.entries(sizes)) {
   test(`axe finds no violation at the ${name} size`, async () => {
     const table = await browser.open({ options: bigTable, size });
-    const menu = /^(Settings|Menu)/;
-    const roads = (await table.offers("Big road")) ? [["Big road"]] : [["Why it went"], ["Show the roads"]];
-    const stops = [[], ["100 chip", "Bet on Banker", "Deal"], ["Let the dealer turn"], ...roads];
-    for (const presses of [...stops, ["Close", "Explain these"], ["Close", menu], ["Leave table"], ["Cash in"]]) {
+    const round = [["Close", "100 chip", "Bet on Banker", "Deal"], ["Let the dealer turn"]];
+    const stops = [[], ["Big road"], ["Close", "Explain these"], ["Close", /^(The guests|Seat \d)/], ...round];
+    for (const presses of [...stops, ["Menu"], ["Leave table"], ["Cash in"]]) {
       for (const press of presses) await table.press(press);
       await assertAccessible(table.page);
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/play/calls.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 
@@ -13,6 +14,19 @@ constexpr std::string_view primary_id = "play.primary";
 
 std::string_view name(Intent intent) { return intent_names[static_cast<std::size_t>(intent)]; }
 
+// Those that share a place are never on offer together.
+int place_of_button(Intent intent) {
+  switch (intent) {
+    case Intent::watch:
+    case Intent::clear:
+    case Intent::pass: return 1;
+    case Intent::repeat:
+    case Intent::double_bets:
+    case Intent::offer_cash: return 2;
+    default: return 0;
+  }
+}
+
 }  // namespace
 
 Action Controls::action(Intent intent, bool enabled) const {
@@ -23,8 +37,13 @@ Action Controls::action(Intent intent, bool enabled) const {
   // After Clear the main button would deal, and the person has just taken their bets back.
   std::string focus_fallback =
       intent == Intent::clear ? key_of("play.", name(Intent::undo)) : std::string(primary_id);
-  return {intent,  key_of("play.", id),      label, has_text(name_key) ? tr(name_key, amount) : label,
-          enabled, std::move(focus_fallback)};
+  return {intent,
+          key_of("play.", id),
+          label,
+          has_text(name_key) ? tr(name_key, amount) : label,
+          enabled,
+          std::move(focus_fallback),
+          place_of_button(intent)};
 }
 
 Action Controls::primary() const {
@@ -32,6 +51,8 @@ Action Controls::primary() const {
   Intent intent = Intent::watch;
   if (view.dealing || play_.deals_free_hands()) {
     intent = holds_cards() ? Intent::turn : Intent::skip;
+  } else if (play_.ending() == ShoeEnd::due) {
+    intent = Intent::summary;
   } else if (buying()) {
     intent = Intent::buy;
   } else if (total(view.seat(home_seat).bets)) {
@@ -55,19 +76,19 @@ std::vector<Action> Controls::secondary() const {
   if (buying()) {
     const bool has_chips = view.seat(home_seat).worth() >= view.settings.minimum;
     const bool only_watches = is_idle && !has_chips;
-    std::vector<Action> actions{action(only_watches ? Intent::watch : Intent::cancel_cash)};
+    std::vector<Action> actions{only_watches ? free_hands : action(Intent::cancel_cash)};
+    if (only_watches) actions.push_back(action(Intent::watch));
     if (view.settings.kind == TableKind::big) actions.push_back(action(Intent::offer_cash));
-    if (only_watches) actions.push_back(free_hands);
     return actions;
   }
   const Action undo = action(Intent::undo, allows(Verb::undo));
   if (!is_idle)
     return {undo, action(Intent::clear, allows(Verb::clear)),
             action(Intent::double_bets, allows(Verb::clear))};
-  if (view.shoe.finished || !allows(Verb::repeat)) return {undo, free_hands};
-  Action watch = action(Intent::watch);
+  Action watch = action(Intent::watch, !view.shoe.finished);
   watch.name = tr("action-name.watch-instead");
-  return {undo.enabled ? undo : free_hands, watch, action(Intent::repeat)};
+  return {undo.enabled ? undo : free_hands, watch,
+          action(Intent::repeat, !view.shoe.finished && allows(Verb::repeat))};
 }
 
 void Controls::perform(Intent intent) {
@@ -82,6 +103,7 @@ void Controls::perform(Intent intent) {
       if (send(Verb::repeat)) send(Verb::deal);
       break;
     case Intent::new_shoe: send(Verb::shuffle); break;
+    case Intent::summary:
     case Intent::skip: play_.skip_ahead(); break;
     case Intent::turn: send(Verb::turn); break;
     case Intent::peek:
@@ -130,6 +152,17 @@ bool Controls::holds_cards() const {
 }
 
 bool Controls::is_my_turn() const { return allows(Verb::turn); }
+
+bool Controls::shows_roads() const {
+  const View& view = play_.view();
+  if (view.dealing || play_.ceremony() != Ceremony::none) return false;
+  const bool is_their_turn = !shows_results(view) || play_.shows_free_hand();
+  return is_their_turn != (can_swap() && swapped_at_ == betting_moment());
+}
+
+void Controls::swap_roads_and_cards() {
+  swapped_at_ = swapped_at_ == betting_moment() ? std::nullopt : std::optional(betting_moment());
+}
 
 bool Controls::press_key(std::string_view key) {
   if (key.size() != 1) return false;

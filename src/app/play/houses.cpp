@@ -13,4 +13,11 @@ Settings as_in(House house, const Settings& settings) {
   return *with_options(plain, options[static_cast<std::size_t>(house)]);
 }
 
+std::optional<House> house_of(const Settings& settings) {
+  for (std::size_t house = 0; house < house_names.size(); ++house) {
+    if (as_in(static_cast<House>(house), settings) == settings) return static_cast<House>(house);
+  }
+  return std::nullopt;
+}
+
 }  // namespace baccarat

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "table/settings.hpp"
@@ -15,5 +16,8 @@ inline constexpr auto house_names = std::to_array<std::string_view>({"macau", "l
 
 // The rules and side bets that are typical there. The kind of table and its limits stay.
 Settings as_in(House house, const Settings& settings);
+
+// The house that has just these rules and side bets.
+std::optional<House> house_of(const Settings& settings);
 
 }  // namespace baccarat

@@ -43,6 +43,11 @@ Beat beat_of(const Event& event, const View& view) {
   }
 }
 
+// An author's scripted cards run out, but they were never a shoe.
+bool has_summary(const View& view) {
+  return view.shoe.finished && view.shoe.burn_card && !view.shoe.results.empty();
+}
+
 }  // namespace
 
 Play::Play(Outbox& outbox, const Preferences& preferences, std::uint64_t entropy)
@@ -76,6 +81,8 @@ void Play::take_up() {
   ceremony_ = Ceremony::none;
   declined_ = false;
   free_hands_ = 0;
+  shows_free_hand_ = false;
+  ending_ = has_summary(view()) && view().seat(home_seat).taken ? ShoeEnd::due : ShoeEnd::none;
   pause_ = view().dealing ? 1.5F : 0.6F;
   peeked_ = {};
   collected_ = {};
@@ -96,7 +103,7 @@ std::optional<Refusal> Play::act(const Command& command) {
     shuffle();
   if (verb == Verb::deal && !session_.table().check(command)) {
     ceremony_ = Ceremony::none;
-    while (const auto bet = guest_bet(view(), guest_seed())) run(*bet);
+    while (const auto move = guest_move()) run(*move);
     pause_ = 0;
   }
   std::optional<Refusal> refusal;
@@ -129,8 +136,10 @@ void Play::deal_free_hands() {
 }
 
 void Play::deal_free_hand() {
+  while (const auto leaving = guest_leaving(view(), guest_seed())) run(*leaving);
   const bool was_dealt = !run({.verb = Verb::deal}) && !run({.verb = Verb::finish});
   free_hands_ = was_dealt && !view().shoe.finished ? free_hands_ - 1 : 0;
+  shows_free_hand_ = was_dealt;
   pause_ = free_hand_seconds;
 }
 
@@ -202,8 +211,14 @@ void Play::react(const Event& event) {
   if (beat.sound) sound_ = beat.sound;
   if (event.what == Happening::round_over) say(call_for(view()));
   append_part(speech_, spoken(event, view()));
-  if (event.what == Happening::no_more_bets) peeked_ = {};
-  if (event.what == Happening::no_more_bets) collected_ = {};
+  if (event.what == Happening::no_more_bets) {
+    peeked_ = {};
+    collected_ = {};
+    shows_free_hand_ = false;
+  }
+  if (event.what == Happening::shoe_finished && has_summary(view())) ending_ = ShoeEnd::due;
+  if (event.what == Happening::new_shoe || (event.what == Happening::seat_left && event.seat == home_seat))
+    ending_ = ShoeEnd::none;
   if (event.what == Happening::commission_collected && event.seat == home_seat) collected_ = event.amount;
   if (event.what == Happening::seat_left && event.seat == home_seat) collected_ = {};
   if (!collected_ || (event.what == Happening::bets_changed && event.seat == home_seat))
@@ -230,9 +245,18 @@ void Play::set_ceremony(Ceremony ceremony) {
   }
 }
 
+int Play::regular_in(int seat) const { return baccarat::regular_in(view(), guest_seed(), seat); }
+
+// Under unusual limits a guest may want what the table would refuse.
+std::optional<Command> Play::guest_move() const {
+  auto move = guest_bet(view(), guest_seed());
+  if (move && session_.table().check(*move)) move.reset();
+  return move;
+}
+
 std::optional<Command> Play::next_move() const {
   // Guests leave their results on show until the person bets again.
-  if (!view().dealing) return shows_results(view()) ? std::nullopt : guest_bet(view(), guest_seed());
+  if (!view().dealing) return shows_results(view()) ? std::nullopt : guest_move();
   const Command step{.verb = Verb::next};
   return session_.table().check(step) ? guest_handling(view(), guest_seed()) : step;
 }
@@ -246,11 +270,14 @@ void Play::make_move() {
     deal_free_hand();
   } else if (const auto move = next_move()) {
     run(*move);
+  } else if (ending_ == ShoeEnd::due) {
+    ending_ = ShoeEnd::shown;
   }
 }
 
 std::optional<float> Play::next_move_in() const {
-  if (ceremony_ == Ceremony::none && !deals_free_hands() && !next_move()) return std::nullopt;
+  if (ceremony_ == Ceremony::none && ending_ != ShoeEnd::due && !deals_free_hands() && !next_move())
+    return std::nullopt;
   return std::max(pause_, 0.0F) * time_scale(preferences_.speed);
 }
 
@@ -264,6 +291,7 @@ void Play::advance(float seconds) {
 }
 
 void Play::skip_ahead() {
+  if (ending_ == ShoeEnd::due) make_move();
   while (ceremony_ != Ceremony::none || deals_free_hands() || (view().dealing && next_move())) make_move();
   advance(0);
 }

@@ -14,6 +14,8 @@ namespace baccarat {
 // The showing of a new shoe. The shoe is ready from the start, so skipping it changes nothing.
 enum class Ceremony : std::uint8_t { none, shuffle, cut, burn };
 
+enum class ShoeEnd : std::uint8_t { none, due, shown };
+
 // A game in progress: it moves the dealer and the guests at a human pace, and says what is going on.
 class Play {
 public:
@@ -37,6 +39,16 @@ public:
   // Several rounds with no bet, one after another. Anything else that the person does stops them.
   void deal_free_hands();
   bool deals_free_hands() const { return free_hands_ > 0; }
+
+  // The round on the felt was one of them, so its cards are no news.
+  bool shows_free_hand() const { return shows_free_hand_; }
+
+  // A shuffled shoe ends with its summary, once there has been time to read its last round.
+  ShoeEnd ending() const { return ending_; }
+  void dismiss_summary() { ending_ = ShoeEnd::none; }
+
+  // Which of the regulars has a guest's seat.
+  int regular_in(int seat) const;
 
   // Says the present call again, in another language.
   void follow_language();
@@ -80,6 +92,7 @@ private:
   void flush();
   void pause(float seconds) { pause_ = std::max(pause_, seconds); }
   std::optional<Command> next_move() const;
+  std::optional<Command> guest_move() const;
   std::uint64_t guest_seed() const { return session_.table().last_shuffle().seed.value_or(0); }
 
   Outbox& outbox_;
@@ -89,6 +102,8 @@ private:
   std::string call_;
   bool declined_ = false;
   int free_hands_ = 0;  // still to come
+  bool shows_free_hand_ = false;
+  ShoeEnd ending_ = ShoeEnd::none;
   Ceremony ceremony_ = Ceremony::none;
   float pause_ = 0;  // before the next move, in seconds at normal speed
   BySide<std::array<std::optional<Card>, Hand::max_size>> peeked_;

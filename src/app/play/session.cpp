@@ -102,9 +102,9 @@ std::optional<Error> Session::resume_saved(std::string_view text) {
   visits_ = std::move(loader.visits);
   shoe_rounds_ = std::move(loader.shoe_rounds);
   follow_shoe(shoe_rounds_, view());
-  if (text.find(dismissal_comment, text.rfind(to_text(Command{.verb = Verb::leave}))) !=
-      std::string_view::npos)
-    visits_.dismiss();
+  // A guest's line begins with their seat.
+  const std::size_t left = text.rfind("\n" + to_text(Command{.verb = Verb::leave}));
+  if (text.find(dismissal_comment, left) != std::string_view::npos) visits_.dismiss();
   return std::nullopt;
 }
 

@@ -44,6 +44,8 @@ public:
   const std::optional<Visit>& ended_visit() const { return visits_.ended(); }
   void dismiss_visit();
   const std::vector<PastBet>& bets() const { return visits_.bets(); }
+  std::span<const PastBet> shoe_bets() const { return visits_.shoe_bets(); }
+  Money visit_net() const { return visits_.net(); }
 
   // One for each of the shoe's results, with the home seat's bets.
   const std::vector<PastRound>& shoe_rounds() const { return shoe_rounds_; }

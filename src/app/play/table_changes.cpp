@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/play/houses.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 
@@ -32,6 +33,11 @@ std::function<void()> at_the_table(Game& game, Verb verb) {
 
 }  // namespace
 
+void return_to_table(Game& game) {
+  game.go_to(Tab::play);
+  if (game.front() != Mode::play) game.leave_mode();
+}
+
 void offer_new_shoe(Game& game) {
   ask_if_shoe_has_begun(game, {"shuffle", tr("shuffle.title"), tr("shuffle.effect"), tr("ask.keep-shoe"),
                                tr("shuffle.go"), at_the_table(game, Verb::shuffle)});
@@ -54,6 +60,15 @@ void offer_settings(Game& game, const Settings& settings) {
   } else {
     change();
   }
+}
+
+void offer_table(Game& game, TableKind kind) {
+  const Settings& now = game.play().view().settings;
+  Settings settings = now;
+  if (house_of(now))
+    settings = game.options().game.applied_to({.minimum = now.minimum, .maximum = now.maximum});
+  settings.kind = kind;
+  if (settings != now) offer_settings(game, settings);
 }
 
 }  // namespace baccarat

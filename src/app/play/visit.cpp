@@ -15,6 +15,10 @@ BetAccount& BetAccount::operator+=(const BetAccount& other) {
                   expected_cents + other.expected_cents};
 }
 
+BetAccount account_of(const PastBet& past) {
+  return {1, past.stake, std::max(past.net, Money{}), std::max(-past.net, Money{}), past.expected_cents};
+}
+
 Accounts accounts_of(std::span<const GameBets> games) {
   Accounts accounts;
   for (std::size_t i = 0; i < games.size(); ++i) {
@@ -24,10 +28,7 @@ Accounts accounts_of(std::span<const GameBets> games) {
       if (earlier.origin == origin)
         first_own = std::max(first_own, std::ranges::mismatch(bets, earlier.bets).in1);
     }
-    for (const PastBet& past : std::span(first_own, bets.end())) {
-      accounts[past.bet] +=
-          {1, past.stake, std::max(past.net, Money{}), std::max(-past.net, Money{}), past.expected_cents};
-    }
+    for (const PastBet& past : std::span(first_own, bets.end())) accounts[past.bet] += account_of(past);
   }
   return accounts;
 }
@@ -36,6 +37,7 @@ void VisitLog::note(std::span<const Event> events, const View& view) {
   for (const Event& event : events) {
     if (event.what == Happening::round_over && !view.seat(home_seat).settlements.empty()) ++visit_.rounds;
     if (event.what == Happening::no_more_bets) dismiss();
+    if (event.what == Happening::new_shoe) bets_before_shoe_ = bets_.size();
     if (event.seat != home_seat) continue;
     if (event.what == Happening::chips_bought) {
       visit_.bought += event.amount;

@@ -51,6 +51,8 @@ struct PastBet {
   bool operator==(const PastBet&) const = default;
 };
 
+BetAccount account_of(const PastBet& past);
+
 struct GameBets {
   std::string_view origin;        // the same for games that were once one
   std::span<const PastBet> bets;  // in the order played
@@ -63,12 +65,16 @@ class VisitLog {
 public:
   void note(std::span<const Event> events, const View& view);
 
+  // What the visit has won or lost so far.
+  Money net() const { return visit_.net; }
+
   // The visit that has just ended, until it is dismissed or the game goes on.
   const std::optional<Visit>& ended() const { return ended_; }
   void dismiss() { ended_.reset(); }
 
   // Over all the visits of the game.
   const std::vector<PastBet>& bets() const { return bets_; }
+  std::span<const PastBet> shoe_bets() const { return std::span(bets_).subspan(bets_before_shoe_); }
 
 private:
   double edge_of(Bet bet, const Rules& rules);
@@ -79,6 +85,7 @@ private:
   ByBet<double> edges_;
   double expected_cents_ = 0;
   std::vector<PastBet> bets_;
+  std::size_t bets_before_shoe_ = 0;
 };
 
 }  // namespace baccarat

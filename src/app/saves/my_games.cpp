@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/game.hpp"
+#include "app/play/table_changes.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 
@@ -258,7 +259,7 @@ void MyGames::leave_game(std::function<void()> leave) {
 }
 
 void MyGames::return_to_table() {
-  game_.go_to(Tab::play);
+  baccarat::return_to_table(game_);
   close();
 }
 

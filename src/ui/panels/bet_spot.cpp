@@ -9,10 +9,8 @@
 namespace baccarat::ui {
 namespace {
 
-constexpr float print_height = 30;
-
-// A tall spot has room for chips under its print. In any other they go beside it.
-bool is_tall(Rect spot) { return spot.h >= 72; }
+constexpr float print_height = 27;  // of a name over its pay
+constexpr float name_height = 14;
 
 Colour ink_for(const Theme& theme, Bet bet) {
   const Definition& definition = definition_of(bet);
@@ -60,53 +58,39 @@ void draw_print(Ui& ui, Rect rect, Bet bet, const Rules& rules) {
   }
 }
 
-void draw_settled(Ui& ui, Rect spot, SpotPlaces places, const Settlement& settled) {
-  const float width = net_width(ui, settled.net, places.badge.h);
-  if (is_tall(spot) && places.badge.w > places.chips.w + width + 8) {
-    places.chips.x -= width / 2 + 4;
-    places.badge = {places.chips.right() + 8, places.badge.y, width, places.badge.h};
-    const float radius = places.chips.w / 2;
-    const Point base{places.chips.centre().x, places.chips.bottom() - radius};
-    if (settled.verdict == Verdict::lose) {
-      ui.paint.ring(base, radius - 1, ui.theme().felt_line, 1.5F);
-    } else {
-      draw_stake(ui.paint, settled.stake, places.chips);
-    }
-  }
-  draw_net(ui, places.badge, settled.net);
+// A stake with its winnings beside it, or what became of it.
+void draw_settled(Ui& ui, const SpotPlaces& places, Money stake, Money net) {
+  if (net < Money{}) return draw_net(ui, places.badge, net);
+  draw_stake(ui.paint, stake, places.chips);
+  if (net) return draw_winnings(ui.paint, net, places.paid);
+  const float room = places.badge.right() - places.chips.right() - 1;
+  draw_net(ui, {places.chips.right() + 1, places.badge.y, std::min(room, 56.0F), places.badge.h}, net);
 }
 
 }  // namespace
 
 SpotPlaces lay_out_spot(Rect spot) {
-  Rect room = spot.inset(4, 2);
-  if (is_tall(spot)) {
-    room.cut_bottom(3);
-    room.cut_top(spot.h >= 84 ? 7 : 4);
-    const Rect row = room.cut_bottom(std::min(room.h - print_height - (spot.h >= 84 ? 6 : 3), 48.0F));
-    const float width = std::min(row.h * 0.87F, 40.0F);
-    const Rect badge =
-        Rect::around({row.centre().x, row.bottom() - width / 2}, row.w, std::min(width * 0.75F, 26.0F));
-    return {room, row.centred(width, row.h), badge, room};
+  constexpr float widest_stack = 38;
+  constexpr float widest_pitch = 50;  // the tags of 1,000 and +1,000 keep apart
+  constexpr float least_for_pay = 84;
+  Rect print = spot.inset(4, 2);
+  // A low, wide spot has its chips beside the print, and any other under it.
+  const bool is_low = spot.w >= 140 && spot.h < 60;
+  Rect row = print;
+  if (!is_low) {
+    row.cut_top(row.h * 0.04F);
+    print = row.cut_top(spot.h >= least_for_pay ? std::max(print_height + 5, row.h * 0.4F)
+                                                : name_height + row.h * 0.06F);
+    row.cut_bottom(row.h * 0.04F);
   }
-  if (spot.w >= 140) {
-    Rect beside_badge = room;
-    const Rect badge = beside_badge.cut_right(62, 2).centred(62, 23);
-    return {{room.x, room.y, room.w - 40, room.h},
-            room.cut_right(38).cut_left(32).centred(32, std::min(room.h, 38.0F)),
-            badge,
-            beside_badge};
-  }
-  // A small spot gives up its pay for the badge, once the round is over.
-  Rect title = room;
-  const Rect badge = title.cut_bottom(19);
-  const Rect chips = room.cut_right(22, 1).centred(22, 26);
-  return {room, chips, badge, title};
-}
-
-Point stack_place(Rect spot) {
-  const Rect chips = lay_out_spot(spot).chips;
-  return {chips.centre().x, chips.bottom() - chips.w / 2};
+  const float width = std::min({row.h * 0.68F, row.w * 0.4F, is_low ? 28 : widest_stack});
+  const float pitch = std::min(row.w / 2, is_low ? 40 : widest_pitch);
+  const float paid_x =
+      is_low ? row.right() - pitch / 2 - 2 : std::min(row.centre().x + pitch, row.right() - pitch / 2);
+  const Rect paid{paid_x - width / 2, row.y, width, row.h};
+  const Rect chips = paid.moved(-pitch, 0);
+  if (is_low) print = row.cut_left(chips.x - row.x - 4);
+  return {print, chips, paid, row.centred(row.w, std::min(row.h, 24.0F))};
 }
 
 void draw_net(Ui& ui, Rect room, Money net) {
@@ -119,25 +103,28 @@ void draw_net(Ui& ui, Rect room, Money net) {
 
 void draw_bet_spot(Ui& ui, Rect rect, Bet bet, const Rules& rules, const SpotContent& content) {
   const Theme& theme = ui.theme();
-  const float radius = is_tall(rect) ? 14 : 11;
+  const float radius = rect.h >= 72 ? 14 : 11;
   const float sheen = content.press.held ? 0.14F : content.press.hovered ? 0.08F : 0.02F;
   if (content.is_framed) {
     ui.paint.fill(rect, content.lit ? theme.accent.faded(0.14F + sheen) : white.faded(sheen), radius);
     ui.paint.outline(rect, content.lit ? theme.accent : theme.felt_line, radius, content.lit ? 3 : 1.5F);
   }
+  if (!content.stake && !content.settled) return draw_print(ui, rect.inset(4, 2), bet, rules);
   const SpotPlaces places = lay_out_spot(rect);
-  if (content.stake) {
+  const TextStyle name_style{is_side_bet(bet) ? 11.0F : 13.0F, ink_for(theme, bet), true, Align::centre};
+  if (places.print.h >= print_height && places.print.w >= 100) {
     draw_print(ui, places.print, bet, rules);
-    draw_stake(ui.paint, content.stake, places.chips);
-  } else if (!content.settled) {
-    draw_print(ui, rect.inset(4, 2), bet, rules);
   } else {
-    if (places.print_beside_badge.h < print_height) {
-      ui.paint.text(places.print_beside_badge, display(bet), {12, ink_for(theme, bet), true, Align::centre});
-    } else {
-      draw_print(ui, places.print_beside_badge, bet, rules);
-    }
-    draw_settled(ui, rect, places, *content.settled);
+    ui.paint.text(places.print,
+                  ui.paint.shortened(display(bet), name_style, places.print.w * name_style.size / 10),
+                  name_style);
+  }
+  if (content.stake) {
+    draw_stake(ui.paint, content.stake, places.chips);
+  } else if (!content.is_settling) {
+    draw_settled(ui, places, content.settled->stake, content.settled->net);
+  } else if (content.settled->verdict == Verdict::win) {
+    draw_stake(ui.paint, content.settled->stake, places.chips);
   }
 }
 

@@ -13,7 +13,8 @@ struct SpotContent {
   std::optional<Settlement> settled;  // shown while nothing new is staked
   bool lit = false;                   // it won, or a lesson points at it
   Press press;
-  bool is_framed = true;  // false where the felt has its own lines
+  bool is_framed = true;     // false where the felt has its own lines
+  bool is_settling = false;  // the dealer is still taking or paying it
 };
 
 // One spot on the layout, with its pay. It only draws.
@@ -23,13 +24,10 @@ void draw_bet_spot(Ui& ui, Rect rect, Bet bet, const Rules& rules, const SpotCon
 struct SpotPlaces {
   Rect print;
   Rect chips;  // the tallest stack
-  Rect badge;  // the most room for what was won or lost, which takes the chips' place
-  Rect print_beside_badge;
+  Rect paid;   // beside it, for winnings
+  Rect badge;  // the room of both, for a loss
 };
 SpotPlaces lay_out_spot(Rect spot);
-
-// Where its chips stand.
-Point stack_place(Rect spot);
 
 // "+47.50", "−25" or "Push" on a pill.
 void draw_net(Ui& ui, Rect room, Money net);

@@ -20,7 +20,8 @@ Rect draw_felt(Ui& ui, Rect rect) {
   return roomy ? cloth.inset(24, 16) : cloth.inset(6);
 }
 
-void draw_call(Ui& ui, Rect rect, const std::string& call, const std::string& tip, bool declined) {
+void draw_call(Ui& ui, Rect rect, const std::string& call, const std::string& tip, bool declined,
+               float kept_at_right) {
   const Theme& theme = ui.theme();
   const float radius = std::min(rect.h / 2, 22.0F);
   ui.paint.fill(rect,
@@ -30,6 +31,7 @@ void draw_call(Ui& ui, Rect rect, const std::string& call, const std::string& ti
   if (!declined && theme.felt.packed == theme.felt_edge.packed)
     ui.paint.outline(rect, theme.felt_line, radius);
   Rect room = rect.inset(12, 2);
+  room.cut_right(kept_at_right);
   if (!tip.empty()) {
     room = room.inset(0, 3);
     ui.paint.fitted_lines(room.cut_bottom(room.h - 22), tip, {13, rgb(0xD3E2DA), false, Align::centre});

@@ -64,6 +64,11 @@ void RoadsPanel::draw_road(Ui& ui, Road road, Rect rect, bool is_explained) {
   const int round = is_explained && selected() != nullptr ? selected()->round : lit_round_.value_or(-1);
   const auto same_round = std::ranges::find(marks, round, &Mark::round);
   const Mark* shown = same_round != marks.end() ? &*same_round : nullptr;
+  if (is_picture_) {
+    ui.note(Role::image, rect, describe_road(road, marks));
+    draw_road_grid(ui.paint, ui.theme(), rect, road, marks, shown, {});
+    return;
+  }
   const Press press = ui.control({.role = Role::button,
                                   .id = key_of(is_explained ? "roads.dialog." : "roads.", name(road)),
                                   .name = describe_road(road, marks),
@@ -94,7 +99,7 @@ void RoadsPanel::draw_side_by_side(Ui& ui, Rect rect) {
 // For an upright phone. With height to spare, the big road has the whole width.
 void RoadsPanel::draw_stacked(Ui& ui, Rect rect) {
   constexpr float spacing = 4;
-  constexpr float height_for_derived = 128;
+  constexpr float height_for_derived = 100;
   const auto beads = [&](float share) {
     const float cell = rect.h / road_rows;
     draw_road(ui, Road::bead_plate, rect.cut_left(std::floor(rect.w * share / cell) * cell, spacing));
@@ -107,9 +112,12 @@ void RoadsPanel::draw_stacked(Ui& ui, Rect rect) {
       draw_road(ui, derived_roads[i], rect.row(1, 2, spacing).column(i - 1, 2, spacing));
     return;
   }
-  beads(0.3F);
+  // Beads of the whole height would be large and few.
+  const bool beads_are_low = rect.h >= 140;
+  if (!beads_are_low) beads(0.3F);
   const Rect derived =
       rect.h >= height_for_derived ? rect.cut_bottom(std::max(touch_size, rect.h / 3), spacing) : Rect{};
+  if (beads_are_low) beads(0.34F);
   draw_road(ui, Road::big_road, rect);
   for (int i = 0; i < 3 && derived.h > 0; ++i) draw_road(ui, derived_roads[i], derived.column(i, 3, spacing));
 }
@@ -128,7 +136,7 @@ void RoadsPanel::draw_heading(Ui& ui, Rect row) {
   }
   const float ask_width = std::min(is_short ? 96.0F : 132.0F, row.w / 2);
   for (const Side side : both_sides) {
-    if (ask_width < 76) break;
+    if (ask_width < 86 || is_picture_) break;
     const Rect place = row.cut_right(ask_width);
     ui.note(Role::image, place, explain_ask(results_, side));
     draw_ask(ui, place, tr("roads.if", who(win_for(side))), theme.ink[side], asks_[side]);
@@ -159,6 +167,12 @@ void RoadsPanel::draw(Ui& ui, Rect rect, std::span<const Result> results) {
     draw_road(ui, Road::big_road, rect);
   }
   ui.end_group();
+}
+
+void RoadsPanel::draw_picture(Ui& ui, Rect rect, std::span<const Result> results) {
+  is_picture_ = true;
+  draw(ui, rect, results);
+  is_picture_ = false;
 }
 
 void RoadsPanel::draw_selection(Ui& ui, Rect& flow, const Details& details) {

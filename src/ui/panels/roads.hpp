@@ -26,11 +26,11 @@ public:
   // As much as the rect suits. The derived roads go first, then the bead plate and the tally.
   void draw(Ui& ui, Rect rect, std::span<const Result> results);
 
+  // The same with nothing to press, for within a dialog.
+  void draw_picture(Ui& ui, Rect rect, std::span<const Result> results);
+
   // A round, from 0, to keep lit and in view on the board.
   void light(std::optional<int> round) { lit_round_ = round; }
-
-  // The tally and the ask road alone, for a board that is too low to have them.
-  void draw_heading(Ui& ui, Rect row);
 
   // Call after all else on the screen. Gives the round, from 0, whose action was pressed.
   std::optional<int> draw_dialog(Ui& ui, std::span<const Result> results, const Details& details);
@@ -47,6 +47,7 @@ private:
   void update(std::span<const Result> results);
   void select(Road road, int mark);
   void draw_road(Ui& ui, Road road, Rect rect, bool is_explained = false);
+  void draw_heading(Ui& ui, Rect row);
   void draw_side_by_side(Ui& ui, Rect rect);
   void draw_stacked(Ui& ui, Rect rect);
   void draw_titled_roads(Ui& ui, Rect& flow, bool in_two_rows);
@@ -57,6 +58,7 @@ private:
   Roads roads_;
   BySide<std::array<std::optional<Symbol>, derived_roads.size()>> asks_;
   std::optional<int> lit_round_;
+  bool is_picture_ = false;
   bool is_open_ = false;
   bool is_acting_ = false;
   Road road_ = Road::big_road;

@@ -15,11 +15,13 @@ namespace baccarat::ui {
 namespace {
 
 // A spot stays live while cards are dealt, so that the dealer can decline and say why.
-void bet_spot(Ui& ui, PlayMode& mode, Rect rect, Bet bet, Money in_flight,
+void bet_spot(Ui& ui, PlayMode& mode, Rect rect, Bet bet, const Flights& flights,
               const std::optional<Curve>& curve = {}) {
   const View& view = mode.play().view();
   const Seat& seat = view.seat(home_seat);
-  SpotContent content{.stake = std::max(seat.bets[bet] - in_flight, Money{})};
+  const Money in_flight = ui.animates() ? flights.bound_for(bet) : Money{};
+  SpotContent content{.stake = std::max(seat.bets[bet] - in_flight, Money{}),
+                      .is_settling = ui.animates() && flights.is_settling(bet)};
   std::string state = seat.bets[bet] ? tr("say.stake", display(seat.bets[bet]), display(bet)) : "";
   if (shows_results(view)) {
     content.lit = payout(bet, outcome_of(*view.finished_round), view.settings.rules).verdict == Verdict::win;
@@ -63,10 +65,8 @@ bool side_bets_button(Ui& ui, const FeltLayout& layout, const Seat& seat) {
   ui.paint.fill(rect, white.faded(press.hovered ? 0.08F : 0.02F), 11);
   ui.paint.outline(rect, ui.theme().felt_line, 11, 1.5F);
   const SpotPlaces places = lay_out_spot(rect);
-  ui.paint.fitted_lines(staked ? places.print
-                        : net  ? places.print_beside_badge
-                               : rect.inset(4, 2),
-                        tr("spot.side-bets"), {13, ui.theme().felt_text, true, Align::centre});
+  ui.paint.fitted_lines(staked || net ? places.print : rect.inset(4, 2), tr("spot.side-bets"),
+                        {13, ui.theme().felt_text, true, Align::centre});
   if (staked) draw_stake(ui.paint, staked, places.chips);
   if (net) draw_net(ui, places.badge, *net);
   return press.clicked;
@@ -121,10 +121,8 @@ void draw_buttons(Ui& ui, const FeltLayout& layout, Controls& controls) {
   if (button(ui, layout.primary,
              {primary.id, primary.label, primary.name, is_due ? Look::primary : Look::plain}))
     pressed = primary.intent;
-  const int count = static_cast<int>(others.size());
-  for (int i = 0; i < count; ++i) {
-    const Action& action = others[i];
-    const Rect rect = layout.secondary.column(i, std::max(count, 2), 5);
+  for (const Action& action : others) {
+    const Rect rect = layout.secondary.column(action.place, controls.holds_cards() ? 2 : 3, 5);
     if (button(ui, rect,
                {.id = action.id,
                 .label = action.label,
@@ -151,9 +149,7 @@ void draw_tray(Ui& ui, Rect rect, PlayMode& mode) {
 void Betting::draw(Ui& ui, PlayMode& mode, const FeltLayout& layout, const Flights& flights) {
   if (layout.close_up.h == 0) draw_tray(ui, layout.tray, mode);
   for (const Bet bet : bets_of(mode.play().view().settings.rules)) {
-    if (layout.spots[bet].h > 0)
-      bet_spot(ui, mode, layout.spots[bet], bet, ui.animates() ? flights.bound_for(bet) : Money{},
-               layout.curve);
+    if (layout.spots[bet].h > 0) bet_spot(ui, mode, layout.spots[bet], bet, flights, layout.curve);
   }
   if (layout.side_bets_button.h > 0 && side_bets_button(ui, layout, mode.play().view().seat(home_seat))) {
     side_bets_open_ = true;
@@ -162,7 +158,6 @@ void Betting::draw(Ui& ui, PlayMode& mode, const FeltLayout& layout, const Fligh
 }
 
 void Betting::draw_dialog(Ui& ui, PlayMode& mode) {
-  if (!side_bets_open_) return;
   const Play& play = mode.play();
   Dialog dialog(ui, "side-bets", tr("settings.side-bets"), 520);
   Rect& flow = dialog.flow;
@@ -179,7 +174,7 @@ void Betting::draw_dialog(Ui& ui, PlayMode& mode) {
     Rect words = flow;
     const Rect rect = words.cut_left(std::min(flow.w * 0.38F, 150.0F), 10).cut_top(76);
     ui.paint.fill(rect, ui.theme().felt_edge, 14);
-    bet_spot(ui, mode, rect, bet, {});
+    bet_spot(ui, mode, rect, bet, Flights());
     paragraph(ui, words, explain_bet(bet, rules, edges[bet], "\n"), {13, ui.theme().muted}, 0);
     flow.cut_top(std::max(words.y - flow.y, rect.h), 10);
   }

@@ -9,7 +9,11 @@ namespace baccarat::ui {
 class Betting {
 public:
   void draw(Ui& ui, PlayMode& mode, const FeltLayout& layout, const Flights& flights);
+
+  // The side bets that have no spot.
+  bool has_dialog() const { return side_bets_open_; }
   void draw_dialog(Ui& ui, PlayMode& mode);
+  void close_dialog() { side_bets_open_ = false; }
 
 private:
   bool side_bets_open_ = false;

@@ -30,42 +30,60 @@ void draw_band_name(Ui& ui, const Curve& curve, int seat, Bet bet) {
 void draw_guest_chips(Ui& ui, const Curve& curve, const View& view, int number) {
   const Seat& seat = view.seat(number);
   std::array<Money, main_bets.size()> stakes{};
-  std::array<std::optional<Money>, main_bets.size()> nets{};
+  std::array<std::optional<Settlement>, main_bets.size()> settled{};
   for (const Bet bet : bets_of(view.settings.rules)) stakes[Curve::band_of(bet)] += seat.bets[bet];
-  for (const Settlement& settled : seat.settlements) {
-    auto& net = nets[Curve::band_of(settled.bet)];
-    net = net.value_or(Money{}) + settled.net + settled.commission;
-  }
+  for (const Settlement& each : seat.settlements) settled[Curve::band_of(each.bet)] = each;
   for (const Bet bet : main_bets) {
     const Point place = curve.place(number, bet);
-    const auto& net = nets[Curve::band_of(bet)];
+    const Rect stack = Rect::around(place, 28, 42);
+    const auto& last = settled[Curve::band_of(bet)];
     if (const Money stake = stakes[Curve::band_of(bet)]) {
-      draw_stake(ui.paint, stake, Rect::around(place, 30, 44));
-    } else if (net && shows_results(view)) {
-      draw_net(ui, Rect::around(place, 66, 21), *net);
+      draw_stake(ui.paint, stake, stack);
+    } else if (last && shows_results(view)) {
+      if (last->verdict == Verdict::win) {
+        draw_stake(ui.paint, last->stake, stack);
+        draw_winnings(ui.paint, last->net + last->commission, stack.moved(number < home_seat ? 34 : -34, -6));
+      } else {
+        draw_net(ui, Rect::around(place, 66, 21), last->net);
+      }
     } else {
       draw_band_name(ui, curve, number, bet);
     }
   }
 }
 
-void draw_chair(Ui& ui, const Curve& curve, const View& view, int number) {
-  constexpr std::array coats{rgb(0x4A5568), rgb(0x6B3550), rgb(0x47632F), rgb(0x35506B)};
-  constexpr float radius = 18;
+// True if a guest in it was pressed.
+bool draw_chair(Ui& ui, const Curve& curve, const Play& play, int number) {
   const Theme& theme = ui.theme();
+  const Seat& seat = play.view().seat(number);
   const bool is_home = number == home_seat;
-  const bool is_taken = is_home || view.seat(number).taken;
-  const Point centre = curve.chair(number) - Point{0, is_home ? 4.0F : 0.0F};
-  const Rect place = Rect::around(centre, 2 * radius, 2 * radius);
-  ui.note(Role::text, place, describe_seat(view, number));
-  ui.paint.disc(centre, radius + 2, holds_cards(view, number) ? theme.accent : black.faded(0.6F));
-  ui.paint.disc(centre, radius - 1,
-                is_home    ? theme.accent
-                : is_taken ? coats[number % coats.size()]
-                           : rgb(0x22262A));
-  ui.paint.text(place.inset(3), is_home ? tr("seat.you") : std::to_string(number),
-                {is_home ? 13.0F : 15.0F, is_home ? theme.on_accent : white.faded(is_taken ? 1 : 0.55F), true,
-                 Align::centre});
+  const float radius = is_home ? 17 : 21;
+  const Point centre = curve.chair(number) - Point{0, is_home ? 4.0F : 8.0F};
+  const Rect place = Rect::around(centre, touch_size, touch_size);
+  Press press;
+  // A card in hand may lie over it.
+  if (is_home || !seat.taken || play.view().dealing) {
+    ui.note(Role::text, place, describe_seat(play, number));
+  } else {
+    press = ui.control({.role = Role::button,
+                        .id = "seats." + std::to_string(number),
+                        .name = describe_seat(play, number),
+                        .description = tr("guests.title"),
+                        .rect = place});
+  }
+  const bool is_lit = holds_cards(play.view(), number) || press.hovered;
+  ui.paint.disc(centre, radius + 3, is_lit ? theme.accent : rgb(0x1A1D20));
+  draw_sitter(ui, play, number, centre, radius);
+  if (is_home) return false;
+  // Along the rail, the chips lie towards the middle of the table and the number on the other side.
+  const Point along = curve.at(Curve::middle(number) + (number < home_seat ? -0.1F : 0.1F), Curve::rail) -
+                      curve.chair(number);
+  const Point way = along * (1 / length(along));
+  draw_stack(ui.paint, seat.chips, Rect::around(centre + way * 42 - Point{0, 6}, 20, 36));
+  const Point badge = seat.taken ? centre - way * radius : centre;
+  ui.paint.disc(badge, 9, rgb(0x1A1D20));
+  ui.paint.text(badge, std::to_string(number), {12, white, true, Align::centre});
+  return press.clicked;
 }
 
 void draw_boxes(Ui& ui, Rect boxes, const View& view) {
@@ -119,14 +137,16 @@ Rect commission_box(Rect boxes, int seat) {
   return boxes.cut_top(boxes.h - 14).column(seat - 1, seat_count, 2);
 }
 
-void draw_guests(Ui& ui, const Curve& curve, Rect boxes, const View& view) {
+bool draw_guests(Ui& ui, const Curve& curve, Rect boxes, const Play& play) {
   ui.begin_group(Role::group, "seats", tr("seat.all"), curve.table);
-  draw_boxes(ui, boxes, view);
+  draw_boxes(ui, boxes, play.view());
+  bool was_pressed = false;
   for (int number = 1; number <= seat_count; ++number) {
-    if (number != home_seat) draw_guest_chips(ui, curve, view, number);
-    draw_chair(ui, curve, view, number);
+    if (number != home_seat) draw_guest_chips(ui, curve, play.view(), number);
+    was_pressed |= draw_chair(ui, curve, play, number);
   }
   ui.end_group();
+  return was_pressed;
 }
 
 }  // namespace baccarat::ui

@@ -19,15 +19,21 @@ public:
   // What is still on its way to a spot, and so not yet in its stack.
   Money bound_for(Bet bet) const;
 
+  // Whether the home seat's bet is still being swept away or paid.
+  bool is_settling(Bet bet) const;
+
 private:
   struct Flight {
     Money amount;
-    Point from;
-    Point to;
+    Rect from;
+    Rect to;
     float progress = 0;  // below 0 it waits
     std::optional<Bet> lands_on;
+    std::optional<Bet> settles;
+    bool is_lost = false;
   };
 
+  void settle(const Event& event, const FeltLayout& layout, float start);
   void follow_bets(const View& view, const FeltLayout& layout);
 
   std::vector<Flight> flights_;

@@ -11,6 +11,7 @@
 #include "ui/play/betting.hpp"
 #include "ui/play/big_table.hpp"
 #include "ui/play/ceremony.hpp"
+#include "ui/play/rare_win.hpp"
 #include "ui/play/seats.hpp"
 #include "ui/play/squeeze.hpp"
 #include "ui/play/welcome.hpp"
@@ -30,6 +31,16 @@ std::string round_and_limits(const View& view, std::string_view separator = " ·
   return text;
 }
 
+// A picture of what a press would bring: a pair of cards, or a few marks of a road.
+void draw_swap_sign(Ui& ui, Point centre, bool brings_cards) {
+  const Theme& theme = ui.theme();
+  ui.paint.fill(Rect::around(centre, brings_cards ? 13 : 18, 18), theme.paper, 3);
+  if (brings_cards) return ui.paint.text(centre, "9", {12, theme.solid.banker, true, Align::centre});
+  ui.paint.ring(centre + Point{-4, -4}, 2.2F, theme.solid.banker, 1.5F);
+  ui.paint.ring(centre + Point{-4, 4}, 2.2F, theme.solid.banker, 1.5F);
+  ui.paint.ring(centre + Point{4, -4}, 2.2F, theme.solid.player, 1.5F);
+}
+
 class PlayScreen {
 public:
   PlayScreen(Context context, PlayMode& mode)
@@ -41,45 +52,55 @@ public:
     take_shortcut(ui);
     const View& view = play_.view();
     const Settings settings = play_.on_offer();
+    const bool with_win_bar = game_.preferences().win_bar;
     const ScreenLayout screen = lay_out_screen(area, settings, mode_.squeezer().card().has_value());
-    const Rect cloth = screen.is_curved ? screen.felt : draw_felt(ui, screen.felt);
-    const FeltLayout layout = lay_out_felt(cloth, screen, settings, game_.preferences().win_bar);
-    if (layout.curve) draw_curved_felt(ui, *layout.curve, screen.is_close_up);
+    FeltLayout layout;
+    const bool has_all = closer_.enter([&](CloserLooks&) {
+      if (!screen.is_curved) return;
+      layout = lay_out_curved(screen, settings, with_win_bar);
+      if (layout.curve) draw_curved_felt(ui, *layout.curve, screen.is_close_up);
+    });
+    if (!has_all && settings.kind == TableKind::big) return draw_waiting(ui, area, game_.second_download());
+    if (!screen.is_curved) layout = lay_out_felt(draw_felt(ui, screen.felt), screen, settings, with_win_bar);
     flights_.launch(play_.take_events(), view, layout);
 
     ui.begin_group(Role::group, "table", tr(key_of("table-kind.", name(view.settings.kind))), area);
     draw_dealer(ui, layout);
-    if (layout.curve) draw_guests(ui, *layout.curve, layout.seats, view);
-    draw_hands(ui, layout);
-    if (!layout.curve && layout.seats.h > 0) draw_seats(ui, layout.seats, view);
-    const bool can_squeeze =
-        closer_.enter([&](CloserLooks& looks) { looks.squeeze.draw(ui, mode_, layout); });
-    if (!can_squeeze && layout.close_up.h > 0)
+    closer_.enter([&](CloserLooks&) {
+      const bool was_pressed = layout.curve ? draw_guests(ui, *layout.curve, layout.seats, play_)
+                                            : layout.seats.h > 0 && draw_seats(ui, layout.seats, play_);
+      if (was_pressed) dialogs_.open(Sheet::guests);
+    });
+    draw_stage(ui, layout);
+    closer_.enter([&](CloserLooks& looks) { looks.squeeze.draw(ui, mode_, layout); });
+    if (!has_all && layout.close_up.h > 0)
       draw_waiting(ui, panel(ui, layout.close_up), game_.second_download());
     betting_.draw(ui, mode_, layout, flights_);
     ui.end_group();
     flights_.draw(ui, layout);
 
-    if (screen.why.h > 0) draw_why_panel(ui, screen.why, screen.roads.h == 0);
+    if (screen.why.h > 0) draw_why_panel(ui, screen.why);
     if (screen.roads.h > 0) roads_.draw(ui, screen.roads, view.shoe.results);
-    if (screen.tally.h > 0) roads_.draw_heading(ui, screen.tally);
-    if (why_open_) draw_why_dialog(ui, screen.roads.h == 0);
-    if (roads_.is_open()) draw_roads_dialog(ui);
-    betting_.draw_dialog(ui, mode_);
+    if (why_open_) draw_why_dialog(ui);
+    if (roads_.is_open() || betting_.has_dialog()) draw_later_dialog(ui);
   }
 
 private:
-  // A first hand needs neither the squeeze nor the roads' dialog.
+  // A first hand needs none of these, nor the big table, nor the dialogs of the roads and the side bets.
   struct CloserLooks {
     explicit CloserLooks(Game& /*game*/) {}
     Squeeze squeeze;
+    RareWin rare_win;
   };
 
-  void draw_roads_dialog(Ui& ui) {
+  void draw_later_dialog(Ui& ui) {
     const bool is_drawn = closer_.enter([&](CloserLooks&) {
       roads_.draw_dialog(ui, play_.view().shoe.results, {play_.session().shoe_rounds(), true});
+      if (betting_.has_dialog()) betting_.draw_dialog(ui, mode_);
     });
-    if (!is_drawn && draw_waiting_dialog(ui, game_.second_download())) roads_.close();
+    if (is_drawn || !draw_waiting_dialog(ui, game_.second_download())) return;
+    roads_.close();
+    betting_.close_dialog();
   }
 
   void take_shortcut(Ui& ui) {
@@ -93,7 +114,8 @@ private:
     if (is_taken || mode_.controls().press_key(key)) ui.take_key(key);
   }
 
-  // The call is a button, so that the glossary is one press from every word in it.
+  // The call is a button. It swaps the roads and the cards where those take turns, and otherwise the glossary
+  // is one press from every word in it.
   void draw_dealer(Ui& ui, const FeltLayout& layout) {
     const View& view = play_.view();
     std::string call;
@@ -107,12 +129,22 @@ private:
     if (call.empty()) call = play_.call();
     std::string words = call;
     append_part(words, tip);
-    draw_call(ui, layout.call, call, layout.call_has_tip ? tip : "", play_.declined());
+    Controls& controls = mode_.controls();
+    const bool swaps = layout.roads.h > 0 && controls.can_swap();
+    const bool shows_roads = controls.shows_roads();
+    draw_call(ui, layout.call, call, layout.call_has_tip ? tip : "", play_.declined(), swaps ? 18 : 0);
+    if (swaps) draw_swap_sign(ui, {layout.call.right() - 19, layout.call.centre().y}, shows_roads);
     ui.note(Role::text, layout.call, words, "call");
-    const Press press = ui.control(
-        {.role = Role::button, .id = "call.glossary", .name = tr("felt.glossary"), .rect = layout.call});
+    const Press press = ui.control({.role = Role::button,
+                                    .id = swaps ? "call.swap" : "call.glossary",
+                                    .name = tr(!swaps        ? "felt.glossary"
+                                               : shows_roads ? "felt.show-cards"
+                                                             : "roads.show"),
+                                    .rect = layout.call,
+                                    .focus_fallback = swaps ? "call.glossary" : "call.swap"});
     if (press.hovered) ui.paint.outline(layout.call, ui.theme().felt_line, 22);
-    if (press.clicked) dialogs_.open_glossary(words);
+    if (press.clicked && swaps) controls.swap_roads_and_cards();
+    if (press.clicked && !swaps) dialogs_.open_glossary(words);
     if (layout.why_button.h > 0 &&
         button(ui, layout.why_button, {"play.why", tr("felt.why"), tr("felt.why-name")}))
       why_open_ = true;
@@ -124,28 +156,67 @@ private:
       ui.note(Role::text, layout.facts, text);
     }
     if (layout.shoe.h > 0) draw_shoe(ui, layout.shoe, view.shoe);
-    if (layout.lesson.h > 0) draw_lesson(ui, layout);
   }
 
   // With no panel beside the felt, the most useful sentence goes on it.
   void draw_lesson(Ui& ui, const FeltLayout& layout) {
     const View& view = play_.view();
     const std::vector<WhyStep> steps = why_steps(view);
-    std::string text = layout.call_has_tip ? "" : play_.tip();
-    const bool round_is_news = view.dealing || !total(view.seat(home_seat).bets);
-    if (text.empty() && round_is_news && !steps.empty()) {
+    const auto& settlements = view.seat(home_seat).settlements;
+    const std::string tip = layout.call_has_tip ? "" : play_.tip();
+    // A tip about commission or about several bets tells the payout itself.
+    const bool has_plain_payout =
+        shows_results(view) && settlements.size() == 1 && !settlements[0].commission;
+    std::string text;
+    if (tip.empty() && (view.dealing || shows_results(view)) && !steps.empty()) {
       text = view.finished_round ? "" : steps.back().text;
-      append_part(text, steps.back().detail);
+      if (settlements.size() <= 2) append_part(text, steps.back().detail);
+    } else if (has_plain_payout && view.finished_round) {
+      text = explain_settlement(settlements[0], *view.finished_round);
     }
+    if (!view.dealing) ui.note(Role::text, layout.lesson, text, "lesson");
+    append_part(text, tip);
     if (text.empty() && layout.facts.h == 0) text = round_and_limits(view);
     ui.paint.fitted_lines(layout.lesson.inset(gap, 0), text,
                           {13, ui.theme().felt_muted, false, Align::centre});
   }
 
+  // The middle of the felt, which has one thing at a time.
+  void draw_stage(Ui& ui, const FeltLayout& layout) {
+    const View& view = play_.view();
+    const Rect whole = layout.roads.h > 0 ? layout.roads : layout.hands;
+    bool is_rare = false;
+    if (play_.ceremony() != Ceremony::none) {
+      draw_ceremony(ui, whole, play_);
+    } else if (greets_newcomer(game_)) {
+      draw_welcome(ui, whole, game_);
+    } else if (layout.roads.h > 0 && mode_.controls().shows_roads()) {
+      draw_roads_on_felt(ui, layout.roads);
+      draw_chances(ui, layout);
+    } else {
+      draw_hands(ui, layout);
+      draw_chances(ui, layout);
+      const Rect foot = layout.lesson.h > 0 ? layout.lesson : whole.moved(0, layout.curve ? 40 : 0);
+      closer_.enter([&](CloserLooks& looks) { is_rare = looks.rare_win.draw(ui, foot, game_); });
+      if (layout.big_road.h > 0 && !is_rare) roads_.draw(ui, layout.big_road, view.shoe.results);
+    }
+    if (layout.lesson.h > 0 && !is_rare) draw_lesson(ui, layout);
+  }
+
+  // The tally's colours are for the page's ground, and not for the cloth.
+  void draw_roads_on_felt(Ui& ui, Rect rect) {
+    ui.paint.fill(rect, ui.theme().panel, gap);
+    roads_.draw(ui, rect.inset(4, 3), play_.view().shoe.results);
+  }
+
+  void draw_chances(Ui& ui, const FeltLayout& layout) {
+    if (layout.win_bar.h == 0) return;
+    if (const auto& chances = figures_.chances(play_.view()))
+      draw_win_bar(ui, layout.win_bar, *chances, !play_.view().dealing);
+  }
+
   void draw_hands(Ui& ui, const FeltLayout& layout) {
     const View& view = play_.view();
-    if (play_.ceremony() != Ceremony::none) return draw_ceremony(ui, layout.hands, play_);
-    if (greets_newcomer(game_)) return draw_welcome(ui, layout.hands, game_);
     HandsOptions options{.finished = shows_results(view),
                          .is_past = view.finished_round && !shows_results(view),
                          .with_captions = view.settings.hands_over_cards()};
@@ -166,10 +237,6 @@ private:
     // A copy, since turning a card changes the view while it is being drawn.
     const BySide<HandView> hands = view.hands;
     hands_.draw(ui, layout.hands, hands, options);
-    if (layout.win_bar.h > 0) {
-      if (const auto& chances = figures_.chances(view))
-        draw_win_bar(ui, layout.win_bar, *chances, !view.dealing);
-    }
   }
 
   void draw_why(Ui& ui, Rect& flow) {
@@ -203,26 +270,18 @@ private:
     }
   }
 
-  void draw_roads_link(Ui& ui, Rect& flow) {
-    if (!button(ui, flow.cut_top(touch_size, gap), {"why.roads", tr("roads.show")})) return;
-    why_open_ = false;
-    roads_.open();
-  }
-
-  void draw_why_panel(Ui& ui, Rect rect, bool links_to_roads) {
+  void draw_why_panel(Ui& ui, Rect rect) {
     if (std::exchange(why_open_, false)) ui.wake_in(0);
     Rect inside = panel(ui, rect);
     inside.h += 12;
     Rect flow = ui.begin_scroll("why", tr("felt.why-name"), inside);
-    if (links_to_roads) draw_roads_link(ui, flow);
     heading(ui, flow, tr("felt.why-name"));
     draw_why(ui, flow);
     ui.end_scroll(flow);
   }
 
-  void draw_why_dialog(Ui& ui, bool links_to_roads) {
+  void draw_why_dialog(Ui& ui) {
     Dialog dialog(ui, "why.dialog", tr("felt.why-name"), 420);
-    if (links_to_roads) draw_roads_link(ui, dialog.flow);
     paragraph(ui, dialog.flow, play_.tip(), {14, ui.theme().accent_text});
     draw_why(ui, dialog.flow);
     paragraph(ui, dialog.flow, round_and_limits(play_.view()), {13, ui.theme().muted});

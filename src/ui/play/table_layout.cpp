@@ -1,6 +1,5 @@
 #include "ui/play/table_layout.hpp"
 
-#include <array>
 #include <vector>
 
 #include "art/cards.hpp"
@@ -46,7 +45,7 @@ constexpr float why_panel_width = 310;
 constexpr float why_button_width = 56;
 constexpr float facts_width = 124;
 constexpr float shoe_width = 84;
-constexpr float seats_height = 46;
+constexpr float seats_height = 56;
 constexpr float captions_height = 16;
 constexpr float win_bar_height = 20;
 constexpr float two_line_call_height = 54;  // the second line is a tip
@@ -117,7 +116,7 @@ void place_spots(FeltLayout& layout, Rect& room, const Settings& settings, float
 
 void place_buttons(FeltLayout& layout, Rect row) {
   constexpr float least_share = 0.42F;
-  constexpr float three_secondaries = 3 * 66;
+  constexpr float three_secondaries = 3 * 70;
   constexpr float ample_width = 220;
   layout.primary = row.cut_right(
       std::max(row.w * least_share, std::min(row.w - three_secondaries, ample_width)), snug_gap);
@@ -135,35 +134,53 @@ void place_call(FeltLayout& layout, Rect row, bool has_why_panel) {
   layout.call_has_tip = row.h > two_line_call_height - tight_gap;
 }
 
-void place_hands(FeltLayout& layout, Rect room, const Settings& settings, bool with_win_bar,
-                 bool with_lesson) {
+void place_hands(FeltLayout& layout, Rect room, const ScreenLayout& screen, const Settings& settings,
+                 bool with_win_bar) {
   constexpr float widest_win_bar = 520;
   constexpr float lesson_height = 36;
+  constexpr float least_hands_with_lesson = 124;
+  constexpr float big_road_height = 60;
+  const float captions = settings.hands_over_cards() ? captions_height : 0;
   if (settings.kind == TableKind::big && layout.seats.h == 0)
     layout.seats = room.cut_bottom(seats_height, small_gap);
   if (with_win_bar)
     layout.win_bar =
         room.cut_bottom(win_bar_height, tight_gap).centred(std::min(room.w, widest_win_bar), win_bar_height);
-  if (with_lesson &&
-      room.h >= least_stacked_hands + lesson_height + (settings.hands_over_cards() ? captions_height : 0))
+  if (screen.why.h == 0 && room.h >= least_hands_with_lesson + captions + lesson_height)
     layout.lesson = room.cut_bottom(lesson_height, hairline);
+  if (screen.roads.h == 0) {
+    layout.roads = room;
+    if (room.h >= least_stacked_hands + captions + big_road_height + tight_gap)
+      layout.big_road = room.cut_bottom(big_road_height, tight_gap);
+  }
   layout.hands = room;
 }
 
-// A phone on its side: cards on the left, chips on the right.
-void lay_out_side_by_side(FeltLayout& layout, Rect& cloth, const ScreenLayout& screen,
-                          const Settings& settings) {
+bool is_upright(Rect cloth, const ScreenLayout& screen) { return screen.buttons.w > cloth.w; }
+
+// A phone on its side has the cards on the left and the chips on the right.
+bool is_side_by_side(Rect cloth, const ScreenLayout& screen, const Settings& settings) {
+  return !is_upright(cloth, screen) && room_for_hands(cloth, settings) < least_stacked_hands;
+}
+
+// Takes the right side off the cloth, and returns what the buttons leave of it.
+Rect cut_betting_side(FeltLayout& layout, Rect& cloth) {
   constexpr float betting_share = 0.46F;
   constexpr float least_betting_width = 262;
+  Rect right = cloth.cut_right(std::max(cloth.w * betting_share, least_betting_width), gap);
+  place_buttons(layout, right.cut_bottom(touch_size, snug_gap));
+  return right;
+}
+
+void lay_out_side_by_side(FeltLayout& layout, Rect& cloth, const Settings& settings) {
+  constexpr float least_for_seats = 206;
   constexpr float tray_share = 0.22F;
   constexpr SizeRange tray_height{touch_size, 60};
   constexpr float least_for_tall_side_spots = 140;
-  Rect right = cloth.cut_right(std::max(cloth.w * betting_share, least_betting_width), gap);
-  place_buttons(layout, screen.buttons.h > 0 ? screen.buttons : right.cut_bottom(touch_size, snug_gap));
-  layout.tray =
-      screen.tray.h > 0 ? screen.tray : right.cut_bottom(tray_height.clamp(right.h * tray_share), snug_gap);
-  if (screen.tray.h > 0 && settings.kind == TableKind::big)
-    layout.seats = right.cut_top(seats_height, snug_gap);
+  Rect right = cut_betting_side(layout, cloth);
+  if (settings.kind == TableKind::big && right.h >= least_for_seats)
+    layout.seats = right.cut_top(seats_height, tight_gap);
+  layout.tray = right.cut_bottom(tray_height.clamp(right.h * tray_share), tight_gap);
   const float side_row = (right.h >= least_for_tall_side_spots ? side_spot_height : touch_size) + snug_gap;
   place_spots(layout, right, settings, right.h - (side_bets(settings).empty() ? 0 : side_row), snug_gap);
 }
@@ -189,6 +206,132 @@ void place_flanking_spots(FeltLayout& layout, Rect left, Rect right, const Setti
     const Rect place = (i % 2 == 0 ? left : right).cut_top(pitch - tight_gap, tight_gap);
     (i + 1 == places && places < count ? layout.side_bets_button : layout.spots[sides[i]]) = place;
   }
+}
+
+// The card is never so small that a thumb would cover it, unless the hands would have no room at all.
+float close_up_height(Rect cloth) {
+  constexpr float card_share = 0.72F;
+  constexpr float widest_close_up = 280;
+  constexpr float most_margin = 40;
+  constexpr float ample_hands = 156;
+  constexpr float least_for_large_hands = 520;
+  constexpr SizeRange least_hands{92, 110};
+  const float card = std::min(cloth.w * card_share, widest_close_up) * card_aspect;
+  const float hands = cloth.w >= least_for_large_hands ? least_hands.most : least_hands.least;
+  return std::clamp(cloth.h - ample_hands, std::min(card, cloth.h - hands), card + most_margin);
+}
+
+// The card takes the room of the spots and the tray. The buttons stay where they are.
+FeltLayout lay_out_close_up(Rect cloth, const ScreenLayout& screen, const Settings& settings,
+                            bool with_win_bar) {
+  constexpr float least_stacked_aspect = 0.9F;
+  constexpr float tall_call_height = 64;
+  constexpr float least_for_tall_call = 200;
+  FeltLayout layout;
+  if (is_upright(cloth, screen)) {
+    place_buttons(layout, screen.buttons);
+    if (cloth.h >= roomy_height) layout.tray = cloth.cut_bottom(touch_size, snug_gap);
+  } else if (is_side_by_side(cloth, screen, settings)) {
+    layout.close_up = cloth;
+    cloth = cut_betting_side(layout, layout.close_up);
+    layout.tray = cloth.cut_bottom(touch_size, snug_gap);
+  } else {
+    lay_out_wide_controls(layout, cloth.cut_bottom(wide_controls_height, gap));
+    if (cloth.h < cloth.w * least_stacked_aspect) layout.close_up = cloth.cut_right(cloth.w / 2, gap);
+  }
+  place_call(
+      layout,
+      cloth.cut_top(cloth.h >= least_for_tall_call ? tall_call_height : two_line_call_height, hairline),
+      true);
+  if (with_win_bar) layout.win_bar = cloth.cut_top(win_bar_height, tight_gap);
+  if (layout.close_up.h == 0) layout.close_up = cloth.cut_bottom(close_up_height(cloth), hairline);
+  layout.hands = cloth;
+  return layout;
+}
+
+void place_upright(ScreenLayout& layout, Rect& area, const Settings& settings) {
+  constexpr float tall_buttons = 50;
+  constexpr float least_felt_height = 450;
+  constexpr float roads_margin = 3;
+  layout.buttons =
+      area.cut_bottom(area.h >= roomy_height ? tall_buttons : touch_size, snug_gap).inset(hairline, 0);
+  if (!layout.is_close_up && area.h >= least_felt_height + extra_height(settings) + RoadsPanel::full_height)
+    layout.roads = area.cut_top(RoadsPanel::full_height, snug_gap).inset(roads_margin, 0);
+}
+
+// They take what the felt can spare, if that is enough for all five.
+void place_roads_under(ScreenLayout& layout, Rect& area, float spare) {
+  constexpr float least_spare = 102;
+  constexpr float least_spare_for_tall = 160;
+  constexpr float usual_height = 140;
+  constexpr float tall_height = 186;
+  if (spare < least_spare) return;
+  const float most = spare >= least_spare_for_tall ? tall_height : usual_height;
+  layout.roads = area.cut_bottom(std::min(spare - panel_gap, most), panel_gap);
+}
+
+void place_curved(ScreenLayout& layout, Rect& area) {
+  constexpr float ample_felt_height = 490;
+  constexpr float most_width_to_height = 2.3F;
+  constexpr float most_height_to_width = 0.68F;
+  place_roads_under(layout, area, area.h - wide_controls_height - ample_felt_height);
+  area = area.centred(std::min(area.w, (area.h - wide_controls_height) * most_width_to_height),
+                      std::min(area.h, area.w * most_height_to_width + wide_controls_height));
+  layout.buttons = area.cut_bottom(wide_controls_height, tight_gap);
+}
+
+}  // namespace
+
+ScreenLayout lay_out_screen(Rect area, const Settings& settings, bool is_close_up) {
+  constexpr Point felt_margin{32, 24};
+  constexpr float ample_hands = 184;
+  ScreenLayout layout{.is_close_up = is_close_up};
+  if (least_for_why_panel.fits(area)) layout.why = area.cut_right(why_panel_width, panel_gap);
+  layout.is_curved = settings.kind == TableKind::big && least_for_curve.fits(area);
+  const float hands = room_for_hands(area.inset(felt_margin.x, felt_margin.y), settings);
+  const bool is_landscape = area.w >= least_landscape_width && hands < least_stacked_hands &&
+                            area.w > area.h * least_landscape_aspect;
+  if (layout.is_curved) {
+    place_curved(layout, area);
+  } else if (area.w >= least_desk_width) {
+    place_roads_under(layout, area, hands - ample_hands);
+  } else if (!is_landscape &&
+             (area.h >= least_upright_height + extra_height(settings) || area.w < least_landscape_width)) {
+    place_upright(layout, area, settings);
+  }
+  layout.felt = area;
+  return layout;
+}
+
+FeltLayout lay_out_felt(Rect cloth, const ScreenLayout& screen, const Settings& settings, bool with_win_bar) {
+  if (screen.is_close_up) return lay_out_close_up(cloth, screen, settings, with_win_bar);
+  FeltLayout layout;
+  const float free_height = cloth.h - extra_height(settings);
+  float call_height = touch_size;
+  if (is_upright(cloth, screen)) {
+    place_buttons(layout, screen.buttons);
+    constexpr float least_for_tall_tray = 500;
+    constexpr SizeRange tray_height{48, 56};
+    constexpr float all_but_spots = 360;
+    constexpr SizeRange spots_height{62, 88};
+    layout.tray = cloth.cut_bottom(free_height >= least_for_tall_tray ? tray_height.most : tray_height.least,
+                                   tight_gap);
+    place_spots(layout, cloth, settings, spots_height.clamp(free_height - all_but_spots), snug_gap);
+  } else if (is_side_by_side(cloth, screen, settings)) {
+    constexpr LeastSize least_for_tip{400, 190};
+    lay_out_side_by_side(layout, cloth, settings);
+    if (least_for_tip.fits(cloth)) call_height = two_line_call_height;
+  } else {
+    constexpr float kept_for_hands = 122;
+    constexpr SizeRange spots_height{78, 116};
+    const float main_height = spots_height.clamp(room_for_hands(cloth, settings) - kept_for_hands);
+    lay_out_wide_controls(layout, cloth.cut_bottom(wide_controls_height, gap));
+    place_spots(layout, cloth, settings, main_height, gap);
+    call_height = two_line_call_height;
+  }
+  place_call(layout, cloth.cut_top(call_height, tight_gap), screen.why.h > 0);
+  place_hands(layout, cloth, screen, settings, with_win_bar);
+  return layout;
 }
 
 FeltLayout lay_out_curved(const ScreenLayout& screen, const Settings& settings, bool with_win_bar) {
@@ -219,6 +362,7 @@ FeltLayout lay_out_curved(const ScreenLayout& screen, const Settings& settings, 
   const Rect left = room.cut_left(flank, gap).inset(0, overlap);
   const Rect right = room.cut_right(flank, gap).inset(0, overlap);
   layout.hands = room;
+  if (screen.roads.h == 0) layout.roads = room.inset(0, small_gap);
   const Rect front{room.x, room.bottom(), room.w, screen.felt.bottom() - room.bottom()};
   if (with_win_bar)
     layout.win_bar = Rect{front}.cut_top(win_bar_height + small_gap).centred(win_bar_width, win_bar_height);
@@ -228,151 +372,6 @@ FeltLayout lay_out_curved(const ScreenLayout& screen, const Settings& settings, 
   }
   place_flanking_spots(layout, left, right, settings);
   for (const Bet bet : {Bet::player, Bet::banker, Bet::tie}) layout.spots[bet] = curve.home_spot(bet);
-  return layout;
-}
-
-// The card is never so small that a thumb would cover it, unless the hands would have no room at all.
-float close_up_height(Rect cloth) {
-  constexpr float card_share = 0.72F;
-  constexpr float widest_close_up = 280;
-  constexpr float most_margin = 40;
-  constexpr float ample_hands = 156;
-  constexpr float least_for_large_hands = 520;
-  constexpr SizeRange least_hands{92, 110};
-  const float card = std::min(cloth.w * card_share, widest_close_up) * card_aspect;
-  const float hands = cloth.w >= least_for_large_hands ? least_hands.most : least_hands.least;
-  return std::clamp(cloth.h - ample_hands, std::min(card, cloth.h - hands), card + most_margin);
-}
-
-// The card takes the room of the spots and the tray.
-FeltLayout lay_out_close_up(Rect cloth, const ScreenLayout& screen, bool with_win_bar) {
-  constexpr float least_upright_aspect = 0.9F;
-  constexpr float tall_call_height = 64;
-  constexpr float least_for_tall_call = 200;
-  FeltLayout layout;
-  const bool is_upright = cloth.h > cloth.w * least_upright_aspect;
-  if (!is_upright) layout.close_up = cloth.cut_right(cloth.w / 2, gap);
-  place_buttons(layout, screen.buttons.h > 0 ? screen.buttons : cloth.cut_bottom(touch_size, snug_gap));
-  if (!is_upright || cloth.h >= roomy_height) layout.tray = cloth.cut_bottom(touch_size, snug_gap);
-  place_call(
-      layout,
-      cloth.cut_top(cloth.h >= least_for_tall_call ? tall_call_height : two_line_call_height, hairline),
-      true);
-  if (with_win_bar) layout.win_bar = cloth.cut_top(win_bar_height, tight_gap);
-  if (is_upright) layout.close_up = cloth.cut_bottom(close_up_height(cloth), hairline);
-  layout.hands = cloth;
-  return layout;
-}
-
-// A phone on its side has its roads under the felt, beside the buttons.
-void place_band(ScreenLayout& layout, Rect& area, const Settings& settings) {
-  constexpr LeastSize least_for_full{640, 320};
-  constexpr float least_height = 262;
-  constexpr float full_height = 112;
-  constexpr float low_height = 48;
-  constexpr float buttons_share = 0.39F;
-  constexpr SizeRange buttons_width{300, 360};
-  constexpr float tally_height = 20;
-  const bool is_full = least_for_full.fits(area);
-  if (!is_full && area.h < least_height + extra_height(settings)) return;
-  layout.roads = area.cut_bottom(is_full ? full_height : low_height, tight_gap);
-  Rect beside = layout.roads.cut_right(buttons_width.clamp(area.w * buttons_share), small_gap);
-  layout.buttons = beside.cut_bottom(touch_size);
-  if (!is_full) return;
-  layout.tally = beside.cut_top(tally_height, hairline);
-  layout.tray = beside.cut_top(touch_size);
-}
-
-void place_upright(ScreenLayout& layout, Rect& area, const Settings& settings) {
-  constexpr float tall_buttons = 50;
-  constexpr float least_felt_height = 420;
-  constexpr std::array roads_heights{RoadsPanel::full_height, 90.0F, 60.0F, touch_size};
-  constexpr float roads_margin = 3;
-  layout.buttons =
-      area.cut_bottom(area.h >= roomy_height ? tall_buttons : touch_size, snug_gap).inset(hairline, 0);
-  if (layout.is_close_up) return;
-  const float spare = area.h - least_felt_height - extra_height(settings);
-  for (const float height : roads_heights) {
-    if (spare < height) continue;
-    layout.roads = area.cut_top(height, snug_gap).inset(roads_margin, 0);
-    return;
-  }
-}
-
-// They take what the felt can spare, if that is enough to read them by.
-void place_roads_under(ScreenLayout& layout, Rect& area, float spare) {
-  constexpr float least_spare = 70;
-  constexpr float least_spare_for_tall = 160;
-  constexpr float usual_height = 140;
-  constexpr float tall_height = 186;
-  if (spare < least_spare) return;
-  const float most = spare >= least_spare_for_tall ? tall_height : usual_height;
-  layout.roads = area.cut_bottom(std::min(spare - panel_gap, most), panel_gap);
-}
-
-void place_curved(ScreenLayout& layout, Rect& area) {
-  constexpr float ample_felt_height = 490;
-  constexpr float most_width_to_height = 2.3F;
-  constexpr float most_height_to_width = 0.68F;
-  place_roads_under(layout, area, area.h - wide_controls_height - ample_felt_height);
-  area = area.centred(std::min(area.w, (area.h - wide_controls_height) * most_width_to_height),
-                      std::min(area.h, area.w * most_height_to_width + wide_controls_height));
-  layout.buttons = area.cut_bottom(wide_controls_height, tight_gap);
-}
-
-}  // namespace
-
-ScreenLayout lay_out_screen(Rect area, const Settings& settings, bool is_close_up) {
-  constexpr Point felt_margin{32, 24};
-  constexpr float ample_hands = 184;
-  ScreenLayout layout{.is_close_up = is_close_up};
-  if (least_for_why_panel.fits(area)) layout.why = area.cut_right(why_panel_width, panel_gap);
-  layout.is_curved = settings.kind == TableKind::big && least_for_curve.fits(area);
-  const float hands = room_for_hands(area.inset(felt_margin.x, felt_margin.y), settings);
-  if (layout.is_curved) {
-    place_curved(layout, area);
-  } else if (area.w >= least_landscape_width && hands < least_stacked_hands &&
-             area.w > area.h * least_landscape_aspect) {
-    if (!is_close_up) place_band(layout, area, settings);
-  } else if (area.w >= least_desk_width) {
-    place_roads_under(layout, area, hands - ample_hands);
-  } else if (area.h >= least_upright_height + extra_height(settings) || area.w < least_landscape_width) {
-    place_upright(layout, area, settings);
-  }
-  layout.felt = area;
-  return layout;
-}
-
-FeltLayout lay_out_felt(Rect cloth, const ScreenLayout& screen, const Settings& settings, bool with_win_bar) {
-  if (screen.is_curved) return lay_out_curved(screen, settings, with_win_bar);
-  if (screen.is_close_up) return lay_out_close_up(cloth, screen, with_win_bar);
-  FeltLayout layout;
-  const bool has_why_panel = screen.why.h > 0;
-  const float free_height = cloth.h - extra_height(settings);
-  float call_height = touch_size;
-  if (screen.buttons.w > cloth.w) {
-    place_buttons(layout, screen.buttons);
-    constexpr float least_for_tall_tray = 440;
-    constexpr SizeRange tray_height{46, 56};
-    constexpr float all_but_spots = 330;
-    constexpr SizeRange spots_height{58, 92};
-    layout.tray = cloth.cut_bottom(free_height >= least_for_tall_tray ? tray_height.most : tray_height.least,
-                                   tight_gap);
-    place_spots(layout, cloth, settings, spots_height.clamp(free_height - all_but_spots), snug_gap);
-  } else if (room_for_hands(cloth, settings) < least_stacked_hands) {
-    constexpr LeastSize least_for_tip{400, 190};
-    lay_out_side_by_side(layout, cloth, screen, settings);
-    if (least_for_tip.fits(cloth)) call_height = two_line_call_height;
-  } else {
-    constexpr float kept_for_hands = 122;
-    constexpr SizeRange spots_height{78, 116};
-    const float main_height = spots_height.clamp(room_for_hands(cloth, settings) - kept_for_hands);
-    lay_out_wide_controls(layout, cloth.cut_bottom(wide_controls_height, gap));
-    place_spots(layout, cloth, settings, main_height, gap);
-    call_height = two_line_call_height;
-  }
-  place_call(layout, cloth.cut_top(call_height, tight_gap), has_why_panel);
-  place_hands(layout, cloth, settings, with_win_bar, !has_why_panel);
   return layout;
 }
 

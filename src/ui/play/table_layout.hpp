@@ -14,9 +14,7 @@ namespace baccarat::ui {
 struct ScreenLayout {
   Rect felt;
   Rect why;
-  Rect roads;
-  Rect tally;    // where the roads are too low to have it
-  Rect tray;     // beside the roads, on a phone on its side
+  Rect roads;    // only where all five have room
   Rect buttons;  // off the felt, where the thumb is
   bool is_curved = false;
   bool is_close_up = false;
@@ -31,6 +29,8 @@ struct FeltLayout {
   Rect shoe;
   Rect why_button;
   Rect hands;
+  Rect roads;     // where they have no place of their own, they take turns with the hands
+  Rect big_road;  // what stays of them beside the hands
   Rect win_bar;
   Rect lesson;  // the latest explanation, where there is no panel for it
   Rect seats;   // a row of them, or on a curved table their commission boxes
@@ -44,7 +44,8 @@ struct FeltLayout {
   bool call_has_tip = false;
 };
 
-// `cloth` is the room on the felt, unless the table is curved.
+// `cloth` is the room on the felt.
 FeltLayout lay_out_felt(Rect cloth, const ScreenLayout& screen, const Settings& settings, bool with_win_bar);
+FeltLayout lay_out_curved(const ScreenLayout& screen, const Settings& settings, bool with_win_bar);
 
 }  // namespace baccarat::ui

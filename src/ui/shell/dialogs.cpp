@@ -7,9 +7,14 @@
 #include "text/strings.hpp"
 #include "tutor/glossary.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/play/seats.hpp"
 #include "ui/shell/menu.hpp"
 #include "ui/shell/my_games_dialog.hpp"
 #include "ui/shell/my_play_dialog.hpp"
+#include "ui/shell/own_table.hpp"
+#include "ui/shell/settings.hpp"
+#include "ui/shell/shoe_summary.hpp"
+#include "ui/shell/tables.hpp"
 #include "ui/shell/waiting.hpp"
 
 namespace baccarat::ui {
@@ -64,7 +69,7 @@ void draw_question(Ui& ui, Confirmer& confirmer, const Confirmation& question) {
 }  // namespace
 
 void Dialogs::open_glossary(std::string sentence) {
-  open_ = Open::glossary;
+  open_ = Sheet::glossary;
   sentence_ = std::move(sentence);
   is_new_ = true;
 }
@@ -75,12 +80,15 @@ void Dialogs::draw(Ui& ui, App& app, bool menu_has_tabs) {
   Session& session = game.play().session();
   if (const auto& question = game.confirmer().pending())
     return draw_question(ui, game.confirmer(), *question);
-  if (open_ == Open::none && !games.is_open() && !games.shows_totals() && !session.ended_visit()) return;
+  const bool has_ended =
+      session.ended_visit() || (game.front() == Mode::play && game.play().ending() == ShoeEnd::shown);
+  if (open_ == Sheet::none && !games.is_open() && !games.shows_totals() && !has_ended) return;
   if (pages_.enter([&](Pages& pages) { draw_open(ui, app, pages, menu_has_tabs); })) return;
   if (!draw_waiting_dialog(ui, game.second_download())) return;
-  open_ = Open::none;
+  open_ = Sheet::none;
   games.close();
-  session.dismiss_visit();
+  game.play().dismiss_summary();
+  if (session.ended_visit()) session.dismiss_visit();
 }
 
 void Dialogs::draw_open(Ui& ui, App& app, Pages& pages, bool menu_has_tabs) {
@@ -93,15 +101,23 @@ void Dialogs::draw_open(Ui& ui, App& app, Pages& pages, bool menu_has_tabs) {
     draw_my_play(ui, game.my_games());
   } else if (const auto& visit = session.ended_visit()) {
     if (draw_visit(ui, *visit)) session.dismiss_visit();
-  } else if (open_ == Open::glossary) {
-    if (draw_glossary(ui, sentence_)) open_ = Open::none;
-  } else if (open_ == Open::side_bets) {
-    if (pages.side_bets.draw(ui, game)) open_ = Open::menu;
-  } else if (open_ == Open::menu) {
-    const MenuExit exit = draw_menu(ui, game, app.models.get<PlayMode>().controls(), menu_has_tabs);
-    if (exit == MenuExit::closed) open_ = Open::none;
-    if (exit == MenuExit::to_side_bets) open_ = Open::side_bets;
-    if (exit == MenuExit::to_glossary) open_glossary();
+  } else if (open_ == Sheet::glossary) {
+    if (draw_glossary(ui, sentence_)) open_ = Sheet::none;
+  } else if (open_ == Sheet::side_bets) {
+    if (pages.side_bets.draw(ui, game)) open_ = Sheet::own_table;
+  } else if (open_ == Sheet::menu) {
+    open_ = draw_menu(ui, app, menu_has_tabs);
+    if (open_ == Sheet::glossary) open_glossary();
+  } else if (open_ == Sheet::settings) {
+    if (draw_settings(ui, game)) open_ = Sheet::none;
+  } else if (open_ == Sheet::tables) {
+    open_ = draw_tables(ui, app);
+  } else if (open_ == Sheet::own_table) {
+    open_ = draw_own_table(ui, game);
+  } else if (open_ == Sheet::guests) {
+    if (draw_guests_dialog(ui, game.play())) open_ = Sheet::none;
+  } else {
+    draw_shoe_summary(ui, app, pages.roads_of_shoe);
   }
 }
 

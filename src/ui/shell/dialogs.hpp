@@ -1,10 +1,11 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 
 #include "app/gate.hpp"
 #include "ui/kit/ui.hpp"
+#include "ui/panels/roads.hpp"
+#include "ui/shell/sheet.hpp"
 #include "ui/shell/side_bets_dialog.hpp"
 
 namespace baccarat {
@@ -18,7 +19,7 @@ class Dialogs {
 public:
   explicit Dialogs(Game& game) : pages_(game) {}
 
-  void open_menu() { open_ = Open::menu; }
+  void open(Sheet sheet) { open_ = sheet; }
 
   // The terms that `sentence` uses come first.
   void open_glossary(std::string sentence = {});
@@ -26,17 +27,16 @@ public:
   void draw(Ui& ui, App& app, bool menu_has_tabs);
 
 private:
-  enum class Open : std::uint8_t { none, menu, glossary, side_bets };
-
   // All but a confirmation come with the second download.
   struct Pages {
     explicit Pages(Game& /*game*/) {}
     SideBetsDialog side_bets;
+    RoadsPanel roads_of_shoe;
   };
 
   void draw_open(Ui& ui, App& app, Pages& pages, bool menu_has_tabs);
 
-  Open open_ = Open::none;
+  Sheet open_ = Sheet::none;
   std::string sentence_;
   Gate<Pages> pages_;
   bool is_new_ = false;

@@ -1,9 +1,9 @@
 #include "ui/shell/frame.hpp"
 
 #include "app/app.hpp"
-#include "app/play/table_changes.hpp"
 #include "text/catalogue.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/shell/menu.hpp"
 #include "ui/tournament/standings.hpp"
 
 namespace baccarat::ui {
@@ -34,39 +34,43 @@ void draw_logo(Ui& ui, Rect& row, bool with_name) {
   const Rect mark = row.cut_left(32, gap);
   ui.paint.ring(mark.centre(), 14, theme.accent_text, 2);
   ui.paint.text(mark.centre(), "9", {17, theme.accent_text, true, Align::centre});
-  if (with_name) ui.paint.text(row.cut_left(128, gap), tr("shell.name"), {17, theme.text, true});
+  if (with_name) ui.paint.text(row.cut_left(120, gap), tr("shell.name"), {17, theme.text, true});
 }
 
-// Pressing the balance buys more.
+// The chips, over how the visit stands. Pressing them buys more.
 void draw_balance(Ui& ui, Rect room, Context context, Align align) {
-  Game& game = context.game;
   Controls& controls = context.app.models.get<PlayMode>().controls();
   const Theme& theme = ui.theme();
-  const View& view = game.play().view();
+  const Play& play = context.game.play();
+  const View& view = play.view();
   const std::string amount = display(view.seat(home_seat).chips);
+  const Money net = play.session().visit_net();
+  const std::string standing = net ? tr("shell.visit", display_signed(net)) : tr("shell.chips");
   const TextStyle style{18, theme.accent_text, true};
-  const float amount_width = std::min(std::max(ui.paint.width_of(amount, style), 62.0F) + 2, room.w - 26);
-  const float width = amount_width + 26;
-  Rect rect = align == Align::left ? room.cut_left(width) : room.cut_right(width);
+  const TextStyle small{12, net < Money{} ? theme.bad : net ? theme.good : theme.muted};
+  const float amount_width = std::min(ui.paint.width_of(amount, style) + 2, room.w - 26);
+  const float width = std::min(std::max(ui.paint.width_of(standing, small) + 2, amount_width + 26), room.w);
+  const Rect rect = align == Align::left ? room.cut_left(width) : room.cut_right(width);
+  Rect lines = rect.centred(rect.w, 38);
+  Rect top = lines.cut_top(22);
+  ui.paint.text(top.cut_left(amount_width), amount, style);
+  ui.paint.text(lines, ui.paint.fits(standing, small, lines.w) ? standing : display_signed(net), small);
   if (controls.buying()) {
     ui.note(Role::text, rect, tr("widget.titled", tr("shell.chips"), amount));
   } else {
     const Press press = ui.control({.role = Role::button,
                                     .id = "shell.buy",
                                     .name = tr("shell.buy", amount),
-                                    .rect = rect,
+                                    .rect = rect.centred(std::max(rect.w, touch_size), rect.h),
                                     .disabled = view.dealing});
-    const Point plus{rect.right() - 11, rect.centre().y};
+    const Point plus{top.x + 14, top.centre().y};
     const Colour colour = (press.hovered ? theme.text : theme.muted).faded(view.dealing ? 0.4F : 1);
-    ui.paint.ring(plus, 9, colour, 1.2F);
-    ui.paint.fill(Rect::around(plus, 9, 1.5F), colour);
-    ui.paint.fill(Rect::around(plus, 1.5F, 9), colour);
+    ui.paint.ring(plus, 8, colour, 1.2F);
+    ui.paint.fill(Rect::around(plus, 8, 1.5F), colour);
+    ui.paint.fill(Rect::around(plus, 1.5F, 8), colour);
     if (press.clicked) controls.open_cash();
-    if (press.clicked) game.go_to(Tab::play);
   }
-  rect = rect.centred(rect.w, 36).cut_left(amount_width);
-  ui.paint.text(rect.cut_top(14), tr("shell.chips"), {11, theme.muted});
-  ui.paint.text(rect, amount, style);
+  if (net) ui.note(Role::text, lines, standing, "shell.visit");
 }
 
 void draw_scorecard_title(Ui& ui, Rect room, const std::string& title, Align align) {
@@ -75,22 +79,6 @@ void draw_scorecard_title(Ui& ui, Rect room, const std::string& title, Align ali
   ui.paint.text(room.cut_top(14), tr("shell.scorecard"), {11, ui.theme().muted, false, align});
   const TextStyle style{15, ui.theme().accent_text, true, align};
   ui.paint.text(room, ui.paint.shortened(title, style, room.w * 1.2F), style);
-}
-
-bool save_button(Ui& ui, Rect& row, bool with_label) {
-  const std::string text = tr("shell.save");
-  const Rect rect = row.cut_right(with_label ? button_width(ui, text) : touch_size, 6);
-  const bool clicked = button(ui, rect, {"shell.save", with_label ? text : "", text});
-  if (with_label) return clicked;
-  const auto stroke = [&](std::initializer_list<Point> points) {
-    const auto since = ui.paint.start();
-    ui.paint.polyline(points, ui.theme().text, 1.7F);
-    ui.paint.transform(since, {}, 0, {1, 1}, rect.centre());
-  };
-  stroke({{0, -9}, {0, 3}});
-  stroke({{-5, -2}, {0, 3}, {5, -2}});
-  stroke({{-8, 4}, {-8, 8}, {8, 8}, {8, 4}});
-  return clicked;
 }
 
 void sound_button(Ui& ui, Rect rect, Game& game) {
@@ -111,55 +99,47 @@ void sound_button(Ui& ui, Rect rect, Game& game) {
   game.set_preferences(preferences);
 }
 
-void draw_table_switch(Ui& ui, Rect rect, Context context) {
-  Play& play = context.game.play();
-  Settings other = play.view().settings;
-  other.kind = other.kind == TableKind::big ? TableKind::mini : TableKind::big;
-  const std::string text = tr(key_of("go-to-table.", name(other.kind)));
-  if (button(ui, rect, {"shell.table", text, {}, Look::link, !play.view().dealing}))
-    offer_settings(context.game, other);
-}
-
-// The scorecard on its tab, and elsewhere the game.
-void save_record(Context context) {
-  Game& game = context.game;
-  if (game.front() == Mode::tournament) {
-    context.app.models.with<TournamentMode>([](TournamentMode& mode) { mode.save_record(); });
-    return;
+// What the screen in front keeps count of, or else the program's name.
+void draw_standing(Ui& ui, Rect row, Context context, TabsPlace tabs) {
+  const Align align = tabs == TabsPlace::header ? Align::right : Align::left;
+  if (context.game.front() == Mode::play) {
+    draw_balance(ui, row, context, align);
+  } else if (context.game.front() == Mode::score) {
+    context.app.models.with<Scorekeeper>(
+        [&](Scorekeeper& keeper) { draw_scorecard_title(ui, row, keeper.title(), align); });
+  } else if (context.game.front() == Mode::tournament) {
+    context.app.models.with<TournamentMode>(
+        [&](TournamentMode& mode) { draw_heat_title(ui, row, mode.board(), align); });
+  } else if (tabs != TabsPlace::header) {
+    draw_logo(ui, row, row.w >= 160);
   }
-  if (game.tab() != Tab::score) return game.save_record(game.play().session());
-  context.app.models.with<Scorekeeper>([](Scorekeeper& keeper) { keeper.download(keeper.card()); });
 }
 
 void draw_header(Ui& ui, Rect row, Context context, TabsPlace tabs) {
+  constexpr float spacing = 6;
+  constexpr float least_for_sound = 200;
   Game& game = context.game;
   const bool wide = row.w >= 960;
-  if (row.w >= 290) draw_logo(ui, row, wide);
-  if (tabs == TabsPlace::header) draw_tabs(ui, row.cut_left(wide ? 380 : 290, gap), game, false);
-  const std::string menu = tr(tabs == TabsPlace::menu ? "shell.menu" : "shell.settings");
-  const Rect menu_place = row.cut_right(button_width(ui, menu) - (wide ? 0 : 10), 6);
-  Rect buttons = row;
-  const bool has_sound_button = row.w >= 230;
-  row.cut_right(
-      (wide ? button_width(ui, tr("shell.save")) : touch_size) + (has_sound_button ? touch_size + 6 : 0),
-      wide ? 24 : 10);
-  constexpr float switch_and_balance = 350;
-  if (row.w >= switch_and_balance && game.front() == Mode::play)
-    draw_table_switch(ui, row.cut_left(204, gap).cut_right(184), context);
-  const Align align = tabs == TabsPlace::header ? Align::right : Align::left;
-  if (game.tab() == Tab::score) {
-    std::string title;
-    context.app.models.with<Scorekeeper>([&](Scorekeeper& keeper) { title = keeper.title(); });
-    draw_scorecard_title(ui, row, title, align);
-  } else if (game.front() == Mode::tournament) {
-    context.app.models.with<TournamentMode>(
-        [&](TournamentMode& mode) { draw_heat_title(ui, row, mode.board(), align); });
-  } else {
-    draw_balance(ui, row, context, align);
+  if (tabs == TabsPlace::header) {
+    if (row.w >= 700) draw_logo(ui, row, wide);
+    draw_tabs(ui, row.cut_left(wide ? 380 : 290, gap), game, false);
   }
-  if (save_button(ui, buttons, wide)) save_record(context);
-  if (has_sound_button) sound_button(ui, buttons.cut_right(touch_size), game);
-  if (button(ui, menu_place, {"shell.menu", menu})) context.dialogs.open_menu();
+  const auto place_for = [&](const std::string& label) {
+    return row.cut_right(std::max(button_width(ui, label) - (wide ? 0 : 12), touch_size), spacing);
+  };
+  const std::string menu = tr("shell.menu");
+  const std::string tables = tr("shell.tables");
+  const std::string save = tr("shell.save");
+  const Rect menu_place = place_for(menu);
+  const Rect tables_place = place_for(tables);
+  const Rect sound_place = row.w >= least_for_sound ? row.cut_right(touch_size, spacing) : Rect{};
+  const Rect save_place = wide ? place_for(save) : Rect{};
+  if (wide) row.cut_right(2 * gap);
+  draw_standing(ui, row, context, tabs);
+  if (wide && button(ui, save_place, {"shell.save", save})) save_record(context.app);
+  if (sound_place.w > 0) sound_button(ui, sound_place, game);
+  if (button(ui, tables_place, {"shell.tables", tables})) context.dialogs.open(Sheet::tables);
+  if (button(ui, menu_place, {"shell.menu", menu})) context.dialogs.open(Sheet::menu);
 }
 
 }  // namespace

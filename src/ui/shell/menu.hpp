@@ -1,17 +1,18 @@
 #pragma once
 
-#include <cstdint>
-
-#include "app/game.hpp"
-#include "app/play/controls.hpp"
 #include "ui/kit/ui.hpp"
+#include "ui/shell/sheet.hpp"
 
-// The Settings dialog.
+namespace baccarat {
+class App;
+}
+
 namespace baccarat::ui {
 
-enum class MenuExit : std::uint8_t { none, closed, to_glossary, to_side_bets };
+// The actions that have no room on the screen, and the way to the other dialogs.
+Sheet draw_menu(Ui& ui, App& app, bool with_tabs);
 
-// Settings, and the actions that have no room on the screen.
-MenuExit draw_menu(Ui& ui, Game& game, Controls& controls, bool with_tabs);
+// Downloads the scorecard or the tournament that is on show, and otherwise the game.
+void save_record(App& app);
 
 }  // namespace baccarat::ui

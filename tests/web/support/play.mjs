@@ -9,6 +9,7 @@ export async function playRound(table, bet = "Bet on Banker") {
 }
 
 export async function recordOf(table) {
+  if (!(await table.offers("Save record"))) await table.press("Menu");
   return (await table.download("Save record")).text;
 }
 

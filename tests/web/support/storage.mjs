@@ -40,7 +40,7 @@ export async function listedGames(table) {
 }
 
 export async function openMyGames(table) {
-  await table.press("Settings");
+  await table.press("Menu");
   await table.press("My games");
   return listedGames(table);
 }

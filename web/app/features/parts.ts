@@ -29,7 +29,8 @@ function opensOnFirstPart(options: Options): boolean {
   const mode = options.get("mode")?.trim().toLowerCase() ?? "";
   const place = (history.state as { place?: unknown } | null)?.place ?? "play";
   const isElsewhere = (!options.has("embedded") && place !== "play") || location.hash.startsWith("#replay=");
-  return ["play", "hand", ""].includes(mode) && !isElsewhere;
+  const isBigTable = mode !== "hand" && options.get("table")?.trim().toLowerCase() === "big";
+  return ["play", "hand", ""].includes(mode) && !isElsewhere && !isBigTable;
 }
 
 /** After a failure, the next call tries again. */
