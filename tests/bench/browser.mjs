@@ -158,15 +158,14 @@ async function measureFrames(browser, url) {
     })),
   );
   const results = await inTurns(3, cases, ({ framesOf, lang }) => framesOf(browser, url, lang));
-  return cases.map(({ during, language }, index) => {
+  return cases.flatMap(({ during, language }, index) => {
     const times = results[index].flat();
-    return {
-      work: `A frame of a ${during}, in ${language}`,
-      detail: `4× throttle; median of ${times.length}; 95% within ${percentile(times, 0.95).toFixed(1)} ms`,
-      value: percentile(times, 0.5),
-      unit: " ms",
-      atMost: 8,
-    };
+    const work = `frame of a ${during}, in ${language}`;
+    const detail = `4× throttle; ${times.length} frames; the worst ${percentile(times, 1).toFixed(1)} ms`;
+    return [
+      { work: `The median ${work}`, detail, value: percentile(times, 0.5), unit: " ms", atMost: 8 },
+      { work: `The 95th-percentile ${work}`, detail, value: percentile(times, 0.95), unit: " ms", atMost: 16.7 },
+    ];
   });
 }
 

@@ -40,7 +40,7 @@ test("Back closes one dialog at a time, and passes over those that were closed b
   await table.press("My games");
   await table.press("Delete: 0 rounds");
   await go(table, -1, "Resume: 0 rounds");
-  await go(table, -1, "Save record");
+  await go(table, -1, "Tables");
   assert.deepEqual([await dialogs(table), await tabOf(table)], [0, "Odds"]);
 
   for (let times = 0; times < 2; times++) {

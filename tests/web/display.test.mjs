@@ -57,7 +57,8 @@ test("a lost context leaves the picture showing, and play goes on with a new one
   await table.button("Deal").blur();
   const before = await table.page.screenshot();
   await loseContext(table);
-  assert.equal(await differingShare(table.page, before, await table.page.screenshot()), 0);
+  // The rasteriser rounds a few pixels of an edge the other way.
+  assert.ok((await differingShare(table.page, before, await table.page.screenshot())) < 0.0001);
 
   await table.key("F2");
   assert.ok(await table.page.evaluate(() => !document.querySelector("canvas").getContext("webgl").isContextLost()));

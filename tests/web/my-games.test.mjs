@@ -93,7 +93,7 @@ test("a tab that missed the news keeps its game beside the other, and says so", 
   const third = await anotherTab(first);
   assert.match((await listedGames(third)).join("|"), /^2 rounds, .*\|3 rounds, /);
   await third.press("Resume: 3 rounds");
-  await third.button("Save record").waitFor();
+  await third.button("Menu").waitFor();
   await third.idle();
   assert.equal(await recordOf(third), records[0]);
 });
@@ -166,7 +166,7 @@ test("all that release 1 stored is listed, and each game opens whole", async () 
     assert.equal(replayNatively(text).digest, end.digest);
   }
   await table.press("Resume: 53 rounds");
-  await table.button("Save record").waitFor();
+  await table.button("Menu").waitFor();
   await table.idle();
   await playRound(table);
   await table.reload();

@@ -6,7 +6,7 @@ import { assertAccessible } from "./support/axe.mjs";
 import { call, tableIn, useAuthorSite, workedHand } from "./support/embedding.mjs";
 import { sizes } from "./support/harness.mjs";
 import { replayNatively } from "./support/native.mjs";
-import { instant, playRound } from "./support/play.mjs";
+import { instant, playRound, recordOf } from "./support/play.mjs";
 
 const browser = useAuthorSite();
 const phone = { size: sizes.phone, touch: true };
@@ -57,8 +57,7 @@ test("a scorecard lasts through a reload, is in My games, and replays natively",
   await table.page.getByLabel("Add results").fill("bbt");
   await table.key("Enter");
   await table.screenshot("regular-score");
-  const { text } = await table.download("Save record");
-  assert.equal(replayNatively(text).summary.rounds, 6);
+  assert.equal(replayNatively(await recordOf(table)).summary.rounds, 6);
   await table.press("Menu");
   await table.press("My games");
   assert.match(await table.text(), /Table <8>/);

@@ -6,6 +6,7 @@ import { assertAccessible } from "./support/axe.mjs";
 import { call, heard, tableIn, useAuthorSite } from "./support/embedding.mjs";
 import { nativeFolder, sizes } from "./support/harness.mjs";
 import { replayNatively } from "./support/native.mjs";
+import { recordOf } from "./support/play.mjs";
 import { pick, shows } from "./support/replay.mjs";
 
 const browser = useAuthorSite();
@@ -83,7 +84,7 @@ test("on a small phone, pasted hands with no header open through the column choo
 test("the game in progress is reviewed and shared unharmed, and the link shows the same round", async () => {
   const table = await open({ options: { speed: "instant", seed: "4" } });
   for (const name of ["Buy chips", "Bet on Banker", "Deal"]) await table.press(name);
-  const before = (await table.download("Save record")).text;
+  const before = await recordOf(table);
   await table.press("Replay");
   await table.press("Review my game");
   await shows(table, "Round 1 of 1");
@@ -91,7 +92,7 @@ test("the game in progress is reviewed and shared unharmed, and the link shows t
   await table.press("Link to this shoe");
   const link = await table.page.getByRole("textbox").inputValue();
   await table.page.getByRole("button", { name: "Close" }).click();
-  assert.equal((await table.download("Save record")).text, before);
+  assert.equal(await recordOf(table), before);
   assert.doesNotMatch(link, /seed/);
   assert.deepEqual(replayNatively(link).rounds, replayNatively(before).rounds);
 

@@ -6,11 +6,11 @@ const mostPixels = { webgl: 4096 * 4096, software: 2_100_000 };
 
 /**
  * The one canvas in the page. It is a WebGL canvas while a context lasts. A 2D canvas, the still, takes its place when
- * the context is lost, and for good where there is no WebGL.
+ * the context is lost, and for good where there is no WebGL. The table's own rasteriser draws the still, since to copy
+ * from WebGL is to wait for the graphics card.
  */
 export class Display {
   private readonly still = document.createElement("canvas");
-  private stillIsCurrent = false;
   private renderer?: "webgl" | "software";
   private gl: WebGLRenderingContext | null = null;
   private size = "";
@@ -34,30 +34,16 @@ export class Display {
     this.measure();
   }
 
-  draw(): void {
+  draw(withStill = false): void {
     if (!this.renderer || this.gl?.isContextLost()) this.openRenderer();
     this.measure();
-    this.table.draw();
-  }
-
-  /** The game has moved on from what the still shows. */
-  outdateStill(): void {
-    this.stillIsCurrent = false;
-  }
-
-  /** Call straight after `draw`, before the browser clears the drawing buffer. */
-  keepStill(): void {
-    if (this.stillIsCurrent || !this.gl || this.gl.isContextLost()) return;
-    this.stillOfSize(this.gl.canvas)?.drawImage(this.gl.canvas, 0, 0);
-    this.stillIsCurrent = true;
+    this.table.draw(withStill);
   }
 
   /** A browser prints a WebGL canvas blank, and draws no frame for a table that is out of view. */
   prepareToPrint(): void {
     this.box = undefined;
-    this.draw();
-    this.outdateStill();
-    this.keepStill();
+    this.draw(true);
     if (!this.still.isConnected) byId("canvas").after(this.still);
   }
 
@@ -78,8 +64,8 @@ export class Display {
     // Taking a new context at once would only rob another table of its own, so wait until a frame is needed.
     canvas.addEventListener("webglcontextlost", () => {
       if (!canvas.isConnected) return;
+      if (stage.dataset.state !== "failed") this.table.draw(true);
       show(this.still);
-      if (!this.stillIsCurrent) this.requestFrame();
     });
   }
 
@@ -92,7 +78,6 @@ export class Display {
     const size = [width, height, ratio].join();
     if (size === this.size) return;
     this.size = size;
-    this.stillIsCurrent = false;
     if (this.gl) Object.assign(this.gl.canvas, pixels);
     this.table.resize(width, height, pixels.width, pixels.height);
   }

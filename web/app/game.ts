@@ -15,7 +15,6 @@ export class Game {
   private readonly undelivered: Message[] = [];
   private started = false;
   private frameRequested = false;
-  private isPressed = false;
   private timer?: number;
 
   constructor(private readonly table: TableWasm) {
@@ -35,7 +34,6 @@ export class Game {
   send<Topic extends ToApp>(topic: Topic, name?: IncomingName<Topic>, body: string | Bytes = ""): void {
     this.table.receive(topic, name ?? "", body);
     if (this.started && topic !== "job-progress") this.table.settle();
-    this.display.outdateStill();
     this.catchUp();
   }
 
@@ -61,11 +59,6 @@ export class Game {
   pointer(action: PointerAction, x = 0, y = 0, touch = false, age = 0): void {
     if (!this.started) return;
     this.table.pointer(action, x, y, touch, age);
-    // Copying the picture after every move of the mouse is not worth a hover effect.
-    if (action !== "move") {
-      this.isPressed = action === "press";
-      this.display.outdateStill();
-    }
     this.catchUp();
   }
 
@@ -99,13 +92,11 @@ export class Game {
     this.display.draw();
     const wait = this.table.nextFrameIn();
     if (wait < 0) {
-      // Under a dragging finger the table rests after every move, and the copy is a quarter of a frame's work.
-      if (!this.isPressed) this.display.keepStill();
       setAttribute(stage, "data-state", "idle");
+    } else if (wait > 0) {
+      this.timer = window.setTimeout(this.requestFrame.bind(this), wait * 1000);
     } else {
-      this.display.outdateStill();
-      if (wait > 0) this.timer = window.setTimeout(this.requestFrame.bind(this), wait * 1000);
-      else this.requestFrame();
+      this.requestFrame();
     }
     this.deliver();
   }

@@ -26,16 +26,21 @@ function wordStarts(text: string): number[] {
 export function shaperImports(heap: () => Heap): object {
   const holder = Object.assign(document.createElement("div"), { hidden: true });
   let language = "";
+  let font = "";
   let pen: CanvasRenderingContext2D | null = null;
   const textAt = (pointer: number, size: number) => decoder.decode(heap().HEAPU8.subarray(pointer, pointer + size));
 
   function penFor(fontSize: number, bold: number, width = 0, height = 0): CanvasRenderingContext2D | null {
     pen ??= makePen(holder, language || document.documentElement.lang);
     if (!pen) return null;
-    if (pen.canvas.width < width) pen.canvas.width = width;
-    if (pen.canvas.height < height) pen.canvas.height = height;
-    pen.font = `${bold ? "600" : "400"} ${String(fontSize)}px sans-serif`;
-    pen.fillStyle = "#fff";
+    const { canvas } = pen;
+    if (canvas.width < width || canvas.height < height) {
+      Object.assign(canvas, { width: Math.max(canvas.width, width), height: Math.max(canvas.height, height) });
+      font = "";
+    }
+    // To set a font, even the same one, makes the browser bring the page's styles up to date.
+    const wanted = `${bold ? "600" : "400"} ${String(fontSize)}px sans-serif`;
+    if (font !== wanted) Object.assign(pen, { font: (font = wanted), fillStyle: "#fff" });
     return pen;
   }
 
@@ -43,6 +48,7 @@ export function shaperImports(heap: () => Heap): object {
     language(tag: number, size: number) {
       language = textAt(tag, size);
       pen = null;
+      font = "";
     },
 
     advance: (text: number, size: number, fontSize: number, bold: number) =>

@@ -63,7 +63,7 @@ interface Exports extends Heap {
   _table_pointer(action: number, x: number, y: number, touch: boolean, age: number): void;
   _table_receive(text: number, topic: number, name: number, body: number): number;
   _table_settle(): void;
-  _table_draw(): void;
+  _table_draw(withStill: number): void;
   _table_next_frame_in(): number;
   _table_report_messages(): void;
   _table_report_nodes(): number;
@@ -125,8 +125,8 @@ export class TableWasm {
     this.exports._table_settle();
   }
 
-  draw(): void {
-    this.exports._table_draw();
+  draw(withStill: boolean): void {
+    this.exports._table_draw(Number(withStill));
   }
 
   /** In seconds; negative when idle. */

@@ -38,8 +38,7 @@ std::string rarity_text(const Settlement& win, const Round& round, const Rules& 
   const Payout pays = payout(win.bet, outcome_of(round), rules);
   const Returns returns = returns_of(win.bet, full_shoe(rules.decks), rules);
   double chance = 0;
-  for (const Return& each : returns.lines)
-    chance += each.pays == pays ? each.chance : 0;
+  for (const Return& each : returns.lines) chance += each.pays == pays ? each.chance : 0;
   const std::string odds = tr("pays.one", display(net_of(Money::whole(1), pays)));
   // An author's cards may deal what no shoe can.
   return chance > 0 ? tr("rare.odds", odds, Count(std::llround(1 / chance))) : tr("about-bet.pays", odds);

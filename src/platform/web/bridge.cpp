@@ -110,14 +110,13 @@ EMSCRIPTEN_KEEPALIVE bool table_receive(const char* text, size_t topic, size_t n
 
 EMSCRIPTEN_KEEPALIVE void table_settle() { table->loop.settle(); }
 
-EMSCRIPTEN_KEEPALIVE void table_draw() {
+// A still is the same frame from the rasteriser, which is all that there is without WebGL.
+EMSCRIPTEN_KEEPALIVE void table_draw(bool with_still) {
   table->loop.build_frame();
-  if (table->renderer->works()) {
-    table->renderer->draw(*ImGui::GetDrawData());
-  } else {
-    const Bitmap picture = table->fallback.draw();
-    page_paint(picture.pixels, picture.width, picture.height);
-  }
+  if (table->renderer->works()) table->renderer->draw(*ImGui::GetDrawData());
+  if (table->renderer->works() && !with_still) return;
+  const Bitmap picture = table->fallback.draw();
+  page_paint(picture.pixels, picture.width, picture.height);
 }
 
 // Negative when idle.

@@ -98,7 +98,8 @@ Sheet draw_tables(Ui& ui, App& app) {
     const auto house = static_cast<House>(i);
     const std::string title = tr(key_of("house.", house_names[i]));
     if (list.add({key_of("tables.", house_names[i]), title, tr(key_of("about-table.", house_names[i])),
-                  can_move, house == house_here && !is_in_tournament, tr("widget.titled", title, tr("settings.house"))}) &&
+                  can_move, house == house_here && !is_in_tournament,
+                  tr("widget.titled", title, tr("settings.house"))}) &&
         house != house_here)
       offer_settings(game, as_in(house, view.settings));
   }
