@@ -57,7 +57,8 @@ void Game::take_stored_preferences(std::string text) {
 void Game::open_new_table(const std::optional<Settings>& chosen) {
   // Another mode's cards and seed are not the table's.
   const GameOptions& game = options_.game;
-  const GameOptions only_rules{.rules = game.rules, .decks = game.decks, .pays = game.pays};
+  const GameOptions only_rules{
+      .rules = game.rules, .decks = game.decks, .pays = game.pays, .own_bets = game.own_bets};
   play_.open(game.mode == Mode::play ? game : only_rules, chosen);
 }
 

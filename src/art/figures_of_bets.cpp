@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "art/figures.hpp"
+#include "art/spot_ink.hpp"
 #include "odds/odds.hpp"
 #include "rules/casino_names.hpp"
 #include "text/catalogue.hpp"
@@ -21,13 +22,11 @@ std::vector<Bet> bets_on_offer(const Settings& table) {
 
 void draw_figure_spot(Canvas& canvas, const Theme& theme, Rect spot, Bet bet, const Rules& rules) {
   const bool is_side = is_side_bet(bet);
-  const auto needs = definition_of(bet).needs;
   canvas.fill(spot, white.faded(0.04F), 14);
   canvas.outline(spot, theme.felt_line, 14, 2);
   Rect words = spot.inset(8, 0).centred(spot.w - 16, is_side ? 48 : 64);
   canvas.text(words.cut_top(is_side ? 28 : 40), is_side ? display(bet) : in_capitals(display(bet)),
-              {is_side ? 16.0F : 27.0F, needs ? theme.felt_ink[*needs] : theme.felt_text, true, Align::centre,
-               is_side ? 0.0F : 2.0F});
+              {is_side ? 16.0F : 27.0F, spot_ink(theme, bet), true, Align::centre, is_side ? 0.0F : 2.0F});
   canvas.text(words, pays_text(bet, rules),
               {is_side ? 13.0F : 16.0F, theme.felt_muted, false, Align::centre});
 }

@@ -42,6 +42,12 @@ TEST_CASE("a page's own bets are on the table, at its pays, and the saved game n
                  "Line 3"));
 }
 
+TEST_CASE("a page's own bets reach its other modes") {
+  Visitor visitor({{"embedded", "1"}, {"mode", "odds"}, {"bets-source", two_bets}, {"bet", "Royal suit"}});
+  CHECK(model<OddsDesk>(visitor.app).lone_bet() == bets_in(*take_up_bets(two_bets))[0]);
+  CHECK(mentions(visitor.request(HostRequest::state).body, R"("royal":{"house_edge")"));
+}
+
 TEST_CASE("a link carries the definitions that it uses, and no others") {
   for (const std::string bet : {"royal", "banker"}) {
     Visitor visitor({{"bets-source", two_bets}, {"cards", "KH 8C 9H KD"}});

@@ -6,7 +6,6 @@
 #include "rules/pays.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
-#include "tutor/bet_words.hpp"
 
 namespace baccarat {
 namespace {
@@ -52,8 +51,7 @@ std::string mistakes_at(const BetFile& file, int first, int last) {
 BetDraft draft_of(Bet bet, const Rules& rules) {
   const Definition& definition = definition_of(bet, rules.set);
   BetDraft draft{is_own(bet) ? definition.name : "",
-                 is_own(bet) ? display(bet) : tr("workshop.copy", display(bet)),
-                 is_own(bet) ? definition.says : wins_when_text(bet)};
+                 is_own(bet) ? display(bet) : tr("workshop.copy", display(bet)), definition.says};
   for (const Tier& tier : definition.tiers) {
     const std::string label = label_of(bet, tier);
     draft.lines.push_back({display(to_one(payout(bet, tier, rules).basis_points)), tier.condition,

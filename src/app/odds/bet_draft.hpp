@@ -27,7 +27,8 @@ struct BetDraft {
   bool operator==(const BetDraft&) const = default;
 };
 
-// A copy to change, in the language in use and at the pays of these rules.
+// A copy to change, in the language in use and at the pays of these rules. Ours leave behind their sentence,
+// which a change would make untrue.
 BetDraft draft_of(Bet bet, const Rules& rules);
 
 // As a file of bets.

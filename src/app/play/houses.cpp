@@ -9,7 +9,10 @@ Settings as_in(House house, const Settings& settings) {
       "rules=standard side-bets=player-margin,banker-margin,three-card-seven,three-card-eight",
       "rules=standard "
       "side-bets=player-pair,banker-pair,tie-0,tie-1,tie-2,tie-3,tie-4,tie-5,tie-6,tie-7,tie-8,tie-9"};
-  const Settings plain{.kind = settings.kind, .minimum = settings.minimum, .maximum = settings.maximum};
+  const Settings plain{.kind = settings.kind,
+                       .rules = {.own_bets = settings.rules.own_bets},
+                       .minimum = settings.minimum,
+                       .maximum = settings.maximum};
   return *with_options(plain, options[static_cast<std::size_t>(house)]);
 }
 

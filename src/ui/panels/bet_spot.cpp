@@ -1,7 +1,8 @@
 #include "ui/panels/bet_spot.hpp"
 
 #include "art/chips.hpp"
-#include "rules/definition.hpp"
+#include "art/spot_ink.hpp"
+#include "rules/casino_names.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 #include "tutor/bet_words.hpp"
@@ -11,12 +12,6 @@ namespace {
 
 constexpr float print_height = 27;  // of a name over its pay
 constexpr float name_height = 14;
-
-Colour ink_for(const Theme& theme, Bet bet) {
-  const Definition& definition = definition_of(bet);
-  if (definition.needs) return theme.felt_ink[*definition.needs];
-  return definition.side() ? theme.felt_ink[*definition.side()] : theme.felt_text;
-}
 
 std::string net_text(Money net) { return net ? display_signed(net) : tr("spot.push"); }
 TextStyle net_style(float height) { return {std::round(height * 0.58F), {}, true, Align::centre}; }
@@ -28,9 +23,13 @@ void draw_print(Ui& ui, Rect rect, Bet bet, const Rules& rules) {
   const Theme& theme = ui.theme();
   const bool is_side = is_side_bet(bet);
   const float size = is_side ? 12 : rect.w > 170 && rect.h > 44 ? 22 : rect.h > 34 ? 17 : 14;
-  const std::string pays = pays_text(bet, rules);
+  std::string pays = pays_text(bet, rules);
   const TextStyle pay_style{12, theme.felt_muted, false, Align::centre};
-  TextStyle style{size, ink_for(theme, bet), true, Align::centre, is_side ? 0 : size * 0.09F};
+  if (const auto theirs = casino_names(bet); !theirs.empty()) {
+    const std::string both = std::string(theirs[0]) + " · " + pays;
+    if (ui.paint.width_of(both, pay_style) <= rect.w) pays = both;
+  }
+  TextStyle style{size, spot_ink(theme, bet), true, Align::centre, is_side ? 0 : size * 0.09F};
   const auto is_too_long = [&](Bet named) {
     return ui.paint.width_of(in_capitals(display(named)), style) * (is_side ? 1 : 0.7F) > rect.w;
   };
@@ -111,7 +110,7 @@ void draw_bet_spot(Ui& ui, Rect rect, Bet bet, const Rules& rules, const SpotCon
   }
   if (!content.stake && !content.settled) return draw_print(ui, rect.inset(4, 2), bet, rules);
   const SpotPlaces places = lay_out_spot(rect);
-  const TextStyle name_style{is_side_bet(bet) ? 11.0F : 13.0F, ink_for(theme, bet), true, Align::centre};
+  const TextStyle name_style{is_side_bet(bet) ? 11.0F : 13.0F, spot_ink(theme, bet), true, Align::centre};
   if (places.print.h >= print_height && places.print.w >= 100) {
     draw_print(ui, places.print, bet, rules);
   } else {

@@ -1,4 +1,5 @@
 #include "app/app.hpp"
+#include "rules/casino_names.hpp"
 #include "text/catalogue.hpp"
 #include "ui/kit/text_field.hpp"
 #include "ui/kit/widgets.hpp"
@@ -143,7 +144,7 @@ void ScoreScreen::draw_more(Ui& ui) {
   if (const auto& odds = keeper_.odds()) {
     heading(ui, flow, tr("score.side-costs"), 15);
     for (const Bet bet : bets_of(keeper_.card().rules)) {
-      if (is_side_bet(bet)) fact(ui, flow, display(bet), cost_text(odds->bets[bet].house_edge));
+      if (is_side_bet(bet)) fact(ui, flow, with_casino_name(bet), cost_text(odds->bets[bet].house_edge));
     }
   }
   if (dialog.end() || leaves) is_more_open_ = false;

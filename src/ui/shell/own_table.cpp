@@ -9,6 +9,7 @@
 #include "tutor/bet_words.hpp"
 #include "ui/kit/labels.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/panels/rule_controls.hpp"
 
 namespace baccarat::ui {
 namespace {
@@ -37,7 +38,7 @@ void draw_limits(Ui& ui, Rect& flow, Settings& settings) {
 void draw_rules(Ui& ui, Rect& flow, Rules& rules) {
   constexpr int commission_step = 50;
   constexpr int highest_commission = 1000;
-  choose(ui, flow, labelled("settings.rules"), labels_of("rule-set.", rule_set_names), rules.set);
+  rules.set = choose_rule_set(ui, flow, "settings.rules", tr("settings.rules"), rules.set);
   paragraph(ui, flow, tr("settings.banker-pays", pays_text(Bet::banker, rules)), {13, ui.theme().muted});
   int& commission = rules.commission_basis_points;
   if (rules.set == RuleSet::standard) {
@@ -45,13 +46,8 @@ void draw_rules(Ui& ui, Rect& flow, Rules& rules) {
                                             commission_percent(rules), commission >= commission_step,
                                             commission < highest_commission);
   }
-  rules.decks += stepper(ui, flow, "settings.decks", tr("settings.decks"), std::to_string(rules.decks),
-                         rules.decks > 1, rules.decks < max_decks);
-  const std::array pays{tr("pays.one", 8), tr("pays.one", 9)};
-  if (const int chosen = choice(ui, flow, "settings.tie", tr("settings.tie"), pays, rules.tie_pays - 8);
-      chosen >= 0) {
-    rules.tie_pays = 8 + chosen;
-  }
+  rules.decks = step_decks(ui, flow, "settings.decks", tr("settings.decks"), rules.decks);
+  rules.tie_pays = step_tie_pays(ui, flow, "settings.tie", rules.tie_pays);
 }
 
 void draw_cut_place(Ui& ui, Rect& flow, Settings& settings) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/game.hpp"
+#include "ui/panels/bet_search.hpp"
 #include "ui/panels/pays_dialog.hpp"
 
 namespace baccarat::ui {
@@ -12,6 +13,7 @@ public:
   bool draw(Ui& ui, Game& game);
 
 private:
+  BetSearch search_;
   PaysDialog pays_;
 };
 
