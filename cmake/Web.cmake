@@ -48,7 +48,7 @@ endforeach()
 # scripts/checks/catalogue.mjs fails if either program asks for a sentence that it has left out. The English of
 # the second download comes with its code, where the program is split.
 set(left_out "audit|cli[^/]*|desktop|figure|files|history|import|page|scorm|worksheet")
-set(rest_english "big-table|chips|dialogs|ending|exam|exhibit|glossary|odds|score|squeeze|tournament|viewer")
+set(rest_english "big-table|chips|count|dialogs|ending|exam|exhibit|glossary|odds|pick|score|squeeze|tournament|viewer")
 if(NOT CMAKE_BUILD_TYPE STREQUAL "Debug")
   string(APPEND left_out "|${rest_english}")
 endif()
@@ -59,10 +59,11 @@ natural_nine_embed_catalogue(jobs "big-table|chips|cli[^/]*|dealer|desktop|dialo
 set_source_files_properties(src/odds/round_counts.cpp src/table/shuffle.cpp src/ui/play/bent_card.cpp
   PROPERTIES COMPILE_OPTIONS -O2)
 set_source_files_properties(src/sim/plan.cpp src/sim/report_words.cpp src/sim/simulation_json.cpp
-  src/sim/simulation_job_json.cpp src/timeline/job_messages.cpp src/timeline/timeline.cpp
+  src/sim/simulation_job_json.cpp src/sim/pick.cpp src/sim/count/count_plan.cpp src/sim/count/count_report.cpp
+  src/sim/count/count_words.cpp src/sim/count/tags.cpp src/timeline/job_messages.cpp src/timeline/timeline.cpp
   PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-Oz>)
 # Unoptimised, the simulator is too slow to try.
-set_source_files_properties(src/sim/distribution.cpp src/sim/fast_dealer.cpp src/sim/visits.cpp
+set_source_files_properties(src/sim/distribution.cpp src/sim/visits.cpp
   PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Debug>:-O1>)
 if(NATURAL_NINE_TESTS)
   add_subdirectory(tests/bench)

@@ -15,6 +15,7 @@ Subcommand figure_command();
 Subcommand odds_command();
 Subcommand bets_check_command();
 Subcommand simulate_command();
+Subcommand count_command();
 Subcommand lesson_check_command();
 Subcommand messages_check_command();
 Subcommand messages_template_command();
@@ -24,10 +25,10 @@ Subcommand results_command();
 // In the order of the help.
 inline std::vector<Subcommand> all_commands() {
   return {
-      deal_command(),         replay_command(),         convert_command(),           roads_command(),
-      figure_command(),       odds_command(),           bets_check_command(),        simulate_command(),
-      lesson_check_command(), messages_check_command(), messages_template_command(), worksheet_command(),
-      results_command(),
+      deal_command(),      replay_command(),       convert_command(),        roads_command(),
+      figure_command(),    odds_command(),         bets_check_command(),     simulate_command(),
+      count_command(),     lesson_check_command(), messages_check_command(), messages_template_command(),
+      worksheet_command(), results_command(),
   };
 }
 

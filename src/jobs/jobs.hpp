@@ -28,12 +28,10 @@ struct JobResult {
 };
 
 // Slow or bulky work that the first hand does not need. A browser runs it in a Web Worker, from a wasm file
-// of its own, and the desktop in a thread.
+// of its own, and the desktop in a thread. Only a job that deals shoes uses more `threads`.
 JobResult run_job(JobKind kind, std::string_view input, const JobProgress& progress,
-                  const JobFiles& files = {});
+                  const JobFiles& files = {}, int threads = 1);
 
-JobResult run_simulation_job(std::string_view input, const JobProgress& progress);
-JobResult run_trial_job(FileJob job, const JobProgress& progress);
 JobResult run_history_job(FileJob job);
 JobResult run_csv_job(FileJob job);
 JobResult run_link_job(FileJob job);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "sim/picker.hpp"
 #include "sim/plan.hpp"
 #include "sim/progression.hpp"
 #include "sim/report.hpp"
@@ -20,25 +21,33 @@ constexpr BySide<Bet> versions_of(Bet bet) {
   return {bet, bet};
 }
 
-// One system's visit: what it stakes next, and when it leaves. The system must outlive it.
+constexpr bool takes_sides(Bet bet) { return versions_of(bet).player != versions_of(bet).banker; }
+
+// One system's visit: what it stakes next, and when it leaves. The plan and the system must outlive it.
 class Bettor {
 public:
   Bettor(const Plan& plan, const System& system)
       : unit_(plan.unit),
         minimum_(plan.table.minimum),
         maximum_(plan.table.maximum),
+        bankroll_(plan.bankroll),
         chips_(plan.bankroll),
         leaves_above_(plan.stop_win ? plan.bankroll + plan.stop_win : Money{INT64_MAX}),
         leaves_below_(plan.stop_loss ? plan.bankroll - plan.stop_loss : Money{-1}),
-        side_(plan.bet == versions_of(plan.bet).player ? Side::player : Side::banker),
-        takes_sides_(versions_of(plan.bet).player != versions_of(plan.bet).banker),
-        watches_(system.method == Method::follow || system.method == Method::oppose),
-        follows_(system.method == Method::follow),
-        sits_out_(watches_),
+        rebate_basis_points_(plan.rebate_basis_points),
+        picker_(plan.pick, pick_of(system, plan.pick.kind),
+                plan.bet == versions_of(plan.bet).player ? Side::player : Side::banker,
+                takes_sides(plan.bet)),
         progression_(system, (maximum_.cents + unit_.cents - 1) / unit_.cents) {}
 
   Money chips() const { return chips_; }
   const BySide<Money>& staked() const { return staked_; }
+
+  // The rebate is paid on leaving, so it is part of the result and never of the chips.
+  Money rebate() const {
+    return net_of(staked_.player + staked_.banker, {Verdict::win, rebate_basis_points_});
+  }
+  Money net() const { return chips_ - bankroll_ + rebate(); }
   double squared_stakes() const { return squared_stakes_; }
 
   Ending ending() const {
@@ -49,48 +58,35 @@ public:
 
   // Which of versions_of() the plan's bet is next, and how much: what the system asks for, as far as the
   // table's limit and the chips allow.
-  Side side() const { return side_; }
+  Side side() const { return picker_.side(); }
   Money stake() const {
-    const std::int64_t wanted = sits_out_ ? 0 : unit_.cents * progression_.units();
+    const std::int64_t wanted = picker_.sits_out() ? 0 : unit_.cents * progression_.units();
     return {std::min({wanted, maximum_.cents, chips_.cents})};
   }
 
   // `pays` is what that bet did, whether or not anything was staked on it.
   void settle(Payout pays, Winner winner) {
     const Money amount = stake();
-    staked_[side_] += amount;
+    staked_[side()] += amount;
     squared_stakes_ += static_cast<double>(amount.cents * amount.cents);
     chips_ += net_of(amount, pays);
-    if (watches_) {
-      watch(pays.verdict, winner);
-    } else if (pays.verdict != Verdict::push) {
+    if (!picker_.sits_out() && pays.verdict != Verdict::push)
       progression_.after(pays.verdict == Verdict::win);
-    }
+    picker_.after(pays.verdict, winner);
   }
 
 private:
-  void watch(Verdict verdict, Winner winner) {
-    if (!takes_sides_) {
-      sits_out_ = (verdict == Verdict::win) != follows_;
-    } else if (winner != Winner::tie) {
-      sits_out_ = false;
-      side_ = (winner == Winner::banker) == follows_ ? Side::banker : Side::player;
-    }
-  }
-
   Money unit_;
   Money minimum_;
   Money maximum_;
+  Money bankroll_;
   Money chips_;
   Money leaves_above_;
   Money leaves_below_;
   BySide<Money> staked_;
   double squared_stakes_ = 0;
-  Side side_;
-  bool takes_sides_;
-  bool watches_;
-  bool follows_;
-  bool sits_out_;
+  int rebate_basis_points_;
+  Picker picker_;
   Progression progression_;
 };
 

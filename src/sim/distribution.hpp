@@ -26,6 +26,9 @@ public:
   void add(Money amount);
   void merge(const Distribution& other);
 
+  // For a Packer or an Unpacker.
+  void transfer(auto& bytes) { bytes(by_sign_[0], by_sign_[1]); }
+
   // Those in use, from the lowest.
   std::vector<Bin> bins() const;
 

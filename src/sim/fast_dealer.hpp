@@ -36,11 +36,12 @@ public:
   // Consecutive shoes. This is quicker than one at a time.
   void deal(std::uint64_t first_number, Batch& shoes) const;
 
-private:
   static constexpr int most_cards = max_decks * cards_per_deck;
-  // Words, because shuffling bytes measures half as fast.
+  // Words, because shuffling bytes measures half as fast. For a bet of totals, each is its card's worth.
   using Cards = std::array<std::uint32_t, most_cards>;
+  void shuffle(std::uint64_t number, Cards& cards) const;
 
+private:
   // What the first five cards settle.
   struct Opening {
     std::uint16_t cards_used = 0;
@@ -52,8 +53,6 @@ private:
                                              std::size_t fifth) {
     return (player_sum * two_card_sums + banker_sum) * 10 + fifth;
   }
-
-  void shuffle(std::uint64_t number, Cards& cards) const;
 
   RoundCode tier_code(const std::uint32_t* cards) const;
 

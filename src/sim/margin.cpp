@@ -14,11 +14,13 @@ namespace {
 // An interval whose variance is this share of the right one still covers 93.7% of the time.
 constexpr double least_trusted_share = 0.9;
 
-// Per unit staked.
-struct Risk {
-  double variance = 0;
-  double largest_swing = 1;
-};
+// The 97.5th percentile, by the first term of its series, which is within 0.2% from 29 degrees of freedom.
+double students_t(double freedom) {
+  constexpr double z = deviations_for_95;
+  return z + (z * z * z + z) / (4 * freedom);
+}
+
+}  // namespace
 
 Risk risk_of(Bet bet, const Rules& rules) {
   const Returns returns = returns_of(bet, full_shoe(rules.decks), rules);
@@ -28,14 +30,6 @@ Risk risk_of(Bet bet, const Rules& rules) {
   }
   return risk;
 }
-
-// The 97.5th percentile, by the first term of its series, which is within 0.2% from 29 degrees of freedom.
-double students_t(double freedom) {
-  constexpr double z = deviations_for_95;
-  return z + (z * z * z + z) / (4 * freedom);
-}
-
-}  // namespace
 
 void add_margin(LossPerUnit& loss, const Plan& plan, const Evidence& evidence) {
   const Risk risk = risk_of(plan.bet, plan.table.rules);
@@ -57,13 +51,16 @@ void add_margin(LossPerUnit& loss, const Plan& plan, const Evidence& evidence) {
 }
 
 Money largest_stake(const Plan& plan, const System& system) {
+  Plan every_round = plan;
+  every_round.pick = {};
   Money largest;
   for (const bool wins : {false, true}) {
-    Bettor bettor(plan, system);
-    const Payout pays = wins ? Payout{Verdict::win, basis_points_in_whole} : Payout{};
+    Bettor bettor(every_round, system);
     for (auto left = plan.rounds_of_visit(0); left > 0 && bettor.ending() == Ending::played_on; --left) {
       largest = std::max(largest, bettor.stake());
-      bettor.settle(pays, Winner::player);
+      // Oscar's Grind climbs only on wins that come among losses.
+      const bool won = wins && (system.method != Method::oscar || left % 3 == 0);
+      bettor.settle(won ? Payout{Verdict::win, basis_points_in_whole} : Payout{}, Winner::player);
     }
   }
   return largest;

@@ -13,6 +13,14 @@ inline constexpr double deviations_for_95 = 1.959964;
 // With fewer visits or rounds than this, their scatter says too little for a confidence interval.
 inline constexpr std::int64_t fewest_for_interval = 30;
 
+// Of one unit on a bet, from a full shoe.
+struct Risk {
+  double variance = 0;
+  double largest_swing = 1;
+};
+
+Risk risk_of(Bet bet, const Rules& rules);
+
 // What a run shows of how far its loss may be from the true one. All amounts are in one unit.
 struct Evidence {
   std::int64_t samples = 0;

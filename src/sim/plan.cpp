@@ -1,6 +1,7 @@
 #include "sim/plan.hpp"
 
 #include "rules/pays.hpp"
+#include "sim/bettor.hpp"
 #include "text/strings.hpp"
 
 namespace baccarat {
@@ -41,6 +42,14 @@ Parsed<std::uint64_t> parse_seed(std::string_view text) {
   return Error{tr("sim.error.seed", cited(text))};
 }
 
+// A percentage has two decimals, as money has.
+Parsed<int> parse_rebate(std::string_view text) {
+  const auto rate =
+      parse_money_up_to({basis_points_in_whole}, text.substr(0, text.size() - text.ends_with('%')));
+  if (!rate) return Error{tr("sim.error.rebate", cited(text))};
+  return static_cast<int>(rate->cents);
+}
+
 }  // namespace
 
 std::optional<Error> set_option(Plan& plan, std::string_view key, std::string_view value) {
@@ -53,6 +62,8 @@ std::optional<Error> set_option(Plan& plan, std::string_view key, std::string_vi
   if (key == "unit") return set_amount(plan.unit, value);
   if (key == "stop-win") return set_amount(plan.stop_win, value);
   if (key == "stop-loss") return set_amount(plan.stop_loss, value);
+  if (key == "pick") return assign(plan.pick, parse_pick(value));
+  if (key == "rebate") return assign(plan.rebate_basis_points, parse_rebate(value));
   const std::string option = std::string(key).append("=").append(value);
   if (split_words(option).size() != 1) return Error{tr("error.table-option", cited(option))};
   return assign(plan.table, with_options(plan.table, option));
@@ -63,6 +74,8 @@ std::optional<Error> check(const Plan& plan) {
   if (plan.unit < table.minimum || plan.unit > table.maximum) {
     return Error{tr("sim.error.unit", display(plan.unit), display(table.minimum), display(table.maximum))};
   }
+  if (plan.pick.names_sides() && !takes_sides(plan.bet))
+    return Error{tr("pick.error.no-sides", display(plan.bet))};
   if (plan.systems.empty()) return std::nullopt;
   if (plan.bankroll < plan.unit)
     return Error{tr("sim.error.bankroll", display(plan.bankroll), display(plan.unit))};

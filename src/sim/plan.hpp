@@ -32,8 +32,12 @@ struct Plan {
   Money unit = Money::whole(10);
   Money stop_win;  // nothing means never
   Money stop_loss;
+  Pick pick;                    // for every system
+  int rebate_basis_points = 0;  // of all that is staked
 
   bool operator==(const Plan&) const = default;
+
+  double rebate() const { return rebate_basis_points / double{basis_points_in_whole}; }
 
   // Visits count from 0. The last is short if the rounds do not divide.
   std::int64_t visits() const { return (rounds + visit_rounds - 1) / visit_rounds; }
@@ -47,8 +51,8 @@ constexpr std::uint64_t first_shoe_of_visit(std::int64_t visit) {
   return static_cast<std::uint64_t>(visit) * most_visit_rounds + 1;
 }
 
-// Sets `seed`, `rounds`, `bet`, `visit-rounds`, `bankroll`, `unit`, `stop-win`, `stop-loss` or an option of
-// the table. `system` adds those that it names between commas.
+// Sets `seed`, `rounds`, `bet`, `visit-rounds`, `bankroll`, `unit`, `stop-win`, `stop-loss`, `pick`,
+// `rebate` or an option of the table. `system` adds those that it names between commas.
 std::optional<Error> set_option(Plan& plan, std::string_view key, std::string_view value);
 
 // Why the plan cannot be run.

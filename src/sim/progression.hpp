@@ -64,6 +64,7 @@ public:
       case Method::ladder: ride_wins(won); break;
       case Method::fibonacci: step_fibonacci(won); break;
       case Method::labouchere: step_labouchere(won); break;
+      case Method::oscar: grind(won); break;
       default: break;
     }
   }
@@ -83,6 +84,13 @@ private:
     units_ = line_.ends();
   }
 
+  // A series ends one unit ahead, and never stakes more than would take it there.
+  void grind(bool won) {
+    series_ += won ? units_ : -units_;
+    if (series_ > 0) series_ = 0;
+    if (won) units_ = std::min({units_ + 1, 1 - series_, limit_});
+  }
+
   // One step on after a loss, two back after a win.
   void step_fibonacci(bool won) {
     static constexpr auto numbers = [] {
@@ -99,6 +107,7 @@ private:
   std::int64_t limit_;
   std::int64_t units_ = 1;
   std::size_t step_ = 0;
+  std::int64_t series_ = 0;  // units won since it began
   CancellationLine line_;
 };
 

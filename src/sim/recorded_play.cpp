@@ -35,8 +35,8 @@ Parsed<std::vector<RecordedVisit>> RecordedPlay::visits() const {
   if (rounds_ == 0) return Error{tr("sim.recorded.no-results")};
   std::vector<RecordedVisit> all;
   for (const Bettor& bettor : bettors_) {
-    all.push_back({bettor.chips() - plan_.bankroll, bettor.staked().player + bettor.staked().banker,
-                   rounds_played_[all.size()], bettor.ending()});
+    all.push_back({bettor.net(), bettor.staked().player + bettor.staked().banker, rounds_played_[all.size()],
+                   bettor.ending()});
   }
   return all;
 }

@@ -20,7 +20,7 @@ inline constexpr std::array<std::string_view, 3> no_interval_names{"too-few", "r
 struct LossPerUnit {
   double measured = 0;
   double margin = 0;  // half the width of the 95% confidence interval, or 0 where there is none
-  double exact = 0;   // the house edge of a full shoe, weighted by the stakes
+  double exact = 0;   // the house edge of a full shoe, weighted by the stakes, less any rebate
   std::optional<NoInterval> no_interval;
 
   bool operator==(const LossPerUnit&) const = default;
@@ -56,7 +56,8 @@ struct Band {
 struct SystemReport {
   System system;
   Money staked;  // over all visits
-  Money net;
+  Money net;     // with the rebate
+  Money rebate;
   Money worst;  // of one visit
   Money best;
   std::int64_t ahead = 0;  // visits that ended so

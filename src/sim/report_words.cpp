@@ -74,7 +74,24 @@ std::string visits_sentence(const Plan& plan) {
          display(plan.unit), display(plan.bet), display(plan.table.minimum), display(plan.table.maximum));
   if (plan.stop_win) append_part(text, tr("sim.terms.stop-win", display(plan.stop_win)));
   if (plan.stop_loss) append_part(text, tr("sim.terms.stop-loss", display(plan.stop_loss)));
+  if (plan.pick) {
+    append_part(text, rule_text(plan.pick));
+    for (const System& system : plan.systems) {
+      if (pick_of(system, plan.pick.kind) != plan.pick.kind)
+        append_part(text, tr("pick.own", display(system)));
+    }
+  }
+  if (plan.rebate_basis_points > 0) append_part(text, rebate_sentence(plan));
   return text;
+}
+
+std::string rebate_sentence(const Plan& plan) {
+  if (plan.rebate_basis_points == 0) return "";
+  return tr("sim.terms.rebate", as_percent(display(Money{plan.rebate_basis_points})));
+}
+
+std::string moral_text(const Plan& plan) {
+  return plan.pick ? in_turn(tr("pick.moral"), tr("sim.moral")) : tr("sim.moral");
 }
 
 }  // namespace baccarat

@@ -34,4 +34,10 @@ std::string bin_text(const Report& report, std::size_t bin);
 // The visits and the terms that they were played on, in sentences.
 std::string visits_sentence(const Plan& plan);
 
+// Empty without a rebate.
+std::string rebate_sentence(const Plan& plan);
+
+// What systems and picks can change, and what they cannot.
+std::string moral_text(const Plan& plan);
+
 }  // namespace baccarat

@@ -16,9 +16,7 @@ std::optional<Report> simulate(const Plan& plan, int threads = 1, const RoundsPr
 std::optional<Report> simulate(const Plan& plan, ThreadPool& pool,
                                std::span<const RecordedVisit> recorded = {});
 
-// Its two halves: a plan with no system, and one with some.
+// For a plan with no system.
 std::optional<Report> simulate_flat_rounds(const Plan& plan, ThreadPool& pool);
-std::optional<Report> simulate_visits(const Plan& plan, ThreadPool& pool,
-                                      std::span<const RecordedVisit> recorded);
 
 }  // namespace baccarat

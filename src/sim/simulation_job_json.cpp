@@ -38,6 +38,7 @@ SystemReport system_from(const JsonValue& json, const System& system) {
   SystemReport report{.system = system,
                       .staked = money_of(json["staked_cents"]),
                       .net = money_of(json["net_cents"]),
+                      .rebate = money_of(json["rebate_cents"]),
                       .worst = money_of(json["worst_cents"]),
                       .best = money_of(json["best_cents"]),
                       .ahead = json["ahead"].integer(),
@@ -82,6 +83,8 @@ void write_plan(JsonWriter& json, const Plan& plan) {
   add("unit", to_text(plan.unit));
   add("stop-win", to_text(plan.stop_win));
   add("stop-loss", to_text(plan.stop_loss));
+  if (plan.pick) add("pick", to_text(plan.pick));
+  add("rebate", to_text(Money{plan.rebate_basis_points}));
   json.end_array().end_object();
 }
 

@@ -54,9 +54,10 @@ void write_recorded(JsonWriter& json, const RecordedVisit& visit) {
   json.field("visits_better", visit.better).field("visits_worse", visit.worse).end_object();
 }
 
-void write_system(JsonWriter& json, const Report& report, const SystemReport& system) {
+void write_system(JsonWriter& json, const Plan& plan, const Report& report, const SystemReport& system) {
   json.begin_object().field("system", name(system.system));
   json.field("staked_cents", system.staked.cents).field("net_cents", system.net.cents);
+  if (plan.rebate_basis_points > 0) json.field("rebate_cents", system.rebate.cents);
   json.field("mean_net_cents", report.per_visit(system.net).cents);
   json.field("worst_cents", system.worst.cents).field("best_cents", system.best.cents);
   json.field("ahead", system.ahead)
@@ -78,7 +79,7 @@ void write_visits(JsonWriter& json, const Plan& plan, const Report& report) {
   json.field("spread_start_cents", report.spread_start.cents)
       .field("spread_step_cents", report.spread_step.cents);
   json.key("systems").begin_array();
-  for (const SystemReport& system : report.systems) write_system(json, report, system);
+  for (const SystemReport& system : report.systems) write_system(json, plan, report, system);
   json.end_array();
 }
 
@@ -94,6 +95,8 @@ std::string to_json(const Plan& plan, const Report& report) {
   json.end_object().field("seed", std::to_string(plan.seed));
   write_rules_fields(json, plan.table.rules);
   json.field("bet", name(plan.bet));
+  if (plan.pick) json.field("pick", to_text(plan.pick));
+  if (plan.rebate_basis_points > 0) json.field("rebate_basis_points", plan.rebate_basis_points);
   if (plan.systems.empty()) {
     write_loss(json, report.flat_loss);
   } else {

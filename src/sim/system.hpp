@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sim/pick.hpp"
 #include "text/catalogue.hpp"
 #include "text/parsed.hpp"
 
@@ -22,11 +23,13 @@ enum class Method : std::uint8_t {
   ladder,  // given stakes in turn, for as long as they win
   follow,
   oppose,
+  oscar,
 };
 
 // The systems that have a name, one for each method.
-inline constexpr auto system_names = std::to_array<std::string_view>(
-    {"flat", "martingale", "paroli", "fibonacci", "dalembert", "labouchere", "1-3-2-6", "follow", "oppose"});
+inline constexpr auto system_names =
+    std::to_array<std::string_view>({"flat", "martingale", "paroli", "fibonacci", "dalembert", "labouchere",
+                                     "1-3-2-6", "follow", "oppose", "oscar"});
 
 inline constexpr int fewest_ladder_steps = 2;  // so that "1,3,2,4" is not taken for four systems
 inline constexpr int most_ladder_steps = 32;
@@ -40,6 +43,12 @@ struct System {
 };
 
 System named_system(Method method);
+
+// Two of the systems are picks with a flat stake, and keep to their own.
+inline PickKind pick_of(const System& system, PickKind usual) {
+  if (system.method == Method::follow) return PickKind::follow;
+  return system.method == Method::oppose ? PickKind::oppose : usual;
+}
 
 // One of system_names, or any stakes between hyphens, such as "1-3-2-4".
 Parsed<System> parse_system(std::string_view text);

@@ -22,6 +22,10 @@ bool ThreadPool::run(std::int64_t blocks, const std::function<void(int, std::int
   return !cancelled_;
 }
 
+bool ThreadPool::run(BlockWork& work) {
+  return run(work.blocks(), [&](int worker, std::int64_t block) { work.do_block(*this, worker, block); });
+}
+
 #ifdef __EMSCRIPTEN__
 void ThreadPool::share(int /*workers*/, const std::function<void(int)>& task) { task(0); }
 #else

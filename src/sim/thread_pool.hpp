@@ -3,6 +3,8 @@
 #include <atomic>
 #include <cstdint>
 #include <functional>
+#include <string>
+#include <string_view>
 
 namespace baccarat {
 
@@ -10,6 +12,22 @@ namespace baccarat {
 using RoundsProgress = std::function<bool(std::int64_t rounds)>;
 
 inline constexpr int most_threads = 256;
+
+class ThreadPool;
+
+// Work whose result does not depend on who does which block: the threads of a pool, or a browser's workers,
+// which share no memory.
+class BlockWork {
+public:
+  virtual ~BlockWork() = default;
+
+  virtual std::int64_t blocks() const = 0;
+  virtual void do_block(ThreadPool& pool, int worker, std::int64_t block) = 0;
+
+  // What the blocks done here have found, for merge() of the same work in the same build.
+  virtual std::string pack() const = 0;
+  virtual void merge(std::string_view packed) = 0;
+};
 
 // Shares numbered blocks of work among threads. WebAssembly has only the caller's.
 class ThreadPool {
@@ -23,6 +41,7 @@ public:
 
   // Calls work(worker, block) once for each block, in no fixed order. False if it was cancelled.
   bool run(std::int64_t blocks, const std::function<void(int worker, std::int64_t block)>& work);
+  bool run(BlockWork& work);
 
   // For the work to call every few milliseconds, with the rounds since its last call. False once cancelled.
   bool count_done(int worker, std::int64_t rounds);

@@ -37,7 +37,8 @@ std::vector<std::int64_t> checkpoints_of(const Plan& plan) {
   return rounds;
 }
 
-void Scatter::add_visit(const Bettor& bettor, Money net) {
+void Scatter::add_visit(const Bettor& bettor) {
+  const Money net = bettor.net();
   const double staked = cents(bettor.staked().player + bettor.staked().banker);
   merge({cents(net) * cents(net), cents(net) * staked, staked * staked, bettor.squared_stakes()});
 }
@@ -49,9 +50,11 @@ void Scatter::merge(const Scatter& other) {
   squared_stakes += other.squared_stakes;
 }
 
-void VisitTally::add_visit(const Bettor& bettor, Money net) {
+void VisitTally::add_visit(const Bettor& bettor) {
+  const Money net = bettor.net();
   for (const Side side : both_sides) staked_[side] += bettor.staked()[side];
   net_ += net;
+  rebate_ += bettor.rebate();
   worst_ = std::min(worst_, net);
   best_ = std::max(best_, net);
   ahead_ += net > Money{} ? 1 : 0;
@@ -65,6 +68,7 @@ void VisitTally::add_visit(const Bettor& bettor, Money net) {
 void VisitTally::merge(const VisitTally& other) {
   for (const Side side : both_sides) staked_[side] += other.staked_[side];
   net_ += other.net_;
+  rebate_ += other.rebate_;
   worst_ = std::min(worst_, other.worst_);
   best_ = std::max(best_, other.best_);
   ahead_ += other.ahead_;
@@ -81,10 +85,11 @@ void VisitTally::merge(const VisitTally& other) {
 LossPerUnit VisitTally::loss_per_unit(const Plan& plan, const System& system, const Scatter& scatter) const {
   const ByBet<double> edges = house_edges(plan.table.rules);
   const double staked = cents(staked_.player + staked_.banker);
-  if (staked == 0) return {0, 0, edges[plan.bet], NoInterval::too_few};
+  if (staked == 0) return {0, 0, edges[plan.bet] - plan.rebate(), NoInterval::too_few};
   LossPerUnit loss{cents(-net_) / staked};
   for (const Side side : both_sides)
     loss.exact += cents(staked_[side]) / staked * edges[versions_of(plan.bet)[side]];
+  loss.exact -= plan.rebate();
   const double ratio = loss.measured;
   add_margin(loss, plan,
              {.samples = plan.visits(),
@@ -101,6 +106,7 @@ SystemReport VisitTally::report(const Plan& plan, const System& system, const Sc
   SystemReport report{.system = system,
                       .staked = staked_.player + staked_.banker,
                       .net = net_,
+                      .rebate = rebate_,
                       .worst = worst_,
                       .best = best_,
                       .ahead = ahead_,

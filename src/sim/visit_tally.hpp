@@ -22,7 +22,7 @@ struct Scatter {
   double staked_staked = 0;
   double squared_stakes = 0;  // round by round
 
-  void add_visit(const Bettor& bettor, Money net);
+  void add_visit(const Bettor& bettor);
   void merge(const Scatter& other);
 };
 
@@ -33,8 +33,15 @@ public:
       : on_the_way_(checkpoints, Distribution(band_precision)), recorded_(recorded) {}
 
   void add_checkpoint(std::size_t index, Money net) { on_the_way_[index].add(net); }
-  void add_visit(const Bettor& bettor, Money net);
+  void add_visit(const Bettor& bettor);
   void merge(const VisitTally& other);
+
+  // For a Packer or an Unpacker.
+  void transfer(auto& bytes) {
+    bytes(staked_, net_, rebate_, worst_, best_, ahead_, by_ending_, recorded_);
+    for (Distribution& distribution : on_the_way_) distribution.transfer(bytes);
+    results_.transfer(bytes);
+  }
 
   const Distribution& results() const { return results_; }
 
@@ -49,6 +56,7 @@ private:
 
   BySide<Money> staked_;
   Money net_;
+  Money rebate_;
   Money worst_{INT64_MAX};
   Money best_{INT64_MIN};
   std::int64_t ahead_ = 0;

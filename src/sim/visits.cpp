@@ -1,9 +1,9 @@
-// Many visits, each played by every system on the same shoes.
-#include <memory>
+#include "sim/visits.hpp"
+
 #include <utility>
 
 #include "sim/fast_dealer.hpp"
-#include "sim/simulate.hpp"
+#include "sim/packed.hpp"
 #include "sim/visit_tally.hpp"
 
 namespace baccarat {
@@ -58,11 +58,11 @@ public:
     for (std::size_t point = 0; point < setup_->checkpoints.size(); ++point) {
       const std::int64_t until = std::min(setup_->checkpoints[point], plan.rounds_of_visit(visit));
       while (played < until) played += play_up_to(static_cast<std::size_t>(until - played));
-      for (std::size_t i = 0; i < bettors_.size(); ++i) tallies_[i].add_checkpoint(point, net_of_bettor(i));
+      for (std::size_t i = 0; i < bettors_.size(); ++i) tallies_[i].add_checkpoint(point, bettors_[i].net());
     }
     for (std::size_t i = 0; i < bettors_.size(); ++i) {
-      tallies_[i].add_visit(bettors_[i], net_of_bettor(i));
-      scatters[i].add_visit(bettors_[i], net_of_bettor(i));
+      tallies_[i].add_visit(bettors_[i]);
+      scatters[i].add_visit(bettors_[i]);
     }
   }
 
@@ -71,12 +71,15 @@ public:
     for (std::size_t i = 0; i < tallies_.size(); ++i) tallies_[i].merge(other.tallies_[i]);
   }
 
+  void transfer(auto& bytes) {
+    bytes(wins_);
+    for (VisitTally& tally : tallies_) tally.transfer(bytes);
+  }
+
   const Wins& wins() const { return wins_; }
   const std::vector<VisitTally>& tallies() const { return tallies_; }
 
 private:
-  Money net_of_bettor(std::size_t index) const { return bettors_[index].chips() - setup_->plan.bankroll; }
-
   // Stops early at the end of a shoe, and returns the rounds played.
   std::int64_t play_up_to(std::size_t most) {
     if (dealt_.empty()) {
@@ -107,41 +110,80 @@ private:
 
 using Scatters = std::array<Scatter, most_systems>;
 
-Report report_of(const Plan& plan, const Worker& all, std::span<const Scatters> by_block) {
+}  // namespace
+
+struct VisitWork::State {
+  State(const Plan& plan, int threads, std::span<const RecordedVisit> recorded)
+      : setup(plan),
+        idle(setup, recorded),
+        workers(static_cast<std::size_t>(threads), idle),
+        by_block(static_cast<std::size_t>(std::min(plan.visits(), most_blocks))) {}
+
+  Worker all() const {
+    Worker sum = idle;
+    for (const Worker& worker : workers) sum.merge(worker);
+    return sum;
+  }
+
+  SharedSetup setup;
+  Worker idle;  // has played nothing
+  std::vector<Worker> workers;
+  std::vector<Scatters> by_block;
+};
+
+VisitWork::VisitWork(const Plan& plan, int threads, std::span<const RecordedVisit> recorded)
+    : state_(std::make_unique<State>(plan, threads, recorded)) {}
+
+VisitWork::~VisitWork() = default;
+
+std::int64_t VisitWork::blocks() const { return std::ssize(state_->by_block); }
+
+void VisitWork::do_block(ThreadPool& pool, int worker, std::int64_t block) {
+  const Plan& plan = state_->setup.plan;
+  Scatters scatters;
+  std::int64_t unreported = 0;
+  const std::int64_t end = plan.visits() * (block + 1) / blocks();
+  for (std::int64_t visit = plan.visits() * block / blocks(); visit < end; ++visit) {
+    state_->workers[worker].play_visit(visit, scatters);
+    unreported += plan.rounds_of_visit(visit);
+    if (unreported >= rounds_between_reports && !pool.count_done(worker, std::exchange(unreported, 0)))
+      return;
+  }
+  state_->by_block[static_cast<std::size_t>(block)] = scatters;
+  pool.count_done(worker, unreported);
+}
+
+std::string VisitWork::pack() const {
+  Packer bytes;
+  state_->all().transfer(bytes);
+  bytes(state_->by_block);
+  return bytes.take();
+}
+
+// A block that was done elsewhere is all zeros here, so adding to it changes no digit.
+void VisitWork::merge(std::string_view packed) {
+  Unpacker bytes(packed);
+  Worker other = state_->idle;
+  other.transfer(bytes);
+  state_->workers.front().merge(other);
+  std::vector<Scatters> by_block;
+  bytes(by_block);
+  for (std::size_t block = 0; block < by_block.size(); ++block) {
+    for (std::size_t i = 0; i < most_systems; ++i) state_->by_block[block][i].merge(by_block[block][i]);
+  }
+}
+
+Report VisitWork::report() const {
+  const Plan& plan = state_->setup.plan;
+  const Worker all = state_->all();
   Report report{.wins = all.wins(), .visits = plan.visits()};
   for (std::size_t i = 0; i < plan.systems.size(); ++i) {
     Scatter scatter;
-    for (const Scatters& scatters : by_block) scatter.merge(scatters[i]);
+    for (const Scatters& scatters : state_->by_block) scatter.merge(scatters[i]);
     report.systems.push_back(all.tallies()[i].report(plan, plan.systems[i], scatter));
   }
   add_spreads(report, all.tallies());
   return report;
-}
-
-}  // namespace
-
-std::optional<Report> simulate_visits(const Plan& plan, ThreadPool& pool,
-                                      std::span<const RecordedVisit> recorded) {
-  const auto setup = std::make_unique<SharedSetup>(plan);
-  const std::int64_t visits = plan.visits();
-  const std::int64_t blocks = std::min(visits, most_blocks);
-  std::vector<Worker> workers(pool.size(), Worker(*setup, recorded));
-  std::vector<Scatters> by_block(static_cast<std::size_t>(blocks));
-  const bool finished = pool.run(blocks, [&](int worker, std::int64_t block) {
-    Scatters scatters;
-    std::int64_t unreported = 0;
-    for (std::int64_t visit = visits * block / blocks; visit < visits * (block + 1) / blocks; ++visit) {
-      workers[worker].play_visit(visit, scatters);
-      unreported += plan.rounds_of_visit(visit);
-      if (unreported >= rounds_between_reports && !pool.count_done(worker, std::exchange(unreported, 0)))
-        return;
-    }
-    by_block[static_cast<std::size_t>(block)] = scatters;
-    pool.count_done(worker, unreported);
-  });
-  if (!finished) return std::nullopt;
-  for (std::size_t i = 1; i < workers.size(); ++i) workers[0].merge(workers[i]);
-  return report_of(plan, workers[0], by_block);
 }
 
 }  // namespace baccarat

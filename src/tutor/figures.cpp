@@ -16,7 +16,20 @@ constexpr auto figure_names = std::to_array<std::string_view>(
 // The most words that each takes after its name. A bet may have several, as "Dragon 7" has.
 constexpr std::array<std::size_t, figure_names.size()> most_arguments{1, 1, 1, 1, 0, 1, 1, 0};
 
-Parsed<std::string> bet_figure(Figure figure, std::string_view argument, const Scene& scene) {
+// Each word is a card, or a number of them: "5H", "12x8".
+Parsed<Composition> shoe_without(Words words, int decks) {
+  std::vector<Card> cards;
+  for (const std::string_view word : words) {
+    const auto parts = split(word, 'x');
+    const auto copies = parts.size() == 1 ? 1 : parse_int(parts.front(), 1, max_decks * cards_per_deck);
+    const auto card = parse_card(parts.back());
+    if (parts.size() > 2 || !copies || !card) return Error{tr("count.error.without", cited(word))};
+    cards.insert(cards.end(), static_cast<std::size_t>(*copies), *card);
+  }
+  return without(full_shoe(decks), cards);
+}
+
+Parsed<std::string> bet_figure(Figure figure, std::string_view argument, Words removed, const Scene& scene) {
   const auto bet = parse_bet(argument, scene.rules);
   if (!bet) return bet.error();
   if (figure == Figure::pays) {
@@ -24,7 +37,9 @@ Parsed<std::string> bet_figure(Figure figure, std::string_view argument, const S
     if (!scene.bets[*bet]) return Error{tr("lesson.needs-bet", name(*bet))};
     return explain_with_ground(settle(*bet, scene.bets[*bet], scene.round, scene.rules), scene.round);
   }
-  const auto odds = odds_of(full_shoe(scene.rules.decks), scene.rules, {&*bet, 1});
+  const auto shoe = shoe_without(removed, scene.rules.decks);
+  if (!shoe) return shoe.error();
+  const auto odds = odds_of(*shoe, scene.rules, {&*bet, 1});
   if (!odds) return odds.error();
   const BetOdds& found = odds->bets[*bet];
   if (figure == Figure::chance) return percent(found.win_chance(), 1);
@@ -38,8 +53,15 @@ Parsed<std::string> evaluate(std::string_view inside, const Scene& scene) {
   const bool names_bet = *index <= static_cast<int>(Figure::pays);
   if (!names_bet && words.size() > most_arguments[*index] + 1)
     return Error{tr("lesson.extra-word", cited(words.back()))};
-  const std::string argument = join(Words(words).subspan(1), " ");
   const auto figure = static_cast<Figure>(*index);
+  Words rest = Words(words).subspan(1);
+  Words removed;
+  for (std::size_t i = 1; figure <= Figure::chance && i + 1 < rest.size(); ++i) {
+    if (!equals_ignoring_case(rest[i], "without")) continue;
+    removed = rest.subspan(i + 1);
+    rest = rest.first(i);
+  }
+  const std::string argument = join(rest, " ");
   if (figure == Figure::commission) {
     return scene.rules.set == RuleSet::standard ? commission_percent(scene.rules) : as_percent("0");
   }
@@ -48,7 +70,8 @@ Parsed<std::string> evaluate(std::string_view inside, const Scene& scene) {
     if (!total) return Error{tr("lesson.number", cited(argument), 0, lowest_natural - 1)};
     return explain_rule(decision_at({*total, 0}));
   }
-  if (figure != Figure::total && figure != Figure::result) return bet_figure(figure, argument, scene);
+  if (figure != Figure::total && figure != Figure::result)
+    return bet_figure(figure, argument, removed, scene);
   if (scene.dealt == 0) return Error{tr("lesson.needs-deal")};
   if (figure == Figure::result) return explain_winner(scene.round);
   const auto side = parse_side(argument);

@@ -20,7 +20,7 @@ inline constexpr std::size_t max_lesson_problems = 50;
 // The course, in order.
 inline constexpr auto lesson_names =
     std::to_array<std::string_view>({"counting", "naturals", "player-draws", "banker-draws", "payouts", "tie",
-                                     "manners", "roads", "tournament"});
+                                     "manners", "roads", "tournament", "card-counting"});
 
 // Under assets/.
 std::string lesson_path(int index);

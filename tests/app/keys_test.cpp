@@ -10,7 +10,7 @@
 #include <sstream>
 
 #include "app/game.hpp"
-#include "app/odds/simulator.hpp"
+#include "app/odds/odds_desk.hpp"
 #include "app/play/controls.hpp"
 #include "app/play/guests.hpp"
 #include "app/play/houses.hpp"
@@ -98,6 +98,10 @@ const std::map<std::string, Names, std::less<>> families{
     {"habit.", all(habit_names)},
     {"letter.", {"B", "P", "T"}},
     {"number.", numbers(0, 9)},
+    {"count.way.", all(count_way_names)},
+    {"odds.page.", all(odds_page_names)},
+    {"pick.kind.", all(pick_kind_names)},
+    {"pick.rule.", all(pick_kind_names)},
     {"pair-dot.", names_up_to(Side::banker)},
     {"rank.", {"0", "A", "J", "Q", "K"}},
     {"refusal.", names_up_to(Objection::needs_seed)},

@@ -103,7 +103,7 @@ TEST_CASE("a bad option opens nothing, and its error names the attribute") {
   for (const Case& bad : std::vector<Case>{
            {{{"mode", "hand"}}, "cards", "four to six cards"},
            {{{"mode", "hand"}, {"cards", "9H 8C 2S 7D 4D"}}, "cards", "so Banker draws"},
-           {{{"mode", "lesson"}, {"lesson", "10"}}, "lesson", "from 1 to 9"},
+           {{{"mode", "lesson"}, {"lesson", "11"}}, "lesson", "from 1 to 10"},
            {{{"mode", "lesson"}, {"source", broken}}, "lesson", "inside this element. Line 3: "},
            {{{"mode", "lesson"}, {"src", "a.txt"}, {"source", ""}}, "src", "empty"},
 

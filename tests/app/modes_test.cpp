@@ -125,7 +125,7 @@ TEST_CASE("the Odds tab follows the table's shoe, and its jobs do not cross with
   CHECK(odds.shoe.removed() == visitor.view().shoe.seen);
 
   while (odds.simulator.can_turn(Dial::visits, -1)) odds.simulator.turn(Dial::visits, -1);
-  odds.show_simulator(true);
+  odds.show(OddsPage::simulator);
   visitor.app.receive({ToApp::file, "hands.csv", history_file});
   visitor.serve();
   CHECK(odds.simulator.has_current_results());

@@ -19,9 +19,9 @@ struct Screenless {
   void run_to_end() {
     model.run();
     const Outgoing job = outbox.take().back();
-    const JobResult result = run_simulation_job(job.body, [&](std::string_view report) {
+    const JobResult result = run_job(JobKind::simulation, job.body, [&](std::string_view report) {
       model.take_report({ToApp::job_progress, job.name, std::string(report)});
-      percents.push_back(model.progress().value_or(-1));
+      percents.push_back(model.job.progress().value_or(-1));
       return true;
     });
     model.take_report({result.ok ? ToApp::job_done : ToApp::job_failed, job.name, result.body});
@@ -36,7 +36,7 @@ TEST_CASE_FIXTURE(Screenless, "a run shows progress, then the simulator's own re
   run_to_end();
   CHECK(std::ranges::is_sorted(percents));
   CHECK(percents.back() == 100);
-  CHECK_FALSE(model.progress());
+  CHECK_FALSE(model.job.progress());
   const Report shown = model.latest().value_or(Simulator::Run{}).report;
   CHECK(shown.systems.at(1).bands == simulate(model.plan()).value_or(Report{}).systems.at(1).bands);
   CHECK(outbox.take().back().body.starts_with("The simulation has finished. Flat: mean result"));
@@ -51,18 +51,18 @@ TEST_CASE_FIXTURE(Screenless,
                   "a run that is cancelled, fails or is garbled says so, and keeps the results before") {
   run_to_end();
   model.run(99);
-  model.cancel();
+  model.job.cancel();
   CHECK(model.has_current_results());
   CHECK(outbox.take().at(2).topic == ToHost::job_cancel);
   model.take_report({ToApp::job_progress, JobKind::simulation, R"({"percent":50})"});
-  CHECK_FALSE(model.progress());
-  CHECK(model.trouble() == "The simulation was cancelled.");
+  CHECK_FALSE(model.job.progress());
+  CHECK(model.job.trouble() == "The simulation was cancelled.");
   model.run();
   model.take_report({ToApp::job_failed, JobKind::simulation, "No memory."});
-  CHECK(model.trouble() == "The simulation stopped. No memory.");
+  CHECK(model.job.trouble() == "The simulation stopped. No memory.");
   model.run();
   model.take_report({ToApp::job_done, JobKind::simulation, "{}"});
-  CHECK(model.trouble().find("could not be read") != std::string::npos);
+  CHECK(model.job.trouble().find("could not be read") != std::string::npos);
   CHECK(model.latest());
 }
 

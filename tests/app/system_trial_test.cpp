@@ -18,7 +18,7 @@ struct Trier {
     trial.open();
     visitor.serve();
     const auto& run = trial.simulator.latest();
-    return run ? summary_text(*run, run->report.systems.at(1)) : trial.simulator.trouble();
+    return run ? summary_text(*run, run->report.systems.at(1)) : trial.simulator.job.trouble();
   }
 
   test::Visitor visitor;

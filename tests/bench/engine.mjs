@@ -5,6 +5,7 @@ import { root } from "../web/support/paths.mjs";
 const program = (build, name) => path.join(root, "build", build, "tests", "bench", name);
 const timesFrom = (...command) => JSON.parse(execFileSync(command[0], command.slice(1), { encoding: "utf8" }));
 const micros = (seconds) => `${(seconds * 1e6).toFixed(1)} µs`;
+const nanos = (seconds) => `${(seconds * 1e9).toFixed(0)} ns`;
 const rate = (seconds) => `${(1e-6 / seconds).toFixed(1)} M/s`;
 
 /** The counts and the simulator: natively against their baselines, and as WebAssembly against native. */
@@ -28,6 +29,16 @@ export function measureEngine() {
     ratio("The largest bet, against the counts", micros, native.largestPrice, native.counts, { atMost: 3000 }),
     ratio("Rounds, against std::shuffle", rate, native.round, native.plainRound, { atLeast: 3 }),
     ratio("Two threads, against one", rate, native.twoThreads, native.oneThread, { atLeast: 1.8 }),
+    ratio("A tag count, against flat rounds", rate, native.tagRound, native.round, { atMost: 2 }),
+    ratio("Perfect play, against odds_of() each round", nanos, native.perfectRound, native.pricedRound, {
+      atLeast: 20,
+    }),
+    {
+      work: "The polynomial, against the processor's limit",
+      detail: `${nanos(native.polynomial)} a shoe; ${nanos(native.plainPolynomial)} on the plain path, ${nanos(wasm.polynomial)} in WebAssembly`,
+      value: (100 * native.polynomialLimit) / native.polynomial,
+      unit: "%",
+    },
     ratio("Counts in WebAssembly, against native", micros, wasm.counts, native.counts, { atMost: 3 }),
     ratio("Rounds in WebAssembly, against native", rate, wasm.round, native.round, { atMost: 3 }),
     {

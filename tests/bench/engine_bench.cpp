@@ -9,8 +9,10 @@
 
 #include "bench/plain_counts.hpp"
 #include "bench/plain_rounds.hpp"
+#include "bench/vector_limit.hpp"
 #include "odds/odds.hpp"
 #include "rules/own_bets.hpp"
+#include "sim/count/count_work.hpp"
 #include "sim/simulate.hpp"
 
 #ifdef __EMSCRIPTEN__
@@ -103,6 +105,66 @@ Work simulating(const char* name, const Plan& plan, int threads = 1) {
           [=] { return simulate(plan, threads).value_or(Report{}).wins[0]; }};
 }
 
+CountReport counted(const CountPlan& plan) {
+  CountWork work(plan);
+  ThreadPool(1, {}).run(work);
+  return work.report();
+}
+
+Work counting_cards(const char* name, const CountPlan& plan) {
+  return {name, static_cast<double>(counted(plan).rounds), [=] { return counted(plan).bets; }};
+}
+
+// The unseen cards before each round of a plan's shoes.
+std::vector<Composition> unseen_in(const Plan& plan) {
+  const auto dealer = std::make_unique<CountingDealer>(plan, Tags{});
+  std::vector<Composition> all;
+  CountedShoe shoe;
+  for (std::int64_t number = 1; number <= shoes_for(plan); ++number) {
+    dealer->deal(number, shoe);
+    Composition unseen = full_shoe(plan.table.rules.decks);
+    shoe.replay([&](int place) { unseen.remove({static_cast<Rank>(shoe.worths[place])}); },
+                [&](const CountedRound&) { all.push_back(unseen); });
+  }
+  return all;
+}
+
+// Banker's polynomial has nearly every term, so it is the slowest. False if the two ways decide differently.
+bool measure_perfect_play() {
+  const Plan few{.rounds = 10'000};
+  const std::vector<Composition> unseen = unseen_in(few);
+  const auto decide_each = [&] {
+    return std::ranges::count_if(
+        unseen, [&](const Composition& shoe) { return odds_of(shoe, {})->bets[few.bet].house_edge < 0; });
+  };
+  if (decide_each() != counted({.deal = few, .perfect = true}).bets) return false;
+  std::vector<ValueCounts> shoes;
+  shoes.reserve(unseen.size());
+  for (const Composition& shoe : unseen) shoes.push_back(shoe.values());
+  std::vector<double> gains(shoes.size());
+  const GainPolynomial polynomial(*std::make_unique<PaysByWorth>(few.bet, Rules{}));
+  const auto count = static_cast<double>(shoes.size());
+  const auto evaluating = [&](const char* name, VectorPath path) {
+    return Work{name, count, [&, path] {
+                  polynomial.evaluate(shoes, gains, path);
+                  return std::int64_t{gains.back() > 0};
+                }};
+  };
+  print_best_of(10, CLOCK_THREAD_CPUTIME_ID,
+                {{"pricedRound", count, decide_each},
+                 counting_cards("perfectRound", {.deal = {.rounds = 500'000}, .perfect = true})});
+  std::vector works{evaluating("polynomial", best_vector_path()),
+                    evaluating("plainPolynomial", VectorPath::plain)};
+#ifdef __x86_64__
+  const auto multiplications = static_cast<std::int64_t>(shoes.size() * polynomial.multiplications());
+  if (best_vector_path() == VectorPath::avx2)
+    works.push_back({"polynomialLimit", count,
+                     [=] { return multiply_and_add(multiplications, static_cast<float>(sink % 2 + 1)); }});
+#endif
+  print_best_of(100, CLOCK_THREAD_CPUTIME_ID, works);
+  return true;
+}
+
 int measure() {
   const ValueCounts shoe = full_shoe(max_decks).values();
   if (count_rounds(shoe) != plain_count_rounds(shoe)) return EXIT_FAILURE;
@@ -125,7 +187,11 @@ int measure() {
       {{"plainRound", plain_rounds, [] { return plain_deal_rounds(plain_rounds, sink)[0]; }},
        simulating("round", {.rounds = 4'000'000}),
        simulating("ownRound", {.table = {.rules = rules}, .rounds = 4'000'000, .bet = own[0]}),
+       counting_cards("tagRound", {{.rounds = 4'000'000, .bet = Bet::three_card_seven},
+                                   Tags{0, 0, 0, 0, -1, -1, -1, -1, 2, 2},
+                                   Trigger{400}}),
        simulating("martingaleRound", {.rounds = 2'000'000, .systems = {named_system(Method::martingale)}})});
+  if (!measure_perfect_play()) return EXIT_FAILURE;
 #ifndef __EMSCRIPTEN__
   const Plan long_run{.rounds = 30'000'000};
   print_best_of(15, CLOCK_MONOTONIC,

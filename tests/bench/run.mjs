@@ -7,11 +7,13 @@ import { measureEngine } from "./engine.mjs";
 import { measureReplay } from "./replay.mjs";
 import { measureResults } from "./results.mjs";
 import { measureTournament } from "./tournament.mjs";
+import { measureWorkers } from "./workers.mjs";
 
 // Each gives rows of { work, detail, value, unit }, with `atLeast` or `atMost` where there is a target.
 const parts = {
   engine: measureEngine,
   browser: measureBrowser,
+  workers: measureWorkers,
   replay: measureReplay,
   results: measureResults,
   tournament: measureTournament,

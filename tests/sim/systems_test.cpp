@@ -49,6 +49,25 @@ TEST_CASE("following and opposing wait for a winner, and look past ties") {
   CHECK(stakes("system=follow bet=player-pair", "BPP") == "0 1b 1");
 }
 
+TEST_CASE("Oscar's Grind climbs on wins, but only far enough to end one unit ahead") {
+  CHECK(stakes("system=oscar", "PBBBPBPTPPP") == "1 1 1 1 1 2 2 3 3 1 1");
+  CHECK(stakes("system=oscar", "BBPPP") == "1 1 1 2 1");
+  CHECK(stakes("system=oscar", "BPPP") == "1 1 1 1");
+}
+
+TEST_CASE("a pattern takes its sides in turn, under any system") {
+  CHECK(stakes("system=flat pick=PBB", "BTBPPP") == "1 1b 1b 1b 1 1b");
+  CHECK(stakes("system=martingale pick=BP", "PBBB") == "1b 2 4b 1");
+}
+
+TEST_CASE("triggers look past ties, the longest decides, and a round sat out moves no system") {
+  CHECK(stakes("system=flat pick=BB>P", "BTBBTPB") == "0 0 0 1 1 1 0");
+  CHECK(stakes("system=flat pick=B>B,BBB>P", "BBBBPP") == "0 1b 1b 1 1 0");
+  CHECK(stakes("system=martingale pick=PB>B", "PBPPPBPBB") == "0 0 1b 0b 0b 0b 2b 0b 4b");
+  CHECK(stakes("system=martingale pick=follow", "BPBB") == "0 1b 2 4b");
+  CHECK(stakes("system=oppose pick=follow", "BP") == "0 1");
+}
+
 TEST_CASE("on a bet that takes no side, they go by whether it would have won") {
   CHECK(stakes("system=follow bet=tie", "BTTBP") == "0 0 1 1 0");
   CHECK(stakes("system=oppose bet=tie", "BTTBP") == "0 1 0 0 1");

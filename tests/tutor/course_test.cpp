@@ -64,6 +64,16 @@ TEST_CASE("the lesson on Tie puts both slips right with the engine's figures") {
   CHECK(words.find("Banker loses 1.06 and Player 1.24") != std::string::npos);
 }
 
+TEST_CASE("the lesson on counting takes its figures from shoes with cards gone") {
+  const std::string words = all_words(read_lesson(source_file("assets/lessons/card-counting.txt")));
+  CHECK(words.find("starts at 1.06%. Losing a 4 helps it most, and leaves 1.05%") != std::string::npos);
+  CHECK(words.find("The house keeps 0.") != std::string::npos);
+  CHECK(words.find("twelve 9s it is −") != std::string::npos);
+  for (const std::string cards : {"33x4", "0x4", "2x", "1x2x3", ""})
+    CHECK(read_lesson("baccarat-lesson 1\ntitle T\nsay {edge tie without " + cards + "}").problems.size() ==
+          1);
+}
+
 TEST_CASE("the course says how even-money tables take their cut, and that the shoe may pass round") {
   const auto says = [](const std::string& lesson, const std::string& words) {
     return all_words(read_lesson(source_file("assets/lessons/" + lesson + ".txt"))).find(words) !=

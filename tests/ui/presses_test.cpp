@@ -81,11 +81,11 @@ TEST_CASE("a double tap in a drill answers one question") {
 
 TEST_CASE("a double tap on Run does not cancel") {
   Headless window(1280, 800, {{"mode", "odds"}});
-  test::model<OddsDesk>(window.app()).show_simulator(true);
-  test::model<OddsDesk>(window.app()).simulator.cancel();
+  test::model<OddsDesk>(window.app()).show(OddsPage::simulator);
+  test::model<OddsDesk>(window.app()).simulator.job.cancel();
   window.settle();
   window.double_tap("sim.run");
-  CHECK(test::model<OddsDesk>(window.app()).simulator.progress().has_value());
+  CHECK(test::model<OddsDesk>(window.app()).simulator.job.progress().has_value());
 }
 
 TEST_CASE("a double tap neither closes the dialog that it opens nor reaches under the one that it closes") {

@@ -86,6 +86,7 @@ public:
 
   bool has(std::string_view id) const { return window_.has(id); }
   bool is_dealing() { return window_.app().game.play().view().dealing; }
+  OddsDesk& odds() { return model<OddsDesk>(window_.app()); }
   const Viewer& viewer() { return model<ReplayMode>(window_.app()).viewer; }
 
 private:
@@ -221,6 +222,21 @@ TEST_CASE("in every language, the odds and the simulator fit") {
     tour.close_dialog();
     for (const char* id : {"odds.page.simulator", "sim.run"}) tour.press(id);
     tour.press_all("sim.show");
+    tour.press_if_there("sim.switch");
+    for (const char* id : {"pick.kind.2", "pick.add.banker", "pick.then.player", "pick.add.player"})
+      tour.press(id);
+  });
+}
+
+TEST_CASE("in every language, a count and its settings fit") {
+  everywhere({{"mode", "odds"}}, [](Tour& tour) {
+    CardCounter& counter = tour.odds().counter;
+    while (counter.can_change_rounds(-1)) counter.change_rounds(-1);
+    counter.set_way(CountWay::perfect);
+    for (const char* id : {"odds.page.count", "count.numbers"}) tour.press(id);
+    tour.press_if_there("count.switch");
+    for (const char* id : {"count.way.1", "count.best-trigger", "count.run"}) tour.press(id);
+    CHECK(counter.has_current_results());
   });
 }
 

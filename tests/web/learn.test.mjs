@@ -76,10 +76,10 @@ test("a newcomer on a phone takes the whole course, and finds it finished after 
   await table.press(/Learn$/);
   assert.deepEqual(fetched, []);
   await table.press("Start lesson 1");
-  for (let lesson = 1; lesson <= 9; lesson++) {
+  for (let lesson = 1; lesson <= 10; lesson++) {
     await shows(table, "Step 1 of");
     await playThrough(table, assertFits);
-    if (lesson < 9) await table.press("Next lesson");
+    if (lesson < 10) await table.press("Next lesson");
   }
   assert.match(await table.text(), /That is the whole course/);
   await table.press("Play at the table");

@@ -4,6 +4,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { assertAccessible } from "./support/axe.mjs";
 import { nativeFolder, sizes, useBrowser } from "./support/harness.mjs";
+import { withOneWorker } from "./support/one-worker.mjs";
 
 const browser = useBrowser();
 const baccarat = (...words) => execFileSync(path.join(nativeFolder, "baccarat"), words, { encoding: "utf8" });
@@ -82,6 +83,8 @@ test("the browser's simulation equals the command's, byte for byte", async () =>
     await table.press(name);
   for (const name of ["Compare Your own", /^Steps of your own.*more/, /^Units at step 5.*more/])
     await table.press(name);
+  for (const name of ["Pick the side: After results", "Add Banker", "Add Player", "Then back Player", /^Rebate.*more/])
+    await table.press(name);
   assert.match(await table.text(), /The plan has changed/);
   await table.press("Run", { wait: false });
   await table.button("Labouchère: mean result").waitFor();
@@ -89,11 +92,30 @@ test("the browser's simulation equals the command's, byte for byte", async () =>
   const words = "simulate --seed 42 --system flat,martingale,labouchere,1-3-2-4-5 --bet player --stop-win 10".split(
     " ",
   );
+  words.push("--pick", "BP>P", "--rebate", "0.1");
   assert.equal((await table.download("Save JSON")).text, baccarat(...words, "--json"));
   for (const sheet of ["summary", "bands", "spread"]) {
     assert.equal((await table.download(`Save ${sheet} CSV`)).text, baccarat(...words, "--csv", sheet));
   }
 });
+
+for (const [workers, init] of [
+  ["every core", undefined],
+  ["one worker", withOneWorker],
+]) {
+  test(`the browser's count on ${workers} equals the command's, byte for byte`, async () => {
+    const table = await inOddsMode({ seed: 42 }, { init });
+    await table.press("Counting", { wait: false });
+    await table.press("Cancel", { wait: false });
+    for (const name of ["How to count: Perfect play", /^Rounds.*less/, /^Cards behind.*more/]) await table.press(name);
+    await table.press("Run", { wait: false });
+    await results(table);
+    const words = "count --bet three-card-seven --seed 42 --perfect --rounds 500000 --cut 20 --json".split(" ");
+    assert.equal((await table.download("Save JSON")).text, baccarat(...words));
+    assert.match(await table.spoken(), /The edge is real/);
+    await assertUsable(table);
+  });
+}
 
 test("a long simulation shows progress, leaves the table playable, and can be cancelled", async () => {
   const table = await openSimulator({ speed: "instant" });
@@ -104,8 +126,9 @@ test("a long simulation shows progress, leaves the table playable, and can be ca
   for (const name of ["Play", "Buy chips", "Bet on Banker", "Deal"]) await table.press(name);
   assert.match(await table.spoken(), /wins|[Tt]ie/);
   await table.press("Odds");
-  const [worker] = table.page.workers();
-  await Promise.all([worker.waitForEvent("close"), table.press("Cancel")]);
+  const workers = table.page.workers();
+  assert.equal(workers.length, await table.page.evaluate(() => navigator.hardwareConcurrency));
+  await Promise.all([...workers.map((worker) => worker.waitForEvent("close")), table.press("Cancel")]);
   assert.match(await table.text(), /The simulation was cancelled[^]*Flat: mean result/);
 });
 

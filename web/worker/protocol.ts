@@ -20,3 +20,15 @@ export interface JobReport {
 export interface JobMishap {
   mishap: "out-of-memory" | "file-gone";
 }
+
+/** From a job's worker to one that it starts to help it. */
+export interface HelperRequest {
+  module: WebAssembly.Module;
+  help: Bytes;
+}
+
+/** Blocks to do, or the word that there are no more. */
+export type HelperOrder = { from: number; to: number } | "pack";
+
+/** The first says that 0 are done, once the helper is ready. */
+export type HelperReport = { done: number } | { packed: Bytes } | JobMishap;

@@ -20,7 +20,9 @@ void OddsDesk::start() {
   const auto seed = is_mine ? options.game.seed : std::nullopt;
   seed_ = seed ? *seed : game_.fresh_seed();
   simulator.reset(seed ? *seed : short_seed(game_.fresh_seed()));
-  simulating_ = has_run_ = false;
+  counter.reset(simulator.plan().seed);
+  page_ = OddsPage::shoe;
+  was_shown_ = {};
 
   shoe = {};
   follows_scorecard_ = false;
@@ -55,9 +57,11 @@ bool OddsDesk::receive(const Incoming& message) {
     workshop.restore(message.body);
   } else if (message.topic == ToApp::file && game_.is_in(Mode::odds)) {
     if (!workshop.open_file(message.body)) return false;
-    simulating_ = false;
+    page_ = OddsPage::shoe;
   } else if (job_reported_by(message) == JobKind::simulation) {
     simulator.take_report(message);
+  } else if (job_reported_by(message) == JobKind::count) {
+    counter.take_report(message);
   } else {
     return false;
   }
@@ -78,6 +82,7 @@ void OddsDesk::follow_table() {
   }
   if (std::ranges::count(bets_of(shoe.rules()), charted) == 0) charted = Bet::banker;
   simulator.set_usual_rules(game_.rules());
+  counter.set_usual_rules(game_.rules());
 }
 
 void OddsDesk::follow_live_shoe(bool of_scorecard) {
@@ -126,10 +131,12 @@ void OddsDesk::refill() {
   ++seed_;
 }
 
-void OddsDesk::show_simulator(bool shown) {
-  simulating_ = shown;
+void OddsDesk::show(OddsPage page) {
+  page_ = page;
   follow_table();
-  if (shown && !std::exchange(has_run_, true)) simulator.run();
+  if (std::exchange(was_shown_[static_cast<std::size_t>(page)], true)) return;
+  if (page == OddsPage::simulator) simulator.run();
+  if (page == OddsPage::count) counter.run();
 }
 
 }  // namespace baccarat

@@ -6,13 +6,17 @@
 
 #include "app/model.hpp"
 #include "app/odds/bet_workshop.hpp"
+#include "app/odds/card_counter.hpp"
 #include "app/odds/shoe_odds.hpp"
 #include "app/odds/simulator.hpp"
 #include "app/score/scorecard.hpp"
 
 namespace baccarat {
 
-// The Odds tab without its screen: a shoe and the simulator, and how each follows the table.
+enum class OddsPage : std::uint8_t { shoe, simulator, count };
+inline constexpr auto odds_page_names = std::to_array<std::string_view>({"shoe", "simulator", "count"});
+
+// The Odds tab without its screen: a shoe, the simulator and the counter, and how each follows the table.
 class OddsDesk : public Model {
 public:
   using Model::Model;
@@ -25,7 +29,7 @@ public:
   // As `baccarat odds --json` gives them.
   void write_state(JsonWriter& json) const;
 
-  // Brings the live shoe and the simulator's rules up to date. Quick when nothing has changed.
+  // Brings the live shoe and the other pages' rules up to date. Quick when nothing has changed.
   void follow_table();
 
   // These ask first if an edited copy would be lost.
@@ -48,15 +52,16 @@ public:
   // The next rounds dealt are other rounds.
   void refill();
 
-  // The simulator runs its usual plan when it is first shown.
-  bool is_simulating() const { return simulating_; }
-  void show_simulator(bool shown);
+  // The simulator and the counter run their usual plans when they are first shown.
+  OddsPage page() const { return page_; }
+  void show(OddsPage page);
 
   ShoeOdds shoe;
   Bet charted = Bet::banker;
   const Scorecard* scorecard = nullptr;  // the one that Score has open, which the screen hands over
   BetWorkshop workshop{game_};
   Simulator simulator{game_.outbox()};
+  CardCounter counter{game_.outbox()};
 
 private:
   void restore_shoe(std::string_view note);
@@ -65,8 +70,8 @@ private:
   std::uint64_t seed_ = 0;
   bool follows_scorecard_ = false;
   std::optional<Bet> lone_bet_;
-  bool simulating_ = false;
-  bool has_run_ = false;
+  OddsPage page_ = OddsPage::shoe;
+  std::array<bool, odds_page_names.size()> was_shown_{};
 };
 
 }  // namespace baccarat

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/odds/shoe_odds.hpp"
+#include "sim/bettor.hpp"
 #include "sim/report_words.hpp"
 #include "text/strings.hpp"
 
@@ -39,22 +40,25 @@ constexpr std::array<Range, dial_names.size()> ranges{range(1, 1000, 1'000'000),
                                                       range(10, 200, 10'000),
                                                       range(100, 10'000, 1'000'000)};
 
+constexpr int rebate_step = 10;
+constexpr int highest_rebate = 300;
+
 }  // namespace
 
 void Simulator::reset(std::uint64_t seed) {
   drop_results(seed);
   bet_ = Bet::banker;
   systems = {};
+  picks = {};
+  rebate_basis_points_ = 0;
   for (std::size_t i = 0; i < rungs_.size(); ++i) rungs_[i] = ranges[i].usual;
 }
 
 void Simulator::drop_results(std::uint64_t seed) {
-  if (progress_) outbox_.post(ToHost::job_cancel, kind());
+  job.forget();
   seed_ = seed;
   own_rules_.reset();
-  progress_.reset();
   latest_.reset();
-  trouble_.clear();
 }
 
 std::int64_t Simulator::value(Dial dial) const {
@@ -66,6 +70,7 @@ Plan Simulator::plan() const {
   // An own bet may have been changed, or taken off the table.
   const auto bet = parse_bet(name(bet_), rules());
   const auto amount = [this](Dial dial) { return Money::whole(value(dial)); };
+  const Pick pick = picks.pick();
   return {.table = {.rules = rules(), .minimum = amount(Dial::minimum), .maximum = amount(Dial::maximum)},
           .seed = seed_,
           .rounds = value(Dial::visits) * value(Dial::visit_rounds),
@@ -75,7 +80,9 @@ Plan Simulator::plan() const {
           .bankroll = amount(Dial::bankroll),
           .unit = amount(Dial::unit),
           .stop_win = amount(Dial::stop_win),
-          .stop_loss = amount(Dial::stop_loss)};
+          .stop_loss = amount(Dial::stop_loss),
+          .pick = pick.names_sides() && !takes_sides(bet_) ? Pick{} : pick,
+          .rebate_basis_points = rebate_basis_points_};
 }
 
 bool Simulator::can_turn(Dial dial, int direction) const {
@@ -97,45 +104,31 @@ std::string Simulator::value_text(Dial dial) const {
   return value(dial) == 0 ? tr("sim.never") : with_thousands(value(dial));
 }
 
+bool Simulator::can_turn_rebate(int direction) const {
+  return rebate_basis_points_ != (direction > 0 ? highest_rebate : 0);
+}
+
+void Simulator::turn_rebate(int direction) {
+  if (can_turn_rebate(direction)) rebate_basis_points_ += direction * rebate_step;
+}
+
 void Simulator::run(std::uint64_t fresh_seed) {
   running_ = plan();
   if (has_current_results()) running_.seed = short_seed(fresh_seed);
-  progress_ = 0;
-  trouble_.clear();
   JsonWriter json;
   write_plan(json.begin_object().key("plan"), running_);
-  outbox_.post(ToHost::job, kind(), plays_file() ? add_file_(json) : json.end_object().take());
-}
-
-void Simulator::cancel() {
-  if (!progress_) return;
-  outbox_.post(ToHost::job_cancel, kind());
-  give_up(tr("sim.cancelled"));
+  job.start(plays_file() ? add_file_(json) : json.end_object().take());
 }
 
 void Simulator::take_report(const Incoming& message) {
-  if (!progress_) return;
-  if (message.topic == ToApp::job_progress)
-    progress_ = static_cast<int>(JsonValue::parse(message.body).value_or(JsonValue{})["percent"].integer());
-  if (message.topic == ToApp::job_failed) give_up(tr("sim.failed", message.body));
-  if (message.topic == ToApp::job_done) finish(message.body);
-}
-
-void Simulator::finish(std::string_view output) {
-  auto answer = read_answer(output, running_);
-  if (!answer) return give_up(tr("sim.garbled"));
-  progress_.reset();
+  if (!job.take_report(message)) return;
+  auto answer = read_answer(message.body, running_);
+  if (!answer) return job.give_up(tr("sim.garbled"));
   // The plan takes a new seed only now, so a run that gave nothing leaves it as it was.
   seed_ = running_.seed;
   answered_ = running_;
   const Run& run = latest_.emplace(std::move(*answer));
   outbox_.post(ToHost::announce, "", tr("sim.done", summary_text(run, run.report.systems.front())));
-}
-
-void Simulator::give_up(std::string cause) {
-  progress_.reset();
-  trouble_ = std::move(cause);
-  outbox_.post(ToHost::announce, "", trouble_);
 }
 
 void Simulator::save(std::size_t export_index) {

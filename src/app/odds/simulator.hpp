@@ -8,6 +8,8 @@
 #include <string_view>
 #include <utility>
 
+#include "app/odds/job_watch.hpp"
+#include "app/odds/pick_builder.hpp"
 #include "app/odds/system_choice.hpp"
 #include "messages/message.hpp"
 #include "sim/simulation_job_json.hpp"
@@ -38,7 +40,9 @@ public:
   using AddFile = std::function<std::string(JsonWriter&)>;
 
   explicit Simulator(Outbox& outbox, AddFile add_file = {})
-      : outbox_(outbox), add_file_(std::move(add_file)) {}
+      : job(outbox, add_file ? JobKind::trial : JobKind::simulation),
+        outbox_(outbox),
+        add_file_(std::move(add_file)) {}
 
   // Then each system plays the file as one visit, beside shuffled visits of its length.
   bool plays_file() const { return add_file_ != nullptr; }
@@ -67,42 +71,36 @@ public:
   void turn(Dial dial, int direction);
   std::string value_text(Dial dial) const;
 
+  // A tenth of a percent at a time.
+  bool can_turn_rebate(int direction) const;
+  void turn_rebate(int direction);
+
   // A plan that has its results already is run on other shoes, from `fresh_seed`.
   void run(std::uint64_t fresh_seed = 0);
   bool has_current_results() const { return latest_ && answered_ == plan(); }
-  void cancel();
-
   void take_report(const Incoming& message);
-
-  // In percent, while it runs.
-  std::optional<int> progress() const { return progress_; }
   const std::optional<Run>& latest() const { return latest_; }
-
-  // Why the last run gave nothing.
-  const std::string& trouble() const { return trouble_; }
   void save(std::size_t export_index);
 
   SystemChoice systems;
+  PickBuilder picks;
+  JobWatch job;
 
 private:
   std::int64_t value(Dial dial) const;
   int& rung(Dial dial) { return rungs_[static_cast<std::size_t>(dial)]; }
-  void finish(std::string_view output);
-  void give_up(std::string cause);
-  JobKind kind() const { return plays_file() ? JobKind::trial : JobKind::simulation; }
 
   Outbox& outbox_;
   AddFile add_file_;
   Rules usual_rules_;
   std::optional<Rules> own_rules_;
   Bet bet_ = Bet::banker;
+  int rebate_basis_points_ = 0;
   std::uint64_t seed_ = 0;
   std::array<int, dial_names.size()> rungs_{};
   Plan running_;
   Plan answered_;
-  std::optional<int> progress_;
   std::optional<Run> latest_;
-  std::string trouble_;
 };
 
 // One system's results in a sentence.

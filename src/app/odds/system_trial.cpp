@@ -25,7 +25,7 @@ void SystemTrial::open() {
 
 void SystemTrial::close() {
   is_open_ = false;
-  simulator.cancel();
+  simulator.job.cancel();
 }
 
 void SystemTrial::follow_viewer() {

@@ -1,11 +1,10 @@
 #include <algorithm>
-#include <new>
 #include <ostream>
-#include <thread>
 
 #include "cli/commands.hpp"
 #include "cli/histories/reading_options.hpp"
 #include "cli/io/output_file.hpp"
+#include "cli/odds/long_run.hpp"
 #include "cli/odds/simulation_output.hpp"
 #include "jobs/recorded_shoes.hpp"
 #include "record/recorder.hpp"
@@ -19,29 +18,6 @@
 
 namespace baccarat::cli {
 namespace {
-
-// One line on a terminal, rewritten at each whole percent and wiped at the end.
-class ProgressLine {
-public:
-  ProgressLine(Console& console, std::int64_t rounds) : console_(console), rounds_(rounds) {}
-  ProgressLine(const ProgressLine&) = delete;
-  ProgressLine& operator=(const ProgressLine&) = delete;
-  ~ProgressLine() {
-    if (shown_ >= 0) console_.err << "\r\x1b[K" << std::flush;
-  }
-
-  void show(std::int64_t done) {
-    const std::int64_t percent = done * 100 / rounds_;
-    if (!console_.err_is_terminal || percent == shown_) return;
-    shown_ = percent;
-    console_.err << '\r' << tr("cli.sim.progress", percent, with_thousands(rounds_)) << std::flush;
-  }
-
-private:
-  Console& console_;
-  std::int64_t rounds_;
-  std::int64_t shown_ = -1;
-};
 
 void set_length(Plan& plan, const Arguments& arguments) {
   if (arguments.has("--rounds") && arguments.has("--visits")) throw Failure(tr("cli.sim.rounds-or-visits"));
@@ -60,17 +36,10 @@ void check_plan(const Plan& plan) {
 }
 
 Plan plan_of(const Arguments& arguments) {
-  Plan plan{.table = {.rules = arguments.rules()}};
-  plan.seed =
-      arguments.has("--seed") ? arguments.number("--seed", 0, UINT64_MAX).value_or(0) : entropy_seed();
-  for (const std::string key :
-       {"bet", "system", "limits", "cut", "bankroll", "unit", "stop-win", "stop-loss"}) {
-    for (const std::string& value : arguments.values("--" + key)) {
-      if (const auto error = set_option(plan, key, value)) throw Failure("--" + key + ": " + error->message);
-    }
-  }
+  Plan plan = plan_with(arguments, {"bet", "system", "limits", "cut", "bankroll", "unit", "stop-win",
+                                    "stop-loss", "pick", "rebate"});
   for (const char* of_visits :
-       {"--visits", "--visit-rounds", "--bankroll", "--stop-win", "--stop-loss", "--shoes"}) {
+       {"--visits", "--visit-rounds", "--bankroll", "--stop-win", "--stop-loss", "--shoes", "--pick"}) {
     if (plan.systems.empty() && arguments.has(of_visits)) plan.systems = {named_system(Method::flat)};
   }
   if (!arguments.has("--unit")) plan.unit = std::clamp(plan.unit, plan.table.minimum, plan.table.maximum);
@@ -129,41 +98,18 @@ void write_record(const Plan& plan, const std::string& path, Console& console) {
   output.commit();
 }
 
-Report run_plan(const Plan& plan, std::span<const RecordedVisit> recorded, int threads, Console& console) {
-  std::optional<ProgressLine> progress(std::in_place, console, plan.rounds);
-  const auto show = [&progress](std::int64_t rounds) {
-    progress->show(rounds);
-    return true;
-  };
-  ThreadPool pool(threads, show);
-  std::optional<Report> report;
-  try {
-    report = simulate(plan, pool, recorded);
-  } catch (const std::bad_alloc&) {
-    if (pool.size() == 1) throw;
-  }
-  const bool lacked_threads = pool.lacked_threads() || !report;
-  if (!report) {
-    // The threads' stacks may have been what took the memory.
-    ThreadPool alone(1, show);
-    report = simulate(plan, alone, recorded);
-  }
-  progress.reset();
-  if (lacked_threads) console.err << "baccarat: " << tr("cli.sim.short-handed", threads) << '\n';
-  return report.value_or(Report{});
-}
-
 Exit run_simulate(const Arguments& arguments, Console& console) {
   Plan plan = plan_of(arguments);
   const auto sheet = sheet_of(arguments, plan);
-  const auto threads =
-      arguments.number("--threads", 1, most_threads).value_or(std::thread::hardware_concurrency());
+  const int threads = threads_of(arguments);
   const auto record = arguments.value("--record");
   if (record == "-" && (sheet || arguments.json())) throw Failure(tr("cli.sim.one-output"));
   const std::vector<RecordedVisit> recorded = play_on_shoes(plan, arguments, console);
   if (record) write_record(plan, *record, console);
   if (record == "-") return Exit::fine;
-  const Report report = run_plan(plan, recorded, static_cast<int>(threads), console);
+  Report report;
+  run_on_threads(threads, plan.rounds, console,
+                 [&](ThreadPool& pool) { report = simulate(plan, pool, recorded).value_or(Report{}); });
   if (arguments.json()) {
     console.out << to_json(plan, report) << '\n';
   } else {
@@ -182,6 +128,8 @@ Subcommand simulate_command() {
                          {"--threads", "T", tr("cli.sim.option.threads")},
                          {"--bet", "BET", tr("cli.sim.option.bet", join(bet_names, ", "))},
                          {"--system", "NAMES", tr("cli.sim.option.system", join(system_names, ", ")), true},
+                         {"--pick", "PICK", tr("cli.sim.option.pick")},
+                         {"--rebate", "PERCENT", tr("cli.sim.option.rebate")},
                          {"--visits", "N", tr("cli.sim.option.visits")},
                          {"--visit-rounds", "N", tr("cli.sim.option.visit-rounds")},
                          {"--bankroll", "AMOUNT", tr("cli.sim.option.bankroll")},

@@ -93,13 +93,14 @@ std::string simulation_text(const Plan& plan, const Report& report) {
     text += tr("cli.sim.flat", display(plan.bet), loss_text(loss, with_hyphen()),
                with_hyphen().decimal(100 * loss.exact, 4)) +
             "\n";
+    if (plan.rebate_basis_points > 0) text += rebate_sentence(plan) + "\n";
     return text + interval_lines(report);
   }
   text += visits_sentence(plan) + "\n";
   for (const System& system : plan.systems) {
     if (system.method == Method::ladder) text += rule_text(system) + "\n";
   }
-  text += "\n" + systems_table(report) + "\n" + interval_lines(report) + tr("sim.moral") + "\n";
+  text += "\n" + systems_table(report) + "\n" + interval_lines(report) + moral_text(plan) + "\n";
   for (const SystemReport& system : report.systems) text += "\n" + bands_table(plan, system);
   return text + "\n" + spread_table(report);
 }

@@ -1,5 +1,7 @@
 #include "platform/desktop/job_threads.hpp"
 
+#include <algorithm>
+
 #include "jobs/jobs.hpp"
 
 namespace baccarat {
@@ -19,9 +21,9 @@ void JobThreads::start(JobKind kind, std::string input) {
   Job& job = jobs_.emplace_back();
   job.kind = kind;
   job.thread = std::thread([this, &job, text = std::move(input)] {
-    const JobResult result = run_job(job.kind, text, [&](std::string_view progress) {
-      return report(job, ToApp::job_progress, progress);
-    });
+    const auto progress = [&](std::string_view body) { return report(job, ToApp::job_progress, body); };
+    const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+    const JobResult result = run_job(job.kind, text, progress, {}, cores);
     report(job, result.ok ? ToApp::job_done : ToApp::job_failed, result.body);
     job.finished = true;
   });

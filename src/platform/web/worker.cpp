@@ -1,4 +1,4 @@
-// The jobs as a plain C function for web/worker. The page cancels a job by ending its worker.
+// The jobs as plain C functions for web/worker. The page cancels a job by ending its worker.
 
 #include <emscripten/em_js.h>
 #include <emscripten/em_macros.h>
@@ -7,7 +7,7 @@
 #include <new>
 #include <string>
 
-#include "jobs/jobs.hpp"
+#include "jobs/shared_job.hpp"
 #include "text/language.hpp"
 
 // clang-format off
@@ -18,6 +18,8 @@ EM_JS(double, worker_file_size, (const char* key, size_t key_size), { return Mod
 EM_JS(size_t, worker_read_file, (const char* key, size_t key_size, double offset, char* into, size_t room), {
   return Module.readFile(key, key_size, offset, into, room);
 })
+EM_JS(void, worker_share, (int blocks, const char* for_helpers, size_t size), { Module.share(blocks, for_helpers, size); })
+EM_JS(void, worker_packed, (const char* bytes, size_t size), { Module.packed(bytes, size); })
 EM_JS(void, worker_out_of_memory, (), { Module.outOfMemory(); })
 // clang-format on
 
@@ -51,6 +53,15 @@ private:
   std::uint64_t start_ = 0;
 };
 
+// A worker does one job.
+SharedJob shared;
+
+void share(Parsed<SharedJob> job) {
+  if (!job) return report(ToApp::job_failed, job.error().message);
+  shared = std::move(*job);
+  worker_share(static_cast<int>(shared.work->blocks()), shared.for_helpers.data(), shared.for_helpers.size());
+}
+
 }  // namespace
 
 // The language's catalogue and the author's lie end to end.
@@ -58,7 +69,8 @@ extern "C" EMSCRIPTEN_KEEPALIVE void job_words(const char* text, size_t language
   use_language({text, language}, {text + language, authors});
 }
 
-// The kind and the input lie end to end.
+// The kind and the input lie end to end. A job that deals shoes is only opened, and web/worker calls the
+// rest.
 extern "C" EMSCRIPTEN_KEEPALIVE void job_run(const char* text, size_t kind, size_t input) {
   std::set_new_handler([] { worker_out_of_memory(); });
   const auto progress = [](std::string_view body) {
@@ -66,7 +78,29 @@ extern "C" EMSCRIPTEN_KEEPALIVE void job_run(const char* text, size_t kind, size
     return true;
   };
   HeldFiles files;
-  const auto result =
-      run_job(*declared_as<JobKind>({text, kind}), {text + kind, input}, progress, std::ref(files));
+  const JobKind job = *declared_as<JobKind>({text, kind});
+  if (is_shared(job)) return share(open_shared_job(job, {text + kind, input}, progress, std::ref(files), 1));
+  const auto result = run_job(job, {text + kind, input}, progress, std::ref(files));
   report(result.ok ? ToApp::job_done : ToApp::job_failed, result.body);
 }
+
+extern "C" EMSCRIPTEN_KEEPALIVE void job_help(const char* input, size_t size) {
+  std::set_new_handler([] { worker_out_of_memory(); });
+  share(open_dealing_job({input, size}, 1));
+}
+
+extern "C" EMSCRIPTEN_KEEPALIVE void job_block(int block) {
+  ThreadPool alone(1, {});
+  shared.work->do_block(alone, 0, block);
+}
+
+extern "C" EMSCRIPTEN_KEEPALIVE void job_pack() {
+  const std::string bytes = shared.work->pack();
+  worker_packed(bytes.data(), bytes.size());
+}
+
+extern "C" EMSCRIPTEN_KEEPALIVE void job_merge(const char* bytes, size_t size) {
+  shared.work->merge({bytes, size});
+}
+
+extern "C" EMSCRIPTEN_KEEPALIVE void job_finish() { report(ToApp::job_done, shared.output()); }

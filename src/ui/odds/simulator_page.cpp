@@ -1,35 +1,40 @@
 #include "ui/odds/simulator_page.hpp"
 
+#include "text/language.hpp"
+#include "ui/odds/pick_form.hpp"
+
 namespace baccarat::ui {
 
 void SimulatorPage::draw(Ui& ui, PageLayout layout) {
-  const Rect bar = layout.main.cut_bottom(touch_size, 6);
-  if (layout.wide || shows_form_) {
-    draw_form(ui, layout.main);
-  } else {
-    draw_results(ui, layout.main, model_, view_);
-  }
-  draw_bar(ui, bar, layout.wide);
-  if (layout.wide) draw_results(ui, layout.side, model_, view_);
+  if (page_.draw(ui, layout,
+                 {"sim", tr("sim.settings"), tr(model_.plays_file() ? "sim.recorded.title" : "sim.results"),
+                  model_.job, model_.latest().has_value(), model_.has_current_results(),
+                  [&](Rect& flow) { draw_form(ui, flow); },
+                  [&](Rect& flow) { draw_results(ui, flow, model_, view_); }}))
+    model_.run(game_.fresh_seed());
 }
 
-void SimulatorPage::draw_form(Ui& ui, Rect area) {
-  Rect flow = begin_panel(ui, area, "sim.form", tr("sim.settings"));
+void SimulatorPage::draw_form(Ui& ui, Rect& flow) {
   draw_systems(ui, flow);
-  draw_bets(ui, flow);
+  if (const auto bet = page_.choose_bet(ui, flow, "sim.bet", model_.plan())) model_.set_bet(*bet);
+  draw_pick_form(ui, flow, game_, model_.picks, model_.plan().bet);
   for (std::size_t i = 0; i < dial_names.size(); ++i) {
     const auto dial = static_cast<Dial>(i);
     if (!model_.has_dial(dial)) continue;
     const std::string key = key_of("sim.dial.", dial_names[i]);
-    const int direction = stepper(ui, flow, key, tr(key), model_.value_text(dial), model_.can_turn(dial, -1),
-                                  model_.can_turn(dial, 1));
-    model_.turn(dial, direction);
-    if (direction != 0) game_.announce(tr("widget.titled", tr(key), model_.value_text(dial)));
+    spoken_stepper(
+        ui, game_, flow, key, tr(key), [&] { return model_.value_text(dial); },
+        [&](int direction) { return model_.can_turn(dial, direction); },
+        [&](int direction) { model_.turn(dial, direction); });
   }
+  spoken_stepper(
+      ui, game_, flow, "sim.rebate", tr("sim.rebate"),
+      [&] { return as_percent(display(Money{model_.plan().rebate_basis_points})); },
+      [&](int direction) { return model_.can_turn_rebate(direction); },
+      [&](int direction) { model_.turn_rebate(direction); });
   rule(ui, flow);
   const Rules before = model_.rules();
   if (const Rules rules = rules_controls(ui, flow, before); rules != before) model_.set_rules(rules);
-  ui.end_scroll(flow);
 }
 
 void SimulatorPage::draw_systems(Ui& ui, Rect& flow) {
@@ -74,37 +79,6 @@ void SimulatorPage::draw_own_steps(Ui& ui, Rect& flow) {
   if (after == before) return;
   described_ = SystemChoice::own;
   game_.announce(tr("widget.titled", tr("sim.own"), name(after)));
-}
-
-void SimulatorPage::draw_bets(Ui& ui, Rect& flow) {
-  const auto bets = bets_of(model_.plan().table.rules);
-  std::vector<std::string> labels;
-  for (const Bet bet : bets) labels.push_back(display(bet));
-  const int more = static_cast<int>(winner_names.size());
-  if (!shows_side_bets_) labels[more] = tr("sim.more-bets");
-  const auto shown = std::span(labels).first(shows_side_bets_ ? labels.size() : more + 1);
-  const int pressed = choice(ui, flow, "sim.bet", tr("odds.bet"), shown,
-                             static_cast<int>(std::ranges::find(bets, model_.plan().bet) - bets.begin()));
-  if (pressed == more && !shows_side_bets_) {
-    shows_side_bets_ = true;
-  } else if (pressed >= 0) {
-    model_.set_bet(bets[pressed]);
-  }
-}
-
-// One button runs and cancels, so that the focus stays where it is.
-void SimulatorPage::draw_bar(Ui& ui, Rect bar, bool wide) {
-  const bool running = model_.progress().has_value();
-  const bool is_current = model_.has_current_results();
-  if (!wide && button(ui, bar.cut_left(bar.w * 0.45F, 6),
-                      {"sim.switch", tr(shows_form_ ? "sim.show-results" : "sim.show-form")})) {
-    shows_form_ = !shows_form_;
-  }
-  const std::string text = tr(running ? "sim.cancel" : is_current ? "sim.run-again" : "sim.run");
-  if (!button(ui, bar, {"sim.run", text, "", running ? Look::plain : Look::primary})) return;
-  if (running) return model_.cancel();
-  model_.run(game_.fresh_seed());
-  shows_form_ = false;
 }
 
 }  // namespace baccarat::ui

@@ -105,7 +105,7 @@ void draw_run(Ui& ui, Rect& flow, const Run& run, ResultsView& view) {
       paragraph(ui, flow, note, {13, ui.theme().accent_text});
   }
   draw_charts(ui, flow, run, charted);
-  paragraph(ui, flow, tr("sim.moral"), {14});
+  paragraph(ui, flow, moral_text(run.plan), {14});
   footnote(ui, flow,
            in_turn(rules_sentence(run.plan.table.rules), tr("sim.seed", std::to_string(run.plan.seed))));
   if (toggle(ui, flow, "sim.numbers", tr("sim.numbers"), view.shows_numbers))
@@ -113,42 +113,16 @@ void draw_run(Ui& ui, Rect& flow, const Run& run, ResultsView& view) {
   if (view.shows_numbers) draw_numbers(ui, flow, run, charted);
 }
 
-void draw_progress(Ui& ui, Rect row, int percent) {
-  label(ui, row.cut_left(130), tr("sim.progress", percent), {15, {}, true});
-  Rect track = row.centred(row.w, 8);
-  ui.paint.fill(track, ui.theme().line, 4);
-  track.w *= static_cast<float>(percent) / 100;
-  ui.paint.fill(track, ui.theme().accent_text, 4);
-}
-
 }  // namespace
 
-void draw_results(Ui& ui, Rect area, Simulator& model, ResultsView& view) {
-  Rect inside = padded_panel(ui, area);
-  const std::string title = model.plays_file() ? tr("sim.recorded.title") : tr("sim.results");
-  Rect top = inside.cut_top(26, 6);
-  if (const auto percent = model.progress()) {
-    draw_progress(ui, top, *percent);
-  } else if (model.trouble().empty()) {
-    ui.paint.text(top, title, {18, ui.theme().text, true});
-    ui.note(Role::heading, top, title);
-  } else {
-    inside = {top.x, top.y, top.w, inside.bottom() - top.y};
-    paragraph(ui, inside, model.trouble(), {15, ui.theme().bad});
-  }
-  const auto& run = model.latest();
-  if (!run) return;
-  Rect flow = ui.begin_scroll("sim.results", title, inside);
-  if (!model.progress() && !model.has_current_results())
-    paragraph(ui, flow, tr("sim.stale"), {14, ui.theme().accent_text});
-  draw_run(ui, flow, *run, view);
+void draw_results(Ui& ui, Rect& flow, Simulator& model, ResultsView& view) {
+  draw_run(ui, flow, *model.latest(), view);
   std::array<Button, export_names.size()> saves;
   for (std::size_t i = 0; i < saves.size(); ++i) {
     const std::string key = key_of("sim.save.", export_names[i]);
     saves[i] = {key, tr(key)};
   }
   if (const int pressed = button_rows(ui, flow, saves); pressed >= 0) model.save(pressed);
-  ui.end_scroll(flow);
 }
 
 }  // namespace baccarat::ui

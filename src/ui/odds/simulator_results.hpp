@@ -11,7 +11,7 @@ struct ResultsView {
   bool shows_numbers = false;
 };
 
-// A panel with the run's progress, or the latest results.
-void draw_results(Ui& ui, Rect area, Simulator& model, ResultsView& view);
+// The model must have some.
+void draw_results(Ui& ui, Rect& flow, Simulator& model, ResultsView& view);
 
 }  // namespace baccarat::ui

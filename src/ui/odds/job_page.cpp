@@ -1,0 +1,90 @@
+#include "ui/odds/job_page.hpp"
+
+#include "text/catalogue.hpp"
+
+namespace baccarat::ui {
+namespace {
+
+void draw_progress(Ui& ui, Rect row, int percent) {
+  label(ui, row.cut_left(130), tr("sim.progress", percent), {15, {}, true});
+  Rect track = row.centred(row.w, 8);
+  ui.paint.fill(track, ui.theme().line, 4);
+  track.w *= static_cast<float>(percent) / 100;
+  ui.paint.fill(track, ui.theme().accent_text, 4);
+}
+
+void draw_results_panel(Ui& ui, Rect area, const JobPage::Parts& parts) {
+  Rect inside = padded_panel(ui, area);
+  Rect top = inside.cut_top(26, 6);
+  if (const auto percent = parts.job.progress()) {
+    draw_progress(ui, top, *percent);
+  } else if (parts.job.trouble().empty()) {
+    ui.paint.text(top, parts.title, {18, ui.theme().text, true});
+    ui.note(Role::heading, top, parts.title);
+  } else {
+    inside = {top.x, top.y, top.w, inside.bottom() - top.y};
+    paragraph(ui, inside, parts.job.trouble(), {15, ui.theme().bad});
+  }
+  if (!parts.has_results) return;
+  Rect flow = ui.begin_scroll(parts.id + ".results", parts.title, inside);
+  if (!parts.job.progress() && !parts.is_current)
+    paragraph(ui, flow, tr("sim.stale"), {14, ui.theme().accent_text});
+  parts.draw_results(flow);
+  ui.end_scroll(flow);
+}
+
+}  // namespace
+
+bool JobPage::draw(Ui& ui, PageLayout layout, const Parts& parts) {
+  const Rect bar = layout.main.cut_bottom(touch_size, 6);
+  if (layout.wide || shows_form_) {
+    Rect flow = begin_panel(ui, layout.main, parts.id + ".form", parts.form_name);
+    parts.draw_form(flow);
+    ui.end_scroll(flow);
+  } else {
+    draw_results_panel(ui, layout.main, parts);
+  }
+  const bool runs = draw_bar(ui, bar, layout.wide, parts);
+  if (layout.wide) draw_results_panel(ui, layout.side, parts);
+  return runs;
+}
+
+// One button runs and cancels, so that the focus stays where it is.
+bool JobPage::draw_bar(Ui& ui, Rect bar, bool wide, const Parts& parts) {
+  const bool running = parts.job.progress().has_value();
+  if (!wide && button(ui, bar.cut_left(bar.w * 0.45F, 6),
+                      {parts.id + ".switch", tr(shows_form_ ? "sim.show-results" : "sim.show-form")})) {
+    shows_form_ = !shows_form_;
+  }
+  const std::string text = tr(running ? "sim.cancel" : parts.is_current ? "sim.run-again" : "sim.run");
+  if (!button(ui, bar, {parts.id + ".run", text, "", running ? Look::plain : Look::primary})) return false;
+  if (running) parts.job.cancel();
+  if (!running) shows_form_ = false;
+  return !running;
+}
+
+std::optional<Bet> JobPage::choose_bet(Ui& ui, Rect& flow, const std::string& id, const Plan& plan) {
+  const Bet chosen = plan.bet;
+  const auto all = bets_of(plan.table.rules);
+  std::vector<Bet> bets(all.begin(), all.end());
+  if (!shows_side_bets_) std::erase_if(bets, [chosen](Bet bet) { return is_side_bet(bet) && bet != chosen; });
+  std::vector<std::string> labels;
+  labels.reserve(bets.size() + 1);
+  for (const Bet bet : bets) labels.push_back(display(bet));
+  if (!shows_side_bets_) labels.push_back(tr("sim.more-bets"));
+  const auto place = static_cast<int>(std::ranges::find(bets, chosen) - bets.begin());
+  const int pressed = choice(ui, flow, id, tr("odds.bet"), labels, place);
+  if (pressed == std::ssize(bets)) shows_side_bets_ = true;
+  return pressed >= 0 && pressed < std::ssize(bets) ? std::optional(bets[pressed]) : std::nullopt;
+}
+
+void spoken_stepper(Ui& ui, Game& game, Rect& flow, const std::string& id, const std::string& title,
+                    const std::function<std::string()>& value, const std::function<bool(int)>& can_turn,
+                    const std::function<void(int)>& turn) {
+  const int direction = stepper(ui, flow, id, title, value(), can_turn(-1), can_turn(1));
+  if (direction == 0) return;
+  turn(direction);
+  game.announce(tr("widget.titled", title, value()));
+}
+
+}  // namespace baccarat::ui
