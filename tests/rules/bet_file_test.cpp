@@ -75,7 +75,8 @@ TEST_CASE("each mistake is reported with its line and cause") {
            {"bet ox-6\npays 1 if tie", "taken"},
            {"bet other", "no line of pays"}}) {
     const std::string said = mistakes_in(ox + line);
-    CAPTURE(line.substr(0, 60));
+    const std::string start = line.substr(0, 60);
+    CAPTURE(start);
     CAPTURE(said);
     CHECK(said.starts_with("Line 5: "));
     CHECK(said.find(cause) != std::string::npos);
@@ -127,7 +128,7 @@ TEST_CASE("casinos' names are taken however they are typed") {
            {"Blazing 7s", "matched-sevens"},
            {"natural-9-player", "player-natural-nine"}}) {
     const auto bet = parse_bet(typed);
-    REQUIRE_MESSAGE(bet, typed);
+    REQUIRE_MESSAGE(bet, bet.error().message);
     CHECK(name(*bet) == ours);
   }
   for (const Bet bet : all_bets) CHECK(bets_named(name(bet), OwnBets::none) == std::vector{bet});

@@ -8,7 +8,7 @@
 
 #include "tutor/exam/hand_in.hpp"
 
-// Every attempt at every paper, as it is stored. docs/teaching.md describes the text.
+// Every attempt at every paper, as it is stored. docs/record-format.md describes the text.
 namespace baccarat {
 
 struct Sitting {

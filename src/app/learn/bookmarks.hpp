@@ -19,7 +19,7 @@ struct Bookmark {
 
 std::string digest_of_lesson(std::string_view text);
 
-// The bookmarks of the latest lessons, as they are stored. docs/lessons.md describes the text.
+// The bookmarks of the latest lessons, as they are stored. docs/record-format.md describes the text.
 class Bookmarks {
 public:
   // Text of another version is not read, and is_writable() is then false so that it is left alone.

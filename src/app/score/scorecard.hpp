@@ -36,7 +36,7 @@ std::string title_of(const Scorecard& card);
 // A record that `baccarat replay` reads.
 std::string record_of(const Scorecard& card);
 
-// All of a person's, as they are stored, oldest first. docs/architecture.md describes the text.
+// All of a person's, as they are stored, oldest first. docs/record-format.md describes the text.
 std::string to_text(const std::vector<Scorecard>& cards);
 
 // Nothing for text of another version, which must then be left alone.

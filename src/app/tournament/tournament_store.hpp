@@ -7,7 +7,7 @@
 
 #include "tournament/heat.hpp"
 
-// The stored text of a person's tournaments, which docs/tournament.md specifies.
+// The stored text of a person's tournaments, which docs/record-format.md specifies.
 namespace baccarat {
 
 struct HeatResult {

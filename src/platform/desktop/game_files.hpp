@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-// The files of the saved games in a folder. docs/architecture.md describes them.
+// The files of the saved games in a folder. docs/record-format.md describes them.
 namespace baccarat {
 
 // Keeps other windows from one game for as long as it lives.

@@ -7,7 +7,7 @@
 
 #include "tutor/exam/paper.hpp"
 
-// What a student hands in, which docs/teaching.md specifies.
+// What a student hands in, which docs/record-format.md specifies.
 namespace baccarat {
 
 inline constexpr int hand_in_version = 1;

@@ -1,5 +1,6 @@
 #include "ui/odds/job_page.hpp"
 
+#include "rules/casino_names.hpp"
 #include "text/catalogue.hpp"
 
 namespace baccarat::ui {
@@ -64,18 +65,25 @@ bool JobPage::draw_bar(Ui& ui, Rect bar, bool wide, const Parts& parts) {
 }
 
 std::optional<Bet> JobPage::choose_bet(Ui& ui, Rect& flow, const std::string& id, const Plan& plan) {
-  const Bet chosen = plan.bet;
-  const auto all = bets_of(plan.table.rules);
-  std::vector<Bet> bets(all.begin(), all.end());
-  if (!shows_side_bets_) std::erase_if(bets, [chosen](Bet bet) { return is_side_bet(bet) && bet != chosen; });
-  std::vector<std::string> labels;
-  labels.reserve(bets.size() + 1);
-  for (const Bet bet : bets) labels.push_back(display(bet));
-  if (!shows_side_bets_) labels.push_back(tr("sim.more-bets"));
-  const auto place = static_cast<int>(std::ranges::find(bets, chosen) - bets.begin());
-  const int pressed = choice(ui, flow, id, tr("odds.bet"), labels, place);
-  if (pressed == std::ssize(bets)) shows_side_bets_ = true;
-  return pressed >= 0 && pressed < std::ssize(bets) ? std::optional(bets[pressed]) : std::nullopt;
+  std::optional<Bet> pressed;
+  const auto choose_among = [&](std::span<const Bet> bets, const std::string& row, const std::string& title,
+                                bool offers_more) {
+    std::vector<std::string> labels;
+    for (const Bet bet : bets) labels.push_back(with_casino_name(bet));
+    if (offers_more) labels.push_back(tr("sim.more-bets"));
+    const auto chosen = std::ranges::find(bets, plan.bet);
+    const int index = choice(ui, flow, row, title, labels,
+                             chosen == bets.end() ? -1 : static_cast<int>(chosen - bets.begin()));
+    if (index == std::ssize(bets)) shows_side_bets_ = true;
+    if (index >= 0 && index < std::ssize(bets)) pressed = bets[index];
+  };
+  std::vector first{Bet::player, Bet::banker, Bet::tie};
+  if (!shows_side_bets_ && is_side_bet(plan.bet)) first.push_back(plan.bet);
+  choose_among(first, id, tr("odds.bet"), !shows_side_bets_);
+  if (!shows_side_bets_) return pressed;
+  for (const BetGroup& group : search_.draw(ui, flow, id + ".search", plan.table.rules))
+    choose_among(group.bets, id + "." + std::string(name(group.bets[0])), group.title, false);
+  return pressed;
 }
 
 void spoken_stepper(Ui& ui, Game& game, Rect& flow, const std::string& id, const std::string& title,

@@ -6,6 +6,7 @@
 #include "app/odds/job_watch.hpp"
 #include "sim/plan.hpp"
 #include "ui/odds/parts.hpp"
+#include "ui/panels/bet_search.hpp"
 
 namespace baccarat::ui {
 
@@ -37,6 +38,7 @@ private:
 
   bool shows_form_ = false;
   bool shows_side_bets_ = false;
+  BetSearch search_;
 };
 
 // A stepper that speaks its new value. `turn` takes -1 or 1, and `value` gives the text as it then is.

@@ -1,4 +1,4 @@
-// Whose store a table uses. docs/architecture.md describes the keys.
+// Whose store a table uses. docs/record-format.md describes the keys.
 
 import type { Options } from "../game";
 
