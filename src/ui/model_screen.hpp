@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <utility>
 
 #include "app/app.hpp"
@@ -21,7 +20,7 @@ public:
 
   void draw(Ui& ui, Rect area) override {
     const bool is_drawn = context_.app.models.with<M>([&](M& model) {
-      if (!content_) content_.emplace(context_, model);
+      if (!content_) content_.reset(new Content(context_, model));
       if constexpr (requires { content_->start(); }) {
         if (!std::exchange(is_started_, true)) content_->start();
       }
@@ -31,8 +30,22 @@ public:
   }
 
 private:
+  // A virtual destructor is in the first download, and would bring the content's with it. Content that exists
+  // has been through the gate, so the way is open.
+  struct Deleter {
+    void operator()(Content* content) const {
+      if constexpr (InFirstDownload<M>) {
+        delete content;
+      } else {
+        const auto work = [content] { delete content; };
+        void (*const volatile pass)(decltype(work)&) = behind_gate;
+        pass(work);
+      }
+    }
+  };
+
   Context context_;
-  std::optional<Content> content_;
+  std::unique_ptr<Content, Deleter> content_;
   bool is_started_ = false;
 };
 
