@@ -123,7 +123,6 @@ void HeatPages::draw_summary(Ui& ui, Rect area) {
 bool HeatPages::draw_ways_out(Ui& ui, Rect& flow) {
   const bool is_own_page = !context_.game.options().embedded;
   const bool is_over = mode_.phase() == Phase::summary && !mode_.played().can_go_on();
-  const bool has_table = is_own_page || context_.game.is_in(Mode::play);
   std::vector<Button> ways;
   const auto offer = [&ways](Labelled way) { ways.push_back({std::move(way.id), std::move(way.label)}); };
   if (is_own_page) offer(labelled("heat.lesson"));
@@ -132,7 +131,6 @@ bool HeatPages::draw_ways_out(Ui& ui, Rect& flow) {
   if (is_own_page && is_over) offer(labelled("score.replay"));
   if (is_own_page && is_over && mode_.is_challenge()) offer(labelled("heat.again"));
   if (!is_over) offer(labelled("heat.give-up"));
-  if (has_table) offer(labelled("heat.leave"));
   const int pressed = button_rows(ui, flow, ways);
   const std::string id = pressed < 0 ? "" : ways[pressed].id;
   if (id == "heat.lesson") open_lesson();
@@ -140,7 +138,6 @@ bool HeatPages::draw_ways_out(Ui& ui, Rect& flow) {
   if (id == "heat.save") mode_.save_record();
   if (id == "heat.again") mode_.restart_challenge();
   if (id == "heat.give-up") is_giving_up_ = true;
-  if (id == "heat.leave") mode_.leave();
   if (id == "score.replay")
     context_.app.models.with<ReplayMode>(
         [&](ReplayMode& replay) { replay.viewer.open(tr("heat.title"), mode_.played().record()); });
