@@ -83,8 +83,11 @@ test("the browser's simulation equals the command's, byte for byte", async () =>
     await table.press(name);
   for (const name of ["Compare Your own", /^Steps of your own.*more/, /^Units at step 5.*more/])
     await table.press(name);
-  for (const name of ["Pick the side: After results", "Add Banker", "Add Player", "Then back Player", /^Rebate.*more/])
-    await table.press(name);
+  await table.press("Pick the side: After results");
+  // All its keys come into view first. One that scrolled under the last press would be taken for a double tap.
+  await table.pointOf("Clear");
+  await table.idle();
+  for (const name of ["Add Banker", "Add Player", "Then back Player", /^Rebate.*more/]) await table.press(name);
   assert.match(await table.text(), /The plan has changed/);
   await table.press("Run", { wait: false });
   await table.button("Labouchère: mean result").waitFor();
