@@ -68,3 +68,11 @@ TEST_CASE("guests do not hold up a table whose limits refuse their bets") {
   visitor.send("table limits=10000000-10000000; deal; deal");
   CHECK(visitor.view().rounds == 2);
 }
+
+TEST_CASE("on an author's cards, guests bet as they did in release 1") {
+  Visitor visitor(
+      Attributes{{"table", "big"}, {"cards", "9H 8C 2S 7D 4D 2H"}, {"chips", "5000"}, {"speed", "instant"}});
+  visitor.send("bet banker 500; deal; finish");
+  CHECK(visitor.view().hands.player.holder == 2);
+  CHECK(visitor.game.play().session().digest() == "34fac1dacd11bfff");
+}

@@ -19,10 +19,11 @@ test("a whole shoe played by clicks on the canvas replays natively to the same d
 
   const bets = ["Bet on Banker", "Bet on Player", "Bet on Tie"];
   let played = 0;
-  while (!(await table.offers("Deal from a new shoe"))) {
+  while (!(await table.offers("Deal from the next shoe"))) {
     assert.ok(played < 110, "the shoe never ended");
     await playRound(table, bets[played++ % bets.length]);
   }
+  await table.press("Close");
   const record = await recordOf(table);
   assert.deepEqual(await table.page.evaluate(() => [...window.clicked]), ["CANVAS"]);
 

@@ -87,6 +87,18 @@ std::optional<Command> bet_of_guest(const View& view, std::uint64_t seed, int nu
   return Command{Verb::bet, number, bet_on(side_for(habit, view, random)), stake};
 }
 
+// An author describes what happens with their cards, so these bets must never change.
+std::optional<Command> bet_on_scripted_cards(const View& view, std::uint64_t seed, int number) {
+  const Settings& settings = view.settings;
+  Random random = whim(seed, view.rounds, number);
+  if (random.below(5) < 2 || total(view.seat(number).bets)) return std::nullopt;
+  const Money stake = std::min(stake_for(Habit::player, {}, settings, random), settings.maximum);
+  if (view.seat(number).available() < stake)
+    return Command{
+        .verb = Verb::buy, .seat = number, .amount = std::min(settings.minimum * 200, max_table_amount)};
+  return Command{Verb::bet, number, random.below(2) == 0 ? Bet::player : Bet::banker, stake};
+}
+
 }  // namespace
 
 int regular_in(const View& view, std::uint64_t seed, int seat) { return stay_in(view, seed, seat).regular; }
@@ -97,6 +109,7 @@ Habit habit_of(int regular) {
 }
 
 std::optional<Command> guest_leaving(const View& view, std::uint64_t seed) {
+  if (!view.shoe.burn_card) return std::nullopt;
   for (int seat = 1; seat <= seat_count; ++seat) {
     if (seat != home_seat && view.seat(seat).taken && stay_in(view, seed, seat).is_over)
       return Command{.verb = Verb::leave, .seat = seat};
@@ -108,7 +121,8 @@ std::optional<Command> guest_bet(const View& view, std::uint64_t seed) {
   if (view.settings.kind != TableKind::big || view.dealing || view.shoe.finished) return std::nullopt;
   std::optional<Command> move = guest_leaving(view, seed);
   for (int seat = 1; seat <= seat_count && !move; ++seat) {
-    if (seat != home_seat) move = bet_of_guest(view, seed, seat);
+    if (seat == home_seat) continue;
+    move = view.shoe.burn_card ? bet_of_guest(view, seed, seat) : bet_on_scripted_cards(view, seed, seat);
   }
   return move;
 }

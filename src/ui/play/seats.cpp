@@ -102,7 +102,9 @@ void draw_guest_row(Ui& ui, Rect& flow, const Play& play, int number) {
   heading(ui, words, title_of(play, number), 15);
   words.y -= gap;
   const auto habit = static_cast<std::size_t>(habit_of(play.regular_in(number)));
-  paragraph(ui, words, tr(key_of("habit.", habit_names[habit])), {14, ui.theme().muted}, 0);
+  // Habits are for shuffled shoes.
+  if (play.view().shoe.burn_card)
+    paragraph(ui, words, tr(key_of("habit.", habit_names[habit])), {14, ui.theme().muted}, 0);
   ui.note(Role::text, words.cut_top(1), tr("seat.chips", display(seat.worth())));
   flow.cut_top(std::max(words.y - flow.y, 58.0F), gap);
 }
