@@ -171,7 +171,7 @@ TEST_CASE("a round has a limit of bets, however they are written") {
         R"([{"winner":"P","bets":[)" + repeated(R"({"bet":"tie","stake":5,"net":-5},)", many) + "]}]"}) {
     const Read read(file);
     REQUIRE(read.problems.size() == 1);
-    CHECK(contains(read.problems[0].message, "more than the limit of 32 bets"));
+    CHECK(contains(read.problems[0].message, "more than the limit of 80 bets"));
     CHECK(read.rounds.at(0).bets.size() == max_bets_in_round);
   }
 }

@@ -7,7 +7,7 @@ using namespace baccarat::ui;
 
 namespace {
 
-bool overlap(Rect a, Rect b) {
+bool share_room(Rect a, Rect b) {
   constexpr float slack = 0.01F;
   return std::min(a.right(), b.right()) - std::max(a.x, b.x) > slack &&
          std::min(a.bottom(), b.bottom()) - std::max(a.y, b.y) > slack;
@@ -33,7 +33,7 @@ TEST_CASE("the viewer's felt has room for the cards, the problem and every bet")
       parts.insert(parts.end(), {layout.facts, layout.call, layout.hands, layout.words});
       for (std::size_t i = 0; i < parts.size(); ++i) {
         CHECK(parts[i].bottom() <= size.y + 0.01F);
-        for (std::size_t k = 0; k < i; ++k) CHECK_FALSE(overlap(parts[i], parts[k]));
+        for (std::size_t k = 0; k < i; ++k) CHECK_FALSE(share_room(parts[i], parts[k]));
       }
     }
   }
