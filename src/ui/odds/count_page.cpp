@@ -12,9 +12,11 @@ void CountPage::draw(Ui& ui, PageLayout layout) {
     if (button_rows(ui, flow, std::array{Button{"count.save", tr("sim.save.results.json")}}) == 0)
       model_.save();
   };
-  if (page_.draw(ui, layout,
-                 {"count", tr("count.settings"), tr("count.results"), model_.job, model_.latest().has_value(),
-                  model_.has_current_results(), [&](Rect& flow) { draw_form(ui, flow); }, results}))
+  if (page_.draw(
+          ui, layout,
+          {"count", tr("count.settings"), tr("count.results"), model_.job, model_.latest().has_value(),
+           model_.has_current_results()},
+          [&](Rect& flow) { draw_form(ui, flow); }, results))
     model_.run(game_.fresh_seed());
 }
 
@@ -42,7 +44,7 @@ void CountPage::draw_form(Ui& ui, Rect& flow) {
 
 void CountPage::draw_own_count(Ui& ui, Rect& flow) {
   const auto number_stepper = [&](const std::string& id, const std::string& title, int most,
-                                  const auto& number, const std::function<void(int)>& change) {
+                                  const auto& number, const auto& change) {
     spoken_stepper(
         ui, game_, flow, id, title, [&] { return decimal(number(), 0); },
         [&](int direction) { return number() * direction < most; }, change);

@@ -14,7 +14,9 @@ void draw_progress(Ui& ui, Rect row, int percent) {
   ui.paint.fill(track, ui.theme().accent_text, 4);
 }
 
-void draw_results_panel(Ui& ui, Rect area, const JobPage::Parts& parts) {
+}  // namespace
+
+std::optional<Rect> JobPage::begin_results(Ui& ui, Rect area, const Parts& parts) {
   Rect inside = padded_panel(ui, area);
   Rect top = inside.cut_top(26, 6);
   if (const auto percent = parts.job.progress()) {
@@ -26,28 +28,11 @@ void draw_results_panel(Ui& ui, Rect area, const JobPage::Parts& parts) {
     inside = {top.x, top.y, top.w, inside.bottom() - top.y};
     paragraph(ui, inside, parts.job.trouble(), {15, ui.theme().bad});
   }
-  if (!parts.has_results) return;
+  if (!parts.has_results) return std::nullopt;
   Rect flow = ui.begin_scroll(parts.id + ".results", parts.title, inside);
   if (!parts.job.progress() && !parts.is_current)
     paragraph(ui, flow, tr("sim.stale"), {14, ui.theme().accent_text});
-  parts.draw_results(flow);
-  ui.end_scroll(flow);
-}
-
-}  // namespace
-
-bool JobPage::draw(Ui& ui, PageLayout layout, const Parts& parts) {
-  const Rect bar = layout.main.cut_bottom(touch_size, 6);
-  if (layout.wide || shows_form_) {
-    Rect flow = begin_panel(ui, layout.main, parts.id + ".form", parts.form_name);
-    parts.draw_form(flow);
-    ui.end_scroll(flow);
-  } else {
-    draw_results_panel(ui, layout.main, parts);
-  }
-  const bool runs = draw_bar(ui, bar, layout.wide, parts);
-  if (layout.wide) draw_results_panel(ui, layout.side, parts);
-  return runs;
+  return flow;
 }
 
 // One button runs and cancels, so that the focus stays where it is.
@@ -84,15 +69,6 @@ std::optional<Bet> JobPage::choose_bet(Ui& ui, Rect& flow, const std::string& id
   for (const BetGroup& group : search_.draw(ui, flow, id + ".search", plan.table.rules))
     choose_among(group.bets, id + "." + std::string(name(group.bets[0])), group.title, false);
   return pressed;
-}
-
-void spoken_stepper(Ui& ui, Game& game, Rect& flow, const std::string& id, const std::string& title,
-                    const std::function<std::string()>& value, const std::function<bool(int)>& can_turn,
-                    const std::function<void(int)>& turn) {
-  const int direction = stepper(ui, flow, id, title, value(), can_turn(-1), can_turn(1));
-  if (direction == 0) return;
-  turn(direction);
-  game.announce(tr("widget.titled", title, value()));
 }
 
 }  // namespace baccarat::ui

@@ -6,11 +6,12 @@
 namespace baccarat::ui {
 
 void SimulatorPage::draw(Ui& ui, PageLayout layout) {
-  if (page_.draw(ui, layout,
-                 {"sim", tr("sim.settings"), tr(model_.plays_file() ? "sim.recorded.title" : "sim.results"),
-                  model_.job, model_.latest().has_value(), model_.has_current_results(),
-                  [&](Rect& flow) { draw_form(ui, flow); },
-                  [&](Rect& flow) { draw_results(ui, flow, model_, view_); }}))
+  if (page_.draw(
+          ui, layout,
+          {"sim", tr("sim.settings"), tr(model_.plays_file() ? "sim.recorded.title" : "sim.results"),
+           model_.job, model_.latest().has_value(), model_.has_current_results()},
+          [&](Rect& flow) { draw_form(ui, flow); },
+          [&](Rect& flow) { draw_results(ui, flow, model_, view_); }))
     model_.run(game_.fresh_seed());
 }
 

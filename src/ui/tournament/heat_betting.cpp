@@ -9,8 +9,6 @@
 namespace baccarat::ui {
 namespace {
 
-using Phase = TournamentMode::Phase;
-
 Rect heat_spot(Rect row, Winner winner) {
   const float side = row.w * 0.35F;
   const Rect player = row.cut_left(side, 4);
@@ -112,7 +110,7 @@ bool draw_heat_buttons(Ui& ui, Rect row, TournamentMode& mode) {
               .focus_fallback = heat_main_id}))
     mode.toggle_secret();
   Button main{heat_main_id, tr("action.skip")};
-  if (mode.phase() == Phase::own_turn) {
+  if (mode.phase() == TournamentMode::Phase::own_turn) {
     const tournament::Wager wager = mode.coming_bet();
     main = {heat_main_id, tr("heat.place", display(wager.stake), display(wager.on)), {}, Look::primary};
   }

@@ -13,8 +13,6 @@
 namespace baccarat::ui {
 namespace {
 
-using Phase = TournamentMode::Phase;
-
 // In orange chips, as many as there is room for.
 void draw_prize(Ui& ui, Rect rect, Money won) {
   constexpr Money orange = Money::whole(1000);
@@ -122,7 +120,7 @@ void HeatPages::draw_summary(Ui& ui, Rect area) {
 // True if the person has chosen one.
 bool HeatPages::draw_ways_out(Ui& ui, Rect& flow) {
   const bool is_own_page = !context_.game.options().embedded;
-  const bool is_over = mode_.phase() == Phase::summary && !mode_.played().can_go_on();
+  const bool is_over = mode_.phase() == TournamentMode::Phase::summary && !mode_.played().can_go_on();
   std::vector<Button> ways;
   const auto offer = [&ways](Labelled way) { ways.push_back({std::move(way.id), std::move(way.label)}); };
   if (is_own_page) offer(labelled("heat.lesson"));
@@ -190,7 +188,7 @@ void HeatPages::draw_about(Ui& ui) {
 
 void HeatPages::draw_dialogs(Ui& ui) {
   // Another tab may have played the hand.
-  if (mode_.phase() != Phase::own_turn) advice_.reset();
+  if (mode_.phase() != TournamentMode::Phase::own_turn) advice_.reset();
   if (advice_) return draw_advice(ui, tournament::Advice(*advice_));
   if (is_about_open_) return draw_about(ui);
   if (!is_giving_up_) return;
