@@ -29,7 +29,8 @@ async function oddsParts(engine, sentences) {
     percent(bets[bet].house_edge),
   ];
   const betTable = (names) => table(["Bet", "Pays", "Wins", "House edge"], names.map(row));
-  const half = Math.ceil(sideBets.length / 2);
+  // As many as leave the sheet on one page. The commonest come first.
+  const half = 13;
 
   async function ruleSetRow(rules) {
     const under = await engine.odds({ rules });
@@ -48,7 +49,7 @@ async function oddsParts(engine, sentences) {
     sequences: () => sequences.toLocaleString("en"),
     "main-bets": () => betTable(mainBets),
     "side-bets": () => betTable(sideBets),
-    "side-bets-in-two": () => betTable(sideBets.slice(0, half)) + betTable(sideBets.slice(half)),
+    "side-bets-in-two": () => betTable(sideBets.slice(0, half)) + betTable(sideBets.slice(half, 2 * half)),
     "side-bet-terms": () =>
       `<dl>${sideBets.map((bet) => each("dt", [words[bet].name]) + each("dd", [words[bet].explanation])).join("\n")}</dl>`,
     "rule-sets": async () => table(["Rules", "Banker pays", "House edge"], await Promise.all(ruleSets.map(ruleSetRow))),

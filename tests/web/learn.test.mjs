@@ -86,7 +86,7 @@ test("a newcomer on a phone takes the whole course, and finds it finished after 
   assert.ok(await table.offers("Buy chips"));
 
   const again = await open({ mode: "lesson" }, { context: table.page.context() });
-  assert.equal(await again.frame.locator('[data-node^="course."]').count(), 9);
+  assert.equal(await again.frame.locator('[data-node^="course."]').count(), 10);
   assert.equal(await again.offers("Start lesson"), false);
   await again.press("Reset progress");
   await again.press("Forget my progress");
