@@ -137,13 +137,11 @@ std::vector<Step> make_exercise(DrillKind kind, int item, const DrillTerms& term
   const auto pay = pay_item(kind, item, terms.rules);
   const bool is_typed = kind == DrillKind::typed;
   const Round round =
-      pay
-          ? round_for(*pay, terms.rules, asks_amount(kind), random)
+      pay ? round_for(*pay, terms.rules, asks_amount(kind), random)
           : random_round_where(random, [&](const Round& any) { return fits(kind, item, any, side); });
   Scene scene = opening_scene(round, terms.rules);
   if (kind == DrillKind::whole_round) return dealer_exercise(scene, item, terms, random);
-  if (pay && kind == DrillKind::chips)
-    return all_for(item, settle_layout(scene, pay->bet, terms, random));
+  if (pay && kind == DrillKind::chips) return all_for(item, settle_layout(scene, pay->bet, terms, random));
   if (pay) return alone(pay_step(scene, *pay, is_typed, terms, random), item);
   if (kind == DrillKind::winner) return alone(winner_quiz(scene), item);
   if (kind == DrillKind::draw)

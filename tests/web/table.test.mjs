@@ -51,7 +51,7 @@ test("undo, clear, double, repeat and watching", async () => {
 
 test("the keyboard alone changes settings, plays the big table and leaves it", async () => {
   const table = await browser.open({ options: { cards, ...instant } });
-  await pressByKeyboard(table, "Tables", "Your own table", "Table: Big table", /^Tie pays.*more/);
+  await pressByKeyboard(table, "Tables", "Your own table", "Table: Big table", "Tie pays, now 8 to 1: more");
   await table.key("Escape");
   assert.equal(await focusedName(table), "Tables");
   await pressByKeyboard(table, "Buy chips", "100 chip", "Bet on Tie, pays 9 to 1", "Bet on Banker", "Deal", "Peek");
