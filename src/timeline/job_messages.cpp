@@ -19,10 +19,9 @@ static void pays_field(HousePays& pays, auto&& field) {
 
 // Reading one takes it up at that end.
 static void fields_of(OwnBets& own, auto&& field) {
-  const std::string had = to_word(own);
-  std::string word = had;
+  std::string word = to_word(own);
   field("word", word);
-  if (word != had) assign(own, own_bets_in_word(word));
+  if (word != to_word(own)) assign(own, own_bets_in_word(word));
 }
 
 static void fields_of(Bet& bet, auto&& field) {
