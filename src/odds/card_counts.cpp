@@ -4,6 +4,7 @@
 #include "odds/card_counts.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <bitset>
 #include <optional>
 #include <vector>
@@ -157,26 +158,30 @@ public:
     }
   }
 
-  void settle(const BySide<HandFacts>& hands, const EndingCounts& endings, TierCounts& counts) const {
-    const auto of_test = [&](std::size_t i) {
+  // For each test, the endings that pass it by this hand alone.
+  std::vector<Endings> passing_by(Side side, const HandFacts& hand) const {
+    std::vector<Endings> passing(bet_.tests.size());
+    for (std::size_t i = 0; i < passing.size(); ++i) {
       const Operand& fact = bet_.tests[i].left;
-      if (!is_of_faces(fact.fact)) return passing_[i].player;
-      Endings passing;
-      if (fact.fact == Fact::twins)
-        return hands.player.pair && hands.banker.pair && hands.player.ranks == hands.banker.ranks ? ~passing
-                                                                                                  : passing;
-      for (const Side side : both_sides) {
-        if (holds(fact, hands[side])) passing |= passing_[i][side];
-      }
-      return passing;
+      if (!is_of_faces(fact.fact) || holds(fact, hand)) passing[i] = passing_[i][side];
+    }
+    return passing;
+  }
+
+  void settle(const std::vector<Endings>& player, const std::vector<Endings>& banker, bool are_twins,
+              const EndingCounts& endings, TierCounts& counts) const {
+    const auto of_test = [&](std::size_t i) {
+      return are_twins && bet_.tests[i].left.fact == Fact::twins ? ~Endings() : player[i] | banker[i];
     };
     Endings open = ~Endings();
     for (std::size_t tier = 0; tier < bet_.tiers.size() && open.any(); ++tier) {
       const Endings settled = bet_.tiers[tier].when.evaluate(of_test) & open;
       if (settled.none()) continue;
       open ^= settled;
-      for (int ending = 0; ending < ending_count; ++ending)
-        counts[tier] += settled[ending] ? endings[ending] : 0;
+      for (const int first : {0, 64}) {
+        for (auto bits = (settled >> first & Endings(~0ULL)).to_ullong(); bits != 0; bits &= bits - 1)
+          counts[tier] += endings[first + std::countr_zero(bits)];
+      }
     }
   }
 
@@ -215,12 +220,22 @@ TierCounts count_by_cards(const Definition& bet, const Composition& shoe) {
   TierCounts counts{};
   for (int starts = 0; starts < value_count * value_count; ++starts) {
     std::optional<EndingsOfStarts> endings;
+    const std::vector<AlikeHands>& bankers = hands[starts % value_count];
+    std::vector<std::vector<Endings>> by_banker;
     for (const AlikeHands& player : hands[starts / value_count]) {
-      for (const AlikeHands& banker : hands[starts % value_count]) {
-        const auto ways = count_endings(deals, player, banker, bet.mentions(Fact::suited));
+      std::vector<Endings> by_player;
+      for (std::size_t i = 0; i < bankers.size(); ++i) {
+        const auto ways = count_endings(deals, player, bankers[i], bet.mentions(Fact::suited));
         if (!ways) continue;
-        if (!endings) endings.emplace(bet, starts / value_count, starts % value_count);
-        endings->settle({player.facts, banker.facts}, *ways, counts);
+        if (!endings) {
+          endings.emplace(bet, starts / value_count, starts % value_count);
+          for (const AlikeHands& banker : bankers)
+            by_banker.push_back(endings->passing_by(Side::banker, banker.facts));
+        }
+        if (by_player.empty()) by_player = endings->passing_by(Side::player, player.facts);
+        const HandFacts& banker = bankers[i].facts;
+        const bool are_twins = player.facts.pair && banker.pair && player.facts.ranks == banker.ranks;
+        endings->settle(by_player, by_banker[i], are_twins, *ways, counts);
       }
     }
   }

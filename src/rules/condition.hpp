@@ -96,8 +96,11 @@ struct Condition {
     if (kind == Kind::test) return of_test(test);
     auto rounds = parts[0].evaluate(of_test);
     if (kind == Kind::negation) return ~rounds;
-    for (std::size_t i = 1; i < parts.size(); ++i)
-      rounds = kind == Kind::all ? rounds & parts[i].evaluate(of_test) : rounds | parts[i].evaluate(of_test);
+    for (std::size_t i = 1; i < parts.size() && (kind == Kind::any || rounds != decltype(rounds){}); ++i) {
+      const Condition& part = parts[i];
+      const auto more = part.kind == Kind::test ? of_test(part.test) : part.evaluate(of_test);
+      rounds = kind == Kind::all ? rounds & more : rounds | more;
+    }
     return rounds;
   }
 };

@@ -9,6 +9,18 @@ const runs = [
   { work: "A count", page: "Counting", presses: [] },
 ];
 
+function timeNextRun() {
+  const mirror = document.querySelector("#mirror");
+  let start;
+  window.runTime = new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error("The run did not finish.")), 60_000);
+    new MutationObserver(() => {
+      if (mirror.textContent.includes("Dealing…")) start ??= performance.now();
+      else if (start) resolve((performance.now() - start) / 1000);
+    }).observe(mirror, { subtree: true, childList: true, characterData: true });
+  });
+}
+
 /** From the press of Run until the results are on show. */
 async function secondsFor(browser, url, { page, presses }, init) {
   const table = await openTable(browser, { url, options: { mode: "odds", seed: 1 }, init });
@@ -16,14 +28,11 @@ async function secondsFor(browser, url, { page, presses }, init) {
   await table.press(page, { wait: false });
   await finished();
   for (const name of presses) await table.press(name);
-  const start = performance.now();
+  await table.page.evaluate(timeNextRun);
+  // A tap is dropped for a moment after the button has changed from Cancel.
+  await table.page.waitForTimeout(600);
   await table.press(/^Run/, { wait: false });
-  await table.button("Cancel").waitFor();
-  await table.page.waitForFunction(() => !document.querySelector("#mirror")?.textContent.includes("Dealing…"), null, {
-    polling: 20,
-    timeout: 120_000,
-  });
-  const seconds = (performance.now() - start) / 1000;
+  const seconds = await table.page.evaluate(() => window.runTime);
   await table.page.context().close();
   return seconds;
 }
