@@ -199,7 +199,7 @@ test("a table plays when a cache plugin has joined embed.js to other scripts, or
 test("every attribute of the element passes, in any kind of quotes", async () => {
   const page = await read(hand);
   const names = await page.evaluate(() => customElements.get("baccarat-table").observedAttributes);
-  const valueOf = (name) => (["src", "messages"].includes(name) ? "lessons/a.txt?b=1&c=2" : "a=1,2 b");
+  const valueOf = (name) => (["src", "messages", "bets"].includes(name) ? "lessons/a.txt?b=1&c=2" : "a=1,2 b");
   const all = Object.fromEntries(names.map((name) => [name, valueOf(name)]));
   const written = Object.entries(all).map(([name, value]) => `${name}="${value}"`);
   const shortcodes = [

@@ -12,9 +12,11 @@ export type Content = string | ArrayBuffer | ArrayBufferView | { arrayBuffer(): 
 /** As on the command line, "banker=50", or { banker: 50 }. */
 export type Pairs<Value> = string | readonly string[] | Readonly<Record<string, Value>>;
 
+/** What casinos call "half-on-six", and then "push-on-seven". */
+export type CasinoRules = "no-commission" | "super-6" | "nepal" | "punto-2000" | "ez" | "ez-baccarat" | "dai-bacc";
+
 export interface RulesOptions {
-  /** Or a casino's name for it, such as "ez". */
-  rules?: "standard" | "even-money" | "half-on-six" | "push-on-seven" | (string & {});
+  rules?: "standard" | "even-money" | "half-on-six" | "push-on-seven" | CasinoRules;
   /** Only `odds`, `replay` and `checkBets` take "infinite". */
   decks?: number | "infinite";
   /** A file of your own bets. */
