@@ -19,6 +19,9 @@ interface Exports extends Heap {
   _job_finish(): void;
 }
 
+/** In milliseconds. Each report costs the page a frame, on a core that could be dealing. */
+const progressInterval = 300;
+
 /** What the program has said of a job that deals shoes. */
 let shared: { blocks: number; help: Bytes } | undefined;
 
@@ -74,7 +77,10 @@ async function run({ module, kind, input, files, words }: JobRequest): Promise<v
       jobs._job_merge(pointer, bytes.length);
     });
   };
+  let reportedAt = -Infinity;
   await new Sharing({ blocks: shared.blocks, doBlock, merge }, { module, help: shared.help }, (percent) => {
+    if (performance.now() - reportedAt < progressInterval) return;
+    reportedAt = performance.now();
     postMessage({ topic: "job-progress", body: JSON.stringify({ percent }) } satisfies JobReport);
   }).run();
   jobs._job_finish();
