@@ -92,6 +92,13 @@ TEST_CASE("a game with own bets is simulated as the table deals it, and replays 
   std::filesystem::remove(path);
 }
 
+TEST_CASE("the frozen record with own bets replays as it was written") {
+  const JsonValue replayed =
+      json_from({"replay", NATURAL_NINE_SOURCE_DIR "/tests/record/samples/own-bets-v1.bacc"});
+  CHECK(replayed["digest"].text() == "5dd8f6eba57e92c3");
+  CHECK(replayed["summary"]["bets"]["royal-suit"]["net_cents"].integer() == -3000);
+}
+
 TEST_CASE("a history's payouts on own bets are checked, by a column of bets or a column for each") {
   for (const char* history : {"player,banker,bet,stake,net\nKH QH,9C KD,Royal suit,10,250\n2H 6H,9C KD,Royal "
                               "suit,10,20\n9H KS,8C KD,Ox 6,10,-10\n",
