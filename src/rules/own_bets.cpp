@@ -130,7 +130,9 @@ Parsed<OwnBets> own_bets_in_word(std::string_view word) {
     }
     text += static_cast<char>(c);
   }
-  return take_up_bets(text);
+  const auto own = take_up_bets(text);
+  // A word is part of one line, and so has one mistake to report.
+  return own ? own : Error{std::string(split(own.error().message, '\n').front())};
 }
 
 Rules keeping_bets(const Rules& rules, const ByBet<bool>& kept) {

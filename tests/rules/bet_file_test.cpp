@@ -103,6 +103,7 @@ TEST_CASE("a file's word gives the same bets, whatever its author's words are") 
   const std::string word = to_word(own);
   CHECK(word.find_first_of(" #\n") == std::string::npos);
   CHECK(*own_bets_in_word(word) == own);
+  CHECK(own_bets_in_word("bet_a/pays_x_if_y").error().message.find('\n') == std::string::npos);
   CHECK(*take_up_bets(to_text(own)) == own);
   CHECK(display(bets_in(own)[0]) == "100% <b>#1</b>; _x_ 龍");
 }
