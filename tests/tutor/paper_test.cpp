@@ -32,6 +32,10 @@ std::string questions_text(const Paper& paper) {
   return text;
 }
 
+TEST_CASE("a paper on all bets is not changed by the bets that came later") {
+  CHECK(std::ranges::count(parse_paper("bets=all", {}, 1)->terms.offered.values, true) == 29);
+}
+
 TEST_CASE("the papers of version 1 never change") {
   const Rules house = *with_pays({.set = RuleSet::half_on_six}, "banker-six=12,23");
   CHECK(questions_text(paper_of("drills=total,draw,winner,pay,dealer,typed,mistake questions=126")) +

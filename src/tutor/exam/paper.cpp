@@ -74,8 +74,12 @@ Parsed<StakeRange> parse_stakes(std::string_view text, int most = most_staked) {
 }
 
 Parsed<ByBet<bool>> parse_bets(std::string_view text, const Rules& rules) {
-  const auto settings = with_options({.rules = rules}, "side-bets=" + std::string(text));
+  auto settings = with_options({.rules = rules}, "side-bets=" + std::string(text));
   if (!settings) return settings.error();
+  // A paper keeps its questions, so in version 1 `all` means the bets that there were then.
+  for (const Bet bet : all_bets) {
+    if (bet > Bet::tie_9 && equals_ignoring_case(text, "all")) settings->offered[bet] = false;
+  }
   return settings->offered;
 }
 
