@@ -98,6 +98,14 @@ TEST_CASE("a bet is priced as it is typed, outlasts a reload half-written, and g
   CHECK(model<OddsDesk>(later.app).workshop.drafts().size() == 3);
 }
 
+TEST_CASE("a file of bets opens under Odds, whichever mode the visit began in") {
+  Visitor visitor;
+  visitor.game.go_to(Tab::odds);
+  visitor.app.receive({ToApp::file, "my-bets.txt", two_bets});
+  CHECK(model<OddsDesk>(visitor.app).workshop.drafts().size() == 2);
+  CHECK(visitor.game.tab() == Tab::odds);
+}
+
 TEST_CASE("a copy of any of our bets starts with our edge") {
   for (const Bet bet : all_bets) {
     const PricedDraft copy(draft_of(bet, {}), max_decks);

@@ -55,7 +55,7 @@ bool OddsDesk::receive(const Incoming& message) {
     note_ = message.body;
   } else if (message.topic == ToApp::tab_note && message.is(TabNote::bets)) {
     workshop.restore(message.body);
-  } else if (message.topic == ToApp::file && game_.is_in(Mode::odds)) {
+  } else if (message.topic == ToApp::file && game_.front() == Mode::odds) {
     if (!workshop.open_file(message.body)) return false;
     page_ = OddsPage::shoe;
   } else if (job_reported_by(message) == JobKind::simulation) {
