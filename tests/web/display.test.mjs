@@ -51,14 +51,22 @@ test("the canvas has one pixel for each of the screen's, at any ratio and after 
   }
 });
 
-test("a lost context leaves the picture showing, and play goes on with a new one", async () => {
+test("a lost context leaves the picture showing, and play goes on with a new one", async (t) => {
+  const plain = await launchChromium();
+  t.after(() => plain.close());
+  const pictureOfRound = async (table) => {
+    await playRound(table);
+    await table.button("Deal").blur();
+    return table.page.screenshot();
+  };
+  const drawn = await pictureOfRound(await openTable(plain, { url: browser.host.url, options, size: sizes.phone }));
   const table = await browser.open({ options, size: sizes.phone });
-  await playRound(table);
-  await table.button("Deal").blur();
-  const before = await table.page.screenshot();
+  const before = await pictureOfRound(table);
   await loseContext(table);
-  // The rasteriser rounds a few pixels of an edge the other way.
-  assert.ok((await differingShare(table.page, before, await table.page.screenshot())) < 0.0001);
+  // The still is the rasteriser's picture, which rounds a few pixels of an edge otherwise than WebGL does.
+  const still = await table.page.screenshot();
+  assert.equal(await differingShare(table.page, drawn, still), 0);
+  assert.ok((await differingShare(table.page, before, still)) < 0.0001);
 
   await table.key("F2");
   assert.ok(await table.page.evaluate(() => !document.querySelector("canvas").getContext("webgl").isContextLost()));

@@ -158,51 +158,66 @@ test("half a file that the browser has cached for a year is fetched again", asyn
   await table.reload();
 });
 
-/** Opens a page on a host whose first `stalls` answers for a path like `pattern` stop after a few bytes. */
-async function openStalling(t, pattern, stalls, open) {
+/** An answer that stops after a few bytes. */
+function stalledAnswer() {
+  const body = new PassThrough();
+  body.write("start");
+  return { body };
+}
+
+/** Opens the game on a host that stalls table.wasm until `recover()`. A browser may make two requests of one try. */
+async function openStalling(t) {
   const context = await browser.browser.newContext({ serviceWorkers: "block" });
   await context.clock.install();
-  let stalled = 0;
-  const intercept = (pathname) => {
-    if (pathname === "/page.html") return { type: "text/html", body: open.html };
-    if (!pattern.test(pathname) || stalled === stalls) return undefined;
-    stalled += 1;
-    const body = new PassThrough();
-    body.write("start");
-    return { body };
-  };
-  const host = await serve(siteFolder, { intercept });
+  const isWasm = (pathname) => /table\.\w+\.wasm$/.test(pathname);
+  let stalls = true;
+  const host = await serve(siteFolder, { intercept: (name) => (stalls && isWasm(name) ? stalledAnswer() : undefined) });
   t.after(host.close);
-  const table = await browser.open({ url: host.url + open.path, context, wait: false });
-  await waitFor("the first request", () => stalled > 0);
-  const untilTimedOut = (what, probe) => waitFor(what, () => context.clock.fastForward(16_000).then(probe));
-  if (stalls === 1) await untilTimedOut("a second try", () => host.requests.filter((name) => pattern.test(name))[1]);
-  return { table, untilTimedOut };
+  const table = await browser.open({ url: host.url, context, wait: false });
+  const requests = () => host.requests.filter(isWasm).length;
+  await waitFor("the first request", requests);
+  const untilTimedOut = (what, probe) =>
+    waitFor(what, async () => (await probe()) || void (await context.clock.fastForward(16_000)));
+  return { table, untilTimedOut, requests, recover: () => (stalls = false) };
 }
 
 test("a download that stalls is tried again unasked", async (t) => {
-  const { table } = await openStalling(t, /table\.\w+\.wasm$/, 1, { path: "" });
+  const { table, untilTimedOut, requests, recover } = await openStalling(t);
+  recover();
+  await untilTimedOut("a second try", () => requests() > 1);
   await table.idle();
   assert.ok(await table.offers("Buy chips"));
 });
 
 test("a download that stalls twice says so, and offers another try", async (t) => {
-  const { table, untilTimedOut } = await openStalling(t, /table\.\w+\.wasm$/, 2, { path: "" });
+  const { table, untilTimedOut, recover } = await openStalling(t);
   await untilTimedOut("the failure", () => table.page.isVisible("#retry"));
   await assert.rejects(table.idle(), /The download of table\.wasm stalled/);
+  recover();
   await Promise.all([table.page.waitForEvent("load"), table.press("Try again", { wait: false })]);
   await table.idle();
 });
 
 test("an element whose src stalls twice says so", async (t) => {
-  const html = `<link rel="icon" href="data:,"><script src="embed.js"></script>
-    <script>ended = 0; const plain = fetch; fetch = (to, how) => (how.signal.onabort = () => ended++, plain(to, how))</script>
+  // Only the page's long waits are cut short, so the frame's own downloads are not hurried.
+  const body = `<link rel="icon" href="data:,"><script src="embed.js"></script>
+    <script>
+      tries = 0;
+      const [plainFetch, plainTimeout] = [fetch, setTimeout];
+      fetch = (...how) => (tries++, plainFetch(...how));
+      setTimeout = (work, wait) => plainTimeout(work, wait > 10_000 ? 200 : wait);
+    </script>
     <baccarat-table mode="replay" src="pages/example-shoe.bacc"></baccarat-table>`;
-  const { table, untilTimedOut } = await openStalling(t, /\.bacc$/, 2, { path: "page.html", html });
-  // The frame asks for its wasm only once both tries have ended, so no other download is hurried.
-  await untilTimedOut("the end of both tries", () => table.page.evaluate(() => window.ended === 2));
-  const ready = table.page.locator("baccarat-table").evaluate((element) => element.ready);
+  const intercept = (pathname) => {
+    if (pathname === "/page.html") return { type: "text/html", body };
+    return pathname.endsWith(".bacc") ? stalledAnswer() : undefined;
+  };
+  const host = await serve(siteFolder, { intercept });
+  t.after(host.close);
+  const { page } = await browser.open({ url: `${host.url}page.html`, wait: false });
+  const ready = page.locator("baccarat-table").evaluate((element) => element.ready);
   await assert.rejects(ready, /example-shoe\.bacc stalled/);
+  assert.equal(await page.evaluate(() => window.tries), 2);
 });
 
 for (const [part, [before, after]] of Object.entries({

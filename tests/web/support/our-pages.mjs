@@ -1,6 +1,7 @@
 // The pages around the game.
 
 import { readFile } from "node:fs/promises";
+import { setTimeout as sleep } from "node:timers/promises";
 import { recordEvents } from "./embedding.mjs";
 
 export const openOurs = (browser, name, settings) =>
@@ -10,6 +11,8 @@ export const overflows = (page) => page.evaluate(() => document.documentElement.
 
 /** Presses what saves a file, and gives `{ name, bytes }`. */
 export async function saved(control) {
+  // Chromium drops a page's eleventh download in one second.
+  await sleep(110);
   const [download] = await Promise.all([control.page().waitForEvent("download"), control.click()]);
   return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
 }
