@@ -53,10 +53,11 @@ Remarks checked_remarks(const Summary& summary, const Reading& reading, const Fa
   return remarks;
 }
 
-Remarks money_remarks(const Summary& summary) {
+Remarks money_remarks(const Summary& summary, const Ledger& ledger) {
   Remarks remarks;
   if (!summary.was_played() && summary.all_bets_together().count > 0)
-    say(remarks, tr("audit.terms", rules_sentence(summary.assumed_rules())));
+    say(remarks, tr(ledger.checked.payouts > 0 ? "audit.terms" : "audit.net-by-rules",
+                    rules_sentence(summary.assumed_rules())));
   if (summary.underpaid()) say(remarks, tr("audit.underpaid", display(summary.underpaid())), true);
   if (summary.overpaid()) say(remarks, tr("audit.overpaid", display(summary.overpaid())), true);
   if (summary.unsettled_bets() > 0) say(remarks, tr("audit.unsettled", Count(summary.unsettled_bets())));
@@ -155,7 +156,7 @@ SummaryWords summary_words(const Summary& summary, const Reading& reading) {
                      .checked = checked_remarks(summary, reading, fairness),
                      .results = results_table(summary),
                      .money = money_table(summary),
-                     .about_money = money_remarks(summary),
+                     .about_money = money_remarks(summary, reading.ledger),
                      .verdict = verdict_remark(fairness, summary),
                      .limits = limit_remarks(fairness, summary)};
   for (const FairnessTest& test : fairness.tests) words.tests.push_back(test_remark(test));

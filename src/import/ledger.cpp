@@ -123,13 +123,15 @@ std::string describe_checked(const Ledger& ledger) {
 std::string describe_unchecked(const Ledger& ledger) {
   std::string labels;
   for (const ColumnEntry& column : ledger.columns) {
-    if (is_unchecked(column, ledger.checked) && (column.looks_checkable || column.role != Role{}))
-      append_item(labels, column.label);
+    // Where nothing was checked, that has been said of the columns that were read.
+    const bool is_news = column.role == Role{} ? column.looks_checkable : ledger.checked != Checked{};
+    if (is_news && is_unchecked(column, ledger.checked)) append_item(labels, column.label);
   }
   std::string text = labels.empty() ? "" : tr("ledger.unchecked", labels);
   std::string names;
   for (const std::string& name : ledger.unknown_bet_names) append_item(names, cited(name));
   if (!names.empty()) append_part(text, tr("ledger.unknown-names", names));
+  if (ledger.first_bet_in_words > 0) append_part(text, tr("ledger.bets-in-words", ledger.first_bet_in_words));
   return text;
 }
 

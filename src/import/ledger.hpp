@@ -59,6 +59,7 @@ struct Ledger {
   Checked checked;
   std::int64_t unknown_bets = 0;  // rounds with a bet that has no name we know, or nothing to settle it by
   std::vector<std::string> unknown_bet_names;  // the first few
+  std::int64_t first_bet_in_words = 0;         // the line of one in a sentence, which is not read
   bool dealt_here = false;  // the file has only cards, and we dealt them, so the rules have nothing to check
 
   std::array<RowsPassedOver, static_cast<std::size_t>(Aside::count)> passed_over;

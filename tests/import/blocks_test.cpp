@@ -83,6 +83,38 @@ TEST_CASE("a tally is passed over wherever it stands, and is held to the rounds"
                  "it says Banker 4, Player 2, Tie 1, and the rounds that were read have Banker 3"));
 }
 
+TEST_CASE("a row with a tally beside it is a round, and a tally under exports that overlap is none") {
+  CHECK(Read("Result;Note\nPlayer;seat 4;;Banker;2\nBanker;;;Player;1\nBanker;;;Tie;1\nTie;\n").brief() ==
+        "p; b; b; t");
+  const std::string header = "round;player score;banker score\n";
+  std::string rounds;
+  for (int round = 1; round <= 12; ++round)
+    rounds += std::to_string(round) + (round % 6 == 0 ? ";7;2\n" : ";4;9\n");
+  const Read read(header + rounds + header + "11;4;9\n12;7;2\n13;8;8\n\nplayer;banker;tie\n2;10;1\n");
+  CHECK(read.rounds.size() == 13);
+  CHECK(read.problems.empty());
+}
+
+TEST_CASE("a result may say how often it came, and one inside a remark is no round") {
+  for (const char* file :
+       {"Winner,Streak\nB,3\nP,1\nB,1\nT,1\nP,2\nB,1\n", "B (3 times)\nP\nB\nT\nP (2 times)\nB\n",
+        "B B B P B T P P B\nso 5 to 3 and a tie\n"}) {
+    INFO(std::string(file));
+    CHECK(Read(file).brief() == "b; b; b; p; b; t; p; p; b");
+  }
+}
+
+TEST_CASE("cards may be run together, or missed") {
+  CHECK(Read("Player,Banker,Win\n6J,3K5,B\n394,42,T\n85,53,B\n?,?,P\n").brief() ==
+        "6 J/3 K 5 b; 3 9 4/4 2 t; 8 5/5 3 b; p");
+}
+
+TEST_CASE("a letter for a tie is read where the ties come last") {
+  const Read read("Winner\n" + repeated("B\n", sample_rows) + "J\nJ\nE\n");
+  CHECK(read.problems.empty());
+  CHECK(read.brief().ends_with("b; p; p; t"));
+}
+
 TEST_CASE("a result that is in no round is a problem, however far down it is") {
   const std::string rounds = "Hand,Winner\n" + repeated(",B\n,P\n,P\n", sample_rows);
   for (const std::string stray : {",B,,P\n", "7;K 8;5 2;Player\n", "Banker lost\n"}) {

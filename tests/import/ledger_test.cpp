@@ -113,7 +113,10 @@ TEST_CASE("a payout is read as the file means it, and one short payment is one p
   }
   const Read running = paid("Profit", {"95", "-5", "-5", "90", "-10", "-10", "85"});
   CHECK(running.problems.empty());
-  CHECK(describe_unchecked(running.reading.ledger) == "Not checked: \"Bet\", \"Stake\", \"Profit\".");
+  CHECK(running.reading.ledger.checked.payouts == 6);
+  const Read unrelated = paid("Profit", {"7", "300", "-41", "12", "500", "-3", "9"});
+  CHECK(unrelated.problems.empty());
+  CHECK(describe_unchecked(unrelated.reading.ledger) == "Not checked: \"Bet\", \"Stake\", \"Profit\".");
 }
 
 TEST_CASE("several bets in a row") {

@@ -117,7 +117,8 @@ public:
     if (const auto columns = describe_columns(reading.ledger); !columns.empty())
       out_ << tr("account.columns", columns) << '\n';
     for (const std::string& note : reading.notes) out_ << note << '\n';
-    if (!reading.guesses.empty()) out_ << tr("cli.correct-guess") << '\n';
+    if (!reading.guesses.empty() || !describe_unused(reading.ledger).empty())
+      out_ << tr("cli.correct-guess") << '\n';
     print_table(out_, words.results);
     print_table(out_, words.money);
     print_remarks(out_, words.about_money);

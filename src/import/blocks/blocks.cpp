@@ -149,7 +149,9 @@ bool Blocks::is_tally(const Tally& tally, const RowsAhead& own, bool has_heading
 
   const bool fits = reader_ && reader_->fits(own.first());
   const bool is_in_sentences = reader_ && block_->reader == Reader::lines && findings_.has_hands();
-  const bool is_unlike = !patterns_.contains(pattern) && !(tally.may_be_totals() && is_in_sentences);
+  const bool is_under_names = tally.names_all() && tally.rows == 2 && tally.is_no_score && !fits;
+  const bool is_unlike =
+      is_under_names || (!patterns_.contains(pattern) && !(tally.may_be_totals() && is_in_sentences));
   if (reader_ && !tally.has_other_figures && findings_.balance().is_counted_by(tally))
     return tally.size() > 1 ? is_unlike || !tally.may_be_totals() : is_unlike && !fits;
 
@@ -158,8 +160,8 @@ bool Blocks::is_tally(const Tally& tally, const RowsAhead& own, bool has_heading
   if (tally.size() < 2 || !is_unlike || may_be_round || (tally.numbers_lead && tally.rows > 1)) return false;
   // "Banker 7, Player 8, Tie 6" with nothing else is three rounds.
   if (!reader_ && below.empty() && !tally.is_no_score) return false;
-  const bool stands_apart = has_heading || !fits || tally.rows == 1;
   const bool may_be_bets = tally.has_other_figures && !tally.has_rates;
+  const bool stands_apart = has_heading || !fits || (tally.rows == 1 && !may_be_bets);
   if (may_be_bets ? !(tally.names_all() && stands_apart) : !(tally.names_all() || stands_apart)) return false;
   return tally.rows == 1 || !comes_again_within(tally.names_all() ? 2 : 12);
 }
@@ -219,7 +221,8 @@ std::size_t Blocks::begin_block(const RowsAhead& ahead, Header header) {
   }
   Choices choices;
   TriedBlock best = try_block(header, body, choices);
-  if (first && !best.is_proved() && !has_known_header) {
+  const bool is_remark = best.block.style.takes_talk && best.trial.results <= 2;  // "what a tie"
+  if (first && (!best.is_proved() || is_remark) && !has_known_header) {
     rows_of_rest_ = body.size() / 2;
     return 0;
   }

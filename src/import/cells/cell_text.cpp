@@ -144,6 +144,19 @@ std::optional<BySide<int>> read_score(std::string_view text, Winner winner) {
   return winner == Winner::banker ? BySide<int>{low, high} : BySide<int>{high, low};
 }
 
+std::optional<BySide<int>> read_named_score(std::string_view text) {
+  auto words = words_of(text.substr(0, longest_phrase));
+  std::erase_if(words, [](const Word& word) { return is_one_of(word.text, {"v", "vs"}); });
+  if (words.size() != 4 || words[0].meaning == words[2].meaning) return std::nullopt;
+  BySide<int> score;
+  for (const std::size_t i : {0, 2}) {
+    if (!words[i].names_side() || words[i + 1].meaning != Meaning::number || words[i + 1].text.size() > 1)
+      return std::nullopt;
+    score[static_cast<Side>(words[i].meaning)] = words[i + 1].number;
+  }
+  return score;
+}
+
 std::optional<Fate> read_fate(std::string_view text) {
   if (is_one_of(text,
                 {"w", "win", "won", "gagne", "gewonnen", "gana", "gano", "赢", "贏", "승", "승리", "ชนะ"}))
@@ -151,6 +164,10 @@ std::optional<Fate> read_fate(std::string_view text) {
   if (is_one_of(text, {"l", "패"}) || (text != "loses" && means_only(text, Meaning::lost))) return Fate::lost;
   const auto result = read_winner(text);
   return result && result->winner == Winner::tie ? std::optional(Fate::pushed) : std::nullopt;
+}
+
+bool says_staked(std::string_view text) {
+  return text == "debit" || means_only(text, Meaning::bet) || means_only(text, Meaning::stake);
 }
 
 std::optional<bool> read_flag(std::string_view text) {

@@ -85,6 +85,7 @@ std::vector<Piece> pieces_of(std::string_view text, const Codes& codes) {
       return at < pieces.size() && pieces[at].is == Is::prose;
     };
     if (pieces[i].text == "dealer" && (is_prose(i - 1) || is_prose(i + 1))) pieces[i].is = Is::prose;
+    if ((pieces[i].text == "a" || pieces[i].text == "i") && is_prose(i - 1)) pieces[i].is = Is::prose;
   }
   return pieces;
 }
@@ -160,7 +161,11 @@ Run read_run(std::string_view text, const Codes& codes) {
     const std::size_t open = has_begun ? text.substr(0, start).find('(', end) : std::string_view::npos;
     if (open != std::string_view::npos) {
       end = std::min(text.find(')', open), text.size());
-      run.notes.push_back(text.substr(open + 1, end - open - 1));
+      const std::string_view note = text.substr(open + 1, end - open - 1);
+      const auto times =
+          note.ends_with(" times") ? parse_int(note.substr(0, note.find(' ')), 1, 99) : std::nullopt;
+      if (times) run.results.insert(run.results.end(), *times - 1, RunEntry(run.results.back()));
+      if (!times) run.notes.push_back(note);
       continue;
     }
     const Is next = i + 1 < pieces.size() ? pieces[i + 1].is : Is::results;

@@ -61,7 +61,7 @@ constexpr auto vocabulary = std::to_array<Entry>({
      "แทง"},
     {Meaning::stake, "stake stakes staked amount amt size importe monto 金额 金額 注码 注碼 금액 จำนวนเงิน"},
     {Meaning::guess,
-     "pick picked choice guess predict predicted prediction predictions forecast signal 预测 預測"},
+     "pick picked choice should guess predict predicted prediction predictions forecast signal 预测 預測"},
     {Meaning::own, "on my"},
     {Meaning::earlier, "previous prev last streak"},
     {Meaning::net, "net profit gain pnl neto ganancia 盈亏 盈虧 输赢 輸贏 손익 수익 กำไร"},

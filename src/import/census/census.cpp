@@ -69,8 +69,12 @@ bool numbers_columns(const Row& row) {
   return next > 3;
 }
 
-bool is_listed_bet(std::string_view word, OwnBets own) {
-  return std::ranges::any_of(bets_of({.own_bets = own}), [word](Bet bet) { return name(bet) == word; });
+// "banker 20 +19", or "$50 on banker".
+bool is_listed_bet(std::string_view text, OwnBets own) {
+  const auto words = split_words(text);
+  if (words.size() < 2) return false;
+  if (read_amount(words[0])) return read_bet(text.substr(words[1].data() - text.data()), own).has_value();
+  return words[0] == "seat" || ((read_amount(words[1]) || read_fate(words[1])) && read_bet(words[0], own));
 }
 
 Kinds kinds_of(std::string_view cell, const Codes& codes, OwnBets own) {
@@ -116,10 +120,7 @@ Kinds kinds_of(std::string_view cell, const Codes& codes, OwnBets own) {
   kinds.set(Kind::figures, !kinds.is(Kind::amount) && !kinds.is(Kind::moment) &&
                                std::ranges::none_of(text, is_letter) && words_of(text).size() > 1);
   kinds.set(Kind::moment, size == 0 && !read_number(cell) && read_moment(cell));
-  const auto words = split_words(std::string_view(text).substr(0, text.find(';')));
-  kinds.set(Kind::bet_list,
-            words.size() > 1 && (words[0] == "seat" || (is_listed_bet(words[0], own) &&
-                                                        (read_amount(words[1]) || read_fate(words[1])))));
+  kinds.set(Kind::bet_list, is_listed_bet(std::string_view(text).substr(0, text.find(';')), own));
   if (kinds.is(Kind::amount) && !kinds.is(Kind::winner) && !kinds.is(Kind::faces)) return kinds;
   const Hint hint = hint_of(cell);
   kinds.set(Kind::name, hint.role.tells_result() || means_only(cell, Meaning::bet));
@@ -131,6 +132,7 @@ Kinds kinds_of(std::string_view cell, const Codes& codes, OwnBets own) {
   if (heads_figures && !kinds.is(Kind::run) && !has_meaning(words_of(text), Meaning::wins)) return kinds;
   const bool is_result = (kinds.is(Kind::winner) || kinds.is(Kind::run)) && text != "dealer";
   kinds.set(Kind::play, is_result || (size > 1 && kinds.is(Kind::faces)) || has_play_inside(text, codes));
+  kinds.set(Kind::score, kinds.is(Kind::play) && !is_result && read_named_score(text));
   return kinds;
 }
 

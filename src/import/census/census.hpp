@@ -26,6 +26,7 @@ enum class Kind : std::uint8_t {
   whole_number,
   winner,
   run,
+  score,  // "Player 5 - Banker 0"
   flag,
   fate,
   won_or_lost,

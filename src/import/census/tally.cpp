@@ -85,6 +85,11 @@ bool add_to_tally(Tally& tally, std::string_view line) {
     const std::string_view after =
         std::string_view(text).substr(name[1].text.data() + name[1].text.size() - text.data());
     if (!after.empty() && is_letter(after[0])) return false;  // a card
+    // "Tie; seat 4"
+    const std::string_view before = std::string_view(text).substr(0, name[1].text.data() - text.data());
+    const auto in_its_cell = words_of(before.substr(before.find_last_of(",;|") + 1));
+    if (!more.numbers_lead && in_its_cell.size() == 1 && in_its_cell[0].meaning == Meaning::unknown)
+      return false;
     const bool is_rate =
         trim(after).starts_with('%') || (after.size() > 1 && after[0] == '.' && is_digit(after[1]));
     if (!is_rate) more.counts[winner] = name[1].number;

@@ -4,9 +4,11 @@
 #include <array>
 #include <map>
 #include <optional>
+#include <utility>
 
 #include "import/cells/card_text.hpp"
 #include "import/layout/roles.hpp"
+#include "import/limits.hpp"
 #include "text/utf8.hpp"
 
 namespace baccarat::history {
@@ -105,12 +107,17 @@ Codes initials_in(std::span<const Row> rows) {
   }
   const auto [player, banker, tie, draw, empate, jugador] = counts;
   Codes codes;
-  if (banker == 0 || player + jugador == 0) return codes;
-  if (player * 10 < jugador) codes.push_back({"j", Winner::player});
+  // A long file that is sorted by its winners may have its ties, or one side, past the sample.
+  const bool is_long =
+      rows.size() >= sample_rows && std::cmp_greater((player + jugador + banker) * 3, sample_rows);
+  if (!is_long && (banker == 0 || player + jugador == 0)) return codes;
+  if (player * 10 < jugador || player == 0) codes.push_back({"j", Winner::player});
   // One round in ten is a tie, so a letter that is much commoner is something else.
   const int rare = (player + jugador + banker) / 2 + 1;
-  if (tie == 0 && (draw > 0) != (empate > 0) && draw + empate <= rare)
-    codes.push_back({draw > 0 ? "d" : "e", Winner::tie});
+  const bool may_come_later = is_long && draw + empate == 0;
+  if (tie > 0 || draw + empate > rare) return codes;
+  if (empate == 0 && (draw > 0 || may_come_later)) codes.push_back({"d", Winner::tie});
+  if (draw == 0 && (empate > 0 || may_come_later)) codes.push_back({"e", Winner::tie});
   return codes;
 }
 

@@ -181,6 +181,31 @@ void find_id(Layout& layout, const Sample& sample) {
   }
 }
 
+// Where the winner changes in every row, a column called Streak or Count gives each row its length.
+void find_streaks(Layout& layout, const Sample& sample) {
+  constexpr std::size_t fewest_rows = 6;
+  const auto winner =
+      std::ranges::find(layout.columns, Role{Field::winner}, &Column::role) - layout.columns.begin();
+  const auto repeats = [winner](const Row& above, const Row& below) {
+    return above.cell(winner) == below.cell(winner);
+  };
+  if (layout.has_hands() || layout.has(Field::stake) || layout.has(Field::times) ||
+      sample.rows.size() < fewest_rows ||
+      std::ranges::adjacent_find(sample.rows, repeats) != sample.rows.end())
+    return;
+  for (std::size_t i = 0; i < layout.columns.size(); ++i) {
+    Column& column = layout.columns[i];
+    const bool is_named =
+        index_of(fold(column.name), std::to_array<std::string_view>({"count", "length", "run", "times"})) ||
+        fold(column.name).starts_with("streak");
+    if (is_named && column.role() == Role{} && !column.hint.is_chosen &&
+        sample.profiles[i].mostly(Kind::total)) {
+      column.hint.role = {Field::times};
+      return;
+    }
+  }
+}
+
 // True where the cards change from round to round, and stay only for a further bet.
 bool are_cards_id(const Layout& layout, const Sample& sample) {
   RowCells cells(layout);
@@ -295,6 +320,7 @@ Layout find_layout(std::span<const std::string> names, const Sample& sample, con
   settle_card_style(layout, sample);
   if (!choices.are_all) find_totals(layout, sample);
   find_money(layout, sample, !choices.are_all);
+  if (!choices.are_all) find_streaks(layout, sample);
   describe_cells(layout, sample);
   find_times(layout, sample);
   find_id(layout, sample);

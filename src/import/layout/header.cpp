@@ -36,7 +36,9 @@ Hint confirmed(Hint hint, const Profile& cells) {
     case Field::tied: return keep_if(cells.allows(Kind::flag) || cells.allows(Kind::winner), hint);
     case Field::pair:
     case Field::new_shoe: return keep_if(cells.allows(Kind::flag), hint);
-    case Field::winner: return keep_if(cells.allows(Kind::winner) || cells.allows(Kind::run), hint);
+    case Field::winner:
+      return keep_if(cells.allows(Kind::winner) || cells.allows(Kind::run) || cells.allows(Kind::score),
+                     hint);
     case Field::round: return keep_if(cells.mostly(Kind::whole_number), hint);
     case Field::dealt:
       if (hint.role.place > 0) return keep_if(cells.allows(Kind::card), hint);
@@ -86,7 +88,10 @@ void settle_bare_sides(Layout& layout, std::span<const Profile> profiles, int ro
     Hint& hint = layout.columns[i].hint;
     const Profile& cells = profiles[i];
     if (hint.role.field != Field::hand || hint.is_stated) continue;
-    hint.says_cards = hint.says_cards || cells.mostly(Kind::hand);
+    // Beside "6J", "394" is three cards.
+    hint.says_cards =
+        hint.says_cards || cells.mostly(Kind::hand) ||
+        (cells.count(Kind::hand) * 4 >= cells.count(Kind::filled) && cells.count(Kind::faces) > 0);
     if (cells.allows(Kind::hand)) continue;
     const int filled = cells.count(Kind::filled);
     const bool ticks = cells.count(Kind::flag) + (filled > 1 && filled < rows ? 1 : 0) >= filled &&

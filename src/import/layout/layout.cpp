@@ -23,6 +23,10 @@ bool Layout::tells_result() const {
   });
 }
 
+AmountStyle Layout::style_of(std::size_t column) const {
+  return {has_meaning(words_of_name(columns[column].name), Meaning::cents), has_decimal_comma};
+}
+
 std::string Layout::label(std::size_t column) const {
   const std::string& name = columns[column].name;
   if (name.empty()) return tr("layout.column", column + 1);

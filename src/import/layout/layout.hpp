@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "import/cells/bet_text.hpp"
 #include "import/layout/roles.hpp"
 #include "import/options.hpp"
 #include "import/rows/row_source.hpp"
@@ -65,6 +66,7 @@ struct Layout {
   bool has(Role role) const;
   bool has_hands() const;  // their cards or their totals
   bool tells_result() const;
+  AmountStyle style_of(std::size_t column) const;
   // "column 3", or its name in quotation marks.
   std::string label(std::size_t column) const;
   std::string path(std::size_t column) const;

@@ -69,7 +69,7 @@ MoneyName money_name(std::string_view name, OwnBets own) {
     if (word.meaning == Meaning::filler && word.number > 0) return {};  // "Bet ID"
     if (const auto says = says_of(word.meaning)) {
       money.says = std::min(money.says, *says);
-    } else if (word.text != "type") {
+    } else if (word.text != "type" && word.text != "dealer") {
       append_part(which_bet, word.text);
     }
   }
@@ -83,8 +83,34 @@ MoneyName money_name(std::string_view name, OwnBets own) {
 }
 
 bool is_money(Field field) {
-  return field == Field::stake || field == Field::net || field == Field::returned || field == Field::winnings;
+  return field == Field::stake || field == Field::net || field == Field::returned ||
+         field == Field::winnings || field == Field::balance;
 }
+
+// How far some amounts are what their bets paid. It is loose enough for any table's pays, and for a short
+// payment.
+struct PayFit {
+  int bets = 0;
+  int plausible = 0;
+  int wins = 0;
+  int plausible_wins = 0;
+  int unlike_stake = 0;  // so that the column is no copy of the stakes
+
+  void add(const LoggedBet& bet, std::optional<Money> net, std::optional<Winner> winner) {
+    if (!winner || !bet.bet || is_side_bet(*bet.bet) || !bet.stake || !net) return;
+    const bool won = bet.bet == bet_on(*winner);
+    const bool pushed = !won && winner == Winner::tie;
+    const Money evens = bet.bet == Bet::tie ? *bet.stake * 9 : *bet.stake;
+    const bool is_plausible =
+        won ? *net * 2 >= evens && net <= evens : net == (pushed ? Money{} : -*bet.stake);
+    ++bets;
+    plausible += is_plausible ? 1 : 0;
+    wins += won ? 1 : 0;
+    plausible_wins += won && is_plausible ? 1 : 0;
+    unlike_stake += is_plausible && net != bet.stake && net != -*bet.stake ? 1 : 0;
+  }
+  bool is_close() const { return plausible > 2 && plausible * 4 >= bets * 3; }
+};
 
 bool is_free(const Column& column) { return column.role() == Role{} && !column.hint.is_chosen; }
 
@@ -146,6 +172,7 @@ public:
     if (!knows_bets) return;
     give(Field::stake, Kind::amount, [&](MoneyName name) { return is_stake(name) && !name.bet; });
     give(Field::fate, Kind::fate, [](MoneyName name) { return name.says == Says::result && !name.bet; });
+    if (layout_.has(Field::stake)) find_transactions();
     if (layout_.has(Field::stake) || layout_.has(Field::bets)) return find_all_paid();
     // A bet alone, with nothing staked or paid, is a remark.
     if (!layout_.has(Field::fate)) layout_ = without;
@@ -154,7 +181,8 @@ public:
   // A side, a stake and an amount that the winners bear out need no names.
   void prove_unnamed_bet() {
     constexpr std::size_t most_tried = 6;
-    if (has_paid() || layout_.has(Field::bets) || layout_.doubt) return;
+    const bool knows_paid = has_paid();
+    if (layout_.has(Field::bets) || layout_.doubt || (knows_paid && layout_.has(Field::stake))) return;
     const auto free_for = [this](Field field, Kind kind) {
       std::vector<std::optional<std::size_t>> columns(layout_.has(field) ? 1 : 0);
       for (std::size_t i = 0; i < names_.size() && columns.size() < most_tried && !layout_.has(field); ++i) {
@@ -169,8 +197,8 @@ public:
         if (!backed && !stake) return;
         if (backed) layout_.columns[*backed].hint = {.role = {Field::backed}, .is_bet = true};
         if (stake) layout_.columns[*stake].hint = {.role = {Field::stake}, .is_bet = true};
-        find_all_paid(true);
-        if (has_paid()) return;
+        if (!knows_paid) find_all_paid(true);
+        if (knows_paid ? fit_in(layout_).is_close() : has_paid()) return;
         layout_ = without;
       }
     }
@@ -189,8 +217,7 @@ public:
       int paid_in_full = 0;
       RowCells cells(layout_);
       for (const Row& row : rows_) {
-        const auto amount =
-            read_amount(row.cell(i), {is_in_cents(layout_.columns[i].name), layout_.has_decimal_comma});
+        const auto amount = read_amount(row.cell(i), layout_.style_of(i));
         if (!amount || !*amount) continue;
         ++charged;
         const LoggedRound round = cells.read(row);
@@ -210,9 +237,45 @@ public:
     }
   }
 
+  // Where nothing else says what was paid, a column may rise and fall by it.
+  void find_balance() {
+    if (has_paid() || !(layout_.has(Field::stake) || layout_.has(Field::bets))) return;
+    RowCells cells(layout_);
+    for (std::size_t i = 0; i < names_.size() && !layout_.has(Field::balance); ++i) {
+      if (!is_free(layout_.columns[i]) || !profiles_[i].mostly(Kind::amount)) continue;
+      PayFit fit;
+      std::optional<Money> before;
+      for (const Row& row : rows_) {
+        const auto after = read_amount(row.cell(i), layout_.style_of(i));
+        const LoggedRound round = cells.read(row);
+        if (before && after && round.bets.size() == 1)
+          fit.add(round.bets[0], *after - *before, round.noted.winner());
+        before = after;
+      }
+      if (fit.is_close()) layout_.columns[i].hint = {.role = {Field::balance}, .is_bet = true};
+    }
+  }
+
 private:
   bool has_paid() const {
-    return layout_.has(Field::net) || layout_.has(Field::returned) || layout_.has(Field::winnings);
+    return layout_.has(Field::net) || layout_.has(Field::returned) || layout_.has(Field::winnings) ||
+           layout_.has(Field::transaction);
+  }
+
+  // "Bet" in some rows, and "Win", "Loss" or "Payout" in the others.
+  void find_transactions() {
+    for (std::size_t i = 0; i < names_.size() && !has_paid(); ++i) {
+      if (!is_free(layout_.columns[i])) continue;
+      std::size_t staked = 0;
+      std::size_t settled = 0;
+      for (const Row& row : rows_) {
+        const std::string text = fold(row.cell(i));
+        staked += says_staked(text) ? 1 : 0;
+        settled += read_fate(text) || text == "credit" || means_only(text, Meaning::paid) ? 1 : 0;
+      }
+      if (std::min(staked, settled) * 5 > rows_.size())
+        layout_.columns[i].hint = {.role = {Field::transaction}, .is_bet = true};
+    }
   }
 
   // The names that say most come first, and then any column of amounts.
@@ -240,13 +303,6 @@ private:
     }
   }
 
-  struct Fit {
-    int bets = 0;
-    int plausible = 0;
-    int wins = 0;
-    int plausible_wins = 0;
-  };
-
   Hint hint_for(std::size_t column, Field field) const {
     const auto is_loss = [&](const Row& row) {
       return row.cell(column).find_first_of("-(") != std::string_view::npos ||
@@ -257,32 +313,21 @@ private:
             .is_unsigned = field == Field::net && std::ranges::none_of(rows_, is_loss)};
   }
 
-  // Loose enough for any table's pays, and for a win that was paid short.
-  Fit fit_of(std::size_t column, Field field) const {
+  PayFit fit_of(std::size_t column, Field field) const {
     Layout trial = layout_;
     for (Column& other : trial.columns) {
       if (is_money(other.role().field) && other.role().field != Field::stake) other.hint = {};
     }
     trial.columns[column].hint = hint_for(column, field);
-    RowCells cells(trial);
-    Fit fit;
+    return fit_in(trial);
+  }
+
+  PayFit fit_in(const Layout& layout) const {
+    RowCells cells(layout);
+    PayFit fit;
     for (const Row& row : rows_) {
       const LoggedRound round = cells.read(row);
-      for (const LoggedBet& bet : round.bets) {
-        const auto winner = round.noted.winner();
-        if (!winner || !bet.bet || is_side_bet(*bet.bet) || !bet.stake || !(bet.net || bet.returned))
-          continue;
-        const Money net = bet.net ? *bet.net : *bet.returned - *bet.stake;
-        const bool won = bet.bet == bet_on(*winner);
-        const bool pushed = !won && winner == Winner::tie;
-        const Money evens = bet.bet == Bet::tie ? *bet.stake * 9 : *bet.stake;
-        const bool is_plausible =
-            won ? net * 2 >= evens && net <= evens : net == (pushed ? Money{} : -*bet.stake);
-        ++fit.bets;
-        fit.plausible += is_plausible ? 1 : 0;
-        fit.wins += won ? 1 : 0;
-        fit.plausible_wins += won && is_plausible ? 1 : 0;
-      }
+      for (const LoggedBet& bet : round.bets) fit.add(bet, bet.stated_net(), round.noted.winner());
     }
     return fit;
   }
@@ -291,24 +336,24 @@ private:
   void find_paid(std::size_t column, Says says) {
     constexpr int enough_to_overrule_name = 6;
     Field best = says == Says::returned ? Field::returned : Field::net;
-    Fit best_fit = fit_of(column, best);
+    PayFit best_fit = fit_of(column, best);
     const bool name_settles = says <= Says::returned && best_fit.bets < enough_to_overrule_name;
     const bool is_too_short =
         says == Says::paid && best_fit.bets > 0 && best_fit.bets < enough_to_overrule_name;
     for (const Field field : {Field::net, Field::returned, Field::winnings}) {
-      const Fit fit = fit_of(column, field);
+      const PayFit fit = fit_of(column, field);
       if (name_settles || fit.plausible <= best_fit.plausible) continue;
       best = field;
       best_fit = fit;
     }
     const bool always_fits =
-        best == Field::net && best_fit.plausible == best_fit.bets && best_fit.bets >= enough_to_overrule_name;
+        best == Field::net && best_fit.plausible == best_fit.bets &&
+        (best_fit.bets >= enough_to_overrule_name || (best_fit.is_close() && best_fit.unlike_stake > 0));
     const bool fits =
         always_fits ||
         (best_fit.plausible * 2 > best_fit.bets &&
          (says < Says::result || (best_fit.wins > 0 && best_fit.plausible_wins * 2 > best_fit.wins)) &&
-         (says <= Says::result || (best_fit.plausible * 4 >= best_fit.bets * 3 &&
-                                   best_fit.plausible > best_fit.plausible_wins && best_fit.plausible > 2)));
+         (says <= Says::result || (best_fit.is_close() && best_fit.plausible > best_fit.plausible_wins)));
     const Role role = names_[column].role(best);
     if (!(name_settles || is_too_short || fits) || layout_.has(role)) return;
     layout_.columns[column].hint = hint_for(column, best);
@@ -334,11 +379,12 @@ void find_money(Layout& layout, const Sample& sample, bool may_guess) {
   if (!layout.tells_result()) return;
   MoneyFinder finder(layout, sample);
   finder.find_decimal_mark();
-  if (may_guess) finder.find_roles();
-  if (may_guess) finder.prove_unnamed_bet();
+  if (may_guess) {
+    finder.find_roles();
+    finder.prove_unnamed_bet();
+    finder.find_balance();
+  }
   finder.find_commission();
 }
-
-bool is_in_cents(std::string_view name) { return has_meaning(words_of_name(name), Meaning::cents); }
 
 }  // namespace baccarat::history

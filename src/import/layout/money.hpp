@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string_view>
-
 #include "import/census/census.hpp"
 #include "import/layout/layout.hpp"
 
@@ -9,7 +7,5 @@ namespace baccarat::history {
 
 // Settles how amounts are written and, if it `may_guess`, which columns hold bets, stakes and what was paid.
 void find_money(Layout& layout, const Sample& sample, bool may_guess);
-
-bool is_in_cents(std::string_view name);
 
 }  // namespace baccarat::history

@@ -91,8 +91,9 @@ constexpr std::array fields_of_bet{Field::backed, Field::fate,     Field::stake,
 // But for those that name a bet.
 std::vector<Role> all_roles() {
   std::vector<Role> roles;
-  for (const Field field : {Field::none, Field::tied, Field::winner, Field::shoe, Field::new_shoe,
-                            Field::round, Field::table, Field::terms, Field::commission, Field::bets})
+  for (const Field field :
+       {Field::none, Field::tied, Field::winner, Field::shoe, Field::new_shoe, Field::round, Field::table,
+        Field::times, Field::balance, Field::transaction, Field::terms, Field::commission, Field::bets})
     roles.push_back({field});
   for (const Field field : fields_of_bet) {
     for (int place = 0; place <= max_bets_in_round; ++place)
@@ -113,9 +114,10 @@ std::vector<Role> all_roles() {
 
 std::string to_text(Role role) {
   static constexpr auto endings = std::to_array<std::string_view>(
-      {"-",      "",      "",           "-suit",    "-total",   "-won",       "-pair", "tie",
-       "winner", "bet",   "bet-result", "cards",    "shoe",     "new-shoe",   "round", "table",
-       "terms",  "stake", "net",        "returned", "winnings", "commission", "bets"});
+      {"-",     "",         "",         "-suit",      "-total",      "-won",  "-pair",
+       "tie",   "winner",   "bet",      "bet-result", "cards",       "shoe",  "new-shoe",
+       "round", "table",    "times",    "balance",    "transaction", "terms", "stake",
+       "net",   "returned", "winnings", "commission", "bets"});
   const std::string place = role.place > 0 ? std::to_string(role.place) : "";
   if (role.field == Field::dealt && role.place > 0) return "card" + place;
   if (role.is_of_bet())

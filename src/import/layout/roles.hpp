@@ -28,7 +28,10 @@ enum class Field : std::uint8_t {
   new_shoe,
   round,  // starts again with the shoe
   table,
-  terms,  // that its bets are paid under, in our own exports
+  times,        // how many rounds in a row had this result
+  balance,      // the chips after this row
+  transaction,  // whether this row's amount was staked or came back
+  terms,        // that its bets are paid under, in our own exports
   stake,
   net,       // the gain or loss
   returned,  // with the stake

@@ -219,7 +219,8 @@ void drop_overlaps(std::vector<HeldRound*>& rounds, Arranging& arranging) {
       }
       const bool ends_first = start + length == kept.size();
       const bool ends_second = i + length == rounds.size() || rounds[i + length]->clues.block != clues.block;
-      if (ends_first && clues.number > 1U && !clues.time) bits += bits_of_proof;
+      if (ends_first && (clues.number > 1U || (clues.number && clues.shoe)) && !clues.time)
+        bits += bits_of_proof;
       // With nothing to place them, the very same rounds again may be a shoe that was dealt twice.
       const bool is_proved = is_placed
                                  ? bits >= bits_of_proof

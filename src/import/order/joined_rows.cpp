@@ -15,6 +15,22 @@ bool is_only_bets(const LoggedRound& row) {
          row.slips.cards == BySide<std::string>{};
 }
 
+bool backs_side(const LoggedRound& row) {
+  return std::ranges::any_of(
+      row.bets, [](const LoggedBet& bet) { return bet.bet == Bet::player || bet.bet == Bet::banker; });
+}
+
+// A statement gives a bet's stake in one row, and what came back in another.
+void add_bet(std::vector<LoggedBet>& bets, const LoggedBet& bet) {
+  const auto other_half = std::ranges::find_if(bets, [&bet](const LoggedBet& each) {
+    return each.bet == bet.bet && !each.net && !bet.net && each.stake.has_value() != bet.stake.has_value() &&
+           each.returned.has_value() == bet.stake.has_value() &&
+           bet.returned.has_value() == each.stake.has_value();
+  });
+  if (other_half == bets.end()) return bets.push_back(bet);
+  (bet.stake ? other_half->stake : other_half->returned) = bet.stake ? bet.stake : bet.returned;
+}
+
 }  // namespace
 
 bool JoinedRows::continues(const LoggedRound& row, const Clues& clues) const {
@@ -26,7 +42,10 @@ bool JoinedRows::continues(const LoggedRound& row, const Clues& clues) const {
             (row.noted.has_cards() && row.noted.cards == open_.noted.cards));
   }
   if (is_only_bets(row)) return row.slips.row.empty();
-  return clues.cards_are_id && !row.bets.empty() && row.noted.has_cards() && row.noted == open_.noted;
+  if (!clues.cards_are_id || row.bets.empty() || !row.noted.has_cards() || row.noted != open_.noted)
+    return false;
+  // With no suits, the same cards twice are likelier than a bet on both sides.
+  return row.noted.cards.player[0].suit != Suit::unknown || !backs_side(row) || !backs_side(open_);
 }
 
 void JoinedRows::take(LoggedRound& round, const Clues& clues) {
@@ -62,7 +81,7 @@ void JoinedRows::join(LoggedRound& row) {
       open_.flaws.push_back(std::move(flaw));
   }
   if (open_.bets.size() > max_bets_in_round) return;
-  open_.bets.insert(open_.bets.end(), row.bets.begin(), row.bets.end());
+  for (const LoggedBet& bet : row.bets) add_bet(open_.bets, bet);
   if (row.commission) open_.commission = open_.commission.value_or(Money{}) + *row.commission;
   if (!row.slips.bets.empty()) append_part(open_.slips.bets, row.slips.bets, "; ");
   if (!row.slips.bet_names.empty()) append_part(open_.slips.bet_names, row.slips.bet_names, ";");

@@ -69,6 +69,7 @@ bool LineReader::fits(const Row& row) {
 
 void LineReader::take(const Row& row) {
   std::string text = fold(row.text);
+  note_bet(text, row.line);
   if (!has_hands_) drop_tally_beside(text, findings.census().codes());
   Run run = read_run(text, findings.census().codes());
   Sentence sentence =
@@ -88,7 +89,7 @@ void LineReader::take(const Row& row) {
                             ? has_hands_ || style_.is_card_by_card ||
                                   (!has_runs_ && said.cards.player.size() + said.cards.banker.size() > 1 &&
                                    said.flaws.empty() && run.results.size() < 7)
-                            : has_hands_ && has_both;
+                            : has_both && (has_hands_ || run.results.size() < 2);
   if (!is_hands && take_runs(run, row.line)) return;
   if (is_shoe_mark(text) && !run.is_one_result()) return take_mark(sentence, text);
 
@@ -128,6 +129,15 @@ void LineReader::take(const Row& row) {
   if (!is_noted) return;
   run.notes.push_back(run.rest);
   finish(run.notes);
+}
+
+// Bets in sentences are not read, and must not pass for checked.
+void LineReader::note_bet(std::string_view text, std::int64_t line) {
+  std::int64_t& first = findings.ledger().first_bet_in_words;
+  if (first > 0 || text.size() > longest_sentence) return;
+  const auto words = words_of(text);
+  const auto bet = std::ranges::find(words, Meaning::bet, &Word::meaning);
+  if (std::ranges::count(bet, words.end(), Meaning::number, &Word::meaning) > 0) first = line;
 }
 
 void LineReader::take_mark(const Sentence& mark, std::string_view text) {

@@ -31,6 +31,7 @@ public:
 
 private:
   bool take_runs(Run run, std::int64_t line);
+  void note_bet(std::string_view text, std::int64_t line);
   void take_mark(const Sentence& mark, std::string_view text);
   void take_other(const Row& row, std::string_view text);
   void follow_shoe(std::string_view label);

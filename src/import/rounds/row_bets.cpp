@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "import/cells/terms.hpp"
-#include "import/layout/money.hpp"
 #include "import/limits.hpp"
 #include "text/catalogue.hpp"
 
@@ -65,11 +64,9 @@ RowBets::RowBets(const Layout& layout)
   for (std::size_t i = 0; i < layout.columns.size(); ++i) {
     const Role role = layout.columns[i].role();
     if (role.field == Field::bets) list_column_ = i;
+    if (role.field == Field::transaction) transaction_column_ = i;
     if (role.field == Field::terms) terms_column_ = i;
-    const AmountColumn amounts{i,
-                               role.field,
-                               {is_in_cents(layout.columns[i].name), layout.has_decimal_comma},
-                               layout.columns[i].hint.is_unsigned};
+    const AmountColumn amounts{i, role.field, layout.style_of(i), layout.columns[i].hint.is_unsigned};
     if (role.field == Field::commission) {
       commission_ = amounts;
       deducts_commission_ = layout.columns[i].hint.is_deducted;
@@ -125,20 +122,25 @@ LoggedBet RowBets::read_group(const Group& group, const Row& row, LoggedRound& r
     bet.fate = fates_(cell, fate_in);
   for (const auto& [column, field, style, is_unsigned] : group.amounts) {
     const std::string_view cell = row.cell(column);
-    const auto amount = read_amount(cell, style);
+    auto amount = read_amount(cell, style);
+    if (!amount && field == Field::net && !cell.empty() && fates_(cell, fate_in) == Fate::pushed)
+      amount = Money{};
     if (!amount) {
       if (cell.empty() || is_blank(fold(cell)) || (round.noted == NotedRound{} && !bet.bet)) continue;
       round.flaws.push_back({Fault::payout, tr("history.bad-amount", cited(cell))});
       // The question mark keeps it unreadable where amounts are written in another style.
       append_part(round.slips.bets, as_one_word(bet.bet ? name(*bet.bet) : "") + " ?" + as_one_word(cell),
                   "; ");
+    } else if (field == Field::stake && transaction_column_ &&
+               !says_staked(fold(row.cell(*transaction_column_)))) {
+      bet.returned = amount;
     } else if (field == Field::stake) {
       bet.stake = std::max(*amount, -*amount);  // a statement shows it as money paid out
     } else if (field == Field::winnings) {
       take_winnings(bet, *amount, round.noted);
     } else {
       (field == Field::net ? bet.net : bet.returned) =
-          is_unsigned && bet.fate == Fate::lost ? -*amount : *amount;
+          is_unsigned && bet.fate == Fate::lost ? std::min(*amount, -*amount) : *amount;
     }
   }
   // Beside a bet on Tie, "tie" is no push.
@@ -172,7 +174,8 @@ void take_bets_text(LoggedRound& round, std::string_view text, OwnBets own) {
     const std::string_view part = take_until(text, ';');
     if (part.empty() || part.starts_with("seat ")) continue;
     std::string_view amounts = part;
-    const std::string_view name = take_until(amounts, ' ');
+    std::string_view name = take_until(amounts, ' ');
+    if (read_amount(name) && read_bet(fold(amounts), own)) std::swap(name, amounts);  // "$50 on Banker"
     if (const auto bet = read_listed_bet(name, amounts, own)) {
       add_bet(round, *bet, name);
     } else {

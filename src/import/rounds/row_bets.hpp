@@ -47,6 +47,7 @@ private:
 
   std::vector<Group> groups_;
   std::optional<std::size_t> list_column_;
+  std::optional<std::size_t> transaction_column_;
   std::optional<AmountColumn> commission_;
   bool deducts_commission_ = false;
   bool is_bet_log_;

@@ -181,6 +181,13 @@ LoggedRound RowCells::read(const Row& row) {
   if (style_.zero_third == CardStyle::ZeroThird::by_the_rules && round.noted.has_cards())
     drop_zeros_not_drawn(round.noted.cards);
   take_result(row, round);
+  // "?" or "missed" for both hands leaves a round with only its winner.
+  const std::string& unread = round.slips.cards.player;
+  if (!unread.empty() && unread == round.slips.cards.banker && round.noted.stated_winner &&
+      round.flaws.size() == 2 && std::ranges::none_of(unread, is_digit)) {
+    round.slips.cards = {};
+    round.flaws.clear();
+  }
   bets_.read(row, round);
   if (!round.has(Side::player) && !round.has(Side::banker) && !round.noted.stated_winner) return round;
   for (const Side side : both_sides) {
@@ -235,11 +242,11 @@ void RowCells::take_result(const Row& row, LoggedRound& round) {
           run.is_one_result() && run.label.empty() && !may_name_loser(text.substr(0, text.find("dealer"))))
         result = Result{run.results[0].winner.value_or(Winner::tie)};
       return WrittenResult{!result && is_blank(text), result,
-                           result ? read_score(text, result->winner) : std::nullopt};
+                           result ? read_score(text, result->winner) : read_named_score(text)};
     });
     if (written.result) round.set_result(*written.result);
-    if (!written.result && !written.is_blank) round.set_bad_winner(cell);
-    if (written.score && !round.has(Side::player) && !round.has(Side::banker)) {
+    if (!written.result && !written.score && !written.is_blank) round.set_bad_winner(cell);
+    if (written.score && (!written.result || (!round.has(Side::player) && !round.has(Side::banker)))) {
       for (const Side side : both_sides) round.set_total(side, (*written.score)[side]);
     }
   }

@@ -42,6 +42,8 @@ TableReader::TableReader(const Layout& layout, bool keeps_other_columns, Finding
     const Column& column = layout.columns[i];
     const Field field = column.role().field;
     if (field >= Field::shoe && field <= Field::terms) ordering_columns_.push_back(i);
+    if (field == Field::balance) balance_column_ = {i, layout.style_of(i)};
+    if (field == Field::times) times_column_ = i;
     if (column.is_constant) constant_columns_.push_back(i);
     if (!column.name.empty() || field != Field::none)
       is_in_note = layout.shape == Shape::spaced && field == Field::none;
@@ -52,7 +54,7 @@ TableReader::TableReader(const Layout& layout, bool keeps_other_columns, Finding
                               column.name != to_text(column.role());
     const bool is_there = !column.name.empty() || !column.examples.empty();
     if (keeps_other_columns && is_there &&
-        (field == Field::none || field == Field::commission || is_own_count))
+        (field == Field::none || field == Field::commission || field == Field::balance || is_own_count))
       other_names_[i] = column.name.empty() ? layout.label(i) : without_export_prefix(column.name);
   }
 }
@@ -100,6 +102,7 @@ void TableReader::take(const Row& row) {
   if (is_past_limit(row))
     return findings.unreadable(tr("history.many-columns", max_columns), row.line, row.cells[0]);
   LoggedRound round = cells_.read(row);
+  if (round.bets.empty()) follow_balance(row, round);  // a buy-in
   const std::string_view first = first_filled(row);
   const auto words = words_of_name(first);
   // "Total" in place of a round's number.
@@ -121,8 +124,9 @@ void TableReader::take(const Row& row) {
     if (!names_its_shoe && !is_remark_beside_slip && is_shoe_mark(row.cells[i])) return findings.shoe_mark();
   }
   if (round.noted != NotedRound{}) return give(row, round);
-  const bool adds_bet = std::ranges::any_of(round.bets, [](const LoggedBet& bet) {
-    return bet.bet && (bet.stated_net() || bet.fate || (bet.stake && is_side_bet(*bet.bet)));
+  const bool adds_bet = std::ranges::any_of(round.bets, [this](const LoggedBet& bet) {
+    return bet.bet && (bet.stated_net() || bet.fate || (bet.stake && is_side_bet(*bet.bet)) ||
+                       layout_.has(Field::transaction));
   });
   if (adds_bet && round.slips.winner.empty() && round.slips.cards == BySide<std::string>{})
     return give(row, round);
@@ -232,8 +236,19 @@ Clues TableReader::place(const Row& row, LoggedRound& round) {
   return clues;
 }
 
+void TableReader::follow_balance(const Row& row, LoggedRound& round) {
+  if (!balance_column_) return;
+  const auto after = read_amount(row.cell(balance_column_->first), balance_column_->second);
+  if (balance_ && after && !round.bets.empty()) take_sums(round, {.net = *after - *balance_});
+  if (after || !round.bets.empty()) balance_ = after;
+}
+
 void TableReader::give(const Row& row, LoggedRound& round) {
+  follow_balance(row, round);
   const Clues clues = place(row, round);
+  if (const int times = times_column_ ? parse_int(row.cell(*times_column_), 1, 99).value_or(1) : 1; times > 1)
+    return findings.run(std::vector(times, RunEntry{round.noted.winner(), row.text}), round, clues,
+                        unused_in(row));
   findings.round(round, clues, unused_in(row));
 }
 

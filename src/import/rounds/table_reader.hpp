@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "import/layout/layout.hpp"
@@ -23,6 +24,7 @@ public:
   void finish() override { settle_note(std::nullopt); }
 
 private:
+  void follow_balance(const Row& row, LoggedRound& round);
   void give(const Row& row, LoggedRound& round);
   bool give_run(const Row& row);
   bool is_failed_round(const Row& row, const LoggedRound& round);
@@ -37,6 +39,9 @@ private:
   std::vector<std::size_t> unnamed_columns_;  // with no role, so that nothing explains a result in one
   std::vector<std::string> other_names_;      // by column, and empty for one that gives the round something
   std::vector<std::string_view> unused_;
+  std::optional<std::size_t> times_column_;
+  std::optional<std::pair<std::size_t, AmountStyle>> balance_column_;
+  std::optional<Money> balance_;
 
   // An empty cell is the same as the one above it.
   std::string shoe_name_;

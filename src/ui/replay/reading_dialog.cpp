@@ -17,10 +17,11 @@ using history::FileReport;
 using history::Instructions;
 
 constexpr auto offered_roles = std::to_array<std::string_view>(
-    {"player",     "banker",  "winner",      "player-total", "banker-total", "shoe",  "player1",
-     "player2",    "player3", "banker1",     "banker2",      "banker3",      "cards", "bet",
-     "bet-result", "stake",   "net",         "returned",     "commission",   "bet2",  "stake2",
-     "net2",       "bets",    "player-pair", "banker-pair",  "round",        "table", "-"});
+    {"player",     "banker",  "winner",  "player-total", "banker-total", "shoe",    "player1",
+     "player2",    "player3", "banker1", "banker2",      "banker3",      "cards",   "bet",
+     "bet-result", "stake",   "net",     "returned",     "commission",   "balance", "bet2",
+     "stake2",     "net2",    "bets",    "player-pair",  "banker-pair",  "round",   "table",
+     "-"});
 
 // A rare role has no label of its own, and goes by its name on the command line.
 std::string label_of(std::string_view role) {
