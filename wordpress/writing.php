@@ -7,8 +7,9 @@ defined('ABSPATH') || exit;
 
 /** The table judges their values, and shows what is wrong with one. */
 const TEXT_ATTRIBUTES = [
-    'mode', 'cards', 'seed', 'rules', 'decks', 'chips', 'table', 'pays', 'bet', 'cut', 'results', 'test', 'lesson',
-    'drill', 'text', 'theme', 'speed', 'felt', 'accent', 'panel', 'rail', 'loading', 'persist', 'lang', 'aria-label',
+    'mode', 'cards', 'seed', 'rules', 'decks', 'chips', 'table', 'pays', 'side-bets', 'bet', 'cut', 'results', 'road',
+    'test', 'lesson', 'drill', 'text', 'theme', 'speed', 'felt', 'accent', 'panel', 'rail',
+    'loading', 'persist', 'lang', 'aria-label',
 ];
 const ADDRESS_ATTRIBUTES = ['src', 'messages', 'bets'];
 

@@ -114,4 +114,10 @@ void Game::show_failure(std::string_view attribute, std::string_view cause) {
   outbox_.post(ToHost::event, HostEvent::error, error_json(failure_, attribute));
 }
 
+void Game::toggle_sound() {
+  Preferences changed = preferences();
+  changed.sound = !changed.sound;
+  set_preferences(changed);
+}
+
 }  // namespace baccarat

@@ -62,6 +62,7 @@ public:
 
   const Preferences& preferences() const { return preferences_.current(); }
   void set_preferences(const Preferences& preferences) { preferences_.choose(preferences); }
+  void toggle_sound();
   void take_stored_preferences(std::string text);
   SystemSettings& system() { return system_; }
   Wording& wording() { return wording_; }

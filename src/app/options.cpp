@@ -1,6 +1,5 @@
 #include "app/options.hpp"
 
-#include "roads/roads.hpp"
 #include "rules/drawing.hpp"
 #include "rules/own_bets.hpp"
 #include "rules/pays.hpp"
@@ -49,6 +48,7 @@ Settings GameOptions::applied_to(Settings settings) const {
   settings.rules.set = rules.value_or(settings.rules.set);
   if (decks > 0) settings.rules.decks = *decks;
   if (own_bets != OwnBets::none) settings = with_own_bets(settings, own_bets);
+  if (!side_bets.empty()) (void)set_side_bets(settings, side_bets);  // check() has passed it
   settings.rules.house_pays = pays.value_or(settings.rules.house_pays);
   for (const Bet priced : bets_of(settings.rules)) {
     if (pays && is_side_bet(priced) && pays_of(priced, {.house_pays = *pays}) != pays_of(priced, {}))
@@ -68,6 +68,7 @@ std::optional<Error> set_option(Options& options, std::string_view name, std::st
   if (name == "drill") game.drill = value;
   if (name == "src") game.src = value;
   if (name == "bet") game.bet = value;
+  if (name == "side-bets") game.side_bets = lower_case(value);
   if (name == "test") game.test = value;
   if (name == "lang") options.has_language = !value.empty();
   if (value.empty()) return std::nullopt;
@@ -82,6 +83,7 @@ std::optional<Error> set_option(Options& options, std::string_view name, std::st
   if (name == "speed") return assign(options.speed, parse_choice<Speed>(value, speed_names));
   if (name == "pays") return assign(game.pays, parse_pays(value, game.own_bets));
   if (name == "cut") return assign(game.cut, parse_cut(value));
+  if (name == "road") return assign(game.road, parse_road(value));
   if (name == "results") return assign(game.results, parse_results(value));
   return options.colours.set(name, value);
 }
@@ -101,6 +103,9 @@ std::optional<OptionFault> NextOptions::check() const {
   if (!trim(pays).empty() && !house_pays) return OptionFault{"pays", house_pays.error().message};
   const auto bet = parse_bet(game.bet, {.own_bets = game.own_bets});
   if (game.mode == Mode::odds && !game.bet.empty() && !bet) return OptionFault{"bet", bet.error().message};
+  Settings table{.rules = {.own_bets = game.own_bets}};
+  if (const auto error = game.side_bets.empty() ? std::nullopt : set_side_bets(table, game.side_bets))
+    return OptionFault{"side-bets", error->message};
   if (game.decks == infinite_decks && game.mode != Mode::odds && game.mode != Mode::replay)
     return OptionFault{"decks", parse_decks(decks_text(infinite_decks)).error().message};
   if (game.mode == Mode::play && !game.cards.empty() && !play_round(game.cards))

@@ -8,6 +8,7 @@
 
 #include "app/modes.hpp"
 #include "app/preferences.hpp"
+#include "roads/roads.hpp"
 #include "table/settings.hpp"
 #include "text/colours.hpp"
 
@@ -25,8 +26,10 @@ struct GameOptions {
   std::optional<TableKind> table;
   std::optional<HousePays> pays;
   OwnBets own_bets = OwnBets::none;
+  std::string side_bets;  // may name a bet whose file is still to come
   std::string bet;
   std::vector<Result> results;
+  std::optional<Road> road;
   std::optional<int> cut;
   std::string test;
   std::string lesson;

@@ -27,7 +27,8 @@ void draw_figure_spot(Canvas& canvas, const Theme& theme, Rect spot, Bet bet, co
   Rect words = spot.inset(8, 0).centred(spot.w - 16, is_side ? 48 : 64);
   canvas.text(words.cut_top(is_side ? 28 : 40), is_side ? display(bet) : in_capitals(display(bet)),
               {is_side ? 16.0F : 27.0F, spot_ink(theme, bet), true, Align::centre, is_side ? 0.0F : 2.0F});
-  canvas.text(words, pays_text(bet, rules),
+  const auto theirs = casino_names(bet);
+  canvas.text(words, (theirs.empty() ? "" : std::string(theirs[0]) + " · ") + pays_text(bet, rules),
               {is_side ? 13.0F : 16.0F, theme.felt_muted, false, Align::centre});
 }
 

@@ -1,6 +1,7 @@
 #include "cli/subcommand.hpp"
 
 #include <ostream>
+#include <utility>
 
 #include "rules/pays.hpp"
 #include "text/catalogue.hpp"
@@ -68,9 +69,16 @@ Option rules_option() { return {"--rules", "NAME", tr("cli.rules", join(rule_set
 Option decks_option(Decks decks) {
   return {"--decks", "N", tr(decks == Decks::or_infinite ? "cli.decks-or-infinite" : "cli.decks", max_decks)};
 }
-Option tie_option() { return {"--tie", "N", tr("cli.tie", highest_tie_pays)}; }
-Option commission_option() { return {"--commission", "PERCENT", tr("cli.commission")}; }
-Option pays_option() { return {"--pays", "BET=PAYS", tr("cli.pays"), true}; }
 Option bets_option() { return {"--bets", "FILE", tr("cli.bets")}; }
+
+std::vector<Option> with_terms(std::vector<Option> options, Option rules, Option decks) {
+  options.insert(options.end(), {std::move(rules),
+                                 std::move(decks),
+                                 {"--tie", "N", tr("cli.tie", highest_tie_pays)},
+                                 {"--commission", "PERCENT", tr("cli.commission")},
+                                 {"--pays", "BET=PAYS", tr("cli.pays"), true},
+                                 bets_option()});
+  return options;
+}
 
 }  // namespace baccarat::cli

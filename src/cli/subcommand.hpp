@@ -65,10 +65,11 @@ private:
 Option json_option();
 Option rules_option();
 Option decks_option(Decks decks = Decks::of_a_shoe);
-Option tie_option();
-Option commission_option();
-Option pays_option();
 Option bets_option();
+
+// Adds all that Arguments::rules() reads.
+std::vector<Option> with_terms(std::vector<Option> options, Option rules = rules_option(),
+                               Option decks = decks_option());
 
 struct Subcommand {
   std::string name;  // "deal", or "lesson check" for one inside a group

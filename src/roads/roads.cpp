@@ -1,5 +1,7 @@
 #include "roads/roads.hpp"
 
+#include <algorithm>
+
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 
@@ -86,6 +88,14 @@ std::size_t take_marks(std::string_view text, Result& result) {
 }
 
 }  // namespace
+
+Parsed<Road> parse_road(std::string_view text) {
+  std::string word(trim(text));
+  std::ranges::replace_if(
+      word, [](char c) { return c == '_' || c == ' '; }, '-');
+  if (const auto index = index_of(word, road_option_names)) return all_roads[*index];
+  return Error{tr("option.choice", cited(text), join(road_option_names, ", "))};
+}
 
 std::string_view name(Road road) {
   static constexpr std::array<std::string_view, all_roads.size()> names{

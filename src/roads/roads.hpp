@@ -23,6 +23,11 @@ inline constexpr std::array derived_roads{Road::big_eye_boy, Road::small_road, R
 
 // "big_eye_boy"
 std::string_view name(Road road);
+
+// As `--road` and the attribute `road` write them.
+inline constexpr auto road_option_names =
+    std::to_array<std::string_view>({"bead-plate", "big-road", "big-eye-boy", "small-road", "cockroach"});
+Parsed<Road> parse_road(std::string_view text);
 constexpr bool is_derived(Road road) { return road >= Road::big_eye_boy; }
 
 // How many streaks back a derived road looks.

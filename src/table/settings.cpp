@@ -17,17 +17,28 @@ Parsed<int> parse_cut(std::string_view text) {
 }
 
 std::optional<Error> offer_bets(Settings& settings, std::string_view names) {
-  for (const std::string_view word : split(names, ',')) {
+  for (const std::string_view part : split(names, ',')) {
+    const std::string_view word = trim(part);
+    if (word.empty() && part != names) continue;  // after a last comma
     const auto bet = parse_bet(word, settings.rules);
     const auto set =
         std::ranges::find(bet_sets, name_key(word), [](BetSet one) { return name_key(one.title); });
     if (bet) {
       settings.offered[*bet] = true;
-    } else if (set == bet_sets.end() || offer_bets(settings, set->bets)) {
-      return bet.error();
+    } else if (set != bet_sets.end()) {
+      if (offer_bets(settings, set->bets)) return bet.error();
+    } else if (const auto words = split_words(word);
+               words.size() < 2 || offer_bets(settings, join(words, ","))) {
+      return bet.error();  // a name may have blanks, and so may a list of names that have none
     }
   }
   return std::nullopt;
+}
+
+std::optional<Error> set_side_bets(Settings& settings, std::string_view text) {
+  settings.offered = {};
+  for (const Bet bet : bets_of(settings.rules)) settings.offered[bet] = text == "all" || !is_side_bet(bet);
+  return text == "all" || text == "none" ? std::nullopt : offer_bets(settings, text);
 }
 
 Settings with_own_bets(Settings settings, OwnBets own) {
@@ -51,12 +62,6 @@ std::optional<Error> set_limits(Settings& settings, std::string_view text) {
   settings.minimum = *minimum;
   settings.maximum = *maximum;
   return std::nullopt;
-}
-
-std::optional<Error> set_side_bets(Settings& settings, std::string_view text) {
-  settings.offered = {};
-  for (const Bet bet : bets_of(settings.rules)) settings.offered[bet] = text == "all" || !is_side_bet(bet);
-  return text == "all" || text == "none" ? std::nullopt : offer_bets(settings, text);
 }
 
 constexpr std::string_view own_bets_key = "own-bets=";

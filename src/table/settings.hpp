@@ -53,6 +53,8 @@ Parsed<Settings> with_options(Settings settings, std::string_view options);
 
 // Adds the bets that are named between commas. A set's title, such as "Dai Bacc", names all of its bets.
 std::optional<Error> offer_bets(Settings& settings, std::string_view names);
+// The same, in place of those on offer. It also takes "all" and "none".
+std::optional<Error> set_side_bets(Settings& settings, std::string_view text);
 
 // A new file's bets are all on offer.
 Settings with_own_bets(Settings settings, OwnBets own);

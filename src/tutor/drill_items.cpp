@@ -123,6 +123,14 @@ bool can_ask(DrillKind kind, int item, const DrillTerms& terms) {
   return item < chart_cells && terms.rows.contains(numbered_cell(item).banker_total);
 }
 
+bool is_particular(DrillKind kind, int item, const DrillTerms& terms) {
+  const auto pay = pay_item(kind, item, terms.rules);
+  if (!pay || pay->loses || pay->of_commission) return false;
+  if (is_side_bet(pay->bet)) return !DrillTerms().offered[pay->bet];
+  return (pay->banker_total == 6 && terms.rules.set == RuleSet::half_on_six) ||
+         (pay->banker_total == 7 && terms.rules.set == RuleSet::push_on_seven);
+}
+
 std::vector<int> items_on_offer(DrillKind kind, const DrillTerms& terms) {
   std::vector<int> items;
   for (int item = 0; item < (tests_chart(kind) ? drawing_items : item_count(kind)); ++item) {

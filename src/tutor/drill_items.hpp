@@ -41,6 +41,9 @@ int item_count(DrillKind kind);
 // The items that come up by themselves. The dealer's items on paying are not among them: one comes only
 // after it has been missed.
 std::vector<int> items_on_offer(DrillKind kind, const DrillTerms& terms);
+
+// What sets this table apart: the win of a side bet that is not a usual one, or the rule set's own case.
+bool is_particular(DrillKind kind, int item, const DrillTerms& terms);
 bool can_ask(DrillKind kind, int item, const DrillTerms& terms);
 
 // Questions on one item, with cards that are new each time.

@@ -3,6 +3,7 @@
 #include "odds/composition.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
+#include "tutor/explain.hpp"
 #include "tutor/quiz.hpp"
 
 namespace baccarat {
@@ -14,6 +15,12 @@ Step closing_step(const Scene& scene, std::span<const Card> spare) {
   std::string detail;
   for (const Bet bet : {Bet::player, Bet::banker, Bet::tie}) {
     const Settlement paid = settle(bet, example_stake, scene.round, scene.rules);
+    // These need their reason: a winning Banker that pushes, or is paid half.
+    if (bet == Bet::banker && winner_of(scene.round) == Winner::banker &&
+        paid.net + paid.commission < paid.stake) {
+      append_part(detail, explain_settlement(paid, scene.round));
+      continue;
+    }
     const std::string_view unpaid = paid.verdict == Verdict::push ? "hand.pushes" : "hand.loses";
     const std::string_view won = paid.commission ? "hand.wins-less" : "hand.wins";
     append_part(detail, tr(paid.verdict == Verdict::win ? won : unpaid, display(paid.stake), display(bet),

@@ -4,9 +4,11 @@ using namespace baccarat;
 using namespace baccarat::test;
 
 TEST_CASE("a bad option is named, and nothing is dealt") {
-  const Attributes bad{{"mode", "poker"}, {"cards", "9H 8C 2S"}, {"seed", "-1"},     {"rules", "house"},
-                       {"decks", "9"},    {"chips", "1,000"},    {"table", "midi"},  {"theme", "pink"},
-                       {"speed", "warp"}, {"felt", "#12"},       {"accent", "gold!"}};
+  const Attributes bad{{"mode", "poker"},        {"cards", "9H 8C 2S"}, {"seed", "-1"},
+                       {"rules", "house"},       {"decks", "9"},        {"chips", "1,000"},
+                       {"table", "midi"},        {"theme", "pink"},     {"speed", "warp"},
+                       {"felt", "#12"},          {"accent", "gold!"},   {"road", "high"},
+                       {"side-bets", "dragon-9"}};
   for (const auto& option : bad) {
     Visitor visitor(Attributes{option});
     CHECK(mentions(visitor.game.failure(), "\"" + option.first + "\""));

@@ -32,7 +32,7 @@ std::vector<std::string> calls_for(const std::string& card) {
 
 TEST_CASE("free hands start a road, and stake nothing") {
   Visitor visitor(Attributes{{"seed", "3"}, {"chips", "100"}});
-  model<PlayMode>(visitor.app).controls().perform(Intent::free_hands);
+  visitor.app.game.play().deal_free_hands();
   visitor.wait_until_idle();
   CHECK(visitor.view().shoe.results.size() == 6);
   CHECK(visitor.view().seat(home_seat).chips == Money::whole(100));

@@ -109,6 +109,15 @@ TEST_CASE("--html puts the figure and its explanation inside a tag that shows th
   CHECK(baccarat::art::attribute("a", R"("><b>&)") == R"( a="&quot;&gt;&lt;b&gt;&amp;")");
 }
 
+TEST_CASE("the tag of one road shows that road, and a layout takes casinos' names however they are parted") {
+  CHECK(contains(run_baccarat({"figure", "roads", "BPT", "--road", "big_road", "--html"}).out,
+                 " road=\"big-road\""));
+  const std::string layout = run_baccarat({"figure", "layout", "Dragon 7", "Panda 8"}).out;
+  CHECK(contains(layout, ">Dragon 7 · 40 to 1<"));
+  CHECK(run_baccarat({"figure", "layout", "dragon-7", "panda-8"}).out == layout);
+  CHECK(run_baccarat({"figure", "layout", "Dragon", "7,", "Panda", "8"}).out == layout);
+}
+
 TEST_CASE("a figure that cannot be drawn prints nothing, and names the cause") {
   const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
       {{"figure", "table"}, "hand, roads, chart"},

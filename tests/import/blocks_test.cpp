@@ -113,6 +113,7 @@ TEST_CASE("a letter for a tie is read where the ties come last") {
   const Read read("Winner\n" + repeated("B\n", sample_rows) + "J\nJ\nE\n");
   CHECK(read.problems.empty());
   CHECK(read.brief().ends_with("b; p; p; t"));
+  CHECK(Read("J, E, E, B, E, E, J, B\n").brief() == "p; t; t; b; t; t; p; b");
 }
 
 TEST_CASE("a result that is in no round is a problem, however far down it is") {

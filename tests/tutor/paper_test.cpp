@@ -51,6 +51,23 @@ TEST_CASE("nor do those with a step, or with chips") {
         source_file("tests/tutor/samples/paper-v1-steps.txt"));
 }
 
+TEST_CASE("a paper with a step asks about the bets that it names, and about its rule set's own case") {
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+    std::set<Bet> asked;
+    for (const Step& step :
+         questions_of(paper_of("bets=Dragon 7, Panda 8 step=round", seed, {.set = RuleSet::push_on_seven}))) {
+      for (const Bet bet : all_bets) {
+        const Verdict verdict = settle(bet, Money::whole(1), step.scene.round, step.scene.rules).verdict;
+        const bool is_particular =
+            is_side_bet(bet) ? verdict == Verdict::win
+                             : verdict == Verdict::push && winner_of(step.scene.round) == Winner::banker;
+        if (step.scene.bets[bet] && is_particular) asked.insert(bet);
+      }
+    }
+    CHECK(asked == std::set{Bet::banker, Bet::three_card_seven, Bet::three_card_eight});
+  }
+}
+
 TEST_CASE("a step makes every stake its multiple, within the range") {
   for (const Step& step :
        questions_of(paper_of("drills=pay,typed,chips stakes=30-480 step=50 questions=30"))) {

@@ -37,6 +37,12 @@ TEST_CASE("the hands that other programs get wrong are taught right") {
   CHECK(right_label(steps_of("J 3 2 7 7 5")[3]) == "Draws");
 }
 
+TEST_CASE("a winning Banker bet that pushes is given its reason") {
+  const auto steps = worked_hand(*parse_cards("9H 2C 7S 2D 3D"), {.set = RuleSet::push_on_seven});
+  REQUIRE(steps);
+  CHECK(steps->back().detail.find("three-card 7") != std::string::npos);
+}
+
 TEST_CASE("a natural skips Banker's turn, and spare cards are named") {
   const auto steps = steps_of("2H 9C 2S KD 4D 5H");
   REQUIRE(steps.size() == 5);

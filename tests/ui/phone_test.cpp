@@ -55,7 +55,7 @@ TEST_CASE("no button or spot changes place, from buying chips to the squeeze and
         }
       }
       CHECK(places.contains("play.watch"));
-      CHECK(places.contains("play.free-hands"));
+      CHECK(places.contains("play.undo"));
     }
   }
 }

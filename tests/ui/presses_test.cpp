@@ -29,7 +29,26 @@ TEST_CASE("a double tap on Skip ahead ends the round and deals no other") {
   CHECK_FALSE(view_of(window).dealing);
   window.frame_after(PressGuard::moment);
   window.tap("play.primary");
+  CHECK_FALSE(view_of(window).dealing);
+  window.frame_after(PressGuard::moment);
+  window.tap("play.primary");
   CHECK(view_of(window).dealing);
+}
+
+TEST_CASE("Undo stays in its place when nothing is left to undo, and only one button deals with no bet") {
+  Headless window(390, 664, seated());
+  window.send("bet player 25");
+  window.click("play.undo");
+  CHECK(window.has("play.undo"));
+  CHECK_FALSE(window.has("play.watch"));
+}
+
+TEST_CASE("the dealer says what wins a side bet as its chip goes down") {
+  Headless window(390, 664, {{"chips", "1000"}, {"side-bets", "Dragon 7, Panda 8"}});
+  CHECK_FALSE(window.has("spot.player-pair"));
+  window.click("spot.three-card-eight");
+  window.click("spot.three-card-seven");
+  CHECK(window.node("call").name.find("(Dragon 7): Wins when Banker") != std::string::npos);
 }
 
 TEST_CASE("a double tap on Buy chips deals nothing, and one on Deal skips nothing") {

@@ -194,11 +194,32 @@ test("each figure saves as SVG, PNG and a social card, in the chosen colours", a
   }
 });
 
+test("a game saves its layout, odds their table, and the roads one road", async () => {
+  const { page } = await openBuilder();
+  const save = async (name) => (
+    await settled(page),
+    (await saved(page.getByRole("button", { name }))).bytes.toString()
+  );
+  await choose(page, "Game");
+  await page.getByRole("textbox", { name: /^Side bets Names/ }).fill("Dragon 7, Panda 8");
+  assert.match(await save("Save SVG"), />Dragon 7 · 40 to 1<[^]*>Panda 8 · 25 to 1</);
+  assert.match(await copy(page), /side-bets="Dragon 7, Panda 8"/);
+  await choose(page, "Odds");
+  await page.getByLabel("Show one bet alone").fill("Dragon 7");
+  assert.match(await save("Save as an HTML table"), /<th scope="row">Three-card 7 \(Dragon 7\)<\/th>/);
+  await choose(page, "Roads");
+  await page.locator('[name="road"]').selectOption("Big road");
+  assert.doesNotMatch(await save("Save SVG"), /Cockroach/);
+  const table = await paste(page);
+  assert.equal(await table.offers(/^Big road/), true);
+  assert.equal(await table.offers(/^Cockroach/), false);
+});
+
 test("a hand's picture shows the bets that are typed, and names one that is wrong", async () => {
   const { page } = await openBuilder();
   await page.getByLabel("Bets to show").fill("banker=50, bonker=5");
   await page.locator("#picture-status").getByText("bonker").waitFor();
-  await page.getByLabel("Bets to show").fill("banker = 50 tie=5");
+  await page.getByLabel("Bets to show").fill("banker = 50, Dragon 7=5");
   await settled(page);
   assert.match((await saved(page.getByRole("button", { name: "Save SVG" }))).bytes.toString(), />\+47\.50<[^]*>−5</);
 });

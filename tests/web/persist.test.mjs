@@ -122,7 +122,7 @@ test("the builder keeps its draft until it is started again", async () => {
   assert.match(await snippet(), /mode="lesson" persist>[^]*title Mine/);
   assert.equal((await call(page, "#preview", "state")).name, "Mine");
 
-  await page.getByRole("button", { name: "Start again" }).click();
+  await page.getByRole("button", { name: "Reset these choices" }).click();
   await page.reload();
   assert.equal(await snippet(), fresh);
 });

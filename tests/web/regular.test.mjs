@@ -13,6 +13,7 @@ const phone = { size: sizes.phone, touch: true };
 
 test("free hands start the roads, and a mark tells its round", async () => {
   const table = await browser.open({ ...phone, options: { ...instant, seed: 3, chips: 100 } });
+  await table.press("Menu");
   await table.press("Free hands");
   await playRound(table);
   await table.screenshot("regular-roads");

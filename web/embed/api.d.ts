@@ -18,12 +18,16 @@ export interface Attributes {
   pays?: string;
   /** The address of a file of your own bets. */
   bets?: string;
+  /** For `play`: those on the felt, such as "Dragon 7, Panda 8", or "none". */
+  "side-bets"?: string;
   /** For `odds`: the one bet to show, such as "dragon-7". */
   bet?: string;
   /** How many cards lie behind the cut card. */
   cut?: string | number;
   /** For `roads`: "BPPBT". */
   results?: string;
+  /** For `roads`: the one road to show. */
+  road?: "bead-plate" | "big-road" | "big-eye-boy" | "small-road" | "cockroach";
   /** For `test`: "drills=total,draw questions=20 minutes=10 pass=80". */
   test?: string;
   lesson?: string | number;

@@ -48,7 +48,7 @@ export class View {
   describe(element: Element, words: string): void {
     const mode = wordOf(element, "mode");
     const known = /^(hand|lesson|drill|odds|replay|roads|chart|score|test|tournament)$/.test(mode) ? mode : "play";
-    this._space.className = `space ${known}${element.hasAttribute("bet") ? " of-bet" : ""}${[...element.children].some(isFigure) ? " has-figure" : ""}`;
+    this._space.className = `space ${known}${element.matches("[bet],[road]") ? " of-one" : ""}${[...element.children].some(isFigure) ? " has-figure" : ""}`;
     this._caption.textContent = this._title = element.getAttribute("aria-label") ?? tr(words, known);
     const shown = element.getAttribute(known === "hand" ? "cards" : "results");
     this._onPaper.textContent = `${shown ?? ""}\n${tr(words, "on_paper", location.host + location.pathname)}`.trim();

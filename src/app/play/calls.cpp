@@ -67,7 +67,8 @@ std::string settled_tip(const View& view, Money collected) {
       tip = tr(big ? "tip.commission-marked" : "tip.commission-taken", display(settlement.commission),
                display(settlement.net));
   }
-  if (seat.settlements.size() > 1) append_part(tip, tr("tip.all-bets", display_signed(net)));
+  if (seat.settlements.size() > 1)
+    append_part(tip, net ? tr("tip.all-bets", display_signed(net)) : tr("tip.broke-even"));
   if (!tip.empty()) return tip;
   constexpr std::size_t opening_rounds = 3;
   return big && view.shoe.results.size() <= opening_rounds ? tr("tip.losers-first") : "";

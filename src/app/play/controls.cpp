@@ -72,23 +72,20 @@ std::vector<Action> Controls::secondary() const {
   const View& view = play_.view();
   if (holds_cards()) return {action(Intent::peek), action(Intent::pass)};
   const bool is_idle = !view.dealing && !total(view.seat(home_seat).bets);
-  const Action free_hands = action(Intent::free_hands, !play_.deals_free_hands());
   if (buying()) {
     const bool has_chips = view.seat(home_seat).worth() >= view.settings.minimum;
-    const bool only_watches = is_idle && !has_chips;
-    std::vector<Action> actions{only_watches ? free_hands : action(Intent::cancel_cash)};
-    if (only_watches) actions.push_back(action(Intent::watch));
+    std::vector<Action> actions{action(is_idle && !has_chips ? Intent::watch : Intent::cancel_cash)};
     if (view.settings.kind == TableKind::big) actions.push_back(action(Intent::offer_cash));
     return actions;
   }
   const Action undo = action(Intent::undo, allows(Verb::undo));
-  if (!is_idle)
-    return {undo, action(Intent::clear, allows(Verb::clear)),
-            action(Intent::double_bets, allows(Verb::clear))};
-  Action watch = action(Intent::watch, !view.shoe.finished);
+  const Action clear = action(Intent::clear, !is_idle && allows(Verb::clear));
+  if (!is_idle) return {undo, clear, action(Intent::double_bets, clear.enabled)};
+  // With no bet to repeat, the main button deals without one.
+  const bool can_repeat = !view.shoe.finished && allows(Verb::repeat);
+  Action watch = action(Intent::watch);
   watch.name = tr("action-name.watch-instead");
-  return {undo.enabled ? undo : free_hands, watch,
-          action(Intent::repeat, !view.shoe.finished && allows(Verb::repeat))};
+  return {undo, can_repeat ? watch : clear, action(Intent::repeat, can_repeat)};
 }
 
 void Controls::perform(Intent intent) {
@@ -115,7 +112,6 @@ void Controls::perform(Intent intent) {
     case Intent::clear: send(Verb::clear); break;
     case Intent::double_bets: send(Verb::double_bets); break;
     case Intent::repeat: send(Verb::repeat); break;
-    case Intent::free_hands: play_.deal_free_hands(); break;
   }
 }
 
@@ -180,7 +176,7 @@ bool Controls::press_key(std::string_view key) {
     case 'u': perform(Intent::undo); return true;
     case 'c': perform(Intent::clear); return true;
     case 'x': perform(Intent::double_bets); return true;
-    case 'f': perform(Intent::free_hands); return true;
+    case 'f': play_.deal_free_hands(); return true;
     case 'r': perform(Intent::repeat); return true;
     default: return false;
   }

@@ -29,14 +29,13 @@ enum class Intent : std::uint8_t {
   clear,
   double_bets,
   repeat,
-  free_hands,
   summary,
 };
 
 // A button as both the canvas and the DOM show it.
 inline constexpr auto intent_names = std::to_array<std::string_view>(
     {"buy", "offer-cash", "cancel-cash", "deal", "watch", "repeat-and-deal", "new-shoe", "skip", "turn",
-     "peek", "pass", "undo", "clear", "double", "repeat", "free-hands", "summary"});
+     "peek", "pass", "undo", "clear", "double", "repeat", "summary"});
 
 struct Action {
   Intent intent = Intent::deal;

@@ -5,9 +5,11 @@
 #include "app/play/calls.hpp"
 #include "app/play/guests.hpp"
 #include "odds/odds.hpp"
+#include "rules/casino_names.hpp"
 #include "table/shuffle.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
+#include "tutor/bet_words.hpp"
 
 namespace baccarat {
 namespace {
@@ -114,6 +116,7 @@ std::optional<Refusal> Play::act(const Command& command) {
   }
   if (view().shoe.finished && verb == Verb::table) shuffle();
   if (!refusal) session_.keep();
+  if (!refusal && verb == Verb::bet) latest_bet_ = command.bet;
   advance(0);
   return refusal;
 }
@@ -320,7 +323,11 @@ std::string Play::call() const {
 
 std::string Play::tip() const {
   if (deals_free_hands()) return tr("tip.free-hands", free_hands_);
-  return declined_ || ceremony_ != Ceremony::none ? "" : tip_for(view(), collected_);
+  if (declined_ || ceremony_ != Ceremony::none) return "";
+  // A spot has no room to say what wins it.
+  if (!view().dealing && is_side_bet(latest_bet_) && view().seat(home_seat).bets[latest_bet_])
+    return tr("widget.titled", with_casino_name(latest_bet_), wins_when_text(latest_bet_));
+  return tip_for(view(), collected_);
 }
 
 float Play::ceremony_progress() const { return std::clamp(1 - pause_ / ceremony_stage_seconds, 0.0F, 1.0F); }

@@ -101,6 +101,7 @@ private:
   Session session_;
   std::string call_;
   bool declined_ = false;
+  Bet latest_bet_ = Bet::player;
   int free_hands_ = 0;  // still to come
   bool shows_free_hand_ = false;
   ShoeEnd ending_ = ShoeEnd::none;

@@ -1,12 +1,11 @@
 // What the dealer of a tournament says.
 
-#include <algorithm>
-
 #include "app/play/calls.hpp"
 #include "app/tournament/tournament_mode.hpp"
 #include "text/catalogue.hpp"
 #include "text/language.hpp"
 #include "text/strings.hpp"
+#include "tutor/explain.hpp"
 
 namespace baccarat {
 
@@ -40,10 +39,9 @@ std::string TournamentMode::tip() const {
 
 // With no pause between hands, this is all that is seen of the last.
 std::string TournamentMode::last_result() const {
-  const Round& round = played().played().back().played.round;
-  const int player = round.player.total();
-  const int banker = round.banker.total();
-  return tr("heat.before", display(winner_of(round)), std::max(player, banker), std::min(player, banker));
+  const tournament::PlayedHand& hand = played().played().back();
+  const Money gain = played().heat().standing(home_seat).chips - hand.position.seat(home_seat).chips;
+  return tr("heat.before", explain_winner(hand.played.round), display_signed(gain));
 }
 
 std::string TournamentMode::verdict() const {

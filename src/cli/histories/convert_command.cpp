@@ -110,17 +110,12 @@ Exit convert(const Arguments& arguments, Console& console) {
 
 Subcommand convert_command() {
   return {"convert", tr("convert.summary"), tr("convert.footer"),
-          with_file_options({{"FILE", "", tr("convert.file")},
-                             {"[OUTPUT]", "", tr("convert.output")},
-                             {"--to", "FORMAT", tr("convert.to")},
-                             {"--output", "FILE", tr("convert.output-option"), false, "-o"},
-                             count_decks_option(),
-                             expected_rules_option(),
-                             tie_option(),
-                             commission_option(),
-                             pays_option(),
-                             bets_option(),
-                             {"--json", "", tr("convert.json")}}),
+          with_file_options(with_terms({{"FILE", "", tr("convert.file")},
+                                        {"[OUTPUT]", "", tr("convert.output")},
+                                        {"--to", "FORMAT", tr("convert.to")},
+                                        {"--output", "FILE", tr("convert.output-option"), false, "-o"},
+                                        {"--json", "", tr("convert.json")}},
+                                       expected_rules_option(), count_decks_option())),
           convert};
 }
 

@@ -109,17 +109,12 @@ Exit replay(const Arguments& arguments, Console& console) {
 
 Subcommand replay_command() {
   return {"replay", tr("replay.summary"), tr("replay.footer"),
-          with_file_options({{"FILE", "", tr("replay.file"), true},
-                             {"--round", "N", tr("replay.round")},
-                             {"--summary", "", tr("replay.summary-only")},
-                             {"--roads", "", tr("replay.roads")},
-                             count_decks_option(),
-                             expected_rules_option(),
-                             tie_option(),
-                             commission_option(),
-                             pays_option(),
-                             bets_option(),
-                             json_option()}),
+          with_file_options(with_terms({{"FILE", "", tr("replay.file"), true},
+                                        {"--round", "N", tr("replay.round")},
+                                        {"--summary", "", tr("replay.summary-only")},
+                                        {"--roads", "", tr("replay.roads")},
+                                        json_option()},
+                                       expected_rules_option(), count_decks_option())),
           replay};
 }
 

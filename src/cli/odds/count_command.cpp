@@ -99,24 +99,16 @@ Exit run_count(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Subcommand count_command() {
-  return {"count",
-          tr("cli.count.summary"),
-          tr("cli.count.footer"),
-          {{"--bet", "BET", tr("cli.sim.option.bet", join(bet_names, ", "))},
-           {"--tags", "TAGS", tr("cli.count.option.tags")},
-           {"--trigger", "COUNT", tr("cli.count.option.trigger")},
-           {"--perfect", "", tr("cli.count.option.perfect")},
-           {"--rounds", "N", tr("cli.count.option.rounds")},
-           {"--seed", "S", tr("cli.sim.option.seed")},
-           {"--threads", "T", tr("cli.sim.option.threads")},
-           {"--cut", "N", tr("cli.sim.option.cut")},
-           rules_option(),
-           decks_option(),
-           tie_option(),
-           commission_option(),
-           pays_option(),
-           bets_option(),
-           json_option()},
+  return {"count", tr("cli.count.summary"), tr("cli.count.footer"),
+          with_terms({{"--bet", "BET", tr("cli.sim.option.bet", join(bet_names, ", "))},
+                      {"--tags", "TAGS", tr("cli.count.option.tags")},
+                      {"--trigger", "COUNT", tr("cli.count.option.trigger")},
+                      {"--perfect", "", tr("cli.count.option.perfect")},
+                      {"--rounds", "N", tr("cli.count.option.rounds")},
+                      {"--seed", "S", tr("cli.sim.option.seed")},
+                      {"--threads", "T", tr("cli.sim.option.threads")},
+                      {"--cut", "N", tr("cli.sim.option.cut")},
+                      json_option()}),
           run_count};
 }
 

@@ -88,18 +88,11 @@ Exit run_odds(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Subcommand odds_command() {
-  return {"odds",
-          tr("cli.odds.summary"),
-          tr("cli.odds.footer"),
-          {{"--remove", "CARDS", tr("cli.odds.remove"), true},
-           {"--bet", "BET", tr("cli.odds.bet"), true},
-           rules_option(),
-           decks_option(Decks::or_infinite),
-           tie_option(),
-           commission_option(),
-           pays_option(),
-           bets_option(),
-           json_option()},
+  return {"odds", tr("cli.odds.summary"), tr("cli.odds.footer"),
+          with_terms({{"--remove", "CARDS", tr("cli.odds.remove"), true},
+                      {"--bet", "BET", tr("cli.odds.bet"), true},
+                      json_option()},
+                     rules_option(), decks_option(Decks::or_infinite)),
           run_odds};
 }
 

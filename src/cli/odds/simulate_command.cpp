@@ -121,34 +121,28 @@ Exit run_simulate(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Subcommand simulate_command() {
-  return {
-      "simulate", tr("cli.sim.summary"), tr("cli.sim.footer"),
-      with_file_options({{"--rounds", "N", tr("cli.sim.option.rounds")},
-                         {"--seed", "S", tr("cli.sim.option.seed")},
-                         {"--threads", "T", tr("cli.sim.option.threads")},
-                         {"--bet", "BET", tr("cli.sim.option.bet", join(bet_names, ", "))},
-                         {"--system", "NAMES", tr("cli.sim.option.system", join(system_names, ", ")), true},
-                         {"--pick", "PICK", tr("cli.sim.option.pick")},
-                         {"--rebate", "PERCENT", tr("cli.sim.option.rebate")},
-                         {"--visits", "N", tr("cli.sim.option.visits")},
-                         {"--visit-rounds", "N", tr("cli.sim.option.visit-rounds")},
-                         {"--bankroll", "AMOUNT", tr("cli.sim.option.bankroll")},
-                         {"--unit", "AMOUNT", tr("cli.sim.option.unit")},
-                         {"--limits", "MIN-MAX", tr("cli.sim.option.limits")},
-                         {"--cut", "N", tr("cli.sim.option.cut")},
-                         {"--stop-win", "AMOUNT", tr("cli.sim.option.stop-win")},
-                         {"--stop-loss", "AMOUNT", tr("cli.sim.option.stop-loss")},
-                         {"--shoes", "FILE", tr("cli.sim.option.shoes")},
-                         {"--record", "FILE", tr("cli.sim.option.record")},
-                         {"--csv", "SHEET", tr("cli.sim.option.csv", join(sheet_names, ", "))},
-                         rules_option(),
-                         decks_option(),
-                         tie_option(),
-                         commission_option(),
-                         pays_option(),
-                         bets_option(),
-                         json_option()}),
-      run_simulate};
+  return {"simulate", tr("cli.sim.summary"), tr("cli.sim.footer"),
+          with_file_options(
+              with_terms({{"--rounds", "N", tr("cli.sim.option.rounds")},
+                          {"--seed", "S", tr("cli.sim.option.seed")},
+                          {"--threads", "T", tr("cli.sim.option.threads")},
+                          {"--bet", "BET", tr("cli.sim.option.bet", join(bet_names, ", "))},
+                          {"--system", "NAMES", tr("cli.sim.option.system", join(system_names, ", ")), true},
+                          {"--pick", "PICK", tr("cli.sim.option.pick")},
+                          {"--rebate", "PERCENT", tr("cli.sim.option.rebate")},
+                          {"--visits", "N", tr("cli.sim.option.visits")},
+                          {"--visit-rounds", "N", tr("cli.sim.option.visit-rounds")},
+                          {"--bankroll", "AMOUNT", tr("cli.sim.option.bankroll")},
+                          {"--unit", "AMOUNT", tr("cli.sim.option.unit")},
+                          {"--limits", "MIN-MAX", tr("cli.sim.option.limits")},
+                          {"--cut", "N", tr("cli.sim.option.cut")},
+                          {"--stop-win", "AMOUNT", tr("cli.sim.option.stop-win")},
+                          {"--stop-loss", "AMOUNT", tr("cli.sim.option.stop-loss")},
+                          {"--shoes", "FILE", tr("cli.sim.option.shoes")},
+                          {"--record", "FILE", tr("cli.sim.option.record")},
+                          {"--csv", "SHEET", tr("cli.sim.option.csv", join(sheet_names, ", "))},
+                          json_option()})),
+          run_simulate};
 }
 
 }  // namespace baccarat::cli

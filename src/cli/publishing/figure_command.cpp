@@ -25,8 +25,6 @@ enum class Kind : std::uint8_t { hand, roads, chart, bets, layout };
 constexpr auto kind_names = std::to_array<std::string_view>({"hand", "roads", "chart", "bets", "layout"});
 constexpr auto theme_names = std::to_array<std::string_view>({"light", "dark", "contrast"});
 constexpr std::array themes{art::light_theme, art::dark_theme, art::contrast_theme};
-constexpr auto road_names =
-    std::to_array<std::string_view>({"bead-plate", "big-road", "big-eye-boy", "small-road", "cockroach"});
 constexpr const char* subject_name = "[SUBJECT]";
 
 // A figure, and the attributes that make the element show the same.
@@ -88,16 +86,16 @@ FigureWithTag of_hand(std::string_view subject, const Arguments& arguments, cons
 FigureWithTag of_roads(std::string_view subject, const Arguments& arguments, const art::Theme& theme) {
   const auto results = or_fail(parse_results(subject));
   std::optional<Road> only;
-  if (auto road = arguments.value("--road")) {
-    std::ranges::replace(*road, '_', '-');
-    only = all_roads.at(choice_of(*road, road_names, "--road"));
+  std::string attributes = attribute("results", with_marks(results));
+  if (const auto road = arguments.value("--road")) {
+    only = or_fail(parse_road(*road), "--road");
+    attributes += attribute("road", road_option_names.at(static_cast<std::size_t>(*only)));
   }
-  return {or_fail(roads_figure(results, only, theme)), attribute("results", with_marks(results))};
+  return {or_fail(roads_figure(results, only, theme)), attributes};
 }
 
 Decks decks_for(Kind kind) { return kind == Kind::bets ? Decks::or_infinite : Decks::of_a_shoe; }
 
-// Names may have blanks, so a list of them is parted by commas or else by blanks.
 Settings table_with(std::string_view side_bets, const Rules& rules, Kind kind) {
   Settings table = with_own_bets(Settings{}, rules.own_bets);
   table.rules = rules;
@@ -106,12 +104,8 @@ Settings table_with(std::string_view side_bets, const Rules& rules, Kind kind) {
     const bool is_usual = table.offered[bet] || pays_of(bet, rules) != pays_of(bet, {});
     table.offered[bet] = !is_named && (is_usual || (kind == Kind::bets && rules.own_bets == OwnBets::none));
   }
-  for (const std::string_view part : split(side_bets, ',')) {
-    if (!offer_bets(table, trim(part))) continue;
-    for (const std::string_view word : split_words(part)) {
-      if (const auto error = offer_bets(table, word)) throw Failure(error->message);
-    }
-  }
+  if (const auto error = is_named ? set_side_bets(table, lower_case(trim(side_bets))) : std::nullopt)
+    throw Failure(error->message);
   return table;
 }
 
@@ -130,7 +124,7 @@ FigureWithTag make_figure(Kind kind, std::string_view subject, const Arguments& 
 }
 
 std::string as_table(const art::Figure& figure) {
-  std::string html = "<table>\n<caption>" + art::escaped(figure.title) + "</caption>\n";
+  std::string html = "<table cellpadding=\"6\">\n<caption>" + art::escaped(figure.title) + "</caption>\n";
   for (const auto& cells : figure.table) {
     const bool is_heading = &cells == figure.table.data();
     html += is_heading ? "<thead><tr>" : "<tr>";
@@ -174,7 +168,12 @@ Exit figure(const Arguments& arguments, Console& console) {
   const art::Theme theme = theme_of(arguments, colours);
   // Not every figure has rules, but a misspelt name is a mistake anywhere.
   arguments.rules(decks_for(static_cast<Kind>(kind)));
-  const std::string subject = words_or_input(arguments.values(subject_name), console);
+  std::vector<std::string> words = arguments.values(subject_name);
+  // Each is a bet, and may have a blank in it.
+  if (kind >= static_cast<int>(Kind::bets) &&
+      std::ranges::any_of(words, [](const std::string& word) { return word.find(' ') != std::string::npos; }))
+    words = {join(std::vector<std::string_view>(words.begin(), words.end()), ",")};
+  const std::string subject = words_or_input(words, console);
   FigureWithTag tagged = make_figure(static_cast<Kind>(kind), subject, arguments, theme);
   std::optional<ScopedLanguage> speaking;
   if (arguments.has("--lang")) {
@@ -198,15 +197,14 @@ Subcommand figure_command() {
   std::vector<Option> options{{"KIND", "", tr("figure.kind")},
                               {subject_name, "", tr("figure.subject"), true},
                               {"--html", "", tr("figure.html")},
-                              {"--road", "NAME", tr("figure.road", join(road_names, ", "))},
+                              {"--road", "NAME", tr("figure.road", join(road_option_names, ", "))},
                               {"--bet", "BET=AMOUNT", tr("figure.bet"), true},
                               language_option(),
                               {"--theme", "NAME", tr("figure.theme", join(theme_names, ", "))}};
   for (const std::string_view name : HostColours::names)
     options.push_back({flag_of(name), "COLOUR", tr(key_of("figure.colour.", name))});
-  options.insert(options.end(), {rules_option(), decks_option(), tie_option(), commission_option(),
-                                 pays_option(), bets_option(), json_option()});
-  return {"figure", tr("figure.summary"), tr("figure.footer"), options, figure};
+  options.push_back(json_option());
+  return {"figure", tr("figure.summary"), tr("figure.footer"), with_terms(options), figure};
 }
 
 }  // namespace baccarat::cli

@@ -79,18 +79,10 @@ Exit deal(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Subcommand deal_command() {
-  return {"deal",
-          tr("deal.summary"),
-          tr("deal.footer"),
-          {{"CARDS", "", tr("deal.cards"), true},
-           {"--bet", "BET=AMOUNT", tr("deal.bet", join(bet_names, ", ")), true},
-           rules_option(),
-           decks_option(),
-           tie_option(),
-           commission_option(),
-           pays_option(),
-           bets_option(),
-           json_option()},
+  return {"deal", tr("deal.summary"), tr("deal.footer"),
+          with_terms({{"CARDS", "", tr("deal.cards"), true},
+                      {"--bet", "BET=AMOUNT", tr("deal.bet", join(bet_names, ", ")), true},
+                      json_option()}),
           deal};
 }
 

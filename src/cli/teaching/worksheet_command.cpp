@@ -109,18 +109,10 @@ Exit write_worksheet(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Subcommand worksheet_command() {
-  return {"worksheet",
-          tr("cli.worksheet.summary"),
-          tr("cli.worksheet.footer"),
-          {{"--test", "PARTS", tr("cli.worksheet.test")},
-           {"--seed", "N", tr("cli.worksheet.seed")},
-           language_option(),
-           rules_option(),
-           decks_option(),
-           tie_option(),
-           commission_option(),
-           pays_option(),
-           bets_option()},
+  return {"worksheet", tr("cli.worksheet.summary"), tr("cli.worksheet.footer"),
+          with_terms({{"--test", "PARTS", tr("cli.worksheet.test")},
+                      {"--seed", "N", tr("cli.worksheet.seed")},
+                      language_option()}),
           write_worksheet};
 }
 

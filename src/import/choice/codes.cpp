@@ -115,7 +115,7 @@ Codes initials_in(std::span<const Row> rows) {
   // One round in ten is a tie, so a letter that is much commoner is something else.
   const int rare = (player + jugador + banker) / 2 + 1;
   const bool may_come_later = is_long && draw + empate == 0;
-  if (tie > 0 || draw + empate > rare) return codes;
+  if (tie > 0 || (draw + empate > rare && jugador <= player)) return codes;
   if (empate == 0 && (draw > 0 || may_come_later)) codes.push_back({"d", Winner::tie});
   if (draw == 0 && (empate > 0 || may_come_later)) codes.push_back({"e", Winner::tie});
   return codes;

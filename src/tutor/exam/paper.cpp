@@ -1,8 +1,8 @@
 #include "tutor/exam/paper.hpp"
 
 #include <algorithm>
-
 #include <utility>
+
 #include "text/catalogue.hpp"
 #include "text/language.hpp"
 #include "text/strings.hpp"
@@ -98,13 +98,15 @@ std::optional<Error> set_part(Paper& paper, Part part, std::string_view value) {
   return assign(paper.pass, parse_number(value, 0, 100));
 }
 
-// People write "rows = 3, 4".
+// People write "rows = 3, 4" and "bets=Dragon 7".
 std::vector<std::string> parts_of(std::string_view test) {
   std::vector<std::string> parts;
   for (const std::string_view word : split_words(test)) {
-    const bool goes_on = !parts.empty() && (word.starts_with('=') || word.starts_with(',') ||
-                                            (word.find('=') == std::string_view::npos &&
-                                             (parts.back().ends_with(',') || parts.back().ends_with('='))));
+    const bool goes_on =
+        !parts.empty() &&
+        (word.starts_with('=') || word.starts_with(',') ||
+         (word.find('=') == std::string_view::npos &&
+          (parts.back().ends_with(',') || parts.back().ends_with('=') || parts.back().starts_with("bets="))));
     if (!goes_on) parts.emplace_back();
     parts.back() += word;
   }
@@ -190,6 +192,9 @@ std::vector<Step> questions_of(const Paper& paper) {
   for (const DrillKind kind : paper.drills) {
     std::vector<int>& items = orders.emplace_back(items_on_offer(kind, paper.terms));
     shuffle_in_place(std::span(items), Random(paper.seed, first_order_stream + static_cast<unsigned>(kind)));
+    // A paper with no step may be in use, and keeps its questions.
+    if (paper.terms.step != stakes_of_no_step)
+      std::ranges::stable_partition(items, [&](int item) { return is_particular(kind, item, paper.terms); });
   }
   std::vector<Step> questions;
   for (std::size_t number = 0; std::cmp_less(number, paper.questions); ++number) {

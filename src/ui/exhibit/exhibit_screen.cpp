@@ -30,6 +30,8 @@ public:
     Rect flow = ui.begin_scroll("exhibit", tr(is_chart ? "chart.title" : "roads.title"), area);
     if (is_chart) {
       draw_chart(ui, flow, area.h);
+    } else if (const auto road = game_.options().game.road) {
+      roads_.draw_one(ui, flow, mode_.results(), *road);
     } else {
       roads_.draw_explained(ui, flow, mode_.results(), {});
     }

@@ -59,4 +59,10 @@ void PressGuard::note_click(Control control) {
   is_prompted_ = true;
 }
 
+void PressGuard::guard_longer() {
+  for (Closure& closure : closures_) {
+    if (closure.spared && closure.until == now_ + moment) closure.until += moment;
+  }
+}
+
 }  // namespace baccarat::ui

@@ -30,6 +30,8 @@ public:
   std::optional<double> wait_for(Control control) const;
   bool is_open(Control control, Point pointer, double when) const;
   void note_click(Control control);
+  // For the press just noted, where a late second tap would stake chips.
+  void guard_longer();
 
   // Whatever changes next was asked for.
   void note_input() { prompted_frames_ = frames_to_show_input; }

@@ -58,6 +58,7 @@ public:
   // Something that can be pressed. A disabled one is never clicked. If one id can mean several things,
   // `meaning` tells them apart, and a pointer cannot press it for a moment after a change.
   Press control(Node node, std::string_view meaning = {});
+  void guard_longer() { guard_.guard_longer(); }
 
   // Something to read. It gets an id if it has none.
   void note(Role role, Rect rect, std::string name, std::string id = {});

@@ -31,8 +31,7 @@ void draw_ask(Ui& ui, Rect rect, const std::string& title, Colour ink,
 }  // namespace
 
 void RoadsPanel::update(std::span<const Result> results) {
-  const auto is_same = [](const Result& a, const Result& b) { return a == b && a.natural == b.natural; };
-  if (std::ranges::equal(results, results_, is_same)) return;
+  if (std::ranges::equal(results, results_)) return;
   results_.assign(results.begin(), results.end());
   roads_ = build_roads(results);
   for (const Side side : both_sides) asks_[side] = ask_road(results, side);
@@ -213,6 +212,14 @@ void RoadsPanel::draw_titled_roads(Ui& ui, Rect& flow, bool in_two_rows) {
   draw_road(ui, Road::big_road, row, true);
   row = flow.cut_top(title + road_rows * (is_wide ? 14.0F : 11.0F), gap);
   for (int i = 0; i < 3; ++i) draw_road(ui, derived_roads[i], row.column(i, 3, gap), true);
+}
+
+void RoadsPanel::draw_one(Ui& ui, Rect& flow, std::span<const Result> results, Road road) {
+  update(results);
+  if (road != road_) select(road, -1);
+  draw_road(ui, road, flow.cut_top(20 + road_rows * (is_derived(road) ? 18.0F : 26.0F), gap), true);
+  draw_selection(ui, flow, {});
+  paragraph(ui, flow, tr("roads.warning"), {13, {}, true});
 }
 
 void RoadsPanel::draw_explained(Ui& ui, Rect& flow, std::span<const Result> results, const Details& details) {

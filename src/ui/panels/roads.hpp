@@ -42,6 +42,7 @@ public:
 
   // What the dialog holds, for a page that shows the roads and nothing else.
   void draw_explained(Ui& ui, Rect& flow, std::span<const Result> results, const Details& details);
+  void draw_one(Ui& ui, Rect& flow, std::span<const Result> results, Road road);
 
 private:
   void update(std::span<const Result> results);

@@ -131,6 +131,7 @@ void draw_buttons(Ui& ui, const FeltLayout& layout, Controls& controls) {
                 .focus_fallback = action.focus_fallback}))
       pressed = action.intent;
   }
+  if (pressed == Intent::skip) ui.guard_longer();
   if (pressed) controls.perform(*pressed);
 }
 

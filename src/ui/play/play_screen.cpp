@@ -34,8 +34,12 @@ std::string round_and_limits(const View& view, std::string_view separator = " ·
 // A picture of what a press would bring: a pair of cards, or a few marks of a road.
 void draw_swap_sign(Ui& ui, Point centre, bool brings_cards) {
   const Theme& theme = ui.theme();
-  ui.paint.fill(Rect::around(centre, brings_cards ? 13 : 18, 18), theme.paper, 3);
-  if (brings_cards) return ui.paint.text(centre, "9", {12, theme.solid.banker, true, Align::centre});
+  if (brings_cards) {
+    for (const float across : {-6.0F, 6.0F})
+      ui.paint.fill(Rect::around(centre + Point{across, 0}, 10, 15), theme.paper, 2);
+    return;
+  }
+  ui.paint.fill(Rect::around(centre, 18, 18), theme.paper, 3);
   ui.paint.ring(centre + Point{-4, -4}, 2.2F, theme.solid.banker, 1.5F);
   ui.paint.ring(centre + Point{-4, 4}, 2.2F, theme.solid.banker, 1.5F);
   ui.paint.ring(centre + Point{4, -4}, 2.2F, theme.solid.player, 1.5F);
@@ -104,10 +108,8 @@ private:
   }
 
   void take_shortcut(Ui& ui) {
-    Preferences preferences = game_.preferences();
-    if (!preferences.letter_keys) return;
-    preferences.sound ^= ui.take_key("m");
-    game_.set_preferences(preferences);
+    if (!game_.preferences().letter_keys) return;
+    if (ui.take_key("m")) game_.toggle_sound();
     const std::string key(ui.pending_key());
     bool is_taken = false;
     closer_.enter([&](CloserLooks& looks) { is_taken = looks.squeeze.press_key(mode_, key); });

@@ -82,7 +82,7 @@ void draw_scorecard_title(Ui& ui, Rect room, const std::string& title, Align ali
 }
 
 void sound_button(Ui& ui, Rect rect, Game& game) {
-  Preferences preferences = game.preferences();
+  const Preferences& preferences = game.preferences();
   const Colour colour = ui.theme().text;
   const Point centre = rect.centre();
   const bool clicked =
@@ -95,8 +95,7 @@ void sound_button(Ui& ui, Rect rect, Game& game) {
       ui.paint.line(centre + Point{4, 3 * side}, centre + Point{10, -3 * side}, colour, 1.5F);
     }
   }
-  preferences.sound ^= clicked;
-  game.set_preferences(preferences);
+  if (clicked) game.toggle_sound();
 }
 
 // What the screen in front keeps count of, or else the program's name.

@@ -16,13 +16,13 @@ bool draw_table_actions(Ui& ui, Rect& flow, Game& game, Controls& controls) {
   const bool can_leave = !game.play().session().table().check({.verb = Verb::leave});
   const std::array<Button, 4> actions{
       {{"menu.buy", tr("menu.buy"), {}, Look::plain, idle},
-       {"menu.free-hands", tr("action.free-hands"), {}, Look::plain, has_no_bet},
+       {"menu.free-hands", tr("action.free-hands"), tr("action-name.free-hands"), Look::plain, has_no_bet},
        {"menu.shuffle", tr("action.new-shoe"), {}, Look::plain, idle},
        {"menu.leave", tr("menu.leave"), {}, Look::plain, can_leave}}};
   heading(ui, flow, tr("settings.table-heading"));
   const int pressed = button_rows(ui, flow, actions);
   if (pressed == 0) controls.open_cash();
-  if (pressed == 1) controls.perform(Intent::free_hands);
+  if (pressed == 1) game.play().deal_free_hands();
   if (pressed == 2) offer_new_shoe(game);
   if (pressed == 3) offer_to_leave(game);
   return pressed >= 0;

@@ -77,7 +77,8 @@ Sheet draw_tables(Ui& ui, App& app) {
   Dialog dialog(ui, "tables", tr("shell.tables"), ui.window().h < 600 ? 740 : 440);
   if (!can_move) paragraph(ui, dialog.flow, tr("settings.wait"), {14, ui.theme().muted});
   TableList list(ui, dialog.flow);
-  if (game.play().session().is_kept() || view.dealing) list.add(carry_on_row(view));
+  if (view.dealing || (game.play().session().is_kept() && game.front() != Mode::play))
+    list.add(carry_on_row(view));
   for (const TableKind kind : {TableKind::mini, TableKind::big}) {
     const bool is_here = !house_here && kind == view.settings.kind;
     if (list.add({key_of("tables.", name(kind)), tr(key_of("table-kind.", name(kind))),

@@ -114,7 +114,8 @@ void StepPage::Drawing::draw(Rect area) {
     column = column.cut_bottom(std::max(std::min(wanted, most), least));
     area.h = column.y - 10 - area.y;
   }
-  const bool with_win_bar = page_.context_.game.preferences().win_bar && !activity_.drill();
+  const bool with_win_bar =
+      page_.context_.game.preferences().win_bar && !activity_.drill() && !walk_.is_open();
   page_.stage_.draw(ui_, area, walk_.scene(), {with_win_bar, walk_.is_open()});
   const Rect controls_place = column.cut_bottom(controls, gap);
   draw_words(column, choices);

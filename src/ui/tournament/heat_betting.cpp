@@ -112,9 +112,15 @@ bool draw_heat_buttons(Ui& ui, Rect row, TournamentMode& mode) {
   Button main{heat_main_id, tr("action.skip")};
   if (mode.phase() == TournamentMode::Phase::own_turn) {
     const tournament::Wager wager = mode.coming_bet();
-    main = {heat_main_id, tr("heat.place", display(wager.stake), display(wager.on)), {}, Look::primary};
+    main = {heat_main_id,
+            tr("heat.place", display(wager.stake), display(wager.on)),
+            {},
+            mode.laid_out().stake ? Look::primary : Look::plain};
   }
-  if (button(ui, row, main)) mode.press_main();
+  if (button(ui, row, main)) {
+    if (mode.phase() != TournamentMode::Phase::own_turn) ui.guard_longer();
+    mode.press_main();
+  }
   return asks;
 }
 

@@ -39,10 +39,8 @@ private:
   using Phase = TournamentMode::Phase;
 
   void take_shortcut(Ui& ui) {
-    Preferences preferences = game_.preferences();
-    if (!preferences.letter_keys) return;
-    preferences.sound ^= ui.take_key("m");
-    game_.set_preferences(preferences);
+    if (!game_.preferences().letter_keys) return;
+    if (ui.take_key("m")) game_.toggle_sound();
     const std::string key(ui.pending_key());
     if (equals_ignoring_case(key, "a")) pages_.open_advice();
     if (equals_ignoring_case(key, "a") || mode_.press_key(key)) ui.take_key(key);

@@ -28,7 +28,7 @@ function bareFrameName(options: Options): string {
 
 export function ownerOf(options: Options): Owner {
   const plays = /^(play)?$/i.test(options.get("mode") ?? "");
-  const ofPlay = plays ? ["cards", "chips", "cut", "seed", "table"] : [];
+  const ofPlay = plays ? ["cards", "chips", "cut", "seed", "side-bets", "table"] : [];
   const setup = queryOf(options, ["bets", "decks", "pays", "rules", ...ofPlay]);
   if (!options.has("embedded")) return { prefix: `${formatPrefix}site:`, setup };
   const prefixFor = (name: string) => `${formatPrefix}embed=${encodeURIComponent(name)}:`;

@@ -1,15 +1,15 @@
-// The figure of a hand, the roads or the chart: on show, saved as a file, and as HTML for the tag.
+// The figure of what the table shows: on show, saved as a file, and as HTML for the tag.
 
 import { causeOf } from "../../app/text";
-import { loadEngine } from "../shared/engine";
 import { find } from "../shared/find";
 import { saveFile } from "../shared/save";
 import { type Choice, flagsFor } from "./choice";
+import { runWithBets } from "./command";
 import { type Size, pngOf } from "./png";
 
-/** What `baccarat figure --json` prints, and the mode. */
+/** What `baccarat figure --json` prints, and its kind. */
 export interface Figure extends Size {
-  mode: string;
+  kind: string;
   title: string;
   svg: string;
   html: string;
@@ -25,22 +25,43 @@ const status = find("#picture-status", HTMLElement);
 const bets = find('[name="picture-bets"]', HTMLInputElement);
 let shown: Figure | undefined;
 
+/** For each mode that has one: the kind of figure, and the attribute that is its subject. */
+const figures: Partial<Record<string, [kind: string, subject: string]>> = {
+  hand: ["hand", "cards"],
+  roads: ["roads", "results"],
+  chart: ["chart", ""],
+  play: ["layout", "side-bets"],
+  odds: ["bets", "bet"],
+};
+
 /** Nothing for another mode, or for a choice that the preview refuses too. Text says what is wrong with the bets. */
 export async function makeFigure(choice: Choice): Promise<Figure | string | undefined> {
-  const { mode = "", cards, results } = Object.fromEntries(choice.attributes);
-  if (!["hand", "roads", "chart"].includes(mode)) return undefined;
-  const flags = flagsFor(choice, ["lang", "rules", "theme", "felt", "accent", "panel", "rail"]);
-  const stakes = mode === "hand" ? bets.value.trim().replace(/\s*=\s*/g, "=") : "";
-  if (stakes) flags.push(...stakes.split(/,?\s+|,(?=[a-z])/i).map((stake) => `--bet=${stake}`));
-  const engine = await loadEngine();
-  const made = await engine.execute(["figure", mode, "-", "--json", ...flags], { "-": cards ?? results ?? "" });
-  if (made.status === 0) return { ...(JSON.parse(made.output) as Figure), mode };
-  return /--bet: (.*)/.exec(made.errors)?.[1];
+  const [kind, subject] = figures[choice.attributes.get("mode") ?? ""] ?? [];
+  if (kind === undefined) return undefined;
+  const flags = flagsFor(choice, [
+    "lang",
+    "rules",
+    "decks",
+    "pays",
+    "road",
+    "theme",
+    "felt",
+    "accent",
+    "panel",
+    "rail",
+  ]);
+  // A name may have blanks, so each stake ends with its amount.
+  const stakes = kind === "hand" ? (bets.value.match(/[^=,\s][^=]*(=\s*\S*[^,\s]|$)/g) ?? []) : [];
+  flags.push(...stakes.map((stake) => `--bet=${stake}`));
+  const words = choice.attributes.get(subject ?? "");
+  const made = await runWithBets(choice, ["figure", kind, "--json", ...flags], words ? ["--", words] : []);
+  if (made?.status === 0) return { ...(JSON.parse(made.output) as Figure), kind };
+  return /--bet: (.*)/.exec(made?.errors ?? "")?.[1];
 }
 
-/** The <figure>, without the command's own tag around it. */
-export function figureHtml({ html }: Figure): string | undefined {
-  return /<figure[^]*<\/figure>/.exec(html)?.[0];
+/** The <figure>, without the command's own tag around it. A layout or a table of bets stands for no table. */
+export function figureHtml({ kind, html }: Figure): string | undefined {
+  return ["layout", "bets"].includes(kind) ? undefined : /<figure[^]*<\/figure>/.exec(html)?.[0];
 }
 
 export function showPicture(
@@ -56,7 +77,7 @@ export function showPicture(
 function saves(button: string, ending: string, make: (figure: Figure) => Blob | Promise<Blob>): void {
   async function save(figure: Figure): Promise<void> {
     try {
-      saveFile(`baccarat-${figure.mode}${ending}`, await make(figure));
+      saveFile(`baccarat-${figure.kind}${ending}`, await make(figure));
     } catch (error) {
       status.textContent = causeOf(error);
     }
@@ -71,3 +92,4 @@ saves("#save-png", ".png", (figure) =>
   pngOf(figure, { width: figure.width * pngScale, height: figure.height * pngScale }),
 );
 saves("#save-card", "-1200x630.png", (figure) => pngOf(figure, socialCard));
+saves("#save-html", ".html", ({ html }) => new Blob([html], { type: "text/html" }));

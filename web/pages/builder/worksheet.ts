@@ -1,9 +1,8 @@
 // The class test on paper, with its answer key.
 
-import { fetchNamed } from "../../embed/named-file";
-import { loadEngine } from "../shared/engine";
 import { find } from "../shared/find";
 import { type Choice, flagsFor } from "./choice";
+import { runWithBets } from "./command";
 
 const box = find("#worksheet", HTMLElement);
 const status = find("#worksheet-status", HTMLElement);
@@ -12,14 +11,9 @@ const links = [...box.querySelectorAll("a")];
 /** A whole page of HTML. Nothing for another mode, or for a choice that the preview refuses too. */
 export async function makeWorksheet(choice: Choice): Promise<string | undefined> {
   if (choice.attributes.get("mode") !== "test") return undefined;
-  const engine = await loadEngine();
   const flags = flagsFor(choice, ["test", "seed", "rules", "decks", "pays", "lang"]);
-  const address = choice.attributes.get("bets");
-  const { bets } = address ? await fetchNamed("bets", address) : {};
-  if (address && !bets) return undefined;
-  const files = bets && { "-": new Uint8Array(await bets.arrayBuffer()) };
-  const made = await engine.execute(["worksheet", ...flags, ...(files ? ["--bets", "-"] : [])], files);
-  return made.status === 0 ? made.output : undefined;
+  const made = await runWithBets(choice, ["worksheet", ...flags]);
+  return made?.status === 0 ? made.output : undefined;
 }
 
 // Links, because a browser may block a window that a script opens. An earlier sheet may still be open in another tab,
