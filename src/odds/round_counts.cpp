@@ -1,9 +1,11 @@
-// Counts every round without dealing any. docs/odds.md has the derivation.
+// Counts every round without dealing any.
 //
 // An opening is the first four cards, and matters only through its two totals. The cards of a sequence can be
 // chosen in any order, so choose the fifth and sixth first, and count the openings that use neither:
 //
 //   neither = all − those with the fifth − those with the sixth + those with both
+//
+// The last term is the same either way round, so 55 pairs of values suffice.
 #include "odds/round_counts.hpp"
 
 #include <bit>

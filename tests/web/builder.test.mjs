@@ -67,7 +67,7 @@ test("the table accepts everything that the builder offers", async () => {
       }
     }
   }
-  assert.equal(tried.size, 10);
+  assert.equal(tried.size, 11);
   assert.deepEqual(await heard(page, "error"), []);
 });
 
@@ -219,7 +219,7 @@ test("a hand's picture shows the bets that are typed, and names one that is wron
   const { page } = await openBuilder();
   await page.getByLabel("Bets to show").fill("banker=50, bonker=5");
   await page.locator("#picture-status").getByText("bonker").waitFor();
-  await page.getByLabel("Bets to show").fill("banker = 50, Dragon 7=5");
+  await page.getByLabel("Bets to show").fill("banker = 50 Panda 8=5,tie=1");
   await settled(page);
   assert.match((await saved(page.getByRole("button", { name: "Save SVG" }))).bytes.toString(), />\+47\.50<[^]*>−5</);
 });

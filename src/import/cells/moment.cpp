@@ -147,8 +147,4 @@ std::optional<Moment> read_moment(std::string_view text) {
   return parts.moment();
 }
 
-bool is_before(Moment earlier, Moment later) {
-  return earlier.day_first < later.day_first && earlier.month_first < later.month_first;
-}
-
 }  // namespace baccarat::history

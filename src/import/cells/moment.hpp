@@ -21,7 +21,4 @@ std::optional<double> read_number(std::string_view text);
 // seconds or days. Nothing for a day that the calendar lacks.
 std::optional<Moment> read_moment(std::string_view text);
 
-// On every reading.
-bool is_before(Moment earlier, Moment later);
-
 }  // namespace baccarat::history

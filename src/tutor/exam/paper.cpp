@@ -194,7 +194,8 @@ std::vector<Step> questions_of(const Paper& paper) {
     shuffle_in_place(std::span(items), Random(paper.seed, first_order_stream + static_cast<unsigned>(kind)));
     // A paper with no step may be in use, and keeps its questions.
     if (paper.terms.step != stakes_of_no_step)
-      std::ranges::stable_partition(items, [&](int item) { return is_particular(kind, item, paper.terms); });
+      std::stable_partition(items.begin(), items.end(),
+                            [&](int item) { return is_particular(kind, item, paper.terms); });
   }
   std::vector<Step> questions;
   for (std::size_t number = 0; std::cmp_less(number, paper.questions); ++number) {

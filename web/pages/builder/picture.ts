@@ -51,7 +51,7 @@ export async function makeFigure(choice: Choice): Promise<Figure | string | unde
     "rail",
   ]);
   // A name may have blanks, so each stake ends with its amount.
-  const stakes = kind === "hand" ? (bets.value.match(/[^=,\s][^=]*(=\s*\S*[^,\s]|$)/g) ?? []) : [];
+  const stakes = kind === "hand" ? (bets.value.match(/[^=,\s][^=]*(=\s*([\d.,]*\d|\S*)|$)/g) ?? []) : [];
   flags.push(...stakes.map((stake) => `--bet=${stake}`));
   const words = choice.attributes.get(subject ?? "");
   const made = await runWithBets(choice, ["figure", kind, "--json", ...flags], words ? ["--", words] : []);
