@@ -25,7 +25,7 @@ TEST_CASE("one short payment is found, however the money is written") {
            "paid\nB,B,100,95,95\nB,P,50,-50,-50\nB,B,100,95,90\nT,P,50,0,0\n",
            "Hand,Winner,Bet,Stake,Bankroll\nStart,,,,$500\n1,B,B,100,$595\n2,B,P,50,$545\n"
            "3,B,B,100,$635\n4,T,P,50,$635\n",
-           "Winner,Bet,Net\nB,$100 Banker,+95\nB,50 on P,-50\nB,B 100,+90\nT,Player $50,push\n",
+           "Winner,Bet,Net\nB,$100 Banker,+95\nB,50\u00A0on P,-50\nB,B 100,+90\nT,Player $50,push\n",
            "Bet,Stake,Game Result,Returned\nBanker,100,Player 5 - Banker 7,195\nPlayer,50,Player 0 - Banker "
            "1,0\n"
            "Banker,100,Banker 9 - Player 8,190\nPlayer,50,Player 6 - Banker 6,50\n",

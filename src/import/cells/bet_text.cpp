@@ -114,6 +114,20 @@ std::optional<Bet> read_bet(std::string_view text, OwnBets own) {
   return words[0].meaning == Meaning::player ? Bet::player_pair : Bet::banker_pair;
 }
 
+std::optional<std::pair<Bet, Money>> read_staked_bet(std::string_view text, OwnBets own) {
+  const std::string folded = fold(text);
+  const std::size_t first = folded.find(' ');
+  const std::size_t last = folded.rfind(' ');
+  if (first == std::string::npos) return std::nullopt;
+  for (const auto& [amount, name] : {std::pair(folded.substr(0, first), folded.substr(first + 1)),
+                                     std::pair(folded.substr(last + 1), folded.substr(0, last))}) {
+    const auto stake = read_amount(amount);
+    if (const auto bet = stake > Money{} ? read_bet(name, own) : std::nullopt)
+      return std::pair(*bet, stake.value_or(Money{}));
+  }
+  return std::nullopt;
+}
+
 std::optional<Money> read_amount(std::string_view text, AmountStyle style) {
   constexpr std::size_t longest = 40;
   if (text.empty() || text.size() > longest) return std::nullopt;

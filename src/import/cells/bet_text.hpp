@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string_view>
+#include <utility>
 
 #include "rules/bets.hpp"
 
@@ -10,6 +11,9 @@ namespace baccarat::history {
 // "banker", "b", "on punto", "Player pair", or one of our own names, after fold(). A side bet whose pays
 // differ from house to house, such as "dragon bonus", is none.
 std::optional<Bet> read_bet(std::string_view text, OwnBets own = OwnBets::none);
+
+// "$50 on Banker" or "Player pair 10", as the file has it.
+std::optional<std::pair<Bet, Money>> read_staked_bet(std::string_view text, OwnBets own);
 
 struct AmountStyle {
   bool in_cents = false;

@@ -73,8 +73,8 @@ bool numbers_columns(const Row& row) {
 bool is_listed_bet(std::string_view text, OwnBets own) {
   const auto words = split_words(text);
   if (words.size() < 2) return false;
-  if (read_amount(words[0])) return read_bet(text.substr(words[1].data() - text.data()), own).has_value();
-  return words[0] == "seat" || ((read_amount(words[1]) || read_fate(words[1])) && read_bet(words[0], own));
+  return words[0] == "seat" || read_staked_bet(text, own) ||
+         ((read_amount(words[1]) || read_fate(words[1])) && read_bet(words[0], own));
 }
 
 Kinds kinds_of(std::string_view cell, const Codes& codes, OwnBets own) {

@@ -174,9 +174,12 @@ void take_bets_text(LoggedRound& round, std::string_view text, OwnBets own) {
     const std::string_view part = take_until(text, ';');
     if (part.empty() || part.starts_with("seat ")) continue;
     std::string_view amounts = part;
-    std::string_view name = take_until(amounts, ' ');
-    if (read_amount(name) && read_bet(fold(amounts), own)) std::swap(name, amounts);  // "$50 on Banker"
-    if (const auto bet = read_listed_bet(name, amounts, own)) {
+    const std::string_view name = take_until(amounts, ' ');
+    auto bet = read_listed_bet(name, amounts, own);
+    if (const auto staked = bet && bet->bet && bet->stake ? std::nullopt : read_staked_bet(part, own);
+        staked && !(bet && bet->net))
+      bet = {staked->first, staked->second};
+    if (bet) {
       add_bet(round, *bet, name);
     } else {
       append_part(round.slips.bets, part, "; ");
