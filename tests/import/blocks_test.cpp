@@ -98,10 +98,30 @@ TEST_CASE("a row with a tally beside it is a round, and a tally under exports th
 TEST_CASE("a result may say how often it came, and one inside a remark is no round") {
   for (const char* file :
        {"Winner,Streak\nB,3\nP,1\nB,1\nT,1\nP,2\nB,1\n", "B (3 times)\nP\nB\nT\nP (2 times)\nB\n",
+        "3 bankers\n1 player\n1 banker\n1 tie\n2 players\n1 banker\n",
         "B B B P B T P P B\nso 5 to 3 and a tie\n"}) {
     INFO(std::string(file));
     CHECK(Read(file).brief() == "b; b; b; p; b; t; p; p; b");
   }
+}
+
+TEST_CASE("a line of notes is one round, and a heading is none") {
+  CHECK(Read("1) P2 B3 B\n2) P7 B1 P\n3) P6 B6 T\n").brief() == "2/3 b; 7/1 p; 6/6 t");
+  CHECK(Read("20:22 banker\n20:23 player natural 9\n20:24 tie\n20:25 banker\n").brief() == "b; p; t; b");
+  CHECK(Read("Player-Banker\n8-8 T\n4-2 P\n0-1 B\n").brief() == "t; p; b");
+  CHECK(Read("Player x2\nTie x2\nBanker x2\nPlayer\nBanker\n").brief() == "p; p; t; t; b; b; p; b");
+  CHECK(Read("\tPlayer\t\t\tBanker\nHand\t1st\t2nd\t3rd\t1st\t2nd\t3rd\n1\tK\t8\t\t5\t2\t\n").brief() ==
+        "K 8/5 2 p");
+  const Read unread("J6 v Q38 P\n89 v 105K P\nAQ10 v 95 B\n62 v 26 T\n26 v 66 P\n");
+  CHECK((unread.reading.failure || !unread.problems.empty()));
+}
+
+TEST_CASE("a pasted history is put in order by the times on lines of their own") {
+  std::string file;
+  for (const char total : {'4', '3', '2', '1'})
+    file += std::string("14.03.2026 20:5") + total + ":04\nSpeed Baccarat B\nPlayer " + total +
+            "\nBanker 0\nWin: €0.00\n";
+  CHECK(Read(file).brief() == "1/0 p; 2/0 p; 3/0 p; 4/0 p");
 }
 
 TEST_CASE("cards may be run together, or missed") {

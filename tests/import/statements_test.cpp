@@ -21,6 +21,11 @@ TEST_CASE("one short payment is found, however the money is written") {
            "Round,Type,Bet,Result,Amount\n4,Payout,P,T,50\n4,Wager,P,T,50\n3,Payout,B,B,190\n3,Wager,B,B,"
            "100\n"
            "2,Payout,P,B,0\n2,Wager,P,B,50\n1,Payout,B,B,195\n1,Wager,B,B,100\n",
+           "Round,Type,Selection,Result,Amount\n1,Bet,B,B,-100\n1,Win,B,B,195\n2,Bet,P,B,-50\n2,Loss,P,B,0\n"
+           "3,Bet,B,B,-100\n3,Win,B,B,190\n4,Bet,P,T,-50\n4,Refund,P,T,50\n",
+           "Result,Bet,Profit\nB,B100,+95\nB,P50,-50\nB,B100,+90\nT,P50,0\n",
+           "Result,Bet,Stake,Net\nBanker (P:2 B:9),B,100,95\nP: K 5 B: 9 K,P,50,-50\n庄7 闲3,B,100,90\nTie "
+           "(P:6 B:6),P,50,0\n",
            "Winner,Bet,Stake,Should pay,Dealer "
            "paid\nB,B,100,95,95\nB,P,50,-50,-50\nB,B,100,95,90\nT,P,50,0,0\n",
            "Hand,Winner,Bet,Stake,Bankroll\nStart,,,,$500\n1,B,B,100,$595\n2,B,P,50,$545\n"

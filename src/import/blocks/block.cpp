@@ -31,8 +31,8 @@ void doubt_direction(Layout& layout, const Header& header, std::span<const Row> 
     const std::string text = fold(row.text);
     const Run run = read_run(text, census.codes());
     const int cells = census.count(row, Kind::winner);
-    const bool is_one_word =
-        run.results.size() > 1 && run.results[0].text.end() == run.results[1].text.begin();
+    const bool is_one_word = run.results.size() > 1 &&
+                             run.results[0].text.end() >= run.results[1].text.begin();  // "BP", or "B x2"
     if (is_one_word || run.results.empty() || std::ssize(run.results) > std::max(cells, 2) + 1) continue;
     widths.push_back(static_cast<int>(run.results.size()));
     const auto is_result = [&census](std::string_view cell) { return census.of(cell).is(Kind::winner); };
@@ -75,7 +75,7 @@ TriedBlock read_lines(const Header& header, std::span<const Row> body, const Row
   lines.style.is_card_by_card = heads_card_by_card(
       fold(join(std::vector<std::string_view>(header.names.begin(), header.names.end()), ",")));
   TriedBlock plain = tried(lines, body, census);
-  if (plain.trial.results * 2 > std::ssize(body)) return plain;
+  if (plain.trial.results * 2 > std::ssize(body) || plain.trial.with_hands > 2) return plain;
   lines.style.takes_talk = true;
   TriedBlock with_talk = tried(lines, body, census);
   return with_talk.trial.results > 2 * plain.trial.results ? with_talk : plain;

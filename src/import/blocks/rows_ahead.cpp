@@ -20,7 +20,7 @@ std::string start_of(const Row& row) { return fold(row.text.substr(0, longest_ti
 bool lists_winners(const Run& run) {
   return run.results.size() > 1 && run.results.size() <= winner_names.size() &&
          std::ranges::all_of(run.results, [&run](const RunEntry& entry) {
-           return std::ranges::count(run.results, entry.winner, &RunEntry::winner) == 1;
+           return entry.winner && std::ranges::count(run.results, entry.winner, &RunEntry::winner) == 1;
          });
 }
 
@@ -101,8 +101,9 @@ bool RowsAhead::is_title() const {
   const RowsAhead below = after(1).from_data();
   const std::string text = start_of(row);
   const Run run = read_run(text);
-  // "Player, Banker" over figures of some other kind.
-  if (lists_winners(run) && run.is_in_words && !below.empty() && !census_->holds_play(below.first()))
+  // "Player, Banker" over letters, or over figures of some other kind.
+  if (lists_winners(run) && run.is_in_words && !below.empty() &&
+      (!census_->holds_play(below.first()) || !read_run(start_of(below.first())).is_in_words))
     return true;
   if (is_surely_round()) return false;
   if (is_above_header()) return true;

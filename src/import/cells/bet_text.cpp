@@ -115,7 +115,8 @@ std::optional<Bet> read_bet(std::string_view text, OwnBets own) {
 }
 
 std::optional<std::pair<Bet, Money>> read_staked_bet(std::string_view text, OwnBets own) {
-  const std::string folded = fold(text);
+  std::string folded = fold(text);
+  if (folded.size() > 1 && is_letter(folded[0]) && is_digit(folded[1])) folded.insert(1, " ");  // "B25"
   const std::size_t first = folded.find(' ');
   const std::size_t last = folded.rfind(' ');
   if (first == std::string::npos) return std::nullopt;

@@ -52,7 +52,8 @@ std::optional<Winner> coded(std::string_view text, const Codes& codes) {
 
 bool is_blank(std::string_view text) {
   return text.find_first_not_of("-_.[] ") == std::string_view::npos ||
-         is_one_of(text, {"none", "null", "nil", "n/a", "na", "nan", "<na>", "undefined", "无", "無"});
+         is_one_of(text,
+                   {"none", "null", "nil", "n/a", "na", "nan", "<na>", "undefined", "no bet", "无", "無"});
 }
 
 std::optional<int> read_total(std::string_view text) {
@@ -142,19 +143,6 @@ std::optional<BySide<int>> read_score(std::string_view text, Winner winner) {
   if (!is_one_of(trim(between), {"-", "over"})) return std::nullopt;
   const auto [low, high] = std::minmax(score->number, words.back().number);
   return winner == Winner::banker ? BySide<int>{low, high} : BySide<int>{high, low};
-}
-
-std::optional<BySide<int>> read_named_score(std::string_view text) {
-  auto words = words_of(text.substr(0, longest_phrase));
-  std::erase_if(words, [](const Word& word) { return is_one_of(word.text, {"v", "vs"}); });
-  if (words.size() != 4 || words[0].meaning == words[2].meaning) return std::nullopt;
-  BySide<int> score;
-  for (const std::size_t i : {0, 2}) {
-    if (!words[i].names_side() || words[i + 1].meaning != Meaning::number || words[i + 1].text.size() > 1)
-      return std::nullopt;
-    score[static_cast<Side>(words[i].meaning)] = words[i + 1].number;
-  }
-  return score;
 }
 
 std::optional<Fate> read_fate(std::string_view text) {

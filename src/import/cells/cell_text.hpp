@@ -39,9 +39,6 @@ std::optional<Result> read_winner(std::string_view text, const Codes& codes = {}
 // The totals in "banker 7-5" or "player wins 9 over 2". The higher is the winner's, whichever comes first.
 std::optional<BySide<int>> read_score(std::string_view text, Winner winner);
 
-// "player 5 - banker 0"
-std::optional<BySide<int>> read_named_score(std::string_view text);
-
 // How a bet went: "win", "l", "push".
 std::optional<Fate> read_fate(std::string_view text);
 

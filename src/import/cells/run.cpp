@@ -153,6 +153,9 @@ Run read_run(std::string_view text, const Codes& codes) {
   std::size_t slips = 0;
   std::size_t usual_gap = 0;
   std::vector<int> totals;
+  const auto repeat = [&run](int times) {
+    run.results.insert(run.results.end(), times - 1, RunEntry(run.results.back()));
+  };
   for (std::size_t i = 0; i < pieces.size(); ++i) {
     const Piece& piece = pieces[i];
     const std::size_t start = start_of(piece);
@@ -164,14 +167,14 @@ Run read_run(std::string_view text, const Codes& codes) {
       const std::string_view note = text.substr(open + 1, end - open - 1);
       const auto times =
           note.ends_with(" times") ? parse_int(note.substr(0, note.find(' ')), 1, 99) : std::nullopt;
-      if (times) run.results.insert(run.results.end(), *times - 1, RunEntry(run.results.back()));
+      if (times) repeat(*times);
       if (!times) run.notes.push_back(note);
       continue;
     }
     const Is next = i + 1 < pieces.size() ? pieces[i + 1].is : Is::results;
     if (const auto times =
             has_begun && piece.text[0] == 'x' ? parse_int(piece.text.substr(1), 1, 99) : std::nullopt) {
-      run.results.insert(run.results.end(), *times - 1, RunEntry(run.results.back()));
+      repeat(*times);
     } else if (piece.is == Is::number) {
       // "1 B 2 P 3 P" numbers its results.
       const auto last = std::exchange(number, parse_int(piece.text, 0, 999'999));
@@ -198,12 +201,18 @@ Run read_run(std::string_view text, const Codes& codes) {
       slips += piece.is == Is::slip ? 1 : 0;
       if (piece.total) totals.push_back(*piece.total);
       run.results.insert(run.results.end(), piece.results.begin(), piece.results.end());
+      // "3 bankers"
+      if (i > 0 && piece.is == Is::results &&
+          (piece.text == "players" || piece.text == "bankers" || piece.text == "ties"))
+        repeat(parse_int(pieces[i - 1].text, 1, longest_streak).value_or(1));
     }
     if (!run.results.empty()) end = start + piece.text.size();
   }
   // A winner's total is high, where the length of a streak and the place of a card are low. "P5 B7" is one
-  // round.
-  const bool are_few = totals.size() == run.results.size() && totals.size() <= 2;
+  // round, and so is "P5 B7 B".
+  const bool are_few = (totals.size() == run.results.size() && totals.size() <= 2) ||
+                       (totals.size() == 2 && run.results.size() == 3 && pieces.back().is == Is::results &&
+                        !pieces.back().total);
   if (!totals.empty() &&
       (are_few || std::accumulate(totals.begin(), totals.end(), 0) < 5 * std::ssize(totals)))
     return {};

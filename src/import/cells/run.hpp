@@ -10,6 +10,9 @@
 // Results one after another: "bppbt", "b, p, p", "庄闲闲". All text here has been through fold().
 namespace baccarat::history {
 
+// A larger number beside a result is a tally.
+inline constexpr int longest_streak = 15;
+
 struct RunEntry {
   std::optional<Winner> winner;  // none for a slip, such as the x of "bpxpb"
   std::string_view text;

@@ -60,7 +60,12 @@ private:
     const bool set_apart = index == 0 ||
                            gap_before(index).find_first_of(">|:=)]\t") != std::string_view::npos ||
                            gap_before(index).find(" - ") != std::string_view::npos;
-    return meaning(index - 1) == Meaning::result || (index + 1 == words_.size() && set_apart);
+    // "P6 B6 T"
+    const bool follows_totals =
+        meaning(index - 1) == Meaning::number && meaning(index - 2) <= Meaning::banker &&
+        meaning(index - 3) == Meaning::number && meaning(index - 4) <= Meaning::banker;
+    return meaning(index - 1) == Meaning::result ||
+           (index + 1 == words_.size() && (set_apart || follows_totals));
   }
 
   bool ends_hand(std::size_t index) const {
@@ -219,6 +224,14 @@ private:
 Sentence read_sentence(std::string_view text, bool is_card_by_card) {
   WordWalker reader(text, is_card_by_card);
   return std::move(static_cast<Sentence&>(reader));
+}
+
+std::optional<Statement> read_both_sides(std::string_view text) {
+  constexpr std::size_t longest = 200;
+  Statement said = read_sentence(text.size() > longest ? "" : text).said;
+  if (!said.mentions(Side::player) || !said.mentions(Side::banker) || !said.flaws.empty())
+    return std::nullopt;
+  return said;
 }
 
 }  // namespace baccarat::history

@@ -40,4 +40,7 @@ struct Sentence {
 // card and not a total.
 Sentence read_sentence(std::string_view text, bool is_card_by_card = false);
 
+// Of a cell that gives both hands or both totals: "player 5 - banker 0", "banker (p:2 b:9)".
+std::optional<Statement> read_both_sides(std::string_view text);
+
 }  // namespace baccarat::history

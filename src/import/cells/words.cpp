@@ -54,18 +54,19 @@ constexpr auto vocabulary = std::to_array<Entry>({
     {Meaning::fresh,
      "new start started begin begins end ended ends finished next change changed nouveau nuevo 新 새 ใหม่"},
     {Meaning::round, "round rounds coup deal runde ronda jugada 局 라운드 회차 รอบ ตา"},
-    {Meaning::round, "game partie", 1},  // to some it is a whole visit
+    {Meaning::round, "game partie 游戏 遊戲", 1},  // to some it is a whole visit
     {Meaning::stated, "stated"},
     {Meaning::bet,
      "bet bets betting wager wagers wagered backed mise einsatz apuesta apuestas 下注 投注 베팅 배팅 เดิมพัน "
      "แทง"},
     {Meaning::stake, "stake stakes staked amount amt size importe monto 金额 金額 注码 注碼 금액 จำนวนเงิน"},
     {Meaning::guess,
-     "pick picked choice should guess predict predicted prediction predictions forecast signal 预测 預測"},
+     "pick picked choice selection should guess predict predicted prediction predictions forecast signal "
+     "预测 預測"},
     {Meaning::own, "on my"},
     {Meaning::earlier, "previous prev last streak"},
     {Meaning::net, "net profit gain pnl neto ganancia 盈亏 盈虧 输赢 輸贏 손익 수익 กำไร"},
-    {Meaning::returned, "returned return returns devuelto 返还 返還"},
+    {Meaning::returned, "returned return returns refund devuelto 返还 返還"},
     {Meaning::paid, "payout payoff paid payment winnings pago 派彩 지급 จ่าย"},
     {Meaning::commission, "commission comm vig comision provision 佣金 抽水 커미션 수수료 ค่าคอม"},
     {Meaning::cents, "cents"},

@@ -39,6 +39,10 @@ bool has_play_inside(std::string_view text, const Codes& codes) {
       (said.total.player && said.total.banker))
     return true;
   if (said.winner && has_meaning(words, Meaning::wins)) return true;
+  // "J6 v Q38 P"
+  if ((text.find(" v ") != std::string_view::npos || text.find(" vs ") != std::string_view::npos) &&
+      !words.empty() && words.back().names_winner() && !words[0].names_side())
+    return true;
   // Passing over "Banker, lost" would leave a list of the bets that won.
   constexpr std::size_t most_words_in_bet = 6;
   const auto says_lost = [](const Word& word) { return read_fate(word.text) == Fate::lost; };
@@ -72,7 +76,7 @@ bool numbers_columns(const Row& row) {
 // "banker 20 +19", or "$50 on banker".
 bool is_listed_bet(std::string_view text, OwnBets own) {
   const auto words = split_words(text);
-  if (words.size() < 2) return false;
+  if (words.size() < 2) return read_staked_bet(text, own).has_value();
   return words[0] == "seat" || read_staked_bet(text, own) ||
          ((read_amount(words[1]) || read_fate(words[1])) && read_bet(words[0], own));
 }
@@ -132,7 +136,7 @@ Kinds kinds_of(std::string_view cell, const Codes& codes, OwnBets own) {
   if (heads_figures && !kinds.is(Kind::run) && !has_meaning(words_of(text), Meaning::wins)) return kinds;
   const bool is_result = (kinds.is(Kind::winner) || kinds.is(Kind::run)) && text != "dealer";
   kinds.set(Kind::play, is_result || (size > 1 && kinds.is(Kind::faces)) || has_play_inside(text, codes));
-  kinds.set(Kind::score, kinds.is(Kind::play) && !is_result && read_named_score(text));
+  kinds.set(Kind::score, kinds.is(Kind::play) && !is_result && read_both_sides(text));
   return kinds;
 }
 

@@ -214,7 +214,7 @@ bool has_only_names(const Row& row, Census& census) {
     const Kinds kinds = census.of(row.cells[i]);
     const bool is_tally = i > 2 && row.cells[i - 2].empty() && census.of(row.cells[i - 1]).is(Kind::winner) &&
                           !row.cells[0].empty();
-    if (kinds.is(Kind::name) || is_tally) continue;
+    if (kinds.is(Kind::name) || is_tally || row.cells[i] == "1st") continue;
     if (kinds.is(Kind::digit) && row.cells[i].size() == 1) {
       digits += row.cells[i];
     } else if (kinds.is(Kind::amount) || kinds.is(Kind::moment) ||

@@ -271,7 +271,10 @@ private:
       for (const Row& row : rows_) {
         const std::string text = fold(row.cell(i));
         staked += says_staked(text) ? 1 : 0;
-        settled += read_fate(text) || text == "credit" || means_only(text, Meaning::paid) ? 1 : 0;
+        settled += read_fate(text) || text == "credit" || means_only(text, Meaning::paid) ||
+                           means_only(text, Meaning::returned)
+                       ? 1
+                       : 0;
       }
       if (std::min(staked, settled) * 5 > rows_.size())
         layout_.columns[i].hint = {.role = {Field::transaction}, .is_bet = true};

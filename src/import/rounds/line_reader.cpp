@@ -7,6 +7,7 @@
 #include "import/cells/cell_text.hpp"
 #include "import/cells/words.hpp"
 #include "import/census/tally.hpp"
+#include "import/rounds/row_cells.hpp"
 #include "text/catalogue.hpp"
 
 namespace baccarat::history {
@@ -79,6 +80,13 @@ void LineReader::take(const Row& row) {
   if (!has_hands_ && !said.flaws.empty() && std::ranges::none_of(text, is_digit) &&
       said.bad_cards.player.size() + said.bad_cards.banker.size() > 2)
     said = {};
+  // In a list of winners, "Player natural 9" is one more.
+  if (!has_hands_ && last_line_ > 0 && run.results.size() == 1 &&
+      said.total.player.has_value() != said.total.banker.has_value() &&
+      has_meaning(words_of(text), Meaning::natural)) {
+    said = {};
+    run.rest = {};
+  }
   take_pair_marks(run, said, has_runs_);
   const bool has_hand = said.mentions(Side::player) || said.mentions(Side::banker);
   // "P T T B T K" may be two hands.
@@ -149,6 +157,11 @@ void LineReader::take_mark(const Sentence& mark, std::string_view text) {
 }
 
 void LineReader::take_other(const Row& row, std::string_view text) {
+  // A pasted history gives each round's time a line of its own.
+  if (findings.census().of(text).is(Kind::moment)) {
+    if (open_.mentions(Side::player) && open_.mentions(Side::banker)) finish();
+    if (!clues_.time && is_time_of_day(text)) clues_.time = read_moment(text);
+  }
   const auto words = words_of(text.substr(0, longest_sentence));
   // A word on its own, where a result should be.
   const auto word =
@@ -275,15 +288,13 @@ void LineReader::finish(Words notes) {
   if (open_line_ == 0) return;
   Statement said = std::exchange(open_, {});
   LoggedRound round{.line = std::exchange(open_line_, 0), .table = table_, .flaws = std::move(said.flaws)};
+  take_statement(round, said);
   for (const Side side : both_sides) {
-    round.set_hand(side, said.cards[side], to_text(said.cards[side]));
-    if (const auto total = said.total[side]) round.set_total(side, *total);
     if (!said.mentions(side) && (said.has_hand[other(side)] ||
                                  (!said.winner && (round.flaws.empty() || said.mentions(other(side)))))) {
       round.flaws.push_back({Fault::unreadable, tr("history.missing-hand", display(side))});
     }
   }
-  if (said.winner) round.set_result({*said.winner, said.pair});
   if (!said.bad_winner.empty() && !said.winner) round.set_bad_winner(said.bad_winner);
   round.slips.cards = {said.bad_cards.player.empty() ? round.slips.cards.player : said.bad_cards.player,
                        said.bad_cards.banker.empty() ? round.slips.cards.banker : said.bad_cards.banker};

@@ -172,7 +172,8 @@ void RowBets::take_winner(const Group& group, const Row& row, LoggedBet& bet, Lo
 void take_bets_text(LoggedRound& round, std::string_view text, OwnBets own) {
   while (!text.empty() && round.bets.size() <= max_bets_in_round) {
     const std::string_view part = take_until(text, ';');
-    if (part.empty() || part.starts_with("seat ")) continue;
+    if (part.empty() || part.starts_with("seat ") || part == "-" || equals_ignoring_case(part, "no bet"))
+      continue;
     std::string_view amounts = part;
     const std::string_view name = take_until(amounts, ' ');
     auto bet = read_listed_bet(name, amounts, own);

@@ -235,20 +235,22 @@ void RowCells::take_hands(const Row& row, LoggedRound& round) {
 void RowCells::take_result(const Row& row, LoggedRound& round) {
   for (const Side side : both_sides) take_total_text(round, side, totals_[side].in(row));
   if (const std::string_view cell = winner_.in(row); !cell.empty()) {
-    const WrittenResult written = results_(cell, [this](std::string_view text) {
+    const WrittenResult& written = results_(cell, [this](std::string_view text) {
       auto result = read_winner(text, codes_);
       // "B (new dealer)"
       if (const Run run = result ? Run{} : read_run(text, codes_);
           run.is_one_result() && run.label.empty() && !may_name_loser(text.substr(0, text.find("dealer"))))
         result = Result{run.results[0].winner.value_or(Winner::tie)};
       return WrittenResult{!result && is_blank(text), result,
-                           result ? read_score(text, result->winner) : read_named_score(text)};
+                           result ? read_score(text, result->winner) : std::nullopt,
+                           result ? std::nullopt : read_both_sides(text)};
     });
     if (written.result) round.set_result(*written.result);
-    if (!written.result && !written.score && !written.is_blank) round.set_bad_winner(cell);
-    if (written.score && (!written.result || (!round.has(Side::player) && !round.has(Side::banker)))) {
+    if (written.score && !round.has(Side::player) && !round.has(Side::banker)) {
       for (const Side side : both_sides) round.set_total(side, (*written.score)[side]);
     }
+    if (written.sentence) take_statement(round, *written.sentence);
+    if (!written.result && !written.sentence && !written.is_blank) round.set_bad_winner(cell);
   }
   if (ticks_[0].columns.empty() && ticks_[1].columns.empty() && ticks_[2].columns.empty()) return;
   if (sums_of_ticks(row).size() > 0) return round.set_bad_winner(ticks_[0].in(row));
@@ -285,6 +287,14 @@ Run RowCells::run_in(const Row& row, std::string& folded) const {
   const bool has_more = !cells_of(hands_.player, row).written().empty() || !totals_.player.in(row).empty();
   folded = has_more ? "" : fold(winner_.in(row));
   return read_run(folded, codes_);
+}
+
+void take_statement(LoggedRound& round, const Statement& said) {
+  for (const Side side : both_sides) {
+    if (!round.has(side)) round.set_hand(side, said.cards[side], to_text(said.cards[side]));
+    if (const auto total = said.total[side]) round.set_total(side, *total);
+  }
+  if (said.winner) round.set_result({*said.winner, said.pair});
 }
 
 void take_hand_text(LoggedRound& round, Side side, std::string_view text) {

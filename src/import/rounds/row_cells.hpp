@@ -9,6 +9,7 @@
 
 #include "import/cells/memo.hpp"
 #include "import/cells/run.hpp"
+#include "import/cells/sentence.hpp"
 #include "import/census/tally.hpp"
 #include "import/layout/layout.hpp"
 #include "import/rounds/row_bets.hpp"
@@ -50,6 +51,7 @@ private:
     bool is_blank = true;
     std::optional<Result> result;
     std::optional<BySide<int>> score;
+    std::optional<Statement> sentence;
   };
 
   std::optional<Hand> plain_hand_in(const CardSlots& slots, const Row& row) const;
@@ -69,6 +71,8 @@ private:
   Memo<WrittenResult> results_;
   Memo<std::optional<bool>> flags_;
 };
+
+void take_statement(LoggedRound& round, const Statement& said);
 
 // One cell's text into a round, with a flaw and a slip where it cannot be read.
 void take_hand_text(LoggedRound& round, Side side, std::string_view text);
