@@ -101,12 +101,18 @@ bool RowsAhead::is_title() const {
   const RowsAhead below = after(1).from_data();
   const std::string text = start_of(row);
   const Run run = read_run(text);
+  const std::string text_below = below.empty() ? "" : start_of(below.first());
+  const Run run_below = read_run(text_below);
   // "Player, Banker" over letters, or over figures of some other kind.
   if (lists_winners(run) && run.is_in_words && !below.empty() &&
-      (!census_->holds_play(below.first()) || !read_run(start_of(below.first())).is_in_words))
+      (!census_->holds_play(below.first()) || !run_below.is_in_words))
     return true;
   if (is_surely_round()) return false;
   if (is_above_header()) return true;
+  // The first line of a grid, with a note after it.
+  if (run.results.size() > 1 && run.results.size() == run_below.results.size() &&
+      std::ranges::none_of(run.label, is_letter))
+    return false;
   if (!census_->is_data(row)) {
     // With no play in sight, the widest row starts a table whose columns the user may be able to name.
     const auto is_wider = [&](const Row& each) {
