@@ -176,6 +176,11 @@ TEST_CASE("scorecards of version 1 open whole") {
   CHECK(model<Scorekeeper>(visitor.app).prompt() == "Round 4: Player’s second card");
 }
 
+TEST_CASE("a scorecard whose time is past any clock's is damaged, and stays as it was") {
+  const std::string text = "natural-nine-scorecards 1\nscorecard 5 17981900098190000001 1440\n";
+  CHECK(to_text(read_scorecards(text).value()) == text);
+}
+
 TEST_CASE("a damaged scorecard is kept as it was, and a newer store is left alone") {
   const std::string damaged = "scorecard 5 1 1440\nnoted winner bankr\n";
   Visitor visitor = scorer();

@@ -109,6 +109,7 @@ TEST_CASE("a line of notes is one round, and a heading is none") {
   CHECK(Read("1) P2 B3 B\n2) P7 B1 P\n3) P6 B6 T\n").brief() == "2/3 b; 7/1 p; 6/6 t");
   CHECK(Read("20:22 banker\n20:23 player natural 9\n20:24 tie\n20:25 banker\n").brief() == "b; p; t; b");
   CHECK(Read("player tie banker new dealer\nplayer banker banker\ntie\n").brief() == "p; t; b; p; b; b; t");
+  CHECK(Read("Results\nB-P-B\nP-T-P-B-T\n").brief() == "b; p; b; p; t; p; b; t");
   CHECK(Read("Player-Banker\n8-8 T\n4-2 P\n0-1 B\n").brief() == "t; p; b");
   CHECK(Read("Player x2\nTie x2\nBanker x2\nPlayer\nBanker\n").brief() == "p; p; t; t; b; b; p; b");
   CHECK(Read("\tPlayer\t\t\tBanker\nHand\t1st\t2nd\t3rd\t1st\t2nd\t3rd\n1\tK\t8\t\t5\t2\t\n").brief() ==

@@ -1,5 +1,7 @@
 #include "app/score/scorecard.hpp"
 
+#include <utility>
+
 #include "import/cells/terms.hpp"
 #include "record/recorder.hpp"
 #include "rules/drawing.hpp"
@@ -14,7 +16,7 @@ bool read_start(Scorecard& card, Words words) {
   const auto time = words.size() == 3 ? parse_unsigned(words[1]) : std::nullopt;
   // The offset from UTC is stored with a day added, so that it has no sign.
   const auto offset = time ? parse_int(words[2], 0, 2 * minutes_in_day) : std::nullopt;
-  if (!time || !offset) return false;
+  if (!time || !offset || !std::in_range<std::int64_t>(*time)) return false;
   card.id = words[0];
   card.begun_at = {static_cast<std::int64_t>(*time), *offset - minutes_in_day};
   return true;

@@ -119,6 +119,7 @@ std::size_t Blocks::take_between_rounds(const RowsAhead& ahead) {
 std::size_t Blocks::take_tally(const RowsAhead& ahead) {
   Tally tally = tally_in(ahead.rows);
   const bool has_heading = tally.rows == 0 && ahead.rows.size() > 1 && !census_.is_data(ahead.first()) &&
+                           census_.count(ahead.first(), Kind::digit) == 0 &&
                            !is_shoe_mark(ahead.first().text);
   const RowsAhead own = ahead.after(has_heading ? 1 : 0);
   if (has_heading) tally = tally_in(own.rows);
@@ -161,7 +162,7 @@ bool Blocks::is_tally(const Tally& tally, const RowsAhead& own, bool has_heading
   // "Banker 7, Player 8, Tie 6" with nothing else is three rounds.
   if (!reader_ && below.empty() && !tally.is_no_score) return false;
   const bool may_be_bets = tally.has_other_figures && !tally.has_rates;
-  const bool stands_apart = has_heading || !fits || (tally.rows == 1 && !may_be_bets);
+  const bool stands_apart = !fits || (!may_be_bets && (has_heading || tally.rows == 1));
   if (may_be_bets ? !(tally.names_all() && stands_apart) : !(tally.names_all() || stands_apart)) return false;
   return tally.rows == 1 || !comes_again_within(tally.names_all() ? 2 : 12);
 }

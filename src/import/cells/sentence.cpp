@@ -228,7 +228,8 @@ Sentence read_sentence(std::string_view text, bool is_card_by_card) {
 
 std::optional<Statement> read_both_sides(std::string_view text) {
   constexpr std::size_t longest = 200;
-  Statement said = read_sentence(text.size() > longest ? "" : text).said;
+  const bool is_run = text.find_first_not_of("pbt -,;|") == std::string_view::npos;  // whose ties are no tens
+  Statement said = read_sentence(text.size() > longest || is_run ? "" : text).said;
   if (!said.mentions(Side::player) || !said.mentions(Side::banker) || !said.flaws.empty())
     return std::nullopt;
   return said;
