@@ -17,7 +17,7 @@ struct SecondDeal {
 class SecondDeals {
 public:
   void add(const LoggedRound& round);
-  const std::optional<SecondDeal>& first() const { return first_; }
+  std::optional<SecondDeal> first() const;
 
 private:
   struct Seen {
@@ -25,6 +25,8 @@ private:
     std::int64_t round = 0;
   };
   std::vector<Seen> seen_;  // by hash. A later stretch takes an earlier one's place.
+  Seen latest_;             // not yet among them
+  int latest_length_ = 0;
   std::uint64_t stretch_ = 0;
   int length_ = 0;
   bool has_cards_ = false;

@@ -56,7 +56,7 @@ void Summary::add_result(Winner winner, std::int64_t round, int decks) {
 }
 
 void Summary::add_settlement(const Settlement& settlement, const Rules& rules) {
-  if (std::exchange(priced_rules_, rules) != rules) edges_ = house_edges(rules);
+  if (priced_rules_ != rules) edges_ = house_edges(priced_rules_.emplace(rules));
   BetTotals& totals = bets_[settlement.bet];
   ++totals.count;
   add_to(totals.staked, settlement.stake);

@@ -63,7 +63,7 @@ public:
 
   Fairness fairness(bool is_in_playing_order = true) const;
   // The first stretch of rounds that came before, in the same order.
-  const std::optional<SecondDeal>& second_deal() const { return second_deals_.first(); }
+  std::optional<SecondDeal> second_deal() const { return second_deals_.first(); }
 
 private:
   void extend(Streak& streak, Winner winner, std::int64_t round);

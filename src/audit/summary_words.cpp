@@ -40,7 +40,7 @@ Remarks checked_remarks(const Summary& summary, const Reading& reading, const Fa
   Remarks remarks;
   if (reading.failure) say(remarks, tr("audit.stopped"), true);
   if (fairness.verdict == Judgement::unlikely) say(remarks, tr("audit.unlikely"), true);
-  if (const auto& again = summary.second_deal(); again && ledger.is_in_playing_order)
+  if (const auto again = summary.second_deal(); again && ledger.is_in_playing_order)
     say(remarks, tr("audit.dealt-twice", Count(again->first_round), Count(again->second_round)), true);
   say(remarks, describe_checked(ledger), checked_nothing);
   say(remarks, describe_unchecked(ledger), true);

@@ -69,17 +69,6 @@ char* write_noted(char* out, const NotedRound& noted) {
 
 }  // namespace
 
-std::optional<int> NotedRound::total(Side side) const {
-  if (cards[side].size() > 0) return cards[side].total();
-  return stated_total[side];
-}
-
-std::optional<Winner> NotedRound::winner() const {
-  const auto player = total(Side::player);
-  const auto banker = total(Side::banker);
-  return player && banker ? winner_of(*player, *banker) : stated_winner;
-}
-
 std::optional<Result> NotedRound::result() const {
   const auto won = winner();
   if (!won) return std::nullopt;

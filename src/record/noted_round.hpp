@@ -25,8 +25,16 @@ struct NotedRound {
   bool has_cards() const { return cards.player.size() > 0 && cards.banker.size() > 0; }
 
   // These believe the cards before a stated total, and the totals before a stated winner.
-  std::optional<int> total(Side side) const;
-  std::optional<Winner> winner() const;
+  std::optional<int> total(Side side) const {
+    if (cards[side].size() > 0) return cards[side].total();
+    return stated_total[side];
+  }
+  std::optional<Winner> winner() const {
+    if (has_cards()) return winner_of(cards.player.total(), cards.banker.total());
+    const auto player = total(Side::player);
+    const auto banker = total(Side::banker);
+    return player && banker ? winner_of(*player, *banker) : stated_winner;
+  }
   std::optional<Result> result() const;
 
   // With what those give in place of what was stated.

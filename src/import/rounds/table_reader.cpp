@@ -30,6 +30,17 @@ bool is_past_limit(const Row& row) {
 
 std::uint64_t hash_of(std::string_view text) { return std::hash<std::string_view>()(text); }
 
+// The cells are short, and this is done for every row.
+std::uint64_t hash_of(const Row& row, std::span<const std::size_t> columns) {
+  std::uint64_t hash = 0;
+  for (const std::size_t column : columns) {
+    std::uint64_t cell = 0;
+    for (const char c : row.cell(column)) cell = cell * 257 + static_cast<unsigned char>(c);
+    hash = (hash + cell) * 0x9E37'79B9'7F4A'7C15;
+  }
+  return hash;
+}
+
 }  // namespace
 
 TableReader::TableReader(const Layout& layout, bool keeps_other_columns, Findings& output)
@@ -44,6 +55,7 @@ TableReader::TableReader(const Layout& layout, bool keeps_other_columns, Finding
     if (field >= Field::shoe && field <= Field::terms) ordering_columns_.push_back(i);
     if (field == Field::balance) balance_column_ = {i, layout.style_of(i)};
     if (field == Field::times) times_column_ = i;
+    if (!column.name.empty() || field != Field::none) named_columns_.push_back(i);
     if (column.is_constant) constant_columns_.push_back(i);
     if (!column.name.empty() || field != Field::none)
       is_in_note = layout.shape == Shape::spaced && field == Field::none;
@@ -205,11 +217,7 @@ Clues TableReader::place(const Row& row, LoggedRound& round) {
   clues.number_is_in_shoe =
       layout_.id_column && layout_.columns[*layout_.id_column].role().field == Field::round;
   clues.cards_are_id = layout_.cards_are_id;
-  clues.row = 0;
-  for (std::size_t i = 0; !round.bets.empty() && i < layout_.columns.size(); ++i) {
-    if (!layout_.columns[i].name.empty() || layout_.columns[i].role() != Role{})
-      clues.row = clues.row * 31 + hash_of(row.cell(i));
-  }
+  clues.row = round.bets.empty() ? 0 : hash_of(row, named_columns_);
   for (const std::size_t i : ordering_columns_) {
     const std::string_view cell = row.cell(i);
     const Field field = layout_.columns[i].role().field;
