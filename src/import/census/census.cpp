@@ -75,10 +75,10 @@ bool numbers_columns(const Row& row) {
 
 // "banker 20 +19", or "$50 on banker".
 bool is_listed_bet(std::string_view text, OwnBets own) {
+  if (read_staked_bet(text, own)) return true;
   const auto words = split_words(text);
-  if (words.size() < 2) return read_staked_bet(text, own).has_value();
-  return words[0] == "seat" || read_staked_bet(text, own) ||
-         ((read_amount(words[1]) || read_fate(words[1])) && read_bet(words[0], own));
+  if (words.size() < 2) return false;
+  return words[0] == "seat" || ((read_amount(words[1]) || read_fate(words[1])) && read_bet(words[0], own));
 }
 
 Kinds kinds_of(std::string_view cell, const Codes& codes, OwnBets own) {

@@ -86,11 +86,9 @@ bool add_to_tally(Tally& tally, std::string_view line) {
     const std::string_view after =
         std::string_view(text).substr(name[1].text.data() + name[1].text.size() - text.data());
     if (!after.empty() && is_letter(after[0])) return false;  // a card
-    if (name[1].number <= longest_streak && name[1].text.data() > text.data() &&
-        name[1].text.data()[-1] == 'x')
-      return false;
-    // "Tie; seat 4"
     const std::string_view before = std::string_view(text).substr(0, name[1].text.data() - text.data());
+    if (name[1].number <= longest_streak && before.ends_with('x')) return false;  // "Banker x3"
+    // "Tie; seat 4"
     const auto in_its_cell = words_of(before.substr(before.find_last_of(",;|") + 1));
     if (!more.numbers_lead && in_its_cell.size() == 1 && in_its_cell[0].meaning == Meaning::unknown)
       return false;
