@@ -1,5 +1,6 @@
 #include "text/clusters.hpp"
 
+#include "text/font.hpp"
 #include "text/graphemes.hpp"
 #include "text/utf8.hpp"
 
@@ -21,6 +22,9 @@ bool joins_next(char32_t code) {
          code == 0x200D;
 }
 
+// Most text is of these, and to ask a browser about a character is slow.
+bool always_starts_cluster(char32_t code) { return (code >= U'一' && code <= U'鿿') || font_has(code); }
+
 bool is_half_of_flag(char32_t code) { return code >= 0x1F1E6 && code <= 0x1F1FF; }
 
 }  // namespace
@@ -35,7 +39,8 @@ std::string_view take_cluster(std::string_view& text) {
          length_of_character(text) > 0 && taken() < most_bytes) {
     const char32_t next = first_code(text);
     const bool are_flags = is_half_of_flag(last) && is_half_of_flag(next);
-    if (are_flags ? taken() > 4 : !joins_next(last) && !is_one_grapheme(last, next)) break;
+    const bool joins = joins_next(last) || (!always_starts_cluster(next) && is_one_grapheme(last, next));
+    if (are_flags ? taken() > 4 : !joins) break;
     last = take_code(text);
   }
   return whole.substr(0, taken());

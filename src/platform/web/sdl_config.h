@@ -11,6 +11,8 @@
 #undef SDL_LOADSO_DLOPEN
 #undef SDL_SENSOR_DUMMY
 #undef SDL_VIDEO_OPENGL_EGL
+#undef HAVE_ATOF  // with HAVE_STRTOD: only hints are read as floats, and musl's reader is 7 kB
+#undef HAVE_STRTOD
 #undef HAVE_SIGACTION
 #undef HAVE_SIGNAL_H
 

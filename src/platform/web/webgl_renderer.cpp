@@ -12,18 +12,19 @@ namespace baccarat {
 namespace {
 
 constexpr const char* vertex_shader = R"(
-uniform vec2 size;
+uniform vec2 size, white;
 attribute vec2 position, uv;
 attribute vec4 colour;
 varying vec2 place;
 varying vec4 tint;
 void main() {
-  place = uv;
+  place = uv == white ? vec2(-1) : uv;
   tint = colour;
   gl_Position = vec4(position / size * vec2(2, -2) + vec2(-1, 1), 0, 1);
 })";
 
-// A large atlas needs more than a phone's medium precision.
+// A large atlas needs more than a phone's medium precision. Most pixels are of plain shapes, which are spared
+// a look at its one white texel.
 constexpr const char* fragment_shader = R"(
 #ifdef GL_FRAGMENT_PRECISION_HIGH
 precision highp float;
@@ -33,7 +34,10 @@ precision mediump float;
 uniform sampler2D atlas;
 varying vec2 place;
 varying vec4 tint;
-void main() { gl_FragColor = tint * texture2D(atlas, place); })";
+void main() {
+  gl_FragColor = tint;
+  if (place.x >= 0.) gl_FragColor *= texture2D(atlas, place);
+})";
 
 struct Attribute {
   const char* name;
@@ -114,7 +118,9 @@ void draw_command(const ImDrawCmd& command, ImVec2 scale, float height) {
 
 WebGlRenderer::WebGlRenderer(SDL_Window* window) : context_(SDL_GL_CreateContext(window)) {
   if (!works()) return;
-  size_uniform_ = glGetUniformLocation(use_program(), "size");
+  const GLuint program = use_program();
+  size_uniform_ = glGetUniformLocation(program, "size");
+  white_uniform_ = glGetUniformLocation(program, "white");
   for (const GLenum kind : {GL_ARRAY_BUFFER, GL_ELEMENT_ARRAY_BUFFER}) {
     GLuint buffer = 0;
     glGenBuffers(1, &buffer);
@@ -141,6 +147,8 @@ void WebGlRenderer::draw(const ImDrawData& frame) const {
   const float height = std::round(frame.DisplaySize.y * frame.FramebufferScale.y);
   glViewport(0, 0, static_cast<GLsizei>(width), static_cast<GLsizei>(height));
   glUniform2f(size_uniform_, width, height);
+  const ImVec2 white = ImGui::GetIO().Fonts->TexUvWhitePixel;
+  glUniform2f(white_uniform_, white.x, white.y);
   for (const ImDrawList* list : frame.CmdLists) {
     glBufferData(GL_ARRAY_BUFFER, list->VtxBuffer.size_in_bytes(), list->VtxBuffer.Data, GL_STREAM_DRAW);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, list->IdxBuffer.size_in_bytes(), list->IdxBuffer.Data,

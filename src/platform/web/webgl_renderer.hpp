@@ -25,6 +25,7 @@ public:
 private:
   void* context_;
   int size_uniform_ = 0;
+  int white_uniform_ = 0;
 };
 
 }  // namespace baccarat

@@ -11,7 +11,7 @@ Rect draw_felt(Ui& ui, Rect rect) {
   const bool roomy = rect.w >= 560 && rect.h >= 380;
   const float rail = roomy ? 8 : 4;
   const float radius = roomy ? 36 : 20;
-  ui.paint.fill(rect, theme.rail, radius);
+  ui.paint.outline(rect, theme.rail, radius, rail + 2);
   ui.paint.outline(rect.inset(1), white.faded(0.07F), radius - 1);
   const Rect cloth = rect.inset(rail);
   ui.paint.glow(cloth, theme.felt, theme.felt_edge, radius - rail);
