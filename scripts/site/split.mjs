@@ -13,9 +13,13 @@ const features = ["bulk-memory", "bulk-memory-opt", "mutable-globals", "nontrapp
 const gate = String.raw`void\20baccarat::behind_gate<`;
 
 // Parts of the libraries that their own frame calls only for a program that asks for them, as ours never does: the
-// ends of widgets that it does not begin, the .ini file, a drawn cursor, and fonts with PostScript outlines.
-const unasked =
-  /^(ImGui::(End(Table|TabBar|MultiSelect|Columns)|RenderMouseCursor)\b|(Window|Table)SettingsHandler_|stbtt__run_charstring)/;
+// ends of widgets that it does not begin, ImGui's own keyboard navigation and tooltips, the .ini file, a drawn cursor,
+// and fonts with PostScript outlines.
+const unasked = [
+  /^ImGui::End(Table|TabBar|MultiSelect|Columns)\b/,
+  /^ImGui::(NavMoveRequestApplyResult|Selectable|SeparatorTextEx|SetTooltip|RenderMouseCursor)\b/,
+  /^((Window|Table)SettingsHandler_|stbtt__run_charstring)/,
+];
 
 function withSection(wasm, name, content) {
   const leb128 = (number) => (number < 128 ? [number] : [(number & 127) | 128, ...leb128(number >>> 7)]);
@@ -48,7 +52,7 @@ export function split(file, tools, english) {
   if (gates.length === 0) throw new Error(`${file} has no function like ${gate}.`);
 
   // A trial: with the gates gone, and only the page's own ways in, whatever is not dead code is the first part.
-  splitOff([...gates, ...all.filter((name) => unasked.test(name))], "-g");
+  splitOff([...gates, ...all.filter((name) => unasked.some((pattern) => pattern.test(name)))], "-g");
   const ways = WebAssembly.Module.exports(new WebAssembly.Module(readFileSync(whole)));
   writeFileSync(list, JSON.stringify(ways.map(({ name }) => ({ name: `page ${name}`, export: name, root: true }))));
   run("wasm-metadce", table, "--graph-file", list, "-g", "-o", table);

@@ -20,7 +20,7 @@ interface Exports extends Heap {
 }
 
 /** In milliseconds. Each report costs the page a frame, on a core that could be dealing. */
-const progressInterval = 300;
+const progressInterval = 500;
 
 /** What the program has said of a job that deals shoes. */
 let shared: { blocks: number; help: Bytes } | undefined;

@@ -47,8 +47,10 @@ export class Sharing {
     const channel = new MessageChannel();
     while (this.next < this.work.blocks) {
       const [start, first] = [performance.now(), this.next];
+      // A helper's start takes several messages, and each waits for the end of a turn.
+      const turn = this.dismissals.size > 0 ? 0 : turnMilliseconds;
       do this.work.doBlock(this.next++);
-      while (this.next < this.work.blocks && performance.now() - start < turnMilliseconds);
+      while (this.next < this.work.blocks && performance.now() - start < turn);
       this.blocksInTurn = this.next - first;
       this.count(this.blocksInTurn);
       const left = ((performance.now() - start) / this.blocksInTurn) * (this.work.blocks - this.next);

@@ -20,7 +20,8 @@ std::optional<Trigger> best_trigger(int decks, const CountingDealer& dealer, con
       const int bucket = buckets.bucket_of(shoe.dealt[i]);
       // Rounds of one shoe are alike, so the more a bucket has, the more it passes over.
       const std::size_t taken = samples[bucket].size();
-      if (rounds[bucket]++ % (1 + taken / 64) != 0 || taken == samples_in_bucket) continue;
+      const int earlier = rounds[bucket]++;
+      if (taken == samples_in_bucket || earlier % (1 + taken / 64) != 0) continue;
       if (unseen.empty()) shoe.add_unseen(decks, unseen);
       samples[bucket].push_back(unseen[i]);
     }
