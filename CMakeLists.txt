@@ -53,10 +53,10 @@ natural_nine_layer(timeline USES audit)
 natural_nine_layer(jobs USES messages sim export timeline)
 natural_nine_layer(app USES messages record tutor json sim export timeline)
 
-# Unoptimised, dealing and counting are too slow to try or to test.
-set(hot_loops src/sim/count/best_trigger.cpp src/sim/count/count_work.cpp src/sim/count/counted_shoe.cpp
-  src/sim/count/exact_play.cpp src/sim/count/polynomial.cpp src/sim/fast_dealer.cpp src/table/shuffle.cpp)
-set_source_files_properties(${hot_loops} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Debug>:-O1>)
+# Every test spends most of its time in these, and optimising them saves more than it costs.
+foreach(layer text rules table odds sim import)
+  target_compile_options(baccarat_${layer} PRIVATE $<$<CONFIG:Debug>:-O1>)
+endforeach()
 
 natural_nine_generate_topics(baccarat_messages)
 natural_nine_use_rapidjson(baccarat_json)

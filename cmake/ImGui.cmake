@@ -15,6 +15,6 @@ target_compile_definitions(imgui PUBLIC
   IMGUI_DISABLE_FILE_FUNCTIONS
   IMGUI_DISABLE_OBSOLETE_FUNCTIONS)
 # Even a debugging build needs frames at a playable rate.
-target_compile_options(imgui PRIVATE $<$<AND:$<CONFIG:Debug>,$<BOOL:${EMSCRIPTEN}>>:-O1>)
+target_compile_options(imgui PRIVATE $<$<CONFIG:Debug>:-O1>)
 # Only window names and errors are formatted, and the code for floats is large.
 target_compile_definitions(imgui PRIVATE $<$<BOOL:${EMSCRIPTEN}>:vsnprintf=vsniprintf>)

@@ -62,9 +62,6 @@ set_source_files_properties(src/sim/plan.cpp src/sim/report_words.cpp src/sim/si
   src/sim/simulation_job_json.cpp src/sim/pick.cpp src/sim/count/count_plan.cpp src/sim/count/count_report.cpp
   src/sim/count/count_words.cpp src/sim/count/tags.cpp src/timeline/job_messages.cpp src/timeline/timeline.cpp
   PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-Oz>)
-# Unoptimised, the simulator is too slow to try.
-set_source_files_properties(src/sim/distribution.cpp src/sim/visits.cpp
-  PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Debug>:-O1>)
 if(NATURAL_NINE_TESTS)
   add_subdirectory(tests/bench)
 endif()

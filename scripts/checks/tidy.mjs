@@ -51,22 +51,39 @@ async function checkAlone(file) {
   }
 }
 
-/** How the native build compiles each file. `compiler` and `flags` are words for a shell. */
+// Most files include all of these, and read them precompiled. Any other file must not get them unasked.
+const usualHeaders = "algorithm array cstdint optional span string string_view utility vector".split(" ");
+const usualFlags = "-std=c++20 -D_GLIBCXX_ASSERTIONS -O0 -pthread -w";
+const usualIncludes = usualHeaders.map((name) => `#include <${name}>\n`);
+const shell = (command, file) => run("sh", ["-c", command, "sh", path.resolve(file)], buildFolder);
+
+async function precompile() {
+  const file = path.join(buildFolder, "usual.hpp");
+  writeFileSync(file, usualIncludes.join(""));
+  await shell(`clang++ ${usualFlags} -fpch-instantiate-templates -x c++-header "$1" -o usual.pch`, file);
+}
+
+function compileAlone(file, flags) {
+  const text = [...withHeaders(file)].map((part) => readFileSync(part, "utf8")).join("");
+  const precompiled = usualIncludes.every((line) => text.includes(line)) ? "-include-pch usual.pch" : "";
+  return shell(`clang++ ${flags} ${usualFlags} ${precompiled} -fsyntax-only "$1"`, file);
+}
+
+/** How the native build compiles each file. `flags` are words for a shell. */
 const builds = new Map(
   JSON.parse(readFileSync(path.join(buildFolder, "compile_commands.json"), "utf8")).map(({ file, command }) => {
-    const [, compiler, flags, target] = /^(\S+) (.*) -o \S*?([\w-]+)\.dir\//.exec(command);
-    return [path.relative(".", file), { compiler, flags, target }];
+    const [, flags, target] = /^\S+ (.*) -o \S*?([\w-]+)\.dir\//.exec(command);
+    return [path.relative(".", file), { flags, target }];
   }),
 );
 
 async function checkTogether(batch) {
-  const { compiler, flags, target } = builds.get(batch[0]);
+  const { flags, target } = builds.get(batch[0]);
   const joined = path.resolve(buildFolder, `${target}.cpp`);
   writeFileSync(joined, batch.map((file) => readFileSync(file, "utf8")).join("\n"));
-  const shell = (command, file) => run("sh", ["-c", command, "sh", path.resolve(file)], buildFolder);
   try {
     await shell(`clang-tidy --quiet "$1" -- ${flags} -w`, joined);
-    for (const file of batch) await shell(`${compiler} ${flags} -w -fsyntax-only "$1"`, file);
+    for (const file of batch) await compileAlone(file, flags);
     for (const file of batch) writeFileSync(passOf(file), "");
   } catch {
     for (const file of batch) await checkAlone(file);
@@ -81,6 +98,7 @@ for (const file of files.filter((each) => !existsSync(passOf(each)))) {
 
 mkdirSync(passes, { recursive: true });
 const batches = [...byTarget.values()].sort((a, b) => b.length - a.length);
+if (batches[0]?.length > 1) await precompile();
 const workers = Array.from({ length: Number(process.env.CMAKE_BUILD_PARALLEL_LEVEL) }, async () => {
   for (let batch; (batch = batches.shift());) await (batch.length > 1 ? checkTogether(batch) : checkAlone(batch[0]));
 });

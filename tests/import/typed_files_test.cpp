@@ -13,7 +13,7 @@ namespace {
 #ifdef NDEBUG
 constexpr std::uint64_t usual_typed_files = 2'000;
 #else
-constexpr std::uint64_t usual_typed_files = 60;  // an unoptimised build is a hundred times slower
+constexpr std::uint64_t usual_typed_files = 60;  // the sanitizers are thirty times slower
 #endif
 
 std::uint64_t setting(const char* name, std::uint64_t usual) {

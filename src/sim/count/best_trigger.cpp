@@ -5,7 +5,7 @@
 
 namespace baccarat {
 
-std::optional<Trigger> best_trigger(int decks, const CountingDealer& dealer, const ExactPlay& exact,
+std::optional<Trigger> best_trigger(int decks, const CountingDealer& shoes, const ExactPlay& exact,
                                     const CountBuckets& buckets, const Effects& effects) {
   constexpr int trial_shoes = 8192;
   constexpr std::size_t samples_in_bucket = 512;
@@ -14,7 +14,7 @@ std::optional<Trigger> best_trigger(int decks, const CountingDealer& dealer, con
   CountedShoe shoe;
   std::vector<ValueCounts> unseen;
   for (int number = 0; number < trial_shoes; ++number) {
-    dealer.deal(first_trial_shoe + number, shoe);
+    shoes.deal(first_trial_shoe + number, shoe);
     unseen.clear();
     for (std::size_t i = 0; i < shoe.size; ++i) {
       const int bucket = buckets.bucket_of(shoe.dealt[i]);

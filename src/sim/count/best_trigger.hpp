@@ -9,7 +9,7 @@ namespace baccarat {
 inline constexpr std::uint64_t first_trial_shoe = std::uint64_t{1} << 62U;
 
 // The true count from which betting gains most. Nothing if none gains.
-std::optional<Trigger> best_trigger(int decks, const CountingDealer& dealer, const ExactPlay& exact,
+std::optional<Trigger> best_trigger(int decks, const CountingDealer& shoes, const ExactPlay& exact,
                                     const CountBuckets& buckets, const Effects& effects);
 
 }  // namespace baccarat
