@@ -81,11 +81,15 @@ async function checkTogether(batch) {
   const { flags, target } = builds.get(batch[0]);
   const joined = path.resolve(buildFolder, `${target}.cpp`);
   writeFileSync(joined, batch.map((file) => readFileSync(file, "utf8")).join("\n"));
+  // A test finds its helpers beside it.
+  const folders = [...new Set(batch.map((file) => `-iquote '${path.resolve(path.dirname(file))}'`))].join(" ");
   try {
-    await shell(`clang-tidy --quiet "$1" -- ${flags} -w`, joined);
+    await shell(`clang-tidy --quiet "$1" -- ${flags} ${folders} -w`, joined);
     for (const file of batch) await compileAlone(file, flags);
     for (const file of batch) writeFileSync(passOf(file), "");
-  } catch {
+  } catch (error) {
+    console.error(`${target} did not pass as one, so its files are tidied one by one:`);
+    console.error((error.stdout || error.stderr).split("\n")[0]);
     for (const file of batch) await checkAlone(file);
   }
 }
