@@ -29,6 +29,7 @@ bool is_unchecked(const ColumnEntry& column, const Checked& checked) {
     case Field::card:
     case Field::suit:
     case Field::dealt: return checked.draws + checked.winners == 0;
+    case Field::score:
     case Field::total: return checked.totals + checked.winners == 0;
     case Field::won:
     case Field::tied:

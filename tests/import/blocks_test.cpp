@@ -110,12 +110,48 @@ TEST_CASE("a line of notes is one round, and a heading is none") {
   CHECK(Read("20:22 banker\n20:23 player natural 9\n20:24 tie\n20:25 banker\n").brief() == "b; p; t; b");
   CHECK(Read("player tie banker new dealer\nplayer banker banker\ntie\n").brief() == "p; t; b; p; b; b; t");
   CHECK(Read("Results\nB-P-B\nP-T-P-B-T\n").brief() == "b; p; b; p; t; p; b; t");
-  CHECK(Read("Player-Banker\n8-8 T\n4-2 P\n0-1 B\n").brief() == "t; p; b");
   CHECK(Read("Player x2\nTie x2\nBanker x2\nPlayer\nBanker\n").brief() == "p; p; t; t; b; b; p; b");
   CHECK(Read("\tPlayer\t\t\tBanker\nHand\t1st\t2nd\t3rd\t1st\t2nd\t3rd\n1\tK\t8\t\t5\t2\t\n").brief() ==
         "K 8/5 2 p");
   const Read unread("J6 v Q38 P\n89 v 105K P\nAQ10 v 95 B\n62 v 26 T\n26 v 66 P\n");
   CHECK((unread.reading.failure || !unread.problems.empty()));
+}
+
+TEST_CASE("a column of scores is read the way round that the winners bear out") {
+  const std::string scores = "8/8 t; 4/2 p; 0/1 b; 9/3 p; 5/7 b";
+  for (const char* file : {"Player-Banker\n8-8 T\n4-2 P\n0-1 B\n9-3 P\n5-7 B\n",
+                           "Score,Winner\n8:8,T\n4:2,P\n0:1,B\n9:3,P\n5:7,B\n",
+                           "Winner;B-P\nT;8 - 8\nP;2 - 4\nB;1 - 0\nP;3 - 9\nB;7 - 5\n"}) {
+    INFO(std::string(file));
+    CHECK(Read(file).brief() == scores);
+  }
+  const std::string honest = "Score,Winner\n" + repeated("4-2,P\n0-1,B\n", 4);
+  CHECK(Read(honest + "3-6,P\n").brief().ends_with("3/6 b !9:10"));
+  CHECK(Read(honest + "3,P\n").problems.size() == 1);
+  // With the winner's total first, a score says nothing of the sides.
+  CHECK(Read("Score,Winner\n" + repeated("4-2,P\n7-1,B\n", 2)).brief() == "p; b; p; b");
+  CHECK(Read("Score\n4-2\n", "banker-first-score=1").brief() == "2/4 b");
+}
+
+TEST_CASE("amounts under the names of bets are stakes if what was paid bears them out") {
+  const std::string rows =
+      "Player,Banker,Tie,Winner,Net\n" + repeated(",20,,B,19\n50,,,B,-50\n20,,,P,20\n", 3);
+  CHECK(Read(rows).reading.ledger.checked.payouts == 9);
+  CHECK(Read(rows + ",100,,B,90\n").problems.size() == 1);
+}
+
+TEST_CASE("a round is not taken for a header, a tally or a bet because of one cell") {
+  CHECK(Read("Player,,,,Banker,,,\n1,2,3,total,1,2,3,total\nK,8,,8,T,7,,7\n").brief() == "K 8/T 7 p");
+  CHECK(Read("Result;Notes\nP;;;P;2\nP;;;T;0\nB;table 12 is full;;B;1\n").brief() == "p; p; b");
+  CHECK(Read("Result\nBanker\nPlayer (lost count)\nE\nE\n").brief() == "b; p; t; t");
+  CHECK(Read("Result\nBanker\nPlayer (lost)\nPlayer\n").problems.size() == 1);
+  CHECK(Read("P 8 B 2\nP 3 B 7\nP 5 B 5\nP wins 1, B wins 1, 1 tie\n").brief() == "8/2 p; 3/7 b; 5/5 t");
+  CHECK(Read("Shoe 1\nPlayer,Banker,Tie\n1,12,0\n\n3,K 8,5 2,P\n2,5 2,K 8,B\n1,K 7,K 9,B\n")
+            .brief()
+            .starts_with("K 7/K 9 b"));
+  CHECK(Read("Time,Bet,Stake,Chips moved,Winner\n20:01,,,,Banker\n" +
+             repeated("20:02,Player,25,-25,Banker\n20:02,Player,20,20,Player\n", 4))
+            .reading.ledger.checked.payouts == 8);
 }
 
 TEST_CASE("a pasted history is put in order by the times on lines of their own") {

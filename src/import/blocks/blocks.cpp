@@ -176,8 +176,7 @@ bool Blocks::stops_fitting(const RowsAhead& ahead) {
   if (rest.empty() || rest.rows.data() > ahead.rows.data() + 1) return false;
   int misfits = 0;
   for (; !rest.empty() && misfits < enough_misfits; rest = rest.after(1).from_data()) {
-    const Tally tally = tally_in(rest.rows);
-    if (tally.size() > 1 && !tally.has_other_figures && !tally.may_be_totals()) break;
+    if (tally_in(rest.rows).is_unmistakable()) break;
     if (reader_->fits(rest.first())) return false;
     misfits += census_.holds_play(rest.first()) ? 1 : 0;
   }

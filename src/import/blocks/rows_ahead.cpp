@@ -119,6 +119,7 @@ bool RowsAhead::is_title() const {
       return census_->count(each, Kind::filled) > census_->count(row, Kind::filled);
     };
     if (below.empty()) return std::ranges::any_of(rows, is_wider);
+    if (tally_in(after(1).rows).is_no_score) return true;
     return below.rows.data() > &rows[1] && !(below.rows.data() == &rows[2] && after(1).is_rule());
   }
   if (below.empty()) return false;
@@ -153,7 +154,7 @@ std::vector<Row> RowsAhead::body(const Header& header) const {
       return pattern_of(above) == pattern_of(here.first());
     };
     const bool is_tally =
-        tally.rows > 0 && tally.size() > 1 && !tally.may_be_totals() &&
+        tally.is_unmistakable() &&
         std::ranges::none_of(std::span(kept).last(std::min(kept.size(), winner_names.size())), is_like_it);
     if (next.rows > 0 || is_tally) {
       i += std::max(next.rows, tally.rows) - 1;

@@ -100,6 +100,7 @@ bool may_name_loser(std::string_view text) {
 std::optional<Result> read_winner(std::string_view text, const Codes& codes) {
   if (text.size() > longest_phrase) return std::nullopt;
   if (const auto winner = coded(without_zero_decimals(text), codes)) return Result{*winner};
+  if (text == "e") return Result{Winner::tie};  // among other words it is "and"
   if (text.size() > 1 && text[0] == '#' && is_letter(text[1])) return std::nullopt;  // a tag: #T9
   const auto words = words_apart(text);
   // A number and a score may stand beside a winner. With more, this is a time: 2026-03-14T21:05.

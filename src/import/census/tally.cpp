@@ -68,6 +68,9 @@ bool add_to_tally(Tally& tally, std::string_view line) {
   }
   std::erase_if(words,
                 [](const Word& word) { return !word.names_winner() && word.meaning != Meaning::number; });
+  // "P wins 2, B wins 2, 1 tie"
+  if (words.size() == 2 * winner_names.size() && words[0].names_winner() && words.back().names_winner())
+    std::swap(words.back(), words[words.size() - 2]);
   Tally more = tally;
   if (tally.size() == 0) more.numbers_lead = !words.empty() && words.back().names_winner();
   if (more.numbers_lead) std::ranges::reverse(words);
@@ -88,9 +91,10 @@ bool add_to_tally(Tally& tally, std::string_view line) {
     if (!after.empty() && is_letter(after[0])) return false;  // a card
     const std::string_view before = std::string_view(text).substr(0, name[1].text.data() - text.data());
     if (name[1].number <= longest_streak && before.ends_with('x')) return false;  // "Banker x3"
-    // "Tie; seat 4"
+    // "Tie; seat 4" or "B; table 12"
     const auto in_its_cell = words_of(before.substr(before.find_last_of(",;|") + 1));
-    if (!more.numbers_lead && in_its_cell.size() == 1 && in_its_cell[0].meaning == Meaning::unknown)
+    if (!more.numbers_lead && in_its_cell.size() == 1 &&
+        (in_its_cell[0].meaning == Meaning::unknown || in_its_cell[0].meaning == Meaning::table))
       return false;
     const bool is_rate =
         trim(after).starts_with('%') || (after.size() > 1 && after[0] == '.' && is_digit(after[1]));

@@ -270,7 +270,7 @@ int roles_given(const Header& header, std::span<const Row> rows, Census& census)
     names_bet = names_bet ||
                 (means_only(layout.columns[i].name, Meaning::bet) && below.profiles[i].mostly(Kind::bet));
     if (role.has_side() && !below.profiles[i].empty()) has_figures[role.side] = true;
-    if (data.empty() || !census.of(rows[0].cell(i)).is(Kind::winner)) continue;
+    if (data.empty() || role.field == Field::card || !census.of(rows[0].cell(i)).is(Kind::winner)) continue;
     const Kinds first = census.of(data[0].cell(i));
     const bool is_tick = role.field == Field::won || role.field == Field::tied;
     has_other =

@@ -14,7 +14,7 @@ bool Layout::has(Field field) const {
 bool Layout::has(Role role) const { return std::ranges::find(columns, role, &Column::role) != columns.end(); }
 
 bool Layout::has_hands() const {
-  return has(Field::hand) || has(Field::card) || has(Field::dealt) || has(Field::total);
+  return has(Field::hand) || has(Field::card) || has(Field::dealt) || has(Field::total) || has(Field::score);
 }
 
 bool Layout::tells_result() const {

@@ -204,6 +204,16 @@ public:
     }
   }
 
+  // So do amounts under Player, Banker and Tie.
+  void prove_stakes_under_bets() {
+    if (layout_.has(Field::stake) || layout_.has(Field::bets) || has_paid()) return;
+    const Layout without = layout_;
+    give(Field::stake, Kind::amount, [](MoneyName name) { return name.bet && name.says == Says::nothing; });
+    if (layout_.has(Field::stake)) find_all_paid(true);
+    find_balance();
+    if (!has_paid() && !layout_.has(Field::balance)) layout_ = without;
+  }
+
   // It is a commission if it is a small part of winning bets on Banker. The amounts may be net of it or not.
   void find_commission() {
     for (std::size_t i = 0; i < names_.size(); ++i) {
@@ -385,6 +395,7 @@ void find_money(Layout& layout, const Sample& sample, bool may_guess) {
   if (may_guess) {
     finder.find_roles();
     finder.prove_unnamed_bet();
+    finder.prove_stakes_under_bets();
     finder.find_balance();
   }
   finder.find_commission();

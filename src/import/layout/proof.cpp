@@ -94,6 +94,10 @@ Fit fit_of(const Layout& layout, std::span<const Row> rows) {
 struct Way {
   Roles roles;
   Fit fit;
+
+  bool has_cards() const {
+    return roles[0].second.field != Field::total && roles[0].second.field != Field::score;
+  }
 };
 
 // Every way to take free columns for hands or totals, with each free column of results for the winner.
@@ -115,6 +119,10 @@ std::vector<Way> ways_to_read(const Layout& layout, const Sample& sample,
     std::erase_if(digits,
                   [&](std::size_t column) { return sample.profiles[column].mostly(Kind::winner); });  // codes
     add_pairs(hands, digits, Field::total);
+    for (const std::size_t column : free_columns(layout, sample.profiles, Kind::hand)) {
+      if (!layout.tells_result() && winners.empty()) break;
+      for (const Side side : both_sides) hands.push_back({{column, {Field::score, side}}});
+    }
   }
 
   std::vector<Way> ways;
@@ -127,9 +135,8 @@ std::vector<Way> ways_to_read(const Layout& layout, const Sample& sample,
         ways.push_back(std::move(way));
     }
   }
-  std::ranges::stable_sort(ways, {}, [](const Way& way) {
-    return std::pair(way.roles[0].second.field == Field::total, way.fit.faults);
-  });
+  std::ranges::stable_sort(ways, {},
+                           [](const Way& way) { return std::pair(!way.has_cards(), way.fit.faults); });
   return ways;
 }
 
@@ -137,7 +144,7 @@ std::vector<Way> ways_to_read(const Layout& layout, const Sample& sample,
 bool is_proved(std::span<const Way> ways, const Sample& sample) {
   const Roles& roles = ways[0].roles;
   const Fit& fit = ways[0].fit;
-  const bool are_totals = roles[0].second.field == Field::total;
+  const bool are_totals = !ways[0].has_cards();
   // Among many columns of numbers, some will half obey the rules by chance.
   if (sample.profiles[roles[0].first].count(Kind::faces) == 0) {
     const int fewest_rounds = fit.states_results ? 3 : 12;
@@ -150,8 +157,7 @@ bool is_proved(std::span<const Way> ways, const Sample& sample) {
     const bool has_same_hands = std::ranges::equal(std::span(roles).first(roles.size() - 1),
                                                    std::span(rival.roles).first(rival.roles.size() - 1)) &&
                                 rival.roles.back().second.field == Field::winner;
-    const bool says_less =
-        rival.roles[0].second.field == Field::total && (!are_totals || rival.fit.faults > fit.faults);
+    const bool says_less = !rival.has_cards() && (!are_totals || rival.fit.faults > fit.faults);
     return has_same_hands || says_less || rival.fit.faults >= 2 * fit.faults + margin;
   });
 }

@@ -101,7 +101,7 @@ std::vector<Role> all_roles() {
   }
   for (int place = 0; place <= most_dealt; ++place) roles.push_back({Field::dealt, Side::player, place});
   for (const Side side : both_sides) {
-    for (const Field field : {Field::hand, Field::total, Field::won, Field::pair})
+    for (const Field field : {Field::hand, Field::total, Field::score, Field::won, Field::pair})
       roles.push_back({field, side});
     for (int place = 1; place <= Hand::max_size; ++place) {
       for (const Field field : {Field::card, Field::suit}) roles.push_back({field, side, place});
@@ -114,10 +114,10 @@ std::vector<Role> all_roles() {
 
 std::string to_text(Role role) {
   static constexpr auto endings = std::to_array<std::string_view>(
-      {"-",     "",         "",         "-suit",      "-total",      "-won",  "-pair",
-       "tie",   "winner",   "bet",      "bet-result", "cards",       "shoe",  "new-shoe",
-       "round", "table",    "times",    "balance",    "transaction", "terms", "stake",
-       "net",   "returned", "winnings", "commission", "bets"});
+      {"-",        "",      "",         "-suit",    "-total",     "-first-score", "-won",
+       "-pair",    "tie",   "winner",   "bet",      "bet-result", "cards",        "shoe",
+       "new-shoe", "round", "table",    "times",    "balance",    "transaction",  "terms",
+       "stake",    "net",   "returned", "winnings", "commission", "bets"});
   const std::string place = role.place > 0 ? std::to_string(role.place) : "";
   if (role.field == Field::dealt && role.place > 0) return "card" + place;
   if (role.is_of_bet())

@@ -17,6 +17,7 @@ enum class Field : std::uint8_t {
   card,   // one of them
   suit,   // the suit of one
   total,  //
+  score,  // both totals, this side's first: "7-5"
   won,    // a tick where that side won
   pair,   // a tick where it had a pair
   tied,

@@ -124,6 +124,14 @@ void take_dealt(LoggedRound& round, const CardCells& cells, const CardStyle& sty
   }
 }
 
+void take_score(LoggedRound& round, Side first, std::string_view text) {
+  if (is_blank(text)) return;
+  const std::size_t mark = text.find_first_of("-:/, ");
+  take_total_text(round, first, text.substr(0, mark));
+  const std::size_t second = text.find_first_not_of("-:/, ", mark);
+  take_total_text(round, other(first), second == std::string_view::npos ? "?" : text.substr(second));
+}
+
 // A side's one cell may hold its total and no cards.
 std::optional<int> bare_total(const RowCells::CardSlots& slots, const Row& row) {
   constexpr std::size_t longest = 12;
@@ -164,6 +172,7 @@ RowCells::RowCells(const Layout& layout) : style_(layout.style), codes_(layout.c
         hand.is_card_by_card = hand.is_card_by_card && role.field == Field::card;
         break;
       case Field::total: fill(totals_[role.side]); break;
+      case Field::score: fill(scores_[role.side]); break;
       case Field::pair: fill(pairs_[role.side]); break;
       case Field::winner: fill(winner_); break;
       case Field::won: fill(ticks_[static_cast<std::size_t>(role.side)]); break;
@@ -233,13 +242,22 @@ void RowCells::take_hands(const Row& row, LoggedRound& round) {
 }
 
 void RowCells::take_result(const Row& row, LoggedRound& round) {
-  for (const Side side : both_sides) take_total_text(round, side, totals_[side].in(row));
+  for (const Side side : both_sides) {
+    take_total_text(round, side, totals_[side].in(row));
+    if (const std::string_view cell = scores_[side].in(row); !cell.empty())
+      take_score(round, side, fold(cell));
+  }
   if (const std::string_view cell = winner_.in(row); !cell.empty()) {
     const WrittenResult& written = results_(cell, [this](std::string_view text) {
       auto result = read_winner(text, codes_);
       // "B (new dealer)"
-      if (const Run run = result ? Run{} : read_run(text, codes_);
-          run.is_one_result() && run.label.empty() && !may_name_loser(text.substr(0, text.find("dealer"))))
+      const Run run = result ? Run{} : read_run(text, codes_);
+      const auto is_remark = [&run](std::string_view note) {
+        return Run{.results = run.results, .rest = note}.is_one_result();
+      };
+      if (run.is_one_result() && run.label.empty() && std::ranges::all_of(run.notes, is_remark) &&
+          !may_name_loser(
+              std::string(run.results[0].text).append(run.rest.substr(0, run.rest.find("dealer")))))
         result = Result{run.results[0].winner.value_or(Winner::tie)};
       return WrittenResult{!result && is_blank(text), result,
                            result ? read_score(text, result->winner) : std::nullopt,

@@ -62,6 +62,7 @@ private:
   BySide<CardSlots> hands_;
   CardSlots dealt_;
   BySide<Slot> totals_;
+  BySide<Slot> scores_;  // by the side that comes first
   BySide<Slot> pairs_;
   Slot winner_;
   std::array<Slot, 3> ticks_;  // by Winner
