@@ -143,6 +143,9 @@ TEST_CASE("amounts under the names of bets are stakes if what was paid bears the
 TEST_CASE("a round is not taken for a header, a tally or a bet because of one cell") {
   CHECK(Read("Player,,,,Banker,,,\n1,2,3,total,1,2,3,total\nK,8,,8,T,7,,7\n").brief() == "K 8/T 7 p");
   CHECK(Read("Result;Notes\nP;;;P;2\nP;;;T;0\nB;table 12 is full;;B;1\n").brief() == "p; p; b");
+  CHECK(Read("Bet,Stake,Net,Winner,Player total,Banker total\nPlayer,20,0,T,0,0,,Banker,1\n"
+             "Player,20,-20,B,3,7,,Player,0\n")
+            .brief() == "0/0 t; 3/7 b");
   CHECK(Read("Result\nBanker\nPlayer (lost count)\nE\nE\n").brief() == "b; p; t; t");
   CHECK(Read("Result\nBanker\nPlayer (lost)\nPlayer\n").problems.size() == 1);
   CHECK(Read("P 8 B 2\nP 3 B 7\nP 5 B 5\nP wins 1, B wins 1, 1 tie\n").brief() == "8/2 p; 3/7 b; 5/5 t");
@@ -213,6 +216,7 @@ TEST_CASE("a column that begins late is read from there") {
 TEST_CASE("what is only a guess is asked about, with the likeliest answer first") {
   CHECK(first_answer("B,P,T\nP,P,B\nB,B,P\nP,B,B\nB,P\nB,B\n") ==
         "b; p; b; p; b; b; p; p; b; b; p; b; t; b; p; b");
+  CHECK(first_answer("P;B\nB;T\nP;T\nB;T\n") == "p; b; b; t; p; t; b; t");
   CHECK(first_answer("Mon,Tue,Wed\nB,P,T\nP,P,B\n") == "b; p | p; p | t; b");
   CHECK(first_answer("Hand,Winner,,Hand,Winner\n1,B,,3,T\n2,P,,4,B\n") == "b; p | t; b");
   CHECK(first_answer("Banker,100,95\nPlayer,50,-50\nBanker,100,-100\nBanker,25,0\n") == "b; p; b; b");

@@ -387,6 +387,15 @@ private:
     }
   }
 
+  void add_score(std::vector<Fields>& groups) {
+    const Side first = one_in(3) ? Side::banker : Side::player;
+    const std::string mark = any({"-", ":", " - ", "/"});
+    groups.push_back({{"", tongue_.total, [=](const Played& round, const Wager*) {
+                         return std::to_string(round.cards[first].total()) + mark +
+                                std::to_string(round.cards[other(first)].total());
+                       }}});
+  }
+
   void add_money(std::vector<Fields>& groups) {
     currency_ = one_in(2) ? "" : any({"$", "€", "£", "₹", "¥", "₱", "HK$", "CHF", "PHP", "kr", "R$", "₩"});
     currency_follows_ = one_in(3);
@@ -519,7 +528,11 @@ private:
     Fields fields;
     std::vector<Fields> groups;
     add_places(fields, placing);
-    if (hands < 3) add_hands(groups, hands, hands == 2 || one_in(3));
+    if (hands == 2 && has_winner && one_in(4)) {
+      add_score(groups);
+    } else if (hands < 3) {
+      add_hands(groups, hands, hands == 2 || one_in(3));
+    }
     const Field winner{"", tongue_.winner,
                        [this](const Played& round, const Wager*) { return result(round.stated); }};
     if (has_winner) groups.push_back({winner});

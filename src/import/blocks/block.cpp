@@ -160,14 +160,10 @@ TriedBlock read_block(const Header& header, std::span<const Row> body, const Row
   const bool ignores_doubt = table.doubt && lines.block.style.takes_talk && source.shape != Shape::spaced;
   if (merit(lines) <= merit(best) || ignores_doubt || may_be_scores(lines.trial)) return best;
   if (auto& doubt = lines.block.layout.doubt) {
-    // Of two columns, one with no tie in it is likelier a bet than half of a narrow grid.
-    const auto ties_in = [](const Trial& trial) {
-      return trial.ledger.wins.right[static_cast<std::size_t>(Winner::tie)];
-    };
-    auto others = table.doubt ? table.doubt->remedies : std::vector{table.choices()};
-    const bool come_first = others.size() <= 2 &&
-                            ((!table.doubt && best.trial.ledger.owed == 0) ||
-                             (ties_in(best.trial) > 2 && ties_in(best.trial) == ties_in(lines.trial))) &&
+    const auto others = table.doubt ? table.doubt->remedies : std::vector{table.choices()};
+    // With amounts after them, two results are likelier a bet and the winner than a narrow grid.
+    const bool has_amounts = sample.profiles.back().count(Kind::amount) * 2 > std::ssize(sample.rows);
+    const bool come_first = (has_amounts || (!table.doubt && best.trial.ledger.owed == 0)) &&
                             lines.trial.results <= 2 * best.trial.results;
     if (table.tells_result())
       doubt->remedies.insert(come_first ? doubt->remedies.begin() : doubt->remedies.end(), others.begin(),

@@ -123,7 +123,10 @@ std::size_t Blocks::take_tally(const RowsAhead& ahead) {
                            !is_shoe_mark(ahead.first().text);
   const RowsAhead own = ahead.after(has_heading ? 1 : 0);
   if (has_heading) tally = tally_in(own.rows);
-  if (tally.rows == 0 || !is_tally(tally, own, has_heading)) return 0;
+  // A round with its bet, and a line of a tally beside it, may name all three winners.
+  const bool is_first_round =
+      has_heading && tally.rows == 1 && tally.has_other_figures && ahead.header().rows > 0;
+  if (tally.rows == 0 || is_first_round || !is_tally(tally, own, has_heading)) return 0;
 
   if (reader_) reader_->finish();
   findings_.balance().enter(tally);
