@@ -174,6 +174,7 @@ TEST_CASE("a letter for a tie is read where the ties come last") {
   const Read read("Winner\n" + repeated("B\n", sample_rows) + "J\nJ\nE\n");
   CHECK(read.problems.empty());
   CHECK(read.brief().ends_with("b; p; p; t"));
+  CHECK(Read("BJJEBXJBBJ\n").brief() == "b; p; p; t; b; ?; p; b; b; p !6:1");
   CHECK(Read("J, E, E, B, E, E, J, B\n").brief() == "p; t; t; b; t; t; p; b");
 }
 
@@ -331,6 +332,9 @@ TEST_CASE("only what was compared counts as checked") {
                ",8\n")
               .problems.size() == 1);
   }
+
+  CHECK(Read(hands + "Net,Commission\nK 7,K 9,Banker,50,50,2.50\nK 7,K 9,Banker,20,19,1\n").brief() ==
+        "K 7/K 9 b; K 7/K 9 b !2:3");
 
   const Read unnamed("Player,x,Banker,y,Side,u,v,Mood\n" +
                      repeated("K 8,8,5 2,7,B,20,-20,ok\nK 7,7,K 9,9,B,20,19,\n", 3) +

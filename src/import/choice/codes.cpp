@@ -91,9 +91,12 @@ Codes initials_in(std::span<const Row> rows) {
             return card.suit != Suit::unknown || (card.rank != Rank::ten && card.rank != Rank::jack);
           });
       for (const Word& word : words_of(is_hand ? "" : std::string_view(cell))) {
-        const bool is_letters = word.text.find_first_not_of(letters) == std::string::npos &&
-                                (word.text.size() == 1 || word.meaning == Meaning::unknown);
-        for (const char letter : is_letters ? word.text : "") ++columns[i][letters.find(letter)];
+        std::string known(word.text);
+        const std::size_t slips =
+            std::erase_if(known, [=](char c) { return letters.find(c) == letters.npos; });
+        const bool is_letters =
+            slips * 8 <= known.size() && (known.size() == 1 || word.meaning == Meaning::unknown);
+        for (const char letter : is_letters ? known : "") ++columns[i][letters.find(letter)];
         columns[i].back() += word.text == "k" || word.text == "q" ? 1 : 0;
       }
     }

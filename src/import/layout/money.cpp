@@ -225,6 +225,7 @@ public:
       int charged = 0;
       int plausible = 0;
       int paid_in_full = 0;
+      int paid_less = 0;
       RowCells cells(layout_);
       for (const Row& row : rows_) {
         const auto amount = read_amount(row.cell(i), layout_.style_of(i));
@@ -235,14 +236,13 @@ public:
         if (bet == round.bets.end() || !bet->stake || round.noted.winner() == Winner::player) continue;
         const std::int64_t cents = std::abs(amount->cents);
         plausible += cents * 5 <= bet->stake->cents && cents * 100 >= bet->stake->cents ? 1 : 0;
-        paid_in_full += bet->stated_net() == bet->stake                   ? 1
-                        : bet->stated_net() == *bet->stake - Money{cents} ? -1
-                                                                          : 0;
+        paid_in_full += bet->stated_net() == bet->stake ? 1 : 0;
+        paid_less += bet->stated_net() == *bet->stake - Money{cents} ? 1 : 0;
       }
       if (is_chosen || (plausible * 3 > charged * 2 && !layout_.has(Field::commission)))
         hint = {.role = {Field::commission},
                 .is_bet = true,
-                .is_deducted = paid_in_full > 0,
+                .is_deducted = paid_in_full >= std::max(paid_less, 1),  // to pay short is the commoner slip
                 .is_chosen = is_chosen};
     }
   }
