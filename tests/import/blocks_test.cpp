@@ -146,6 +146,8 @@ TEST_CASE("a round is not taken for a header, a tally or a bet because of one ce
   CHECK(Read("Bet,Stake,Net,Winner,Player total,Banker total\nPlayer,20,0,T,0,0,,Banker,1\n"
              "Player,20,-20,B,3,7,,Player,0\n")
             .brief() == "0/0 t; 3/7 b");
+  CHECK(Read("Result\tNotes\nP\t\t\tB\t1\nB\ttable 12 is full\t\tP\t2\nP\t\t\tT\t0\n").brief() == "p; b; p");
+  CHECK(Read("#,Banker points,Player points,Note\n7005,4,0,seat 4\n7009,1,9,\n").brief() == "0/4 b; 9/1 p");
   CHECK(Read("Result\nBanker\nPlayer (lost count)\nE\nE\n").brief() == "b; p; t; t");
   CHECK(Read("Result\nBanker\nPlayer (lost)\nPlayer\n").problems.size() == 1);
   CHECK(Read("P 8 B 2\nP 3 B 7\nP 5 B 5\nP wins 1, B wins 1, 1 tie\n").brief() == "8/2 p; 3/7 b; 5/5 t");
@@ -174,7 +176,7 @@ TEST_CASE("a letter for a tie is read where the ties come last") {
   const Read read("Winner\n" + repeated("B\n", sample_rows) + "J\nJ\nE\n");
   CHECK(read.problems.empty());
   CHECK(read.brief().ends_with("b; p; p; t"));
-  CHECK(Read("BJJEBXJBBJ\n").brief() == "b; p; p; t; b; ?; p; b; b; p !6:1");
+  CHECK(Read("EXJBJJ\nJBB\n").brief() == "t; ?; p; b; p; p; p; b; b !2:1");
   CHECK(Read("J, E, E, B, E, E, J, B\n").brief() == "p; t; t; b; t; t; p; b");
 }
 
@@ -360,6 +362,12 @@ TEST_CASE("a column that holds only its own name is no round's id") {
 TEST_CASE("totals prove an overlap of a few rounds from the start of a shoe") {
   const std::string start = "Shoe,Hand,Player total,Banker total\n2,1,8,1\n2,2,9,4\n2,3,2,3\n";
   CHECK(Read(start + "\n" + start + "2,4,7,4\n").brief() == "8/1 p; 9/4 p; 2/3 b; 7/4 p");
+}
+
+TEST_CASE("the shoe and the round place winners alone, in exports that are pasted newest first") {
+  const std::string header = "Shoe,Hand,Winner\n";
+  CHECK(Read(header + "2,1,P\n2,2,B\n2,3,T\n" + header + "1,1,B\n1,2,B\n2,1,P\n2,2,B\n").brief() ==
+        "b; b | p; b; t");
 }
 
 TEST_CASE("a card in JSON may be under any key, and a time is no hand") {

@@ -153,9 +153,8 @@ bool Blocks::is_tally(const Tally& tally, const RowsAhead& own, bool has_heading
 
   const bool fits = reader_ && reader_->fits(own.first());
   const bool is_in_sentences = reader_ && block_->reader == Reader::lines && findings_.has_hands();
-  const bool is_under_names = tally.names_all() && tally.rows == 2 && tally.is_no_score && !fits;
-  const bool is_unlike =
-      is_under_names || (!patterns_.contains(pattern) && !(tally.may_be_totals() && is_in_sentences));
+  const bool is_unlike = (tally.is_under_names() && !fits) ||
+                         (!patterns_.contains(pattern) && !(tally.may_be_totals() && is_in_sentences));
   if (reader_ && !tally.has_other_figures && findings_.balance().is_counted_by(tally))
     return tally.size() > 1 ? is_unlike || !tally.may_be_totals() : is_unlike && !fits;
 

@@ -153,9 +153,9 @@ std::vector<Row> RowsAhead::body(const Header& header) const {
     const auto is_like_it = [&here](const Row& above) {
       return pattern_of(above) == pattern_of(here.first());
     };
+    const auto rows_above = std::span(kept).last(std::min(kept.size(), winner_names.size()));
     const bool is_tally =
-        tally.is_unmistakable() &&
-        std::ranges::none_of(std::span(kept).last(std::min(kept.size(), winner_names.size())), is_like_it);
+        tally.is_unmistakable() && (tally.is_under_names() || std::ranges::none_of(rows_above, is_like_it));
     if (next.rows > 0 || is_tally) {
       i += std::max(next.rows, tally.rows) - 1;
     } else if (!here.is_remark()) {

@@ -27,9 +27,11 @@ std::string paired(const Row& upper, const Row& lower) {
   std::erase_if(numbers, [](const Word& word) { return word.meaning != Meaning::number; });
   std::string line;
   std::size_t next = 0;
-  for (const Word& name : words_of(names)) {
+  const auto heads = words_of(names);
+  const bool has_sum = numbers.size() > winner_names.size() && has_meaning(heads, Meaning::tie);
+  for (const Word& name : heads) {
     if (name.meaning == Meaning::number) return "";
-    const bool heads_number = name.names_winner() || (name.meaning == Meaning::total && numbers.size() > 3);
+    const bool heads_number = name.names_winner() || (name.meaning == Meaning::total && has_sum);
     if (heads_number && next < numbers.size())
       append_part(line, std::string(name.text) + " " + std::string(numbers[next].text));
     next += heads_number ? 1 : 0;
@@ -54,7 +56,9 @@ bool Tally::agrees_with(const WinCounts& rounds) const {
 }
 
 bool add_to_tally(Tally& tally, std::string_view line) {
-  const std::string text = fold(line.substr(0, longest_line));
+  std::string cells(line.substr(0, longest_line));
+  std::ranges::replace(cells, '\t', '|');
+  const std::string text = fold(cells);
   auto words = words_of(text);
   for (const Word& word : words) {
     if (word.meaning == Meaning::result || word.meaning == Meaning::pair || word.speaks_of_bets())

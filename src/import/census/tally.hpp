@@ -38,6 +38,7 @@ struct Tally {
   bool names_all() const { return size() == std::ssize(names); }
   // "Player 7, Banker 5"
   bool may_be_totals() const { return !is_no_score && !names[static_cast<std::size_t>(Winner::tie)]; }
+  bool is_under_names() const { return names_all() && rows == 2 && is_no_score; }
   // No round could be written so.
   bool is_unmistakable() const { return size() > 1 && !has_other_figures && !may_be_totals(); }
   bool agrees_with(const WinCounts& rounds) const;

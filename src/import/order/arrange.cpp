@@ -283,7 +283,8 @@ bool sort_by_numbers(Rounds rounds, bool is_turned, Arranging& arranging) {
     ++sittings;
     if (round->clues.shoe_is_numbered) between_shoes.add(rounds[i - 1]->clues.shoe, round->clues.shoe);
   }
-  if (has_doubles && agreement < (starts_midway ? 1 : bits_of_proof)) return false;
+  const bool is_placed = starts_midway || rounds.front()->clues.shoe_is_numbered;
+  if (has_doubles && agreement < (is_placed ? 1 : bits_of_proof)) return false;
   // With gaps, small numbers may be those of two shoes, and large ones may be drawn at random.
   const bool is_shuffled = Trends(rounds).number.is_shuffled();
   for (const auto& [name, shoe] : shoes) {
