@@ -43,12 +43,12 @@ function(natural_nine_warnings target)
   set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${NATURAL_NINE_WERROR})
 endfunction()
 
-# Headers take most of the time of most files, so the presets compile NATURAL_NINE_BATCH files of a folder as one.
-# 0 is the whole folder. scripts/lint compiles each file alone, and so finds a missing include.
-function(natural_nine_batch target)
-  if(DEFINED NATURAL_NINE_BATCH)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${NATURAL_NINE_BATCH})
-    # GCC takes a file of a batch for a header.
+# Headers take most of the time of most files, so NATURAL_NINE_UNITY compiles the files of a folder as one.
+# scripts/lint compiles each file alone, and so finds a missing include.
+function(natural_nine_unity target)
+  if(NATURAL_NINE_UNITY)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    # GCC takes each of them for a header.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   endif()
 endfunction()

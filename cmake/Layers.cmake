@@ -24,7 +24,7 @@ function(natural_nine_layer name)
   list(TRANSFORM layer_USES PREPEND baccarat_)
   target_link_libraries(${target} PUBLIC ${layer_USES})
   natural_nine_warnings(${target})
-  natural_nine_batch(${target})
+  natural_nine_unity(${target})
 endfunction()
 
 # baccarat::NAME stands for several layers.

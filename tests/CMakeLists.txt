@@ -34,7 +34,7 @@ function(add_doctest_program folder)
   endforeach()
   target_link_libraries(test_${folder} PRIVATE $<TARGET_NAME_IF_EXISTS:baccarat_${folder}>)
   natural_nine_warnings(test_${folder})
-  natural_nine_batch(test_${folder})
+  natural_nine_unity(test_${folder})
   # The libraries are tested as they are released. Optimising the tests themselves costs more than it saves.
   target_compile_options(test_${folder} PRIVATE $<$<CONFIG:Release>:-Og>)
   add_test(NAME ${folder} COMMAND test_${folder})

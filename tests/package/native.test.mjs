@@ -73,7 +73,8 @@ test("FetchContent builds the engine from a git URL, and looks for no other libr
   const project = temporaryFolder(context);
   const tools = path.join(project, "tools");
   mkdirSync(tools);
-  const cache = checkConsumer(project, [`-DENGINE_URL=${pathToFileURL(repository)}`], { NATURAL_NINE_CACHE: tools });
+  const definitions = [`-DENGINE_URL=${pathToFileURL(repository)}`, "-DNATURAL_NINE_UNITY=ON"];
+  const cache = checkConsumer(project, definitions, { NATURAL_NINE_CACHE: tools });
   assert.doesNotMatch(cache, /^\w*(SDL|IMGUI|EMSCRIPTEN|RAPIDJSON|CLI11|DOCTEST)\w*:/im);
   assert.deepEqual(readdirSync(tools), []);
 });
