@@ -102,13 +102,13 @@ protected:
   // The offsets at which a dictionary starts words, in order and until the next call. None without one.
   virtual std::span<const std::uint32_t> word_starts(std::string_view /*text*/) { return {}; }
 
-private:
   struct Wrapped {
     std::vector<std::string_view> lines;
     bool cuts_word = false;
   };
+  virtual Wrapped wrapped(std::string_view text, const TextStyle& style, float width);
 
-  Wrapped wrapped(std::string_view text, const TextStyle& style, float width);
+private:
   void place_line(Rect rect, std::string_view line, const TextStyle& style);
   void place_block(Rect rect, const Wrapped& block, const TextStyle& style);
   void note_fit(std::string_view text, float wanted_size, float size, bool overflows);

@@ -46,7 +46,7 @@ Bitmap SoftwareRenderer::draw() {
   const ImVec2 scale = frame.FramebufferScale;
   const auto width = static_cast<int>(std::lround(frame.DisplaySize.x * scale.x));
   const auto height = static_cast<int>(std::lround(frame.DisplaySize.y * scale.y));
-  pixels_.assign(static_cast<std::size_t>(width) * height, IM_COL32_BLACK);
+  pixels_.assign(static_cast<std::size_t>(width) * height, ImGui::GetColorU32(ImGuiCol_WindowBg));
   const Bitmap target{pixels_.data(), width, height};
   for (const ImDrawList* list : frame.CmdLists) {
     for (const ImDrawCmd& command : list->CmdBuffer) draw_command(target, *list, command, scale);

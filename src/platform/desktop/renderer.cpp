@@ -22,7 +22,10 @@ Renderer::~Renderer() {
 }
 
 void Renderer::draw() {
-  SDL_SetRenderDrawColor(renderer_, 0, 0, 0, SDL_ALPHA_OPAQUE);
+  const ImU32 ground = ImGui::GetColorU32(ImGuiCol_WindowBg);
+  const auto channel = [ground](unsigned shift) { return static_cast<Uint8>(ground >> shift); };
+  SDL_SetRenderDrawColor(renderer_, channel(IM_COL32_R_SHIFT), channel(IM_COL32_G_SHIFT),
+                         channel(IM_COL32_B_SHIFT), SDL_ALPHA_OPAQUE);
   SDL_RenderClear(renderer_);
   ImGui_ImplSDLRenderer2_RenderDrawData(ImGui::GetDrawData(), renderer_);
   SDL_RenderPresent(renderer_);

@@ -126,7 +126,6 @@ WebGlRenderer::WebGlRenderer(SDL_Window* window) : context_(SDL_GL_CreateContext
     glGenBuffers(1, &buffer);
     glBindBuffer(kind, buffer);
   }
-  glEnable(GL_SCISSOR_TEST);
   glEnable(GL_BLEND);
   glBlendFunc(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA);
 }
@@ -146,6 +145,11 @@ void WebGlRenderer::draw(const ImDrawData& frame) const {
   const float width = std::round(frame.DisplaySize.x * frame.FramebufferScale.x);
   const float height = std::round(frame.DisplaySize.y * frame.FramebufferScale.y);
   glViewport(0, 0, static_cast<GLsizei>(width), static_cast<GLsizei>(height));
+  const ImVec4 ground = ImGui::GetStyle().Colors[ImGuiCol_WindowBg];
+  glClearColor(ground.x, ground.y, ground.z, 1);
+  glDisable(GL_SCISSOR_TEST);
+  glClear(GL_COLOR_BUFFER_BIT);
+  glEnable(GL_SCISSOR_TEST);
   glUniform2f(size_uniform_, width, height);
   const ImVec2 white = ImGui::GetIO().Fonts->TexUvWhitePixel;
   glUniform2f(white_uniform_, white.x, white.y);

@@ -3,7 +3,6 @@
 #include <imgui.h>
 #include <imgui_internal.h>
 
-#include <bit>
 #include <cfloat>
 #include <utility>
 
@@ -11,6 +10,7 @@
 #include "text/font.hpp"
 #include "ui/kit/font_runs.hpp"
 #include "ui/kit/shaped_runs.hpp"
+#include "ui/kit/text_key.hpp"
 
 namespace baccarat::ui {
 namespace {
@@ -54,6 +54,7 @@ Painter::~Painter() = default;
 void Painter::set_language(std::string_view tag) {
   shaped_->set_language(tag);
   widths_.fill({});
+  for (KnownWrap& known : wraps_) known.key = 0;
 }
 
 void Painter::begin_frame(ImDrawList* list, float pixels_per_unit) {
@@ -85,8 +86,13 @@ void Painter::outline(Rect rect, Colour colour, float radius, float thickness) {
 
 // Rings that go from the rounded outline to an ellipse, since a fan from the centre would show its diagonals.
 void Painter::glow(Rect rect, Colour centre, Colour edge, float radius) {
-  fill(rect, edge, radius);
-  if (centre.packed == edge.packed) return;
+  if (centre.packed == edge.packed) return fill(rect, edge, radius);
+  // The rings cover all but a tenth at each side, and a pixel that is filled twice costs twice.
+  const float across = std::min(std::max(rect.w / 10, 2 * radius), rect.w);
+  const float down = std::min(std::max(rect.h / 10, 2 * radius), rect.h);
+  for (const Rect side : {Rect(rect).cut_left(across), Rect(rect).cut_right(across), Rect(rect).cut_top(down),
+                          Rect(rect).cut_bottom(down)})
+    fill(side, edge, radius);
   constexpr int spokes = 40;
   constexpr int rings = 6;
   list_->PrimReserve(spokes * rings * 6, spokes * (rings + 1));
@@ -180,21 +186,26 @@ float Painter::shaped_width(std::string_view run, const TextStyle& style) {
   return shaped_->advance(run, system_font(style, pixels_per_unit_)) / pixels_per_unit_;
 }
 
-// Layout asks for the same few hundred widths in every frame. The hash alone names a text, so std::hash,
-// which has 32 bits in WebAssembly, will not do.
+// Layout asks for the same few hundred widths, and the same few dozen paragraphs, in every frame.
 float Painter::width_of(std::string_view text, const TextStyle& style) {
   if (text.empty()) return 0;
-  std::uint64_t key = style.bold ? 1 : 2;
-  const auto add = [&key](std::uint32_t part) {
-    key = (key ^ part) * 0x9E3779B97F4A7C15;
-    key ^= key >> 32U;
-  };
-  for (const float part : {style.size, style.tracking, pixels_per_unit_})
-    add(std::bit_cast<std::uint32_t>(part));
-  for (const char c : text) add(static_cast<unsigned char>(c));
+  const std::uint64_t key = text_key(text, style.bold, {style.size, style.tracking, pixels_per_unit_});
   KnownWidth& known = widths_[key % widths_.size()];
   if (known.key != key) known = {key, measure(text, style)};
   return known.width;
+}
+
+Canvas::Wrapped Painter::wrapped(std::string_view text, const TextStyle& style, float width) {
+  const std::uint64_t key = text_key(text, style.bold, {style.size, style.tracking, pixels_per_unit_, width});
+  KnownWrap& known = wraps_[key % wraps_.size()];
+  if (known.key != key) {
+    known.key = key;
+    known.text = text;
+    known.block = Canvas::wrapped(known.text, style, width);
+  }
+  Wrapped block = known.block;
+  for (std::string_view& line : block.lines) line = text.substr(line.data() - known.text.data(), line.size());
+  return block;
 }
 
 float Painter::measure(std::string_view text, const TextStyle& style) {
@@ -221,15 +232,18 @@ void Painter::draw_own(Point pen, std::string_view run, const TextStyle& style) 
   transform(since, {}, 0, {1, 1}, {snapped(pen.x), top});
 }
 
-void Painter::draw_shaped(Point pen, std::string_view run, const TextStyle& style) {
-  const auto [ink, first_corner, last_corner] = shaped_->picture(run, system_font(style, pixels_per_unit_));
-  if (ink.w == 0) return;
+// Gives its width.
+float Painter::draw_shaped(Point pen, std::string_view run, const TextStyle& style) {
+  const auto [advance, ink, first_corner, last_corner] =
+      shaped_->picture(run, system_font(style, pixels_per_unit_));
+  if (ink.w == 0) return advance / pixels_per_unit_;
   const Point origin{snapped(pen.x), pen.y};
   const float pixel = 1 / pixels_per_unit_;
   list_->PrimReserve(6, 4);
   list_->PrimRectUV(vec(origin + Point{ink.x, ink.y} * pixel),
                     vec(origin + Point{ink.right(), ink.bottom()} * pixel), vec(first_corner),
                     vec(last_corner), style.colour.packed);
+  return advance / pixels_per_unit_;
 }
 
 void Painter::text(Point anchor, std::string_view text, const TextStyle& style) {
@@ -251,8 +265,7 @@ void Painter::text(Point anchor, std::string_view text, const TextStyle& style) 
   for (FontRuns runs(text); !runs.empty();) {
     const FontRuns::Run run = runs.take();
     if (run.is_shaped) {
-      draw_shaped(pen, run.text, style);
-      if (!runs.empty()) pen.x += shaped_width(run.text, style);
+      pen.x += draw_shaped(pen, run.text, style);
     } else {
       draw_own(pen, run.text, style);
       pen.x += own_width(run.text, style);

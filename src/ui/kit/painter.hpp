@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "art/canvas.hpp"
@@ -60,12 +61,19 @@ private:
     float width = 0;
   };
 
+  struct KnownWrap {
+    std::uint64_t key = 0;
+    std::string text;  // that the lines point into
+    Wrapped block;
+  };
+
+  Wrapped wrapped(std::string_view text, const TextStyle& style, float width) override;
   float measure(std::string_view text, const TextStyle& style);
   std::span<const std::uint32_t> word_starts(std::string_view text) override;
   float own_width(std::string_view run, const TextStyle& style);
   void draw_own(Point pen, std::string_view run, const TextStyle& style);
   float shaped_width(std::string_view run, const TextStyle& style);
-  void draw_shaped(Point pen, std::string_view run, const TextStyle& style);
+  float draw_shaped(Point pen, std::string_view run, const TextStyle& style);
   ImFont* font(const TextStyle& style) const { return style.bold ? bold_ : regular_; }
   float snapped(float position) const { return std::round(position * pixels_per_unit_) / pixels_per_unit_; }
 
@@ -75,6 +83,7 @@ private:
   std::unique_ptr<ShapedRuns> shaped_;
   float pixels_per_unit_ = 1;
   std::array<KnownWidth, 2048> widths_;
+  std::array<KnownWrap, 512> wraps_;
 };
 
 }  // namespace baccarat::ui

@@ -3,6 +3,7 @@
 #include <imgui.h>
 
 #include "text/utf8.hpp"
+#include "ui/kit/text_key.hpp"
 
 namespace baccarat::ui {
 namespace {
@@ -61,11 +62,7 @@ void ShapedRuns::forget_unused() {
 }
 
 ShapedRuns::Run& ShapedRuns::find(std::string_view text, Shaper::Font font) {
-  const auto quarters = static_cast<unsigned>(font.size * 4);
-  key_.assign(text);
-  key_ += static_cast<char>(quarters);
-  key_ += static_cast<char>(quarters >> 8U << 1U | (font.bold ? 1U : 0U));
-  Run& run = runs_[key_];
+  Run& run = runs_[text_key(text, font.bold, {font.size})];
   if (run.last_frame == 0) run.advance = shaper_.advance(text, font);
   run.last_frame = frame_;
   return run;
@@ -101,16 +98,15 @@ ShapedRuns::Picture ShapedRuns::picture(std::string_view run, Shaper::Font font)
   if (!found.is_drawn) draw(found, run, font);
   // The atlas moves its pictures as it grows.
   ImFontAtlasRect place;
-  if (!ImGui::GetIO().Fonts->GetCustomRect(found.atlas_id, &place)) return {};
-  return {found.ink, {place.uv0.x, place.uv0.y}, {place.uv1.x, place.uv1.y}};
+  if (!ImGui::GetIO().Fonts->GetCustomRect(found.atlas_id, &place)) return {found.advance};
+  return {found.advance, found.ink, {place.uv0.x, place.uv0.y}, {place.uv1.x, place.uv1.y}};
 }
 
 std::span<const std::uint32_t> ShapedRuns::word_starts(std::string_view text) {
   const std::size_t known = words_.size();
-  key_.assign(text);
-  std::vector<std::uint32_t>& starts = words_[key_];
+  std::vector<std::uint32_t>& starts = words_[text_key(text, false, {})];
   // The full stop keeps a last character that is cut short from being let through.
-  if (words_.size() > known && is_utf8(key_ + ".")) starts = shaper_.word_starts(text);
+  if (words_.size() > known && is_utf8(std::string(text) + ".")) starts = shaper_.word_starts(text);
   return starts;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <map>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <unordered_map>
@@ -16,6 +16,7 @@ public:
   // In device pixels from the start of the baseline, and the corners of its place in the atlas as that is
   // now.
   struct Picture {
+    float advance = 0;
     art::Rect rect;
     art::Point first_corner;
     art::Point last_corner;
@@ -47,9 +48,8 @@ private:
   void forget_unused();
 
   Shaper& shaper_;
-  std::unordered_map<std::string, Run> runs_;
-  std::map<std::string, std::vector<std::uint32_t>> words_;
-  std::string key_;
+  std::unordered_map<std::uint64_t, Run> runs_;
+  std::unordered_map<std::uint64_t, std::vector<std::uint32_t>> words_;
   unsigned frame_ = 1;
   int pixels_ = 0;
 };

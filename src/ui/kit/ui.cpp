@@ -92,6 +92,7 @@ Rect Ui::begin_frame(double now, const Theme& theme, float pace) {
   ImGuiStyle& style = ImGui::GetStyle();
   style.WindowPadding = {0, 0};
   style.WindowBorderSize = 0;
+  style.Colors[ImGuiCol_WindowBg] = ImColor(theme.background.packed);  // the renderers clear to it
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(io.DisplaySize);
   ImGui::Begin("table", nullptr,
@@ -100,7 +101,6 @@ Rect Ui::begin_frame(double now, const Theme& theme, float pace) {
                    ImGuiWindowFlags_NoSavedSettings);
   paint.begin_frame(ImGui::GetWindowDrawList(), scale_ * io.DisplayFramebufferScale.x);
   paint.list().PushClipRect({0, 0}, {window_.w + 1, window_.h + 1});
-  paint.fill(window_.inset(-1), theme.background);
   nodes_.clear();
   open_ = {{-1, window_}};
   return window_;
