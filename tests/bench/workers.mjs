@@ -5,8 +5,8 @@ import { withOneWorker } from "../web/support/one-worker.mjs";
 import { siteFolder } from "../web/support/paths.mjs";
 
 const runs = [
-  { work: "A simulation", page: "Simulator", presses: Array(5).fill(/^Visits.*more/) },
-  { work: "A count", page: "Counting", presses: [] },
+  { work: "A simulation", page: "Simulator", presses: Array(5).fill(/^Visits.*more/), turns: 5 },
+  { work: "A count", page: "Counting", presses: [], turns: 15 },
 ];
 
 function timeNextRun() {
@@ -14,27 +14,31 @@ function timeNextRun() {
   let start;
   window.runTime = new Promise((resolve, reject) => {
     setTimeout(() => reject(new Error("The run did not finish.")), 60_000);
-    new MutationObserver(() => {
-      if (mirror.textContent.includes("Dealing…")) start ??= performance.now();
-      else if (start) resolve((performance.now() - start) / 1000);
+    new MutationObserver((_, observer) => {
+      const isDealing = mirror.textContent.includes("Dealing…");
+      if (isDealing) start ??= performance.now();
+      if (isDealing || !start) return;
+      observer.disconnect();
+      resolve((performance.now() - start) / 1000);
     }).observe(mirror, { subtree: true, childList: true, characterData: true });
   });
 }
 
-/** From the press of Run until the results are on show. */
-async function secondsFor(browser, url, { page, presses }, init) {
+async function openRun(browser, url, { page, presses }, init) {
   const table = await openTable(browser, { url, options: { mode: "odds", seed: 1 }, init });
-  const finished = () => table.button("Run on new shoes").waitFor({ timeout: 120_000 });
   await table.press(page, { wait: false });
-  await finished();
+  await table.button("Run on new shoes").waitFor({ timeout: 120_000 });
   for (const name of presses) await table.press(name);
+  return table;
+}
+
+/** From the press of Run until the results are on show. */
+async function secondsFor(table) {
   await table.page.evaluate(timeNextRun);
   // A tap is dropped for a moment after the button has changed from Cancel.
   await table.page.waitForTimeout(600);
   await table.press(/^Run/, { wait: false });
-  const seconds = await table.page.evaluate(() => window.runTime);
-  await table.page.context().close();
-  return seconds;
+  return table.page.evaluate(() => window.runTime);
 }
 
 /** The released site in Chromium, with a worker for each core against one. */
@@ -44,11 +48,14 @@ export async function measureWorkers() {
   const rows = [];
   try {
     for (const run of runs) {
-      let [one, all] = [Infinity, Infinity];
-      for (let turn = 0; turn < 3; turn++) {
-        one = Math.min(one, await secondsFor(browser, host.url, run, withOneWorker));
-        all = Math.min(all, await secondsFor(browser, host.url, run));
-      }
+      const alone = await openRun(browser, host.url, run, withOneWorker);
+      const shared = await openRun(browser, host.url, run);
+      const turns = [];
+      for (let turn = 0; turn < run.turns; turn++)
+        turns.push({ one: await secondsFor(alone), all: await secondsFor(shared) });
+      // Not the best of each: on a shared machine, one core has a quick spell far more often than both have.
+      const { one, all } = turns.toSorted((a, b) => a.one / a.all - b.one / b.all)[Math.floor(run.turns / 2)];
+      for (const { page } of [alone, shared]) await page.context().close();
       rows.push({
         work: `${run.work} in a browser, on ${os.availableParallelism()} cores against one`,
         detail: `${all.toFixed(2)} s against ${one.toFixed(2)} s`,

@@ -12,8 +12,6 @@ namespace {
 constexpr std::array main_bets{Bet::player, Bet::banker, Bet::tie};
 
 void draw_closed(Painter& paint, std::vector<Point> points, Colour colour, float thickness) {
-  // It starts in the middle of an edge, since a corner would be left open.
-  points.insert(points.begin(), mix(points.front(), points.back(), 0.5F));
   points.push_back(points.front());
   paint.polyline(points, colour, thickness);
 }
@@ -109,7 +107,7 @@ void draw_curved_felt(Ui& ui, const Curve& curve, bool is_faint) {
   const Theme& theme = ui.theme();
   Painter& paint = ui.paint;
   const Rect table = curve.table;
-  draw_closed(paint, curve.outline(Curve::rail / 2 + 1), theme.rail, Curve::rail + 2);
+  paint.polygon(curve.outline(0), theme.rail, {}, 1);
   draw_closed(paint, curve.outline(2), white.faded(0.08F), 1);
   paint.polygon(curve.outline(Curve::rail), theme.felt_edge, {}, 1);
   paint.glow({table.x + table.w * 0.11F, table.y + Curve::rail, table.w * 0.78F, table.h * 0.74F}, theme.felt,
