@@ -48,6 +48,7 @@ struct Easel {
     io.IniFilename = nullptr;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures | ImGuiBackendFlags_RendererHasVtxOffset;
     io.DisplaySize = {300, 100};
+    ImGui::GetStyle().Colors[ImGuiCol_WindowBg] = {0, 0, 0, 1};
   }
 
   Pixels frame(const std::function<void()>& draw) {
