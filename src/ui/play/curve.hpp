@@ -25,7 +25,7 @@ struct Curve {
   float depth(int index) const;
 
   // Side bets lie with Tie.
-  static int band_of(Bet bet) { return std::min(static_cast<int>(bet), static_cast<int>(Bet::tie)); }
+  static int band_of(Bet bet) { return static_cast<int>(std::min(bet, Bet::tie)); }
   Point place(int seat, Bet bet) const;
   Point chair(int seat) const { return at(middle(seat), rail); }
   Rect home_spot(Bet bet) const;
