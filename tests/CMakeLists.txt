@@ -51,3 +51,10 @@ foreach(entry IN LISTS entries)
     add_subdirectory(${entry})
   endif()
 endforeach()
+
+# The longest go first, so that no core waits for them at the end.
+foreach(folder ui import sim)
+  if(TEST ${folder})
+    set_tests_properties(${folder} PROPERTIES COST 1)
+  endif()
+endforeach()

@@ -131,18 +131,15 @@ for (const [index, options] of [
     await playRound(table);
     const random = generator(seed);
     const actions = actionsFor(table, random);
-    const screens = new Set();
-    for (let step = 1; step <= steps; step++) {
+    const unseen = new Set(tabs);
+    // Where a step lands depends on how far the deal has got, so the walk goes on until it has met every screen.
+    for (let step = 1; step <= steps || unseen.size > 0; step++) {
+      assert.ok(step <= 4 * steps, `screens that were never reached: ${[...unseen]}`);
       await random.pick(actions)();
       const { screen, faults } = await table.page.evaluate(inspect);
       assert.deepEqual([...faults, ...table.errors], [], `at step ${step}, on ${screen}`);
-      screens.add(screen);
+      unseen.delete(screen);
     }
-    assert.deepEqual(
-      tabs.filter((tab) => !screens.has(tab)),
-      [],
-      "screens that were never reached",
-    );
 
     await returnToTable(table);
     const before = await recordOf(table);

@@ -14,9 +14,9 @@ export const screenshotFolder = path.join(root, "build", "screenshots");
 const { NATURAL_NINE_CACHE, XDG_CACHE_HOME = path.join(homedir(), ".cache") } = process.env;
 export const cacheFolder = NATURAL_NINE_CACHE ?? path.join(XDG_CACHE_HOME, "natural-nine");
 
-/** What each may be called. scripts/setup accepts the same names. */
+/** What each may be called. scripts/setup accepts the same names. The headless shell spares the cost of a window. */
 export const browserNames = {
-  chromium: ["chromium", "chromium-browser", "google-chrome"],
+  chromium: ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"],
   firefox: ["firefox-esr", "firefox"],
 };
 
