@@ -378,5 +378,15 @@ TEST_CASE("a card in JSON may be under any key, and a time is no hand") {
                  "A spreadsheet may have"));
 }
 
+TEST_CASE("each block has its own initials, also after a round's number") {
+  std::string text = "Ronda|Banca puntos|Jugador puntos\n";
+  for (int round = 1; round <= 410; ++round)
+    text += std::to_string(round) + (round % 3 == 0 ? "|8|7\n" : "|2|6\n");
+  CHECK(Read(text + "\nRonda|Ganador\n411|J\n412|E\n413|B\n414|J\n415|B\n")
+            .brief()
+            .ends_with("; p; t; b; p; b"));
+  CHECK(Read("Results\n1: E\n2: P\n3: B\n4: B\n5: P\n").brief() == "t; p; b; b; p");
+}
+
 }  // namespace
 }  // namespace baccarat::history

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "import/blocks/reshape.hpp"
+#include "import/choice/codes.hpp"
 #include "import/layout/find.hpp"
 #include "import/limits.hpp"
 #include "text/catalogue.hpp"
@@ -50,6 +52,9 @@ bool Blocks::take_if_certain(const Row& row) {
 }
 
 void Blocks::finish() {
+  const bool is_all_ahead = ahead_.rows().size() == rows_seen_;
+  if (is_all_ahead && !source_.is_json() && options_.columns.arrangement == Arrangement::columns)
+    reshape(ahead_, source_.shape, census_, *this);
   while (!ahead_.rows().empty()) ahead_.drop(step());
   close();
 }
@@ -214,6 +219,7 @@ std::size_t Blocks::begin_block(const RowsAhead& ahead, Header header) {
   if (starts_with_words) header = {1, {row.cells.begin(), row.cells.end()}};
   const std::vector<Row> body = ahead.body(header);
   if (body.empty() && first) return has_known_header ? header.rows : 0;
+  if (first && has_known_header && options_.codes.empty()) census_.add_codes(initials_in(body));
   if (starts_with_words) {
     // They name the columns only if they stand right over most of them.
     const int words = census_.count(row, Kind::filled);

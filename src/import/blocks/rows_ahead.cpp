@@ -33,6 +33,23 @@ RowsAhead RowsAhead::from_data() const {
   return after(rows.size());
 }
 
+// A data frame is printed with no name over the numbers of its rows.
+Header RowsAhead::header() const {
+  constexpr std::size_t enough_rows = 12;
+  const auto is_numbered = [this](std::size_t i) {
+    const auto number = parse_unsigned(rows[i].cell(0));
+    return rows[i].cells.size() == first().cells.size() + 1 && !rows[i].cells.back().empty() &&
+           (number == i || number == i - 1);
+  };
+  if (rows.size() < 3 || !is_numbered(1) || !is_numbered(2) ||
+      !hint_of(first().cell(0)).role.tells_result() || hint_of(first().cell(0)).role.field == Field::dealt)
+    return header_in(rows, source_->shape, *census_);
+  std::vector<Row> padded(rows.begin(),
+                          rows.begin() + std::min(std::ssize(rows), std::ptrdiff_t{enough_rows}));
+  padded[0].cells.emplace(padded[0].cells.begin());
+  return header_in(padded, source_->shape, *census_);
+}
+
 bool RowsAhead::is_rule() const {
   return start_of(first()).find_first_not_of("-=+:|_*~,;.\" ") == std::string::npos &&
          census_->count(first(), Kind::play) == 0;

@@ -20,7 +20,7 @@ public:
   // From the first row that may be a round, unless a header or too many titles come before it.
   RowsAhead from_data() const;
 
-  Header header() const { return header_in(rows, source_->shape, *census_); }
+  Header header() const;
   bool is_rule() const;       // "-----"
   bool is_remark() const;     // a comment, or a key such as "B = Banker"
   bool names_person() const;  // "Player: Sam"

@@ -99,7 +99,12 @@ bool may_name_loser(std::string_view text) {
 
 std::optional<Result> read_winner(std::string_view text, const Codes& codes) {
   if (text.size() > longest_phrase) return std::nullopt;
-  if (const auto winner = coded(without_zero_decimals(text), codes)) return Result{*winner};
+  const std::size_t mark = text.find_first_not_of("0123456789");
+  const bool is_numbered =
+      mark > 0 && mark < text.size() - 1 && text.find_first_of(".):") == mark && text[mark + 1] == ' ';
+  if (const auto winner =
+          coded(without_zero_decimals(is_numbered ? trim(text.substr(mark + 1)) : text), codes))
+    return Result{*winner};
   if (text == "e") return Result{Winner::tie};  // among other words it is "and"
   if (text.size() > 1 && text[0] == '#' && is_letter(text[1])) return std::nullopt;  // a tag: #T9
   const auto words = words_apart(text);

@@ -90,6 +90,32 @@ std::vector<Piece> pieces_of(std::string_view text, const Codes& codes) {
   return pieces;
 }
 
+// No result follows itself in them. A header may have up to six such words, a winner's total is higher than
+// most streaks are long, and "1B 2P 3B" numbers its rounds.
+std::vector<RunEntry> streaks_in(std::span<const Piece> pieces, bool is_expected) {
+  constexpr std::size_t most_in_header = 6;
+  if (pieces.size() <= most_in_header && !is_expected) return {};
+  std::vector<RunEntry> results;
+  std::size_t in_turn = 1;
+  std::optional<int> last;
+  bool has_lengths = false;
+  for (const Piece& piece : pieces) {
+    const bool is_letter_first = !is_digit(piece.text[0]);
+    const std::size_t place =
+        std::string_view("pbt").find(is_letter_first ? piece.text[0] : piece.text.back());
+    const std::string_view digits = piece.text.substr(is_letter_first ? 1 : 0, piece.text.size() - 1);
+    const auto length = digits.empty() ? 1 : parse_int(digits, 1, longest_streak);
+    const auto winner = static_cast<Winner>(place);
+    if (place == std::string_view::npos || !length || (!results.empty() && results.back().winner == winner))
+      return {};
+    has_lengths = has_lengths || !digits.empty();
+    in_turn += std::exchange(last, length) == *length - 1 ? 1 : 0;
+    results.insert(results.end(), *length, {winner, piece.text});
+  }
+  const bool are_streaks = has_lengths && results.size() < 4 * pieces.size() && in_turn < pieces.size();
+  return are_streaks || is_expected ? results : std::vector<RunEntry>{};
+}
+
 // "Shoe B: P P B" starts after the colon, whatever is before it.
 std::size_t end_of_label(std::string_view text) {
   constexpr std::size_t longest_label = 60;
@@ -140,8 +166,11 @@ bool resembles_result(std::string_view word) {
   });
 }
 
-Run read_run(std::string_view text, const Codes& codes) {
+Run read_run(std::string_view text, const Codes& codes, bool expects_streaks) {
   const auto pieces = pieces_of(text.substr(end_of_label(text)), codes);
+  if (auto streaks = streaks_in(pieces, expects_streaks); !streaks.empty())
+    return {
+        .label = text.substr(0, end_of_label(text)), .results = std::move(streaks), .is_in_streaks = true};
   const auto start_of = [text](const Piece& piece) {
     return static_cast<std::size_t>(piece.text.data() - text.data());
   };

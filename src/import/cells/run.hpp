@@ -24,7 +24,8 @@ struct Run {
   std::vector<RunEntry> results;
   std::vector<std::string_view> notes;  // in brackets among the results
   std::string_view rest;
-  bool is_in_words = false;  // "banker", and not "b"
+  bool is_in_words = false;    // "banker", and not "b"
+  bool is_in_streaks = false;  // "2p b 4p", or "p2 b1 p4"
 
   bool is_bare() const { return label.empty() && notes.empty() && rest.empty(); }
   // "B new dealer" is, and "Banker lost", "Banker 100" and "Banker is hot" are not.
@@ -32,7 +33,7 @@ struct Run {
 };
 
 // The first run in the text. It has no results if there is none.
-Run read_run(std::string_view text, const Codes& codes = {});
+Run read_run(std::string_view text, const Codes& codes = {}, bool expects_streaks = false);
 
 // "x", "?" or "bnaker": what a slip of the finger makes of a result.
 bool resembles_result(std::string_view word);

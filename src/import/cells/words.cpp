@@ -122,6 +122,7 @@ void append_folded(std::string& text, char32_t code) {
   if (code >= 0xC0 && code <= 0xFF) code = plain[code % plain.size()];
   if (code >= U'♠' && code <= U'♧') code = "shdcshdc"[code - U'♠'];
   if (code == U'❤') code = 'h';
+  if (code == U'〃') code = '"';
   if (code == U'’') code = '\'';
   if ((code >= U'‐' && code <= U'―') || code == U'−') code = '-';
   if (code == U'→' || code == U'⇒') code = '>';

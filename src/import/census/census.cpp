@@ -39,6 +39,13 @@ bool has_play_inside(std::string_view text, const Codes& codes) {
       (said.total.player && said.total.banker))
     return true;
   if (said.winner && has_meaning(words, Meaning::wins)) return true;
+  // "1. Player  15. Banker"
+  const auto breaks_turns = [](const Word& one, const Word& next) {
+    return one.meaning == Meaning::number ? !next.names_winner() : next.meaning != Meaning::number;
+  };
+  if (words.size() > 3 && words[0].meaning == Meaning::number && words.back().names_winner() &&
+      std::ranges::adjacent_find(words, breaks_turns) == words.end())
+    return true;
   // "J6 v Q38 P"
   if ((text.find(" v ") != std::string_view::npos || text.find(" vs ") != std::string_view::npos) &&
       !words.empty() && words.back().names_winner() && !words[0].names_side())
@@ -160,6 +167,14 @@ Kinds Census::of(std::string_view cell) {
   return kinds;
 }
 
+void Census::add_codes(const Codes& more) {
+  for (const Code& code : more) {
+    if (coded(code.text, codes_)) continue;
+    codes_.push_back(code);
+    known_.clear();
+  }
+}
+
 void Census::take_terms(const Row& row) {
   for (const std::string_view cell : row.cells) {
     if (!of(cell).is(Kind::terms)) continue;
@@ -184,7 +199,9 @@ bool Census::is_data(const Row& row) {
   if (holds_play(row)) return true;
   const int figures = count(row, Kind::amount) + count(row, Kind::flag) +
                       2 * (count(row, Kind::figures) + count(row, Kind::hand) + count(row, Kind::dealt));
-  return figures > 1 && !is_comment(row.text) && !numbers_columns(row);
+  const bool is_one_tick =
+      row.cells.size() > 1 && count(row, Kind::filled) == 1 && count(row, Kind::flag) == 1;
+  return (figures > 1 || is_one_tick) && !is_comment(row.text) && !numbers_columns(row);
 }
 
 bool is_comment(std::string_view line) {

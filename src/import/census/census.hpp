@@ -63,6 +63,7 @@ public:
   const Codes& codes() const { return codes_; }
   OwnBets own_bets() const { return own_bets_; }
 
+  void add_codes(const Codes& more);
   // Our own exports carry their bets in their terms.
   void take_terms(const Row& row);
   Kinds of(std::string_view cell);

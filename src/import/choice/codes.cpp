@@ -94,9 +94,10 @@ Codes initials_in(std::span<const Row> rows) {
         std::string known(word.text);
         const std::size_t slips =
             std::erase_if(known, [=](char c) { return letters.find(c) == letters.npos; });
-        const bool is_in_capitals = written.find(upper_case(word.text)) != std::string_view::npos;
-        const bool is_letters = slips * 4 <= (is_in_capitals ? known.size() : 0) &&
-                                (known.size() == 1 || word.meaning == Meaning::unknown);
+        const bool is_letters =
+            slips * 4 <= known.size() &&
+            (slips == 0 || written.find(upper_case(word.text)) != std::string_view::npos) &&
+            (known.size() == 1 || word.meaning == Meaning::unknown);
         for (const char letter : is_letters ? known : "") ++columns[i][letters.find(letter)];
         columns[i].back() += word.text == "k" || word.text == "q" ? 1 : 0;
       }

@@ -104,7 +104,8 @@ struct Way {
 std::vector<Way> ways_to_read(const Layout& layout, const Sample& sample,
                               std::span<const std::size_t> winners) {
   std::vector<Roles> hands;
-  add_pairs(hands, free_columns(layout, sample.profiles, Kind::hand), Field::hand);
+  const auto pairs_of_cards = free_columns(layout, sample.profiles, Kind::hand);
+  add_pairs(hands, pairs_of_cards, Field::hand);
   for (const std::size_t column : free_columns(layout, sample.profiles, Kind::dealt)) {
     if (hands.empty()) hands.push_back({{column, {Field::dealt}}});
   }
@@ -112,15 +113,14 @@ std::vector<Way> ways_to_read(const Layout& layout, const Sample& sample,
   // Any two columns of digits would pass for totals, so it takes a winner to bear them out, or a table with
   // room for little else.
   constexpr std::size_t number_and_totals = 3;
-  const bool may_be_totals =
-      layout.tells_result() || !winners.empty() || sample.profiles.size() <= number_and_totals;
+  const bool has_winners = layout.tells_result() || !winners.empty();
+  const bool may_be_totals = has_winners || sample.profiles.size() <= number_and_totals;
   if (may_be_totals && !layout.has(Field::total) && (hands.empty() || hands[0].size() > 2)) {
     auto digits = free_columns(layout, sample.profiles, Kind::digit);
     std::erase_if(digits,
                   [&](std::size_t column) { return sample.profiles[column].mostly(Kind::winner); });  // codes
     add_pairs(hands, digits, Field::total);
-    for (const std::size_t column : free_columns(layout, sample.profiles, Kind::hand)) {
-      if (!layout.tells_result() && winners.empty()) break;
+    for (const std::size_t column : has_winners ? pairs_of_cards : std::vector<std::size_t>{}) {
       for (const Side side : both_sides) hands.push_back({{column, {Field::score, side}}});
     }
   }
@@ -237,13 +237,6 @@ void prove_unnamed(Layout& layout, const Sample& sample) {
       return;
     if (winners.size() > 1 && !layout.has_hands()) {
       layout.doubt = {tr("layout.rivals", layout.label(winners[0]), layout.label(winners[1]), "winner")};
-      // "1. B, 41. P": one list, folded.
-      if (std::ranges::all_of(winners,
-                              [&](std::size_t column) {
-                                return column > 0 && sample.profiles[column - 1].mostly(Kind::amount);
-                              }) &&
-          winners.back() + 1 == 2 * winners.size())
-        layout.doubt->remedies.emplace_back(name(Arrangement::bead_plate));
       for (std::size_t i = winners.size(); i > 0; --i)
         layout.doubt->remedies.push_back(
             layout.choice({Field::winner}, winners[layout.prefix ? winners.size() - i : i - 1]));

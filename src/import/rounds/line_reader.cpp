@@ -61,7 +61,8 @@ bool LineReader::take_if_certain(const Row& row) {
 
 bool LineReader::fits(const Row& row) {
   const std::string text = fold(row.text);
-  const Run run = read_run(text, findings.census().codes());
+  const Run run = read_run(text, findings.census().codes(), has_streaks_);
+  if (run.is_in_streaks) return true;
   const Statement said = read_sentence(text.substr(0, longest_sentence)).said;
   if (said.mentions(Side::player) || said.mentions(Side::banker)) return said.flaws.empty();
   return findings.census().count(row, Kind::faces) == 0 &&
@@ -72,7 +73,9 @@ void LineReader::take(const Row& row) {
   std::string text = fold(row.text);
   note_bet(text, row.line);
   if (!has_hands_) drop_tally_beside(text, findings.census().codes());
-  Run run = read_run(text, findings.census().codes());
+  Run run = read_run(text, findings.census().codes(), has_streaks_);
+  has_streaks_ = has_streaks_ || run.is_in_streaks;
+  if (run.is_in_streaks && take_runs(run, row.line)) return;
   Sentence sentence =
       read_sentence(text.size() > longest_sentence ? std::string_view() : text, style_.is_card_by_card);
   Statement& said = sentence.said;
@@ -201,7 +204,8 @@ bool LineReader::take_runs(Run run, std::int64_t line) {
   // "After BBB bet P"
   const bool is_in_sentence = !label.empty() && label.back().meaning == Meaning::unknown &&
                               is_letter(run.label.back()) && !rest.empty() && speaks_of_bets(rest);
-  if (is_header || is_in_sentence || (run.results.size() < 2 && !is_whole_shoe && !goes_on) || has_amounts ||
+  if (is_header || is_in_sentence ||
+      (run.results.size() < 2 && !is_whole_shoe && !goes_on && !run.is_in_streaks) || has_amounts ||
       speaks_of_bets(label))
     return false;
   finish();

@@ -42,6 +42,7 @@ private:
   LineStyle style_;
   bool has_hands_ = false;  // or totals
   bool has_runs_ = false;
+  bool has_streaks_ = false;
   std::int64_t last_line_ = -1;  // that told of a round
   Statement open_;
   std::int64_t open_line_ = 0;  // 0 while no round is open

@@ -152,8 +152,9 @@ void TableReader::take(const Row& row) {
   }
   if (round.flaws.empty()) {
     // What stands under a name that we know, such as a bet with no result yet, is no round.
-    const bool is_explained =
-        (row.cells.size() > 1 || layout_.prefix) && !findings.balance().owed_in(unused_in(row), row.line);
+    const bool is_explained = (row.cells.size() > 1 || layout_.prefix) &&
+                              findings.census().count(row, Kind::winner) <= std::ssize(winner_names) &&
+                              !findings.balance().owed_in(unused_in(row), row.line);
     return is_explained ? findings.ledger().pass_over(row.line, Aside::no_result) : findings.leave(row);
   }
   if (!is_failed_round(row, round)) return findings.leave(row);

@@ -35,9 +35,10 @@ bool FontRuns::is_shaped(std::string_view cluster) const {
 FontRuns::Run FontRuns::take() {
   const std::string_view whole = rest_;
   const std::string_view first = take_cluster(rest_);
+  if (is_ideographic(first_code(first))) return {first, true};
   const bool shaped = is_shaped(first);
   std::size_t length = first.size();
-  for (std::string_view after = rest_; !after.empty() && !is_ideographic(first_code(first)); rest_ = after) {
+  for (std::string_view after = rest_; !after.empty(); rest_ = after) {
     const std::string_view cluster = take_cluster(after);
     if (is_shaped(cluster) != shaped || is_ideographic(first_code(cluster))) break;
     if (shaped && length >= longest_shaped_run) break;

@@ -58,7 +58,7 @@ void draw_seat_bets(Ui& ui, Rect rect, const Seat& seat, bool shows_result) {
                 style);
   } else if (shows_result && !seat.settlements.empty()) {
     const Money net = net_of(seat);
-    ui.paint.text(rect, net ? display_signed(net) : tr("spot.push"),
+    ui.paint.text(rect, net || seat.settlements.size() > 1 ? display_signed(net) : tr("spot.push"),
                   {12, net < Money{} ? theme.felt_ink.banker : theme.felt_text, true, Align::centre});
   }
 }

@@ -1,0 +1,177 @@
+#include "import/blocks/reshape.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <vector>
+
+#include "import/census/tally.hpp"
+#include "import/layout/header.hpp"
+#include "text/catalogue.hpp"
+
+namespace baccarat::history {
+namespace {
+
+using Rows = std::span<const Row>;
+
+// A row that is made here has no text until it is kept.
+Row part_of(const Row& row, std::size_t first, std::size_t end) {
+  const auto at = [&row](std::size_t column) {
+    return row.cells.begin() + std::min(column, row.cells.size());
+  };
+  return {row.line, {at(first), at(end)}};
+}
+
+std::vector<Row> without_dittos(Rows rows) {
+  std::vector<Row> filled(rows.begin(), rows.end());
+  for (std::size_t i = 1; i < filled.size(); ++i) {
+    for (std::size_t column = 0; column < filled[i].cells.size(); ++column) {
+      std::string_view& cell = filled[i].cells[column];
+      if (cell != "\"" && cell != "''" && cell != "〃" && !equals_ignoring_case(cell, "ditto")) continue;
+      cell = filled[i - 1].cell(column);
+      filled[i].text = {};
+    }
+  }
+  return filled;
+}
+
+// "15", "#15" or "15. Banker".
+std::optional<std::uint64_t> leading_number(std::string_view cell) {
+  cell.remove_prefix(cell.starts_with('#') ? 1 : 0);
+  return parse_unsigned(cell.substr(0, cell.find_first_of(".): ")));
+}
+
+// How many of the first rows count on by one from `first`.
+std::size_t rows_counting(Rows rows, std::size_t column, std::uint64_t first) {
+  std::size_t count = 0;
+  while (count < rows.size() && leading_number(rows[count].cell(column)) == first + count) ++count;
+  return count;
+}
+
+// Side by side from the first of some rows. Each is numbered on from where the one to its left ends.
+struct Panels {
+  Panels(Rows rows, Census& census) {
+    const Row& top = rows[0];
+    left = std::ranges::find_if_not(top.cells, &std::string_view::empty) - top.cells.begin();
+    const std::uint64_t first = leading_number(top.cell(left)).value_or(0);
+    height = rows_counting(rows, left, first);
+    for (std::size_t i = 1; height > 2 && count == 1 && left + i < top.cells.size(); ++i) {
+      if (rows_counting(rows, left + i, first + height) < 2 || !census.is_data(part_of(top, left, left + i)))
+        continue;
+      width = i;
+      while (leading_number(top.cell(left + count * width)) == first + count * height) ++count;
+    }
+  }
+
+  // The last takes all that is left of the row.
+  Row cut(const Row& row, std::size_t panel) const {
+    return part_of(row, left + panel * width,
+                   panel + 1 == count ? row.cells.size() : left + (panel + 1) * width);
+  }
+
+  bool repeats_over_each(const Row& row) const {
+    for (std::size_t i = left + width; i < row.cells.size(); ++i) {
+      if (row.cells[i] != row.cells[i - width]) return false;
+    }
+    return row.cells.size() > left + width;
+  }
+
+  std::size_t left = 0;
+  std::size_t width = 0;
+  std::size_t height = 0;
+  std::size_t count = 1;
+};
+
+std::optional<std::vector<Row>> unfolded(Rows rows, Census& census) {
+  std::vector<Row> stacked;
+  std::size_t done = 0;
+  for (std::size_t top = 0; top < rows.size();) {
+    const Panels panels(rows.subspan(top), census);
+    if (panels.count > 1) {
+      for (; done < top; ++done)
+        stacked.push_back(panels.repeats_over_each(rows[done]) ? panels.cut(rows[done], 0) : rows[done]);
+      for (std::size_t panel = 0; panel < panels.count; ++panel) {
+        for (const Row& row : rows.subspan(top, panels.height)) stacked.push_back(panels.cut(row, panel));
+      }
+      done += panels.height;
+    }
+    top += std::max<std::size_t>(panels.height, 1);
+  }
+  stacked.insert(stacked.end(), rows.begin() + done, rows.end());
+  return done > 0 ? std::optional(stacked) : std::nullopt;
+}
+
+// The first rows, as far as each starts with a name of its own and runs on to the right.
+Rows band_in(Rows rows, Census& census) {
+  std::size_t height = 0;
+  for (const Row& row : rows) {
+    const Kinds name = census.of(row.cell(0));
+    const auto has_same_name = [&row](const Row& above) { return above.cell(0) == row.cell(0); };
+    const bool is_title = census.count(row, Kind::filled) == 1 && !name.is(Kind::winner);
+    if (row.cells.size() < 4 || is_title || !(name.is(Kind::name) || name.is_prose()) ||
+        std::ranges::any_of(rows.first(height), has_same_name))
+      break;
+    ++height;
+  }
+  return rows.first(height);
+}
+
+// A row's line is then its column.
+std::vector<Row> columns_of(Rows band) {
+  std::vector<Row> columns;
+  for (const Row& row : band) columns.resize(std::max(columns.size(), row.cells.size()));
+  for (std::size_t i = 0; i < columns.size(); ++i) {
+    columns[i].line = static_cast<std::int64_t>(i + 1);
+    for (const Row& row : band) columns[i].cells.push_back(row.cell(i));
+  }
+  return columns;
+}
+
+// Of a file in which every band has the same names down its left, and nothing else holds play.
+std::optional<std::vector<Row>> transposed(Rows rows, Shape shape, Census& census) {
+  constexpr std::size_t widest_round = 10;
+  std::vector<Row> turned;
+  std::vector<std::string> names;
+  while (!rows.empty()) {
+    const Rows band = band_in(rows, census);
+    if (band.size() < 2) {
+      if (census.holds_play(rows[0]) && tally_in(rows).rows == 0) return std::nullopt;
+      turned.push_back(rows[0]);
+      rows = rows.subspan(1);
+      continue;
+    }
+    const std::vector<Row> columns = columns_of(band);
+    if (names.empty()) names.assign(columns[0].cells.begin(), columns[0].cells.end());
+    const Layout layout = layout_from_names(names, Sample(Rows(columns).subspan(1), names.size(), census));
+    const auto is_short = [&columns](const Row& row) { return row.cells.size() < columns.size(); };
+    // "Player,7,5,25" over "Banker,3,9,25" is two rounds, and blanks leave no empty cells.
+    if (!std::ranges::equal(names, columns[0].cells) || layout.known_names == 0 ||
+        (columns.size() <= widest_round && !layout.has(Field::winner)) ||
+        (shape == Shape::spaced && std::ranges::any_of(band, is_short)))
+      return std::nullopt;
+    turned.insert(turned.end(), columns.begin(), columns.end());
+    rows = rows.subspan(band.size());
+  }
+  return names.empty() ? std::nullopt : std::optional(turned);
+}
+
+}  // namespace
+
+void reshape(KeptRows& rows, Shape shape, Census& census, RowSink& listener) {
+  const std::size_t count = rows.rows().size();
+  std::vector<Row> plain = without_dittos(rows.rows());
+  if (auto stacked = unfolded(plain, census)) {
+    plain = std::move(*stacked);
+    listener.remark(tr("layout.panels"));
+  } else if (auto turned = transposed(plain, shape, census)) {
+    plain = std::move(*turned);
+    listener.remark(tr("layout.round-columns"));
+  }
+  for (Row& row : plain) {
+    const std::string words = shape == Shape::spaced && row.text.empty() ? join(row.cells, " ") : "";
+    if (!words.empty()) row.text = words;
+    if (!row.fault.empty() || !std::ranges::all_of(row.cells, &std::string_view::empty)) rows.row(row);
+  }
+  rows.drop(count);
+}
+
+}  // namespace baccarat::history

@@ -1,0 +1,71 @@
+// Files that are laid out as on paper: in panels, along the page, in streaks or with ditto marks.
+
+#include "reading.hpp"
+
+namespace baccarat::history {
+namespace {
+
+TEST_CASE("numbered panels side by side are one list") {
+  const std::string_view in_order = "b; p; p; t; b; b; p";
+  CHECK(Read("No,Result,,No,Result\n1,B,,5,B\n2,P,,6,B\n3,P,,7,P\n4,T,,8,\n").brief() == in_order);
+  CHECK(Read("1. Banker\t4. Tie\t7. Player\n2. Player\t5. Banker\n3. Player\t6. Banker\n").brief() ==
+        in_order);
+  CHECK(Read("1 B    5 B\n2 P    6 B\n3 P    7 P\n4 T\n").brief() == in_order);
+  CHECK(Read("Card\nNo,P,B,T,No,P,B,T\n1,,x,,5,,x,\n2,x,,,6,,x,\n3,x,,,7,x,,\n4,,,x,8,,,\n").brief() ==
+        in_order);
+}
+
+TEST_CASE("a problem in a later panel has its own round and line") {
+  const Read read(
+      "#;Player;Banker;Result;#;Player;Banker;Result\n1;7;5;P;4;2;9;B\n2;3;3;T;5;8;1;B\n3;0;6;B;6;9;4;P\n");
+  CHECK(read.brief() == "7/5 p; 3/3 t; 0/6 b; 2/9 b; 8/1 p; 9/4 p !5:3");
+  CHECK(contains(read.all_notes(), "panels"));
+}
+
+TEST_CASE("panels whose numbers do not join up lose no result unseen") {
+  const Read read(
+      "1. Player\t15. Banker\t29. Player\n2. Banker\t16. Banker\t30. Player\n3. Tie\t17. Player\t31. Tie\n");
+  CHECK((read.rounds.size() == 9 || read.reading.failure || !read.problems.empty()));
+}
+
+TEST_CASE("a sheet may have a round to each column") {
+  CHECK(Read("Round,1,2,3,4\nPlayer,7,3,0,8\nBanker,5,3,6,1\nWinner,P,T,B,B\n").brief() ==
+        "7/5 p; 3/3 t; 0/6 b; 8/1 p !4:5");
+  CHECK(Read("Friday\nHand,1,2,3\nResult,B,P,P\n\nHand,4,5,6\nResult,T,B,B\n").brief() == "b; p; p; t; b; b");
+  CHECK(Read("Hand,1,2,3,4\nResult,B,P,P,T\nMy bet,P,P,B,B\n").brief() == "b; p; p; t");
+  CHECK(Read("Player,x,,x,,,,x,,x,x\nBanker,,x,,,x,x,,x,,\nTie,,,,x,,,,,,\n").brief() ==
+        "p; b; p; t; b; b; p; b; p; p");
+}
+
+TEST_CASE("two rounds that start with their winners are not turned on their side") {
+  CHECK_FALSE(contains(Read("Player,7,5,2\nBanker,3,9,2\n").all_notes(), "Each column"));
+}
+
+TEST_CASE("ticks need no numbers beside them") {
+  CHECK(Read("Player,Banker,Tie\nx,,\n,x,\nx,,\n,,x\n").brief() == "p; b; p; t");
+}
+
+TEST_CASE("a ditto mark is the cell above it") {
+  for (const std::string mark : {"〃", "''", "Ditto", "\"\"\"\""})
+    CHECK(Read("Round,Winner\n1,Banker\n2," + mark + "\n3," + mark + "\n4,Player\n").brief() == "b; b; b; p");
+  CHECK(Read("1. Banker\n2. \"\n3. Player\n4. \"\n").brief() == "b; b; p; p");
+}
+
+TEST_CASE("streaks may be written with their lengths, and end in a short line") {
+  const std::string first = "b; b; p; b; b; b; t; p; p; b; p";
+  CHECK(Read("2B, 1P, 3B, 1T, 2P, 1B, 1P\n").brief() == first);
+  CHECK(Read("B2 P1 B3 T1 P2 B1 P1\nB2 P1 B1\n").brief() == first + "; b; b; p; b");
+  // It may as well be a tally, and is a problem as one.
+  CHECK(Read("B2 P1 B3 T1 P2 B1 P1\nB2 P3\n").brief() == first + " !11:2");
+  CHECK(Read("2B P 3B T 2P B P\n3B\n").brief() == first + "; b; b; b");
+  CHECK(Read("B7 P9 B8 T6 P8 B9 P7\n").brief() == "b; p; b; t; p; b; p");
+}
+
+TEST_CASE("a data frame has no name over the numbers of its rows") {
+  CHECK(
+      Read("  winner player banker\n1 Player      7      5\n2    Tie      3      3\n3 Banker      0      6\n")
+          .brief() == "7/5 p; 3/3 t; 0/6 b");
+}
+
+}  // namespace
+}  // namespace baccarat::history
