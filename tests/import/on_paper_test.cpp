@@ -39,6 +39,14 @@ TEST_CASE("a sheet may have a round to each column") {
 
 TEST_CASE("two rounds that start with their winners are not turned on their side") {
   CHECK_FALSE(contains(Read("Player,7,5,2\nBanker,3,9,2\n").all_notes(), "Each column"));
+  CHECK(Read("T;B;T;B;P;P;B;P;B;B;(wow!)\nP;P;B;B;P;B;B;B;P;T\nB;P;B;T;B;B;P;B;B;B\n")
+            .brief()
+            .starts_with("t; b; t; b; p"));
+}
+
+TEST_CASE("totals that count on by chance are no panel") {
+  CHECK(Read("Hand,Player,Banker\n1,2,4\n2,9,5\n3,7,6\n5,1,0\n6,8,3\n").brief() ==
+        "2/4 b; 9/5 p; 7/6 p; 1/0 p; 8/3 p");
 }
 
 TEST_CASE("ticks need no numbers beside them") {

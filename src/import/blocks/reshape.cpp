@@ -55,8 +55,9 @@ struct Panels {
     const std::uint64_t first = leading_number(top.cell(left)).value_or(0);
     height = rows_counting(rows, left, first);
     for (std::size_t i = 1; height > 2 && count == 1 && left + i < top.cells.size(); ++i) {
-      if (rows_counting(rows, left + i, first + height) < 2 || !census.is_data(part_of(top, left, left + i)))
-        continue;
+      const std::size_t counted = rows_counting(rows, left + i, first + height);
+      const bool ends_clean = counted >= height || rows[counted].cell(left + i).empty();
+      if (counted < 2 || !ends_clean || !census.is_data(part_of(top, left, left + i))) continue;
       width = i;
       while (leading_number(top.cell(left + count * width)) == first + count * height) ++count;
     }
@@ -81,9 +82,12 @@ struct Panels {
   std::size_t count = 1;
 };
 
+// A few totals may count on by chance, so the panels must hold all the numbered rows, but for that of a
+// tally.
 std::optional<std::vector<Row>> unfolded(Rows rows, Census& census) {
   std::vector<Row> stacked;
   std::size_t done = 0;
+  std::size_t outside = 0;
   for (std::size_t top = 0; top < rows.size();) {
     const Panels panels(rows.subspan(top), census);
     if (panels.count > 1) {
@@ -93,11 +97,13 @@ std::optional<std::vector<Row>> unfolded(Rows rows, Census& census) {
         for (const Row& row : rows.subspan(top, panels.height)) stacked.push_back(panels.cut(row, panel));
       }
       done += panels.height;
+    } else if (census.is_data(rows[top])) {
+      outside += panels.height;
     }
     top += std::max<std::size_t>(panels.height, 1);
   }
   stacked.insert(stacked.end(), rows.begin() + done, rows.end());
-  return done > 0 ? std::optional(stacked) : std::nullopt;
+  return done > 0 && outside < 2 ? std::optional(stacked) : std::nullopt;
 }
 
 // The first rows, as far as each starts with a name of its own and runs on to the right.
@@ -142,10 +148,13 @@ std::optional<std::vector<Row>> transposed(Rows rows, Shape shape, Census& censu
     const std::vector<Row> columns = columns_of(band);
     if (names.empty()) names.assign(columns[0].cells.begin(), columns[0].cells.end());
     const Layout layout = layout_from_names(names, Sample(Rows(columns).subspan(1), names.size(), census));
+    // Blanks leave no empty cells.
     const auto is_short = [&columns](const Row& row) { return row.cells.size() < columns.size(); };
-    // "Player,7,5,25" over "Banker,3,9,25" is two rounds, and blanks leave no empty cells.
+    const auto has_results = [&census](const Row& row) { return census.count(row, Kind::winner) > 1; };
+    // "Player,7,5,25" over "Banker,3,9,25" is two rounds, and "P,B,B" over "B,P,T" a grid.
+    const bool may_be_rounds = columns.size() <= widest_round || std::ranges::any_of(band, has_results);
     if (!std::ranges::equal(names, columns[0].cells) || layout.known_names == 0 ||
-        (columns.size() <= widest_round && !layout.has(Field::winner)) ||
+        (may_be_rounds && !layout.has(Field::winner)) ||
         (shape == Shape::spaced && std::ranges::any_of(band, is_short)))
       return std::nullopt;
     turned.insert(turned.end(), columns.begin(), columns.end());
