@@ -502,7 +502,8 @@ private:
   void plant(bool has_hands, bool has_winner, std::size_t end) {
     Played& round = rounds_[below(end)];
     if (!round.wagers.empty() && round.wagers[0].net > Money{}) {
-      round.wagers[0].net -= Money::whole(1);
+      // Short by its commission, a gross payment is a right net one.
+      round.wagers[0].net -= Money::whole(round.wagers[0].commission == Money::whole(1) ? 2 : 1);
       file.mistake = Fault::payout;
     } else if (has_hands && has_winner) {
       round.stated = round.stated == Winner::banker ? Winner::player : Winner::banker;

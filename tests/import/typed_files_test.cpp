@@ -4,6 +4,7 @@
 #include "typed_files.hpp"
 
 #include <cstdlib>
+#include <numeric>
 
 #include "reading.hpp"
 
@@ -50,7 +51,11 @@ TEST_CASE("no typed shoe is misread, and few are asked about") {
   const std::uint64_t first = setting("TYPED_SEED", 1);
   const std::uint64_t count = setting("TYPED_FILES", usual_typed_files);
   std::uint64_t asked = 0;
-  for (std::uint64_t seed = first; seed < first + count; ++seed) {
+  std::vector<std::uint64_t> seeds(count);
+  std::iota(seeds.begin(), seeds.end(), first);
+  // In each of these, chance makes some rounds look like something else.
+  seeds.insert(seeds.end(), {1'302'873, 1'303'452, 1'328'207, 1'333'216, 1'335'411});
+  for (const std::uint64_t seed : seeds) {
     const TypedFile file = typed_file(seed);
     const Read read(file.text);
     const bool is_asked = read.reading.question && !read.reading.question->answers.empty();
@@ -62,7 +67,7 @@ TEST_CASE("no typed shoe is misread, and few are asked about") {
       FAIL_CHECK(
           ("seed " + std::to_string(seed) + (is_asked ? ", asked: " : ": ") + fault + "\n" + file.text));
   }
-  MESSAGE(asked << " of " << count << " were asked about");
+  MESSAGE(asked << " of " << seeds.size() << " were asked about");
   CHECK(asked * 20 <= count);
 }
 

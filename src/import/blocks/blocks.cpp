@@ -160,6 +160,8 @@ bool Blocks::is_tally(const Tally& tally, const RowsAhead& own, bool has_heading
   const bool is_in_sentences = reader_ && block_->reader == Reader::lines && findings_.has_hands();
   const bool is_unlike = (tally.is_under_names() && !fits) ||
                          (!patterns_.contains(pattern) && !(tally.may_be_totals() && is_in_sentences));
+  // "25 Banker" over "24 Player" may count the rounds above them by chance.
+  if (tally.numbers_lead && !tally.names_all() && fits && !is_unlike) return false;
   if (reader_ && !tally.has_other_figures && findings_.balance().is_counted_by(tally))
     return tally.size() > 1 ? is_unlike || !tally.may_be_totals() : is_unlike && !fits;
 

@@ -32,6 +32,8 @@ bool Trial::explains(bool is_named) const {
   return 2 * unreadable <= results && remarks <= (with_hands > 0 ? 20 : 3) * results;
 }
 
-bool Trial::has_sound_cards() const { return with_cards * 2 > results && fits_the_rules(faults, results); }
+bool Trial::has_sound_cards() const {
+  return with_cards * 2 > results && fits_the_rules(faults + unreadable, results + unreadable);
+}
 
 }  // namespace baccarat::history

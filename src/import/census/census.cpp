@@ -114,7 +114,7 @@ Kinds kinds_of(std::string_view cell, const Codes& codes, OwnBets own) {
   const Run run = read_run(text, codes);
   kinds.set(Kind::filled, true);
   kinds.set(Kind::hand, size == 2 || size == 3);
-  kinds.set(Kind::dealt, size >= 4 && size <= 6);
+  kinds.set(Kind::dealt, size >= 4 && size <= 6 && run.results.size() != size);  // "J J J J" may be Player
   kinds.set(Kind::card, card && card->size() == 1);
   kinds.set(Kind::faces, size > 0 && shows_faces(text, hand->cards));
   kinds.set(Kind::total, total.has_value());
