@@ -105,7 +105,8 @@ std::size_t Blocks::take_between_rounds(const RowsAhead& ahead) {
     findings_.new_block();
     return header.rows;
   }
-  const bool has_columns = std::ssize(header_.names) - std::ranges::count(header_.names, "") > 1;
+  const bool has_columns = block_ && block_->reader != Reader::lines &&
+                           std::ssize(header_.names) - std::ranges::count(header_.names, "") > 1;
   const bool is_remark = ahead.is_remark();
   if (is_remark || (!reader_ && ahead.is_title()) ||
       (!is_under_way_ && !has_columns && ahead.names_person())) {

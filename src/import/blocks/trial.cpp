@@ -33,6 +33,9 @@ bool Trial::explains(bool is_named) const {
 }
 
 bool Trial::has_sound_cards() const {
+  // Among many rows of numbers, a few obey the rules by chance.
+  if (ledger.passed_over[static_cast<std::size_t>(Aside::no_result)].count > 2 * results) return false;
+
   return with_cards * 2 > results && fits_the_rules(faults + unreadable, results + unreadable);
 }
 

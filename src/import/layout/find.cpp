@@ -212,6 +212,8 @@ bool are_cards_id(const Layout& layout, const Sample& sample) {
   Round cards;
   std::vector<LoggedBet> bets;
   int changes = 0;
+  int further_bets = 0;
+  int same_bets = 0;  // now and then two rounds running have the same ranks
   for (const Row& row : sample.rows) {
     const LoggedRound round = cells.read(row);
     if (!round.noted.has_cards()) continue;
@@ -219,10 +221,11 @@ bool are_cards_id(const Layout& layout, const Sample& sample) {
       ++changes;
       bets.clear();
     }
-    if (!round.bets.empty() && std::ranges::count(bets, round.bets[0].bet, &LoggedBet::bet) > 0) return false;
+    if (!round.bets.empty() && !bets.empty())
+      ++(std::ranges::count(bets, round.bets[0].bet, &LoggedBet::bet) > 0 ? same_bets : further_bets);
     bets.insert(bets.end(), round.bets.begin(), round.bets.end());
   }
-  return changes > 1;
+  return changes > 1 && same_bets * 4 <= further_bets;
 }
 
 // A column that is named as a winner, total or card and holds none, such as a winner of 0, 1 and 2, must not

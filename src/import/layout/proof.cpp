@@ -310,7 +310,8 @@ void find_totals(Layout& layout, const Sample& sample) {
     }
     const auto best = std::ranges::max_element(matches) - matches.begin();
     const Role role{Field::total, best == 0 ? Side::player : Side::banker};
-    if (best < 2 && matches[best] >= 3 && matches[best] * 4 >= tried * 3 && !layout.has(role))
+    const int fewest = std::cmp_less(tried, rounds.size()) ? 4 : 3;  // a tally beside the rounds has three
+    if (best < 2 && matches[best] >= fewest && matches[best] * 4 >= tried * 3 && !layout.has(role))
       layout.columns[column].hint = {role};
   }
 }
