@@ -105,8 +105,7 @@ std::size_t Blocks::take_between_rounds(const RowsAhead& ahead) {
     findings_.new_block();
     return header.rows;
   }
-  const bool has_columns = block_ && block_->reader != Reader::lines &&
-                           std::ssize(header_.names) - std::ranges::count(header_.names, "") > 1;
+  const bool has_columns = std::ssize(header_.names) - std::ranges::count(header_.names, "") > 1;
   const bool is_remark = ahead.is_remark();
   if (is_remark || (!reader_ && ahead.is_title()) ||
       (!is_under_way_ && !has_columns && ahead.names_person())) {
@@ -232,8 +231,10 @@ std::size_t Blocks::begin_block(const RowsAhead& ahead, Header header) {
   }
   Choices choices;
   TriedBlock best = try_block(header, body, choices);
-  const bool is_remark = best.block.style.takes_talk && best.trial.results <= 2;  // "what a tie"
-  if (first && (!best.is_proved() || is_remark) && !has_known_header) {
+  // "what a tie", or "9 J J J" at the end of a grid.
+  const bool is_slight =
+      (best.block.style.takes_talk || best.block.layout.has(Field::dealt)) && best.trial.results <= 2;
+  if (first && (!best.is_proved() || is_slight) && !has_known_header) {
     rows_of_rest_ = body.size() / 2;
     return 0;
   }
