@@ -98,6 +98,11 @@ std::size_t Blocks::take_between_rounds(const RowsAhead& ahead) {
   if (ahead.is_rule()) return 1;
   if (const std::size_t count = take_tally(ahead)) return count;
 
+  // A later table may have initials that the start of the file did not show.
+  constexpr std::size_t enough_rows = 40;
+  if (first && options_.codes.empty() && census_.count(row, Kind::name) > 0 && !census_.is_data(row))
+    census_.add_codes(initials_in(ahead.rows.first(std::min(ahead.rows.size(), enough_rows))));
+
   const bool is_same_again =
       header_.rows == 1 && std::ranges::equal(row.cells, header_.names) && block_->is_named();
   if (const Header header = is_same_again ? header_ : ahead.header(); header.rows > 0) {
@@ -221,7 +226,6 @@ std::size_t Blocks::begin_block(const RowsAhead& ahead, Header header) {
   if (starts_with_words) header = {1, {row.cells.begin(), row.cells.end()}};
   const std::vector<Row> body = ahead.body(header);
   if (body.empty() && first) return has_known_header ? header.rows : 0;
-  if (first && has_known_header && options_.codes.empty()) census_.add_codes(initials_in(body));
   if (starts_with_words) {
     // They name the columns only if they stand right over most of them.
     const int words = census_.count(row, Kind::filled);
