@@ -378,6 +378,27 @@ TEST_CASE("a card in JSON may be under any key, and a time is no hand") {
                  "A spreadsheet may have"));
 }
 
+TEST_CASE("results in a last line that looks like a header are not dropped") {
+  const Read read("Round,Winner\n1,B\n2,P\n3,P\nWinner,P,B,P,T,B\n");
+  CHECK((read.rounds.size() == 8 || !read.problems.empty()));
+}
+
+TEST_CASE("an unknown name for one side is asked about, and the known names keep their meaning") {
+  for (const std::string name : {"guest", "the other lot"}) {
+    std::string text = "Round,Winner\n";
+    for (int round = 1; round <= 20; ++round)
+      text += std::to_string(round) + "," +
+              (round % 10 == 0  ? "Tie"
+               : round % 3 == 0 ? "Banker"
+                                : name) +
+              "\n";
+    const Read read(text);
+    REQUIRE(read.reading.question);
+    REQUIRE(read.reading.question->answers.size() == 1);
+    CHECK(read.reading.question->answers[0].told.codes == "banker=banker," + name + "=player,tie=tie");
+  }
+}
+
 TEST_CASE("each block has its own initials, also after a round's number") {
   std::string text = "Ronda|Banca puntos|Jugador puntos\n";
   for (int round = 1; round <= 410; ++round)

@@ -10,6 +10,7 @@ TEST_CASE("numbered panels side by side are one list") {
   CHECK(Read("No,Result,,No,Result\n1,B,,5,B\n2,P,,6,B\n3,P,,7,P\n4,T,,8,\n").brief() == in_order);
   CHECK(Read("1. Banker\t4. Tie\t7. Player\n2. Player\t5. Banker\n3. Player\t6. Banker\n").brief() ==
         in_order);
+  CHECK(Read("No,Result,No,Result,Note\n1,B,5,B,\n2,P,6,B,late\n3,P,7,P,\n4,T,8,,\n").brief() == in_order);
   CHECK(Read("1 B    5 B\n2 P    6 B\n3 P    7 P\n4 T\n").brief() == in_order);
   CHECK(Read("Card\nNo,P,B,T,No,P,B,T\n1,,x,,5,,x,\n2,x,,,6,,x,\n3,x,,,7,x,,\n4,,,x,8,,,\n").brief() ==
         in_order);

@@ -225,7 +225,9 @@ std::size_t Blocks::begin_block(const RowsAhead& ahead, Header header) {
                                  !census_.is_data(row);
   if (starts_with_words) header = {1, {row.cells.begin(), row.cells.end()}};
   const std::vector<Row> body = ahead.body(header);
-  if (body.empty() && first) return has_known_header ? header.rows : 0;
+  // With nothing below it, "Winner,P,B,P,T" is no header.
+  if (body.empty() && first)
+    return has_known_header && census_.count(row, Kind::winner) <= std::ssize(winner_names) ? header.rows : 0;
   if (starts_with_words) {
     // They name the columns only if they stand right over most of them.
     const int words = census_.count(row, Kind::filled);

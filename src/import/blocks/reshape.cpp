@@ -70,7 +70,7 @@ struct Panels {
   }
 
   bool repeats_over_each(const Row& row) const {
-    for (std::size_t i = left + width; i < row.cells.size(); ++i) {
+    for (std::size_t i = left + width; i < std::min(row.cells.size(), left + count * width); ++i) {
       if (row.cells[i] != row.cells[i - width]) return false;
     }
     return row.cells.size() > left + width;

@@ -27,14 +27,14 @@ bool Trial::explains(bool is_named) const {
   // too.
   if (is_named) return with_hands > 0 ? unreadable <= 10 * results : 2 * unreadable <= results;
   // Any page about baccarat has a sentence or two that read as a result.
-  const std::int64_t remarks = ledger.passed_over[static_cast<std::size_t>(Aside::no_result)].count +
-                               ledger.passed_over[static_cast<std::size_t>(Aside::title)].count;
+  const std::int64_t remarks =
+      without_result() + ledger.passed_over[static_cast<std::size_t>(Aside::title)].count;
   return 2 * unreadable <= results && remarks <= (with_hands > 0 ? 20 : 3) * results;
 }
 
 bool Trial::has_sound_cards() const {
   // Among many rows of numbers, a few obey the rules by chance.
-  if (ledger.passed_over[static_cast<std::size_t>(Aside::no_result)].count > 2 * results) return false;
+  if (without_result() > 2 * results) return false;
 
   return with_cards * 2 > results && fits_the_rules(faults + unreadable, results + unreadable);
 }

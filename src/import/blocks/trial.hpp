@@ -18,6 +18,9 @@ struct Trial final : RoundSink {
   bool explains(bool is_named) const;
   // Whether it has cards, and they obey the rules.
   bool has_sound_cards() const;
+  std::int64_t without_result() const {
+    return ledger.passed_over[static_cast<std::size_t>(Aside::no_result)].count;
+  }
   // What it made of the rows, less what it could not.
   std::int64_t accounted_for() const { return facts - unreadable - ledger.owed; }
 

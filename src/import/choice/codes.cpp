@@ -131,6 +131,11 @@ std::vector<std::string> Symbols::ways_to_read() const {
   const auto [first, second] = std::minmax(by_frequency[0], by_frequency[1]);
   std::vector ways{first + "=player," + second + "=banker" + tie,
                    first + "=banker," + second + "=player" + tie};
+  // A word that we know keeps its meaning.
+  const auto one = read_winner(first);
+  const auto another = read_winner(second);
+  if (one || another)
+    return {ways[(one ? one->winner == Winner::banker : another->winner == Winner::player) ? 1 : 0]};
   // Banker is red on every board, and otherwise wins most often.
   const auto is_red = [](const std::string& code) {
     return code == "r" || code == "red" || code == "红" || code == "🔴";

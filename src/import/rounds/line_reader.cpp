@@ -78,6 +78,8 @@ void LineReader::take(const Row& row) {
   if (run.is_in_streaks && take_runs(run, row.line)) return;
   Sentence sentence =
       read_sentence(text.size() > longest_sentence ? std::string_view() : text, style_.is_card_by_card);
+  const bool counts_on = last_number_ && sentence.number == *last_number_ + 1;
+  if (sentence.number) last_number_ = sentence.number;
   Statement& said = sentence.said;
   // "Banker is hot" has no cards in it.
   if (!has_hands_ && !said.flaws.empty() && std::ranges::none_of(text, is_digit) &&
@@ -125,7 +127,7 @@ void LineReader::take(const Row& row) {
   if (!says_something) {
     const bool is_heading = (sentence.starts_round || sentence.is_narration || !sentence.table.empty()) &&
                             !findings.census().holds_play(row);
-    if (!is_heading) take_other(row, text);
+    if (!is_heading) take_other(row, text, counts_on);
     return;
   }
   if (!sentence.shoe.empty()) follow_shoe(sentence.shoe);
@@ -159,7 +161,7 @@ void LineReader::take_mark(const Sentence& mark, std::string_view text) {
   take_clues(mark, text);
 }
 
-void LineReader::take_other(const Row& row, std::string_view text) {
+void LineReader::take_other(const Row& row, std::string_view text, bool counts_on) {
   // A pasted history gives each round's time a line of its own.
   if (findings.census().of(text).is(Kind::moment)) {
     if (open_.mentions(Side::player) && open_.mentions(Side::banker)) finish();
@@ -171,9 +173,12 @@ void LineReader::take_other(const Row& row, std::string_view text) {
       std::ranges::find_if(words, [](const Word& each) { return each.meaning != Meaning::number; });
   const bool is_lone_word =
       !has_hands_ && word != words.end() && word + 1 == words.end() && word->meaning == Meaning::unknown;
-  const bool is_slip = words.empty() ? text.find('?') != std::string_view::npos
-                                     : is_lone_word && (resembles_result(word->text) ||
-                                                        (!has_runs_ && row.line == last_line_ + 1));
+  // So are any words that have a round's place in a numbered list.
+  const bool takes_place = counts_on && !has_hands_ && !has_runs_ && word != words.end() && last_line_ > 0;
+  const bool is_slip = words.empty()
+                           ? text.find('?') != std::string_view::npos
+                           : takes_place || (is_lone_word && (resembles_result(word->text) ||
+                                                              (!has_runs_ && row.line == last_line_ + 1)));
   if (is_slip || findings.census().holds_play(row)) finish();
   if (!is_slip) return findings.leave(row);
   findings.unreadable(tr("history.bad-row", cited(trim(row.text))), row.line, trim(row.text));
