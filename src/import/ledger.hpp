@@ -55,6 +55,7 @@ struct Ledger {
   WinnerCounts wins;
   std::int64_t owed = 0;  // rows with a result or a hand that is in no round
   bool is_in_playing_order = true;
+  bool is_called_newest_first = false;  // by a title or a note
 
   Checked checked;
   std::int64_t unknown_bets = 0;  // rounds with a bet that has no name we know, or nothing to settle it by

@@ -33,8 +33,10 @@ void read_history(Document document, const ReadOptions& options, FileListener& l
   reading.failure = std::move(outcome.failure);
   reading.columns = outcome.first.value_or(part.block).layout.option();
   reading.guesses = std::move(outcome.guesses);
-  for (const Code& code : options.codes.empty() ? census.codes() : Codes{})
-    reading.guesses.push_back(tr("layout.initial", upper_case(code.text), display(code.winner)));
+  for (const Code& code : options.codes.empty() ? census.codes() : Codes{}) {
+    if (code.is_met)
+      reading.guesses.push_back(tr("layout.initial", upper_case(code.text), display(code.winner)));
+  }
   if (fitting_codes) reading.guesses.push_back(tr("layout.codes-fit", *fitting_codes));
 }
 

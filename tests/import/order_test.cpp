@@ -67,6 +67,26 @@ TEST_CASE("a newest-first file is turned round when its numbers or times prove i
   CHECK(Read("Shoe,Round,Winner\n1,3,B\n1,2,P\n1,1,T\n2,3,B\n2,2,B\n2,1,P\n").brief() == "t; p; b | p; b; b");
 }
 
+TEST_CASE("a file that calls itself newest first is turned round, unless its times or rounds say otherwise") {
+  for (const char* file : {"Newest first\nT\nP\nP\nB\n",
+                           "Friday (most recent hand at the top)\nWinner\nTie\nPlayer\nPlayer\nBanker\n",
+                           "Latest first: T P P B\n", "T P\tP B\n\n(newest to oldest)\n",
+                           "# reverse order\n1. T\n2. P\n3. P\n4. B\n", "Result (newest first)\nT\nP\nP\nB\n",
+                           "最新在前\n和\n闲\n闲\n庄\n", "최신순\nT\nP\nP\nB\n",
+                           "Newest first\nRound,Winner\n4,T\n3,P\n2,P\n1,B\n"}) {
+    INFO(std::string(file));
+    CHECK(Read(file).brief() == "b; p; p; t");
+    CHECK(contains(Read(file).all_notes(), "put oldest first"));
+  }
+  for (const char* file :
+       {"Oldest first, newest last\nB\nP\nP\nT\n", "Latest results, first shoe\nB\nP\nP\nT\n",
+        "Newest first\nRound,Winner\n1,B\n2,P\n3,P\n4,T\n",
+        "Newest first\nTime,Winner\n21:00,B\n21:01,P\n21:02,P\n21:03,T\n"}) {
+    INFO(std::string(file));
+    CHECK(Read(file).brief() == "b; p; p; t");
+  }
+}
+
 TEST_CASE("what only falls proves no order") {
   for (const char* file :
        {"Winner,Cards left\nB,410\nP,405\nT,401\nB,396\n", "990,B\n950,P\n940,T\n900,B\n",
@@ -75,6 +95,13 @@ TEST_CASE("what only falls proves no order") {
     INFO(std::string(file));
     CHECK(Read(file).brief() == "b; p; t; b");
   }
+}
+
+TEST_CASE("a long file is not told of letters that it does not have") {
+  std::string sorted = "Winner\n";
+  for (int i = 0; i < 500; ++i) sorted += i < 250 ? "B\n" : "P\n";
+  CHECK_FALSE(contains(Read(sorted + "T\n").all_notes(), "The letter"));
+  CHECK(contains(Read("B\nP\nD\nB\nP\n").all_notes(), "The letter D"));
 }
 
 TEST_CASE("tables are kept apart") {

@@ -77,6 +77,8 @@ std::size_t Blocks::step() {
     findings_.unreadable(std::string(row.fault), row.line, row.text);
     return 1;
   }
+  if ((!is_under_way_ || !census_.is_data(row)) && says_newest_first(fold(row.text.substr(0, longest_title))))
+    findings_.ledger().is_called_newest_first = true;
   const bool is_one_block = source_.has_keys() || options_.columns.arrangement >= Arrangement::stack;
   if (is_one_block && !reader_) begin_block(ahead, {0, {ahead_.keys().begin(), ahead_.keys().end()}});
   if (take_if_certain(row)) return 1;
@@ -136,7 +138,10 @@ std::size_t Blocks::take_tally(const RowsAhead& ahead) {
   // A round with its bet, and a line of a tally beside it, may name all three winners.
   const bool is_first_round =
       has_heading && tally.rows == 1 && tally.has_other_figures && ahead.header().rows > 0;
-  if (tally.rows == 0 || is_first_round || !is_tally(tally, own, has_heading)) return 0;
+  // A tally's words are ours alone, and would pass over a round in the file's own code beside it.
+  if (tally.rows == 0 || is_first_round || coded(fold(own.first().cell(0)), census_.codes()) ||
+      !is_tally(tally, own, has_heading))
+    return 0;
 
   if (reader_) reader_->finish();
   findings_.balance().enter(tally);

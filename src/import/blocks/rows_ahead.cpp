@@ -12,7 +12,6 @@ namespace {
 
 // The most rows of titles, notes and rules that are looked past.
 constexpr std::size_t most_title_rows = 60;
-constexpr std::size_t longest_title = 300;
 
 std::string start_of(const Row& row) { return fold(row.text.substr(0, longest_title)); }
 

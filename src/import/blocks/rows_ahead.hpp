@@ -8,6 +8,8 @@
 
 namespace baccarat::history {
 
+inline constexpr std::size_t longest_title = 300;
+
 // The rows of a file from one on, as far as they have been looked at, and what the first of them is.
 class RowsAhead {
 public:

@@ -190,6 +190,25 @@ bool is_shoe_mark(std::string_view text) {
   return has_meaning(words, Meaning::fresh) || (leads && (words.end() - shoe <= 2 || numbered));
 }
 
+bool says_newest_first(std::string_view text) {
+  static constexpr auto phrases = std::to_array<std::string_view>(
+      {"newest first", "latest first", "recent first", "last first", "newest top", "latest top", "recent top",
+       "newest oldest", "oldest last", "oldest bottom", "reverse order", "reverse chronological",
+       "reciente primero", "recientes primero", "最新在前", "最新在上", "최신순", "ล่าสุดก่อน"});
+  std::string bare;
+  for (const Word& word : words_of(text)) {
+    const bool is_between = word.meaning == Meaning::result || word.meaning == Meaning::round ||
+                            word.meaning == Meaning::cards ||
+                            is_one_of(word.text, {"at", "on", "the", "is", "to"});
+    // "Latest results, first shoe" says nothing of their order.
+    const bool follows_comma = word.text.data() > text.data() + 1 && *(word.text.data() - 2) == ',';
+    if (!is_between)
+      append_part(bare, word.text, follows_comma ? "," : (word.text[0] & 0x80) == 0 ? " " : "");
+  }
+  return std::ranges::any_of(phrases,
+                             [&bare](auto phrase) { return bare.find(phrase) != std::string::npos; });
+}
+
 bool looks_like_date(std::string_view text) {
   const auto words = words_of(text.substr(0, longest_phrase));
   if (is_time_of_day(text)) return true;

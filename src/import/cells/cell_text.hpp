@@ -17,6 +17,7 @@ namespace baccarat::history {
 struct Code {
   std::string text;
   Winner winner = Winner::tie;
+  bool is_met = true;  // and not just held ready for the rest of a long file
 };
 using Codes = std::vector<Code>;
 std::optional<Winner> coded(std::string_view text, const Codes& codes);
@@ -50,6 +51,9 @@ std::optional<bool> read_flag(std::string_view text);
 
 // "new shoe", "--- shoe 2 ---", "shoe_end", "shuffle".
 bool is_shoe_mark(std::string_view text);
+
+// "my shoe, newest first", "latest result at the top", "最新在前".
+bool says_newest_first(std::string_view text);
 
 // A spreadsheet has taken a hand such as 7-5 for a date, or 6 A for a time.
 bool looks_like_date(std::string_view text);

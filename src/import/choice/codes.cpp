@@ -116,13 +116,13 @@ Codes initials_in(std::span<const Row> rows) {
   const bool is_long =
       rows.size() >= sample_rows && std::cmp_greater((player + jugador + banker) * 3, sample_rows);
   if (!is_long && (banker == 0 || player + jugador == 0)) return codes;
-  if (player * 10 < jugador || player == 0) codes.push_back({"j", Winner::player});
+  if (player * 10 < jugador || player == 0) codes.push_back({"j", Winner::player, jugador > 0});
   // One round in ten is a tie, so a letter that is much commoner is something else.
   const int rare = (player + jugador + banker) / 2 + 1;
   const bool may_come_later = is_long && draw + empate == 0;
   if (tie > 0 || (draw + empate > rare && jugador <= player)) return codes;
-  if (empate == 0 && (draw > 0 || may_come_later)) codes.push_back({"d", Winner::tie});
-  if (draw == 0 && (empate > 0 || may_come_later)) codes.push_back({"e", Winner::tie});
+  if (empate == 0 && (draw > 0 || may_come_later)) codes.push_back({"d", Winner::tie, draw > 0});
+  if (draw == 0 && (empate > 0 || may_come_later)) codes.push_back({"e", Winner::tie, empate > 0});
   return codes;
 }
 

@@ -213,11 +213,14 @@ void prove_unnamed(Layout& layout, const Sample& sample) {
   const auto winners = columns_of_results(layout, sample);
   const bool has_cards = layout.has(Field::hand) || layout.has(Field::card) || layout.has(Field::dealt);
   const auto ways = has_cards ? std::vector<Way>{} : ways_to_read(layout, sample, winners);
+  // These are cards beyond doubt, so the winners alone would be no answer.
+  const bool shows_faces = !ways.empty() && !layout.tells_result() &&
+                           sample.profiles[ways[0].roles[0].first].count(Kind::faces) > 0;
   if (!ways.empty() && is_proved(ways, sample)) {
     layout = with(layout, ways[0].roles);
     layout.has_guessed_hands = true;
     layout.guesses.push_back(tr("layout.guessed-hands", layout.option()));
-  } else if (!winners.empty()) {
+  } else if (!winners.empty() && !shows_faces) {
     // Cut at its blanks, "Banker routs Player" leaves a side in a column of its own.
     const bool are_all_full = std::ranges::all_of(winners, [&](std::size_t column) {
       return sample.profiles[column].count(Kind::bet) * 4 > std::ssize(sample.rows) * 3;

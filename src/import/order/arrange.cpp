@@ -10,6 +10,7 @@ namespace baccarat::history {
 namespace {
 
 using Rounds = std::span<HeldRound*>;
+using Turned = Arranging::Turned;
 
 constexpr double seconds_in_hour = seconds_in_day / 24.0;
 
@@ -116,10 +117,16 @@ void turn_round(Rounds rounds, Arranging& arranging) {
     has_forward =
         has_forward || (!trends.is_newest_first() && (trends.time.is_rising() || trends.number.is_rising()));
   }
-  if (!has_forward && Trends(rounds).is_newest_first()) backward = {rounds};
+  const Trends all(rounds);
+  // Under such a title, numbers count the rows unless they are called the rounds'.
+  const bool is_as_called = arranging.is_called_newest_first && backward.empty() && !all.time.is_rising() &&
+                            !(all.number.is_rising() && rounds[0]->clues.number_is_in_shoe);
+  if (is_as_called || (!has_forward && all.is_newest_first())) backward = {rounds};
   for (const Rounds block : backward) {
     const Trends trends(block);
-    (trends.times_run_back() ? arranging.turned_by_times : arranging.turned_by_numbers) = true;
+    arranging.turned = trends.times_run_back()    ? Turned::by_times
+                       : trends.is_newest_first() ? Turned::by_numbers
+                                                  : Turned::as_called;
     for (HeldRound* round : block) {
       if (trends.number.is_rising()) round->clues.number.reset();  // it counts the rows
       // A row that starts a shoe is that shoe's last here.
@@ -317,7 +324,7 @@ void arrange(std::vector<HeldRound*>& rounds, Arranging& arranging) {
   settle_dates(rounds);
   if (!arranging.is_sorted_by_play) mend_numbers(rounds);
   turn_round(rounds, arranging);
-  const bool is_turned = arranging.turned_by_times || arranging.turned_by_numbers;
+  const bool is_turned = arranging.turned != Turned::no;
   const bool is_scattered = arranging.is_sorted_by_play || Trends(rounds).time.is_shuffled();
   if (!is_scattered) carry_clock(rounds);
 

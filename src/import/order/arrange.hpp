@@ -29,9 +29,10 @@ struct HeldRound {
 
 // What arrange() did, added up over its calls.
 struct Arranging {
-  bool is_sorted_by_play = false;  // given: the file is sorted by its winners, say
-  bool turned_by_times = false;
-  bool turned_by_numbers = false;
+  bool is_sorted_by_play = false;       // given: the file is sorted by its winners, say
+  bool is_called_newest_first = false;  // given too
+  enum class Turned : std::uint8_t { no, by_times, by_numbers, as_called };
+  Turned turned = Turned::no;
   std::int64_t moved = 0;  // places where a sort put a later row first
   bool found_order = false;
   std::vector<std::int64_t> repeats;  // the lines that were dropped

@@ -73,9 +73,10 @@ void PlayingOrder::pass_on(bool is_end) {
   std::map<std::pair<std::uint32_t, std::uint32_t>, std::vector<HeldRound*>> sequences;
   for (HeldRound& held : is_end ? held_ : copy)
     sequences[{held.clues.column, by_table ? held.table : 0}].push_back(&held);
-  Arranging arranging{.is_sorted_by_play = is_sorted_by_play()};
+  Arranging arranging{.is_sorted_by_play = is_sorted_by_play(),
+                      .is_called_newest_first = ledger_.is_called_newest_first};
   for (auto& [key, rounds] : sequences) arrange(rounds, arranging);
-  const bool is_turned = arranging.turned_by_times || arranging.turned_by_numbers;
+  const bool is_turned = arranging.turned != Arranging::Turned::no;
   if (!is_end && (is_turned || arranging.moved > 0)) return;
 
   is_streaming_ = !is_end;
@@ -85,7 +86,9 @@ void PlayingOrder::pass_on(bool is_end) {
   if (arranging.moved > 0) {
     notes_.push_back(tr("layout.sorted"));
   } else if (is_turned) {
-    notes_.push_back(arranging.turned_by_times ? tr("layout.times-run-back") : tr("layout.numbers-run-back"));
+    notes_.push_back(arranging.turned == Arranging::Turned::by_times     ? tr("layout.times-run-back")
+                     : arranging.turned == Arranging::Turned::by_numbers ? tr("layout.numbers-run-back")
+                                                                         : tr("layout.called-newest-first"));
   }
   struct Output final : RoundSink {
     explicit Output(PlayingOrder& owner) : order(owner) {}
