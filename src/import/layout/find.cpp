@@ -95,6 +95,7 @@ void describe_cells(Layout& layout, const Sample& sample) {
 struct Steps {
   int all = 0;
   int even = 0;  // by one, or by as much as the step before
+  int up_by_one = 0;
   int rises = 0;
   int falls = 0;
   int same_round = 0;
@@ -117,6 +118,7 @@ struct Steps {
         ++all;
         const std::uint64_t step = from && to ? *to - *from : 0;
         even += step != 0 && (std::exchange(last_step, step) == step || step == 1 || step + 1 == 0) ? 1 : 0;
+        up_by_one += step == 1 ? 1 : 0;
         rises += from && to > from ? 1 : 0;
         falls += to && to < from ? 1 : 0;
       }
@@ -129,6 +131,7 @@ struct Steps {
     return other_round <= std::max(same_round, all) / 10 && same_round <= max_bets_in_round * all;
   }
   bool count() const { return even * 4 > all * 3; }
+  bool seldom_skip() const { return up_by_one >= 3 && rises - up_by_one <= 1 + rises / 10; }
 };
 
 void find_times(Layout& layout, const Sample& sample) {
@@ -176,8 +179,10 @@ void find_id(Layout& layout, const Sample& sample) {
                                                       (column.name.empty() && steps.falls * 8 < steps.all));
     // Of a row's number and a round's, the round's is the one that rows share.
     const int strength = claim + (steps.same_round > 0 && claim > 1 ? 1 : 0);
-    if (is_id && strength > best) layout.id_column = i;
-    if (is_id) best = std::max(best, strength);
+    if (!is_id || strength <= best) continue;
+    best = strength;
+    layout.id_column = i;
+    layout.ids_seldom_skip = steps.seldom_skip();
   }
 }
 

@@ -94,7 +94,7 @@ struct PayFit {
   int plausible = 0;
   int wins = 0;
   int plausible_wins = 0;
-  int unlike_stake = 0;  // so that the column is no copy of the stakes
+  int unlike_stake = 0;
 
   void add(const LoggedBet& bet, std::optional<Money> net, std::optional<Winner> winner) {
     if (!winner || !bet.bet || is_side_bet(*bet.bet) || !bet.stake || !net) return;
@@ -359,9 +359,10 @@ private:
       best = field;
       best_fit = fit;
     }
+    const bool may_copy_stakes = best_fit.unlike_stake == 0 && hint_for(column, Field::net).is_unsigned;
     const bool always_fits =
         best == Field::net && best_fit.plausible == best_fit.bets &&
-        (best_fit.bets >= enough_to_overrule_name || (best_fit.is_close() && best_fit.unlike_stake > 0));
+        (best_fit.bets >= enough_to_overrule_name || (best_fit.is_close() && !may_copy_stakes));
     const bool fits =
         always_fits ||
         (best_fit.plausible * 2 > best_fit.bets &&

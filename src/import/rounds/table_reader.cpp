@@ -143,7 +143,7 @@ void TableReader::take(const Row& row) {
   if (adds_bet && round.slips.winner.empty() && round.slips.cards == BySide<std::string>{})
     return give(row, round);
   const bool is_one_cell = findings.census().count(row, Kind::filled) == 1;
-  if (is_one_cell && steps_by_one_ >= 3 && !layout_.prefix && findings.census().of(first).is_prose() &&
+  if (is_one_cell && layout_.ids_seldom_skip && !layout_.prefix && findings.census().of(first).is_prose() &&
       (round.flaws.empty() || !is_failed_round(row, round))) {
     settle_note(std::nullopt);
     note_ = first;
@@ -209,8 +209,6 @@ Clues TableReader::place(const Row& row, LoggedRound& round) {
 
   settle_note(number);
   last_line_ = row.line;
-  if (number && latest_.number && number > latest_.number && steps_by_one_ >= 0)
-    steps_by_one_ = *number == *latest_.number + 1 ? std::min(steps_by_one_ + 1, 3) : -1;
   Clues& clues = latest_;
   clues.starts_shoe = false;
   clues.number = number;

@@ -54,7 +54,6 @@ private:
   std::optional<Rules> pays_by_;
 
   // Words in place of a round are one only if the numbers leave room for it.
-  int steps_by_one_ = 0;  // or -1 once a number has been left out
   std::string note_;
   std::int64_t note_line_ = 0;
   std::int64_t last_line_ = -1;
