@@ -51,22 +51,37 @@ async function checkAlone(file) {
   }
 }
 
-// Most files include all of these, and read them precompiled. Any other file must not get them unasked.
-const usualHeaders = "algorithm array cstdint optional span string string_view utility vector".split(" ");
+// Files that include the same of these read them precompiled. No file may get one unasked.
+const slowHeaders = "algorithm cmath fstream functional map memory optional span string vector".split(" ");
+const fewestToShare = 4;
 const usualFlags = "-std=c++20 -D_GLIBCXX_ASSERTIONS -O0 -pthread -w";
-const usualIncludes = usualHeaders.map((name) => `#include <${name}>\n`);
 const shell = (command, file) => run("sh", ["-c", command, "sh", path.resolve(file)], buildFolder);
 
-async function precompile() {
-  const file = path.join(buildFolder, "usual.hpp");
-  writeFileSync(file, usualIncludes.join(""));
-  await shell(`clang++ ${usualFlags} -fpch-instantiate-templates -x c++-header "$1" -o usual.pch`, file);
+function slowIncludes(file) {
+  const text = [...withHeaders(file)].map((part) => readFileSync(part, "utf8")).join("");
+  return slowHeaders
+    .map((name) => `#include <${name}>\n`)
+    .filter((line) => text.includes(line))
+    .join("");
 }
 
-function compileAlone(file, flags) {
-  const text = [...withHeaders(file)].map((part) => readFileSync(part, "utf8")).join("");
-  const precompiled = usualIncludes.every((line) => text.includes(line)) ? "-include-pch usual.pch" : "";
-  return shell(`clang++ ${flags} ${usualFlags} ${precompiled} -fsyntax-only "$1"`, file);
+const unchecked = files.filter((file) => !existsSync(passOf(file)));
+const allSlowIncludes = unchecked.map(slowIncludes);
+const precompiled = new Map();
+
+/** Gives the flag that reads them. */
+async function precompile(includes, name) {
+  if (allSlowIncludes.filter((each) => each === includes).length < fewestToShare) return "";
+  const file = path.join(buildFolder, `${name}.hpp`);
+  writeFileSync(file, includes);
+  await shell(`clang++ ${usualFlags} -fpch-instantiate-templates -x c++-header "$1" -o ${name}.pch`, file);
+  return `-include-pch ${name}.pch`;
+}
+
+async function compileAlone(file, flags) {
+  const includes = slowIncludes(file);
+  if (!precompiled.has(includes)) precompiled.set(includes, precompile(includes, `slow${precompiled.size}`));
+  await shell(`clang++ ${flags} ${usualFlags} ${await precompiled.get(includes)} -fsyntax-only "$1"`, file);
 }
 
 /** How the native build compiles each file. `flags` are words for a shell. */
@@ -95,14 +110,13 @@ async function checkTogether(batch) {
 }
 
 const byTarget = new Map();
-for (const file of files.filter((each) => !existsSync(passOf(each)))) {
+for (const file of unchecked) {
   const target = builds.get(file)?.target ?? file;
   byTarget.set(target, [...(byTarget.get(target) ?? []), file]);
 }
 
 mkdirSync(passes, { recursive: true });
 const batches = [...byTarget.values()].sort((a, b) => b.length - a.length);
-if (batches[0]?.length > 1) await precompile();
 const workers = Array.from({ length: Number(process.env.CMAKE_BUILD_PARALLEL_LEVEL) }, async () => {
   for (let batch; (batch = batches.shift());) await (batch.length > 1 ? checkTogether(batch) : checkAlone(batch[0]));
 });
