@@ -15,6 +15,6 @@ target_compile_definitions(imgui PUBLIC
   IMGUI_DISABLE_FILE_FUNCTIONS
   IMGUI_DISABLE_OBSOLETE_FUNCTIONS)
 # Even a debugging build needs frames at a playable rate.
-target_compile_options(imgui PRIVATE $<$<CONFIG:Debug>:-O1>)
+set_source_files_properties("${IMGUI_SOURCE_DIR}/imgui_draw.cpp" PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Debug>:-O1>)
 # Only window names and errors are formatted, and the code for floats is large.
 target_compile_definitions(imgui PRIVATE $<$<BOOL:${EMSCRIPTEN}>:vsnprintf=vsniprintf>)

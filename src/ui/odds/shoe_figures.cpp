@@ -103,7 +103,7 @@ void draw_shoe_figures(Ui& ui, Rect& flow, const ShoeOdds& model, Bet& charted) 
     return paragraph(ui, flow, tr("odds.none", model.odds().error().message), {15, ui.theme().bad});
   const auto chance = [&model](Bet bet) { return model.odds()->bets[bet].win_chance(); };
   std::optional<Bet> pressed;
-  paragraph(ui, flow, tr("win-bar.next"), {13, ui.theme().muted}, 2);
+  paragraph(ui, flow, tr("returns.chance"), {13, ui.theme().muted}, 2);
   draw_win_bar(ui, flow.cut_top(22, 10), {chance(Bet::player), chance(Bet::banker), chance(Bet::tie)});
   heading(ui, flow, tr("odds.costs"), 18);
   draw_bets(ui, flow, model, std::span(all_bets).first(winner_names.size()), flow.w < 600 ? flow.w : 190,
