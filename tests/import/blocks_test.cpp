@@ -378,6 +378,17 @@ TEST_CASE("a card in JSON may be under any key, and a time is no hand") {
                  "A spreadsheet may have"));
 }
 
+TEST_CASE("a web page's or a forum's tags are no results") {
+  for (const char* file :
+       {"Round,Winner\n1,<b>Banker</b>&nbsp;\n2,Player\n3,Player\n4,Tie\n",
+        "<p>Banker</p>\n<p>Player</p>\n<p>Player</p>\n<p><b>Tie</b></p>\n",
+        "[color=red][b]B[/b][/color] [b]P P[/b] T\n", "<i class=\"b\">B</i> <i class=\"p\">P</i> P T\n",
+        "[B] [P] [P] [T]\n", "[b] [p] [p] [t]\n"}) {
+    INFO(std::string(file));
+    CHECK(Read(file).brief() == "b; p; p; t");
+  }
+}
+
 TEST_CASE("results in a last line that looks like a header are not dropped") {
   const Read read("Round,Winner\n1,B\n2,P\n3,P\nWinner,P,B,P,T,B\n");
   CHECK((read.rounds.size() == 8 || !read.problems.empty()));

@@ -199,13 +199,29 @@ bool append_parts(std::string_view run, std::vector<Word>& words) {
   return true;
 }
 
+// Of a tag such as <b> or [/b] that starts the text, or 0. With no closing tag near it, [B] is a result.
+std::size_t length_of_tag(std::string_view text) {
+  constexpr std::size_t reach = 200;
+  if (!text.starts_with('<') && !text.starts_with('[')) return 0;
+  text = text.substr(0, reach);
+  const char bracket = text.front() == '<' ? '>' : ']';
+  const std::size_t end = text.find(bracket);
+  if (end == std::string_view::npos) return 0;
+  const std::string_view name = text.substr(1, std::min(end, text.find_first_of(" =")) - 1);
+  const std::string closing = std::string{text.front(), '/'}.append(name) + bracket;
+  return name.starts_with('/') || text.find(closing) != std::string_view::npos ? end + 1 : 0;
+}
+
 }  // namespace
 
 std::string fold(std::string_view text) {
   std::string folded;
   while (!text.empty()) {
     const char c = text.front();
-    if (c >= ' ' && c <= '~') {
+    if (const std::size_t length = length_of_tag(text)) {
+      folded += ' ';
+      text.remove_prefix(length);
+    } else if (c >= ' ' && c <= '~') {
       folded += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
       text.remove_prefix(1);
     } else if (const std::size_t end = text.starts_with("\x1B[") ? text.substr(0, 24).find('m') : 0;

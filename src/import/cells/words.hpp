@@ -8,8 +8,8 @@
 // The words that people use in hand histories, in the languages that the game is played in.
 namespace baccarat::history {
 
-// Lower case and trimmed, without accents, colour codes or invisible marks. Wide letters and typeset dashes
-// become plain ones, and suit signs and playing-card characters become letters.
+// Lower case and trimmed, without accents, colour codes, tags or invisible marks. Wide letters and typeset
+// dashes become plain ones, and suit signs and playing-card characters become letters.
 std::string fold(std::string_view text);
 
 enum class Meaning : std::uint8_t {
