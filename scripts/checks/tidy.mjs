@@ -66,12 +66,12 @@ function slowIncludes(file) {
 }
 
 const unchecked = files.filter((file) => !existsSync(passOf(file)));
-const allSlowIncludes = unchecked.map(slowIncludes);
+const includesOf = new Map(unchecked.map((file) => [file, slowIncludes(file)]));
 const precompiled = new Map();
 
 /** Gives the flag that reads them. */
 async function precompile(includes, name) {
-  if (allSlowIncludes.filter((each) => each === includes).length < fewestToShare) return "";
+  if ([...includesOf.values()].filter((each) => each === includes).length < fewestToShare) return "";
   const file = path.join(buildFolder, `${name}.hpp`);
   writeFileSync(file, includes);
   await shell(`clang++ ${usualFlags} -fpch-instantiate-templates -x c++-header "$1" -o ${name}.pch`, file);
@@ -79,7 +79,7 @@ async function precompile(includes, name) {
 }
 
 async function compileAlone(file, flags) {
-  const includes = slowIncludes(file);
+  const includes = includesOf.get(file);
   if (!precompiled.has(includes)) precompiled.set(includes, precompile(includes, `slow${precompiled.size}`));
   await shell(`clang++ ${flags} ${usualFlags} ${await precompiled.get(includes)} -fsyntax-only "$1"`, file);
 }

@@ -77,7 +77,7 @@ std::size_t Blocks::step() {
     findings_.unreadable(std::string(row.fault), row.line, row.text);
     return 1;
   }
-  if ((!is_under_way_ || !census_.is_data(row)) && says_newest_first(fold(row.text.substr(0, longest_title))))
+  if ((!is_under_way_ || !census_.is_data(row)) && ahead.calls_newest_first())
     findings_.ledger().is_called_newest_first = true;
   const bool is_one_block = source_.has_keys() || options_.columns.arrangement >= Arrangement::stack;
   if (is_one_block && !reader_) begin_block(ahead, {0, {ahead_.keys().begin(), ahead_.keys().end()}});

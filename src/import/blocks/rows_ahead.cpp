@@ -12,6 +12,7 @@ namespace {
 
 // The most rows of titles, notes and rules that are looked past.
 constexpr std::size_t most_title_rows = 60;
+constexpr std::size_t longest_title = 300;
 
 std::string start_of(const Row& row) { return fold(row.text.substr(0, longest_title)); }
 
@@ -181,5 +182,7 @@ std::vector<Row> RowsAhead::body(const Header& header) const {
   }
   return kept;
 }
+
+bool RowsAhead::calls_newest_first() const { return says_newest_first(start_of(first())); }
 
 }  // namespace baccarat::history

@@ -8,8 +8,6 @@
 
 namespace baccarat::history {
 
-inline constexpr std::size_t longest_title = 300;
-
 // The rows of a file from one on, as far as they have been looked at, and what the first of them is.
 class RowsAhead {
 public:
@@ -26,6 +24,7 @@ public:
   bool is_rule() const;       // "-----"
   bool is_remark() const;     // a comment, or a key such as "B = Banker"
   bool names_person() const;  // "Player: Sam"
+  bool calls_newest_first() const;
   // Of a row above the first block. Words right above it are none, since they may name its columns.
   bool is_title() const;
 

@@ -54,7 +54,7 @@ struct Layout {
   bool has_decimal_comma = false;
   // These need no role to tell one round from another, and which came first.
   std::optional<std::size_t> id_column;
-  bool ids_seldom_skip = false;  // as they do in a file that is sorted or filtered
+  bool ids_seldom_skip = false;  // false in a file that is sorted or filtered
   bool cards_are_id = false;
   std::optional<std::size_t> date_column;
   std::optional<std::size_t> time_column;
