@@ -99,6 +99,7 @@ std::size_t Blocks::take_between_rounds(const RowsAhead& ahead) {
   if (rows_of_rest_ > 0) --rows_of_rest_;
   if (ahead.is_rule()) return 1;
   if (const std::size_t count = take_tally(ahead)) return count;
+  if (take_slip_in_list(ahead)) return 1;
 
   // A later table may have initials that the start of the file did not show.
   constexpr std::size_t enough_rows = 40;
@@ -125,6 +126,20 @@ std::size_t Blocks::take_between_rounds(const RowsAhead& ahead) {
     return 1;
   }
   return !reader_ || stops_fitting(ahead) ? begin_block(ahead, {}) : 0;
+}
+
+// Words that have a round's place in a numbered list are a round. In a table, their column shows what they
+// are.
+bool Blocks::take_slip_in_list(const RowsAhead& ahead) {
+  const Row& row = ahead.first();
+  const bool is_in_table = reader_ && block_->reader != Reader::lines && row.cells.size() > 1;
+  place_in_list_ = findings_.has_hands() ? std::nullopt : ahead.place_in_list(place_in_list_);
+  if (!place_in_list_ || is_in_table || census_.holds_play(row) || is_shoe_mark(row.text) ||
+      read_run(fold(row.text), census_.codes()).is_one_result())
+    return false;
+  if (reader_) reader_->finish();
+  findings_.unreadable(tr("history.bad-row", cited(trim(row.text))), row.line, trim(row.text));
+  return true;
 }
 
 // "Result, Count" or "Totals" may stand over a tally.

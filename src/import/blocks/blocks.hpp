@@ -43,6 +43,7 @@ private:
   bool take_if_certain(const Row& row);
   std::size_t step();
   std::size_t take_between_rounds(const RowsAhead& ahead);
+  bool take_slip_in_list(const RowsAhead& ahead);
   std::size_t take_tally(const RowsAhead& ahead);
   bool is_tally(const Tally& tally, const RowsAhead& own, bool has_heading);
   bool stops_fitting(const RowsAhead& ahead);
@@ -67,7 +68,8 @@ private:
   std::optional<Block> block_;
   std::unique_ptr<RoundReader> reader_;
   bool is_under_way_ = false;
-  std::set<std::string> patterns_;  // of this block's rows
+  std::optional<int> place_in_list_;  // of the row above
+  std::set<std::string> patterns_;    // of this block's rows
 };
 
 }  // namespace baccarat::history

@@ -24,6 +24,20 @@ bool lists_winners(const Run& run) {
          });
 }
 
+// The 7 of "7. Banker" or "Hand 7: void", but not of "7." or "7:30 break".
+std::optional<int> number_before_words(std::string_view text) {
+  const auto words = words_of(text);
+  const auto word = std::ranges::find_if_not(words, [](const Word& each) {
+    return each.meaning == Meaning::round || each.meaning == Meaning::cards ||
+           each.meaning == Meaning::filler;
+  });
+  if (word == words.end() || word->meaning != Meaning::number) return std::nullopt;
+  const std::string_view rest(word->text.data() + word->text.size(), text.data() + text.size());
+  const std::size_t start = rest.find_first_not_of(" .,:;|)]-");
+  return start == std::string_view::npos || is_digit(rest[start]) ? std::nullopt
+                                                                  : std::optional(word->number);
+}
+
 }  // namespace
 
 RowsAhead RowsAhead::from_data() const {
@@ -181,6 +195,21 @@ std::vector<Row> RowsAhead::body(const Header& header) const {
     }
   }
   return kept;
+}
+
+std::optional<int> RowsAhead::place_in_list(std::optional<int> above) const {
+  const auto are_neighbours = [](auto one, auto next) { return one && next && std::abs(*one - *next) == 1; };
+  const auto own = number_before_words(start_of(first()));
+  if (are_neighbours(above, own)) return own;
+  std::optional<int> last;
+  for (const Row& row : rows.first(std::min(rows.size(), most_title_rows))) {
+    const std::string text = start_of(row);
+    const auto number = number_before_words(text);
+    if (last ? !are_neighbours(last, number) : !number) break;
+    if (read_run(text, census_->codes()).is_one_result()) return own;
+    last = number;
+  }
+  return std::nullopt;
 }
 
 bool RowsAhead::calls_newest_first() const { return says_newest_first(start_of(first())); }

@@ -25,6 +25,9 @@ public:
   bool is_remark() const;     // a comment, or a key such as "B = Banker"
   bool names_person() const;  // "Player: Sam"
   bool calls_newest_first() const;
+
+  // The number of a row in a numbered list of results, even if its own cannot be read, as in "7. void".
+  std::optional<int> place_in_list(std::optional<int> above) const;
   // Of a row above the first block. Words right above it are none, since they may name its columns.
   bool is_title() const;
 

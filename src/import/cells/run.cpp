@@ -24,7 +24,8 @@ using Is = Piece::Is;
 
 // "Banker wins" and "庄赢" are one result.
 bool is_ornament(const Word& word) {
-  return word.meaning == Meaning::wins || word.meaning == Meaning::natural;
+  return word.meaning == Meaning::wins || word.meaning == Meaning::natural || word.text == "家" ||
+         word.text == "ฝั่ง";
 }
 
 Piece piece_of(std::string_view text, const Codes& codes) {
@@ -38,9 +39,7 @@ Piece piece_of(std::string_view text, const Codes& codes) {
             false,
             text[1] == 'n' ? lowest_natural : text[1] - '0'};
   const auto words = words_of(text);
-  const auto is_known = [](const Word& word) {
-    return word.names_winner() || is_ornament(word) || word.text == "家" || word.text == "ฝั่ง";
-  };
+  const auto is_known = [](const Word& word) { return word.names_winner() || is_ornament(word); };
   if (!words.empty() && std::ranges::all_of(words, is_known) && text.find('?') == std::string_view::npos) {
     for (const Word& word : words) {
       if (word.names_winner()) piece.results.push_back({static_cast<Winner>(word.meaning), word.text});
@@ -116,6 +115,42 @@ std::vector<RunEntry> streaks_in(std::span<const Piece> pieces, bool is_expected
   return are_streaks || is_expected ? results : std::vector<RunEntry>{};
 }
 
+// The same words stand between all its results, and any number among them counts on.
+Run list_in(std::string_view text, const Codes& codes, bool is_expected) {
+  const auto is_same = [](const Word& one, const Word& next) {
+    return one.meaning == Meaning::number ? next.number == one.number + 1 : one.text == next.text;
+  };
+  const auto joins = [](const Word& word) {
+    return word.text.size() > 1 && word.meaning != Meaning::number && !is_ornament(word) &&
+           read_cards(word.text).value_or(std::vector<Card>{}).empty();
+  };
+  const auto words = words_of(text);
+  Run run{.spelling = Spelling::list};
+  std::span<const Word> usual;
+  auto gap = words.begin();
+  for (auto word = words.begin(); word != words.end(); ++word) {
+    const auto winner = word->names_winner() ? static_cast<Winner>(word->meaning) : coded(word->text, codes);
+    if (!winner) continue;
+    const std::span between(std::exchange(gap, word + 1), word);
+    run.results.push_back({winner, word->text});
+    if (run.results.size() == 1) continue;
+    if (usual.empty() ? std::ranges::none_of(between, joins) : !std::ranges::equal(usual, between, is_same))
+      return {};
+    usual = between;
+  }
+  const auto turns_meaning = [](const Word& word) {
+    return word.speaks_of_bets() || word.meaning == Meaning::lost || word.meaning == Meaning::pair ||
+           word.meaning == Meaning::total;
+  };
+  if (usual.empty() || std::ranges::any_of(usual, turns_meaning) || read_contest(words)) return {};
+  if (!words[0].names_winner()) run.label = trim({text.data(), run.results[0].text.data()});
+  if (gap != words.end()) run.rest = {gap->text.data(), text.data() + text.size()};
+  run.is_in_words = run.results[0].text.size() > length_of_character(run.results[0].text);
+  // "Player count, Banker count, Tie count" is a header.
+  const bool is_long = run.results.size() > (run.is_bare() || names_many_results(text) ? 2 : 3);
+  return is_long || is_expected ? run : Run{};
+}
+
 // "Shoe B: P P B" starts after the colon, whatever is before it.
 std::size_t end_of_label(std::string_view text) {
   constexpr std::size_t longest_label = 60;
@@ -138,6 +173,7 @@ bool Run::is_one_result() const {
   if (!before.empty() && (before.back().meaning == Meaning::table || before.back().meaning == Meaning::shoe))
     return false;
   if (after.empty()) return true;
+  if (names_many_results(std::string(results[0].text).append(" ").append(rest))) return false;
   const Word& next = after[0];
   if (next.meaning == Meaning::number ||
       (next.meaning == Meaning::lost &&
@@ -154,6 +190,19 @@ bool Run::is_one_result() const {
           !may_name_loser(std::string(results[0].text).append(rest.substr(0, rest.find("dealer")))));
 }
 
+bool names_many_results(std::string_view text) {
+  const auto words = words_of(text);
+  std::array<int, winner_names.size()> counts{};
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const Meaning next = i + 1 < words.size() ? words[i + 1].meaning : Meaning::unknown;
+    const bool is_name = words[i].names_winner() && words[i].text != "dealer" && next != Meaning::pair &&
+                         next != Meaning::cards && next != Meaning::total && next != Meaning::number;
+    if (is_name) ++counts[static_cast<std::size_t>(words[i].meaning)];
+  }
+  return std::ranges::max(counts) > 1 && std::accumulate(counts.begin(), counts.end(), 0) > 2 &&
+         !speaks_of_bets(words);
+}
+
 bool resembles_result(std::string_view word) {
   if (word.size() == 1 || word.find_first_not_of('?') == std::string_view::npos) return true;
   // One letter is wrong, missing or extra, or two have changed places.
@@ -166,11 +215,13 @@ bool resembles_result(std::string_view word) {
   });
 }
 
-Run read_run(std::string_view text, const Codes& codes, bool expects_streaks) {
+Run read_run(std::string_view text, const Codes& codes, Spelling above) {
   const auto pieces = pieces_of(text.substr(end_of_label(text)), codes);
-  if (auto streaks = streaks_in(pieces, expects_streaks); !streaks.empty())
-    return {
-        .label = text.substr(0, end_of_label(text)), .results = std::move(streaks), .is_in_streaks = true};
+  if (auto streaks = streaks_in(pieces, above == Spelling::streaks); !streaks.empty())
+    return {.label = text.substr(0, end_of_label(text)), .results = streaks, .spelling = Spelling::streaks};
+  if (std::ranges::count(pieces, Is::results, &Piece::is) < std::ssize(pieces)) {
+    if (Run list = list_in(text, codes, above == Spelling::list); !list.results.empty()) return list;
+  }
   const auto start_of = [text](const Piece& piece) {
     return static_cast<std::size_t>(piece.text.data() - text.data());
   };

@@ -18,22 +18,31 @@ struct RunEntry {
   std::string_view text;
 };
 
+enum class Spelling : std::uint8_t {
+  plain,
+  streaks,  // "2p b 4p", or "p2 b1 p4"
+  list,     // "b then p then p", or "hand 1: b, hand 2: p, hand 3: p"
+};
+
 // "shoe 2: b p p (late) b new dealer". Its parts point into the text.
 struct Run {
   std::string_view label;
   std::vector<RunEntry> results;
   std::vector<std::string_view> notes;  // in brackets among the results
   std::string_view rest;
-  bool is_in_words = false;    // "banker", and not "b"
-  bool is_in_streaks = false;  // "2p b 4p", or "p2 b1 p4"
+  bool is_in_words = false;  // "banker", and not "b"
+  Spelling spelling = Spelling::plain;
 
   bool is_bare() const { return label.empty() && notes.empty() && rest.empty(); }
   // "B new dealer" is, and "Banker lost", "Banker 100" and "Banker is hot" are not.
   bool is_one_result() const;
 };
 
-// The first run in the text. It has no results if there is none.
-Run read_run(std::string_view text, const Codes& codes = {}, bool expects_streaks = false);
+// The first run in the text. It has no results if there is none. A short line may be spelt as those above.
+Run read_run(std::string_view text, const Codes& codes = {}, Spelling above = Spelling::plain);
+
+// More than one round or a remark would: "first banker, then player, and player again".
+bool names_many_results(std::string_view text);
 
 // "x", "?" or "bnaker": what a slip of the finger makes of a result.
 bool resembles_result(std::string_view word);

@@ -199,17 +199,19 @@ bool append_parts(std::string_view run, std::vector<Word>& words) {
   return true;
 }
 
-// Of a tag such as <b> or [/b] that starts the text, or 0. With no closing tag near it, [B] is a result.
-std::size_t length_of_tag(std::string_view text) {
+// Of markup such as <b>, [/b] or \n that starts the text, or 0. With no closing tag near it, [B] is a result.
+std::size_t length_of_markup(std::string_view text) {
   constexpr std::size_t reach = 200;
-  if (!text.starts_with('<') && !text.starts_with('[')) return 0;
+  if (text.front() == '\\')
+    return text.starts_with("\\n") || (text.starts_with("\\t") && text.size() > 2 && text[2] != '\\') ? 2 : 0;
   text = text.substr(0, reach);
   const char bracket = text.front() == '<' ? '>' : ']';
   const std::size_t end = text.find(bracket);
   if (end == std::string_view::npos) return 0;
   const std::string_view name = text.substr(1, std::min(end, text.find_first_of(" =")) - 1);
   const std::string closing = std::string{text.front(), '/'}.append(name) + bracket;
-  return name.starts_with('/') || text.find(closing) != std::string_view::npos ? end + 1 : 0;
+  const bool needs_none = bracket == '>' && (name == "p" || name == "br" || name == "br/");
+  return name.starts_with('/') || needs_none || text.find(closing) != std::string_view::npos ? end + 1 : 0;
 }
 
 }  // namespace
@@ -218,7 +220,7 @@ std::string fold(std::string_view text) {
   std::string folded;
   while (!text.empty()) {
     const char c = text.front();
-    if (const std::size_t length = length_of_tag(text)) {
+    if (const std::size_t length = c == '<' || c == '[' || c == '\\' ? length_of_markup(text) : 0) {
       folded += ' ';
       text.remove_prefix(length);
     } else if (c >= ' ' && c <= '~') {

@@ -38,7 +38,9 @@ bool has_play_inside(std::string_view text, const Codes& codes) {
   if (said.cards.player.size() > 1 || said.cards.banker.size() > 1 ||
       (said.total.player && said.total.banker))
     return true;
-  if (said.winner && has_meaning(words, Meaning::wins)) return true;
+  const bool announces =
+      has_meaning(words, Meaning::wins) || (has_meaning(words, Meaning::result) && !speaks_of_bets(words));
+  if ((said.winner && announces) || names_many_results(text)) return true;
   // "1. Player  15. Banker"
   const auto breaks_turns = [](const Word& one, const Word& next) {
     return one.meaning == Meaning::number ? !next.names_winner() : next.meaning != Meaning::number;

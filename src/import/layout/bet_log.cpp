@@ -13,13 +13,17 @@ bool holds_fates(const Profile& cells) {
   return cells.count(Kind::won_or_lost) > 0 && cells.mostly(Kind::fate);
 }
 
-// What stands beside a push tells the two apart: a winner is then a tie, and a bet is not.
-std::optional<bool> is_backed_by_pushes(std::span<const Row> rows, std::size_t side, std::size_t fate) {
+// What stands beside a push tells the two apart: a winner is then a tie, and a bet is not. With no loss
+// either, "Banker won" is a result.
+std::optional<bool> is_backed_by_fates(std::span<const Row> rows, std::size_t side, std::size_t fate) {
+  bool has_loss = false;
   for (const Row& row : rows) {
     const auto result = read_winner(fold(row.cell(side)));
-    if (result && read_fate(fold(row.cell(fate))) == Fate::pushed) return result->winner != Winner::tie;
+    const auto how = read_fate(fold(row.cell(fate)));
+    if (result && how == Fate::pushed) return result->winner != Winner::tie;
+    has_loss = has_loss || how == Fate::lost;
   }
-  return std::nullopt;
+  return has_loss ? std::nullopt : std::optional(false);
 }
 
 bool is_called_bet(const Layout& layout, std::span<const Profile> profiles, std::size_t side) {
@@ -79,7 +83,7 @@ void guess_bet_log(Layout& layout, const Sample& sample) {
   const std::size_t side = sides[0];
   if (!fate) return doubt_bets_alone(layout, profiles, side);
   const auto is_backed =
-      layout.columns[side].hint.is_bet ? true : is_backed_by_pushes(sample.rows, side, *fate);
+      layout.columns[side].hint.is_bet ? true : is_backed_by_fates(sample.rows, side, *fate);
   layout.columns[*fate].hint = {};
   if (is_backed == false) return;
   layout.columns[side].hint = {{Field::backed}};

@@ -61,8 +61,8 @@ bool LineReader::take_if_certain(const Row& row) {
 
 bool LineReader::fits(const Row& row) {
   const std::string text = fold(row.text);
-  const Run run = read_run(text, findings.census().codes(), has_streaks_);
-  if (run.is_in_streaks) return true;
+  const Run run = read_run(text, findings.census().codes(), spelling_);
+  if (run.spelling != Spelling::plain) return true;
   const Statement said = read_sentence(text.substr(0, longest_sentence)).said;
   if (said.mentions(Side::player) || said.mentions(Side::banker)) return said.flaws.empty();
   return findings.census().count(row, Kind::faces) == 0 &&
@@ -73,13 +73,13 @@ void LineReader::take(const Row& row) {
   std::string text = fold(row.text);
   note_bet(text, row.line);
   if (!has_hands_) drop_tally_beside(text, findings.census().codes());
-  Run run = read_run(text, findings.census().codes(), has_streaks_);
-  has_streaks_ = has_streaks_ || run.is_in_streaks;
-  if (run.is_in_streaks && take_runs(run, row.line)) return;
+  Run run = read_run(text, findings.census().codes(), spelling_);
+  if (run.spelling != Spelling::plain && take_runs(run, row.line)) {
+    spelling_ = run.spelling;
+    return;
+  }
   Sentence sentence =
       read_sentence(text.size() > longest_sentence ? std::string_view() : text, style_.is_card_by_card);
-  const bool counts_on = last_number_ && sentence.number == *last_number_ + 1;
-  if (sentence.number) last_number_ = sentence.number;
   Statement& said = sentence.said;
   // "Banker is hot" has no cards in it.
   if (!has_hands_ && !said.flaws.empty() && std::ranges::none_of(text, is_digit) &&
@@ -115,8 +115,8 @@ void LineReader::take(const Row& row) {
   if (is_noted) said = {.winner = run.results[0].winner, .pair = said.pair};
   if (is_noted && std::ranges::none_of(run.label, is_letter))
     sentence = {.said = said, .number = sentence.number};  // a note names no table and no round
-  const bool is_announced =
-      (style_.takes_talk || sentence.starts_round || !sentence.has_other_talk) && !run.results.empty();
+  const bool is_announced = (style_.takes_talk || sentence.starts_round || !sentence.has_other_talk) &&
+                            !run.results.empty() && !names_many_results(text);
   const bool is_talk = !is_noted && !has_hands_ && !has_hand && !is_announced && !read_winner(text);
   const bool says_something =
       !is_talk && (said.winner || said.mentions(Side::player) || said.mentions(Side::banker) ||
@@ -127,7 +127,7 @@ void LineReader::take(const Row& row) {
   if (!says_something) {
     const bool is_heading = (sentence.starts_round || sentence.is_narration || !sentence.table.empty()) &&
                             !findings.census().holds_play(row);
-    if (!is_heading) take_other(row, text, counts_on);
+    if (!is_heading) take_other(row, text);
     return;
   }
   if (!sentence.shoe.empty()) follow_shoe(sentence.shoe);
@@ -161,7 +161,7 @@ void LineReader::take_mark(const Sentence& mark, std::string_view text) {
   take_clues(mark, text);
 }
 
-void LineReader::take_other(const Row& row, std::string_view text, bool counts_on) {
+void LineReader::take_other(const Row& row, std::string_view text) {
   // A pasted history gives each round's time a line of its own.
   if (findings.census().of(text).is(Kind::moment)) {
     if (open_.mentions(Side::player) && open_.mentions(Side::banker)) finish();
@@ -173,12 +173,9 @@ void LineReader::take_other(const Row& row, std::string_view text, bool counts_o
       std::ranges::find_if(words, [](const Word& each) { return each.meaning != Meaning::number; });
   const bool is_lone_word =
       !has_hands_ && word != words.end() && word + 1 == words.end() && word->meaning == Meaning::unknown;
-  // So are any words that have a round's place in a numbered list.
-  const bool takes_place = counts_on && !has_hands_ && !has_runs_ && word != words.end() && last_line_ > 0;
-  const bool is_slip = words.empty()
-                           ? text.find('?') != std::string_view::npos
-                           : takes_place || (is_lone_word && (resembles_result(word->text) ||
-                                                              (!has_runs_ && row.line == last_line_ + 1)));
+  const bool is_slip = words.empty() ? text.find('?') != std::string_view::npos
+                                     : is_lone_word && (resembles_result(word->text) ||
+                                                        (!has_runs_ && row.line == last_line_ + 1));
   if (is_slip || findings.census().holds_play(row)) finish();
   if (!is_slip) return findings.leave(row);
   findings.unreadable(tr("history.bad-row", cited(trim(row.text))), row.line, trim(row.text));
@@ -210,8 +207,8 @@ bool LineReader::take_runs(Run run, std::int64_t line) {
   const bool is_in_sentence = !label.empty() && label.back().meaning == Meaning::unknown &&
                               is_letter(run.label.back()) && !rest.empty() && speaks_of_bets(rest);
   if (is_header || is_in_sentence ||
-      (run.results.size() < 2 && !is_whole_shoe && !goes_on && !run.is_in_streaks) || has_amounts ||
-      speaks_of_bets(label))
+      (run.results.size() < 2 && !is_whole_shoe && !goes_on && run.spelling == Spelling::plain) ||
+      has_amounts || speaks_of_bets(label))
     return false;
   finish();
   has_runs_ = true;

@@ -33,7 +33,7 @@ private:
   bool take_runs(Run run, std::int64_t line);
   void note_bet(std::string_view text, std::int64_t line);
   void take_mark(const Sentence& mark, std::string_view text);
-  void take_other(const Row& row, std::string_view text, bool counts_on);
+  void take_other(const Row& row, std::string_view text);
   void follow_shoe(std::string_view label);
   void take_clues(const Sentence& sentence, std::string_view text);
   void merge(const Sentence& sentence, std::string_view text, std::int64_t number);
@@ -42,9 +42,8 @@ private:
   LineStyle style_;
   bool has_hands_ = false;  // or totals
   bool has_runs_ = false;
-  bool has_streaks_ = false;
+  Spelling spelling_ = Spelling::plain;
   std::int64_t last_line_ = -1;  // that told of a round
-  std::optional<std::uint64_t> last_number_;
   Statement open_;
   std::int64_t open_line_ = 0;  // 0 while no round is open
   Clues clues_;                 // of the round that is open or about to be

@@ -125,23 +125,40 @@ void cut_spaced(std::string_view line, Separator separator, std::vector<std::str
   }
 }
 
-void read_rows(TextSource& text, Separator separator, RowSink& sink) {
+// Of tags that would pass for results. fold() sees to those that are closed in their own line.
+std::vector<std::string_view> closing_tags_in(std::string_view sample) {
+  std::vector<std::string_view> tags{"[/b]", "[/B]", "</b>", "</B>", "</P>"};
+  std::erase_if(tags, [sample](std::string_view tag) { return sample.find(tag) == not_found; });
+  return tags;
+}
+
+std::string_view without_open_tags(std::string_view line, Words closing_tags, std::string& storage) {
+  for (const std::string_view closing : closing_tags) {
+    const std::size_t at = line.rfind(std::string(closing).erase(1, 1));
+    if (at != not_found && line.find(closing, at) == not_found)
+      line = storage = std::string(line).erase(at, closing.size() - 1);
+  }
+  return line;
+}
+
+void read_rows(TextSource& text, Separator separator, Words closing_tags, RowSink& sink) {
   Lines lines(text);
+  std::string untagged;
   Row row;
   DelimitedCutter cutter(static_cast<char>(separator), row.cells);
   const Shape shape = shape_of(separator);
   for (auto line = lines.peek(); line && sink.wants_more(); line = lines.peek()) {
     row.line = lines.number();
     row.cells.clear();
+    row.text = without_open_tags(*line, closing_tags, untagged);
     std::int64_t count = 1;
     if (shape == Shape::spaced) {
-      cut_spaced(*line, separator, row.cells);
-    } else if (cutter.cut(*line); cutter.has_open_quote()) {
+      cut_spaced(row.text, separator, row.cells);
+    } else if (cutter.cut(row.text); cutter.has_open_quote()) {
       const std::string_view ahead = lines.peek(max_lines_in_cell).value_or("");
-      line = ahead.substr(0, cutter.cut(ahead));
+      row.text = *line = ahead.substr(0, cutter.cut(ahead));
       count += count_line_ends(*line);
     }
-    row.text = *line;
     if (!std::ranges::all_of(row.cells, &std::string_view::empty)) sink.row(row);
     lines.drop(*line, count);
   }
@@ -164,12 +181,13 @@ std::string_view first_lines(const TextSource& text) {
 
 RowSource text_rows(TextSource& text, Separator separator) {
   return {.shape = shape_of(separator), .read = [&text, separator](Extent extent, RowSink& sink) {
+            const auto tags = closing_tags_in(text.sample());
             if (extent == Extent::whole) {
-              read_rows(text, separator, sink);
+              read_rows(text, separator, tags, sink);
               return text.failure();
             }
             TextSource sample(bytes_of(first_lines(text)), utf8_name);
-            read_rows(sample, separator, sink);
+            read_rows(sample, separator, tags, sink);
             return sample.failure();
           }};
 }

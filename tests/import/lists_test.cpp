@@ -1,0 +1,64 @@
+// Results that are written as a list, with words, numbers or markup between them.
+
+#include <doctest/doctest.h>
+
+#include <string>
+
+#include "reading.hpp"
+
+namespace baccarat::history {
+namespace {
+
+TEST_CASE("the same words between all the results of a line only join them") {
+  for (const char* file :
+       {"B then P then P then T then B\n", "Banker, then Player, then Player\nTie, then Banker\n",
+        "Banker luego Player luego Player luego Tie luego Banker\n", "B<br>P\nP<br/>T<br />B\n",
+        "Hand 1: B Hand 2: P Hand 3: P Hand 4: T Hand 5: B\n", "第1局庄 第2局闲 第3局闲 第4局和 第5局庄\n",
+        "Winner: B, Winner: P, Winner: P\nWinner: T, Winner: B\n", "B and P and P and T and B\n",
+        "Banker won\nPlayer won\nPlayer won\nTie\nBanker won\n", "<li>B <li>P <li>P <li>T <li>B\n",
+        R"(B\nP\nP\nT\nB)", R"(B\tP\tP\tT\tB)", R"(b\p\p\t\b)"}) {
+    INFO(std::string(file));
+    CHECK(Read(file).brief() == "b; p; p; t; b");
+  }
+}
+
+TEST_CASE("several results among other words never pass for one round") {
+  for (const std::string line :
+       {"Banker at first, then Player, and Player again", "B at first and then P and once more P",
+        "Winner: B, next winner: P, and then the winner: P", "Hand 9: B Hand 8: P Hand 7: P"}) {
+    for (const std::string above : {"", "B\nP\nB\nB\n", "Round,Winner\n1,B\n2,P\n3,B\n4,"}) {
+      INFO(above, line);
+      const Read read(above + line + "\n");
+      CHECK((read.reading.failure || !read.problems.empty()));
+    }
+  }
+}
+
+TEST_CASE("a tag is no result, wherever it is closed") {
+  for (const char* file : {"[b]\nMy shoe\n[/b]\nB P P T\n", "[center][B]Friday\nB P P\nT[/B][/center]\n",
+                           "<p>B\n<p>P\n<p>P\n<p>T\n", "<b>\nB P P T\n</b>\n"}) {
+    INFO(std::string(file));
+    CHECK(Read(file).brief() == "b; p; p; t");
+  }
+}
+
+TEST_CASE("words that have a round's place in a numbered list are a round with a problem") {
+  for (const char* file :
+       {"1. void\n2. B\n3. P\n4. no idea\n5. ??\n6. T\n7. B\n8. P\n9. B\n10. B\n",
+        "1 n/k\n2 B\n3 P\n4 Bnaker\n5 misdeal\n6 T\n7 B\n8 P\n9 B\n10 B\n",
+        "Hand 1: void\nHand 2: B\nHand 3: P\nHand 4: void\nHand 5: ?\nHand 6: T\nHand 7: B\nHand 8: P\n"
+        "Hand 9: B\nHand 10: B\n"}) {
+    INFO(std::string(file));
+    CHECK(Read(file).brief() == "?; b; p; ?; ?; t; b; p; b; b !1:1 !4:4 !5:5");
+  }
+  CHECK(Read("1. B\n2. P\n3. P\n4.\n5. -\n\n1. bring cash\n2. go home\n").brief() == "b; p; p");
+  CHECK(Read("21:59 Banker\n22:00 break\n22:15 Player\n22:16 Player\n").brief() == "b; p; p");
+}
+
+TEST_CASE("a table with more unreadable winners than results is not read as its results alone") {
+  CHECK(Read("Hand Who won\n1 B\n2 P\n3 void\n4 zz\n5 P\n6 void\n7 B\n").reading.failure);
+  CHECK(Read("#;Result\n1;xx\n2;no idea\n3;xx\n4;Banker\n").reading.failure);
+}
+
+}  // namespace
+}  // namespace baccarat::history
