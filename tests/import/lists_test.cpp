@@ -24,13 +24,50 @@ TEST_CASE("the same words between all the results of a line only join them") {
 
 TEST_CASE("several results among other words never pass for one round") {
   for (const std::string line :
-       {"Banker at first, then Player, and Player again", "B at first and then P and once more P",
-        "Winner: B, next winner: P, and then the winner: P", "Hand 9: B Hand 8: P Hand 7: P"}) {
+       {"Banker at first and then Player and once more Player", "B at first and then P and once more P",
+        "Winner: B, next winner: P, and then the winner: P", "B then 6-4 P",
+        "Hand 9: B Hand 8: P Hand 7: P"}) {
     for (const std::string above : {"", "B\nP\nB\nB\n", "Round,Winner\n1,B\n2,P\n3,B\n4,"}) {
       INFO(above, line);
       const Read read(above + line + "\n");
       CHECK((read.reading.failure || !read.problems.empty()));
     }
+  }
+}
+
+TEST_CASE("a line may hold several rounds with their hands") {
+  for (const std::string_view separator : {", ", "; ", " | ", "\t"}) {
+    const auto line = [separator](std::vector<std::string_view> rounds) {
+      return join(rounds, separator) + "\n";
+    };
+    INFO(separator);
+    CHECK(Read(line({"Player 7-4", "Banker 9-0", "Tie 6-6"}) + line({"Banker 8-3", "Banker 2-1"})).brief() ==
+          "7/4 p; 0/9 b; 6/6 t; 3/8 b; 1/2 b");
+    CHECK(Read(line({"Player (8-7)", "Banker (4-8)", "Tie (0-0)"}) + line({"Banker (3-6)", "Banker (7-8)"}))
+              .rounds.size() == 5);
+    CHECK(Read(line({"P: 9D JS B: 8S 3H", "P: KH 10C B: 4S 5H"})).brief() == "9D JS/8S 3H p; KH TC/4S 5H b");
+  }
+}
+
+TEST_CASE("a hand or a winner is never replaced by the next in its line") {
+  for (const std::string line :
+       {"P: 9D JS B: 8S 3H P: KH 10C B: 4S 5H", "Player wins 8 to 2. Player wins 6 to 4",
+        "bet P, result P. bet P, result B", "P0 B8 P9 B7 P8 B6"}) {
+    INFO(line);
+    const Read read(line + "\n" + line + "\n");
+    CHECK((read.reading.failure || !read.problems.empty()));
+  }
+}
+
+TEST_CASE("further rounds in a line are not taken for its bets, nor a line of totals for a remark") {
+  for (const char* file : {"Player wins 8 to 2. Banker wins 6 to 4. Banker wins 7 to 0\n"
+                           "Banker wins 9 to 7. Player wins 7 to 0. Player wins 8 to 6\n"
+                           "Player wins 9 to 7. Banker wins 9 to 1. Player wins 7 to 2\n"
+                           "Player wins 9 to 3. Banker wins 8 to 3. Banker wins 6 to 0\n",
+                           "P0 B2 P1 B4 P2 B8\nP7 B2 P6 B8 P8 B5\nP5 B6 P4 B8 P9 B0\n"}) {
+    INFO(std::string(file));
+    const Read read(file);
+    CHECK((read.reading.failure || !read.problems.empty()));
   }
 }
 

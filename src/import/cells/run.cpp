@@ -148,7 +148,8 @@ Run list_in(std::string_view text, const Codes& codes, bool is_expected) {
   run.is_in_words = run.results[0].text.size() > length_of_character(run.results[0].text);
   // "Player count, Banker count, Tie count" is a header.
   const bool is_long = run.results.size() > (run.is_bare() || names_many_results(text) ? 2 : 3);
-  return is_long || is_expected ? run : Run{};
+  const bool is_joined = usual.size() == 1 && (usual[0].text == "and" || usual[0].text == "then");
+  return is_long || is_joined || is_expected ? run : Run{};
 }
 
 // "Shoe B: P P B" starts after the colon, whatever is before it.
@@ -192,6 +193,9 @@ bool Run::is_one_result() const {
 
 bool names_many_results(std::string_view text) {
   const auto words = words_of(text);
+  const auto then = std::ranges::find(words, "then", &Word::text);
+  const bool goes_on = std::ranges::any_of(words.begin(), then, &Word::names_winner) &&
+                       std::ranges::any_of(then, words.end(), &Word::names_winner);
   std::array<int, winner_names.size()> counts{};
   for (std::size_t i = 0; i < words.size(); ++i) {
     const Meaning next = i + 1 < words.size() ? words[i + 1].meaning : Meaning::unknown;
@@ -199,8 +203,8 @@ bool names_many_results(std::string_view text) {
                          next != Meaning::cards && next != Meaning::total && next != Meaning::number;
     if (is_name) ++counts[static_cast<std::size_t>(words[i].meaning)];
   }
-  return std::ranges::max(counts) > 1 && std::accumulate(counts.begin(), counts.end(), 0) > 2 &&
-         !speaks_of_bets(words);
+  const bool repeats = std::ranges::max(counts) > 1 && std::accumulate(counts.begin(), counts.end(), 0) > 2;
+  return (goes_on || repeats) && !speaks_of_bets(words);
 }
 
 bool resembles_result(std::string_view word) {
@@ -230,6 +234,7 @@ Run read_run(std::string_view text, const Codes& codes, Spelling above) {
   std::size_t end = 0;  // of what has been taken
   std::optional<int> number;
   bool has_winner = false;
+  bool has_side_at_zero = false;
   std::size_t slips = 0;
   std::size_t usual_gap = 0;
   std::vector<int> totals;
@@ -280,6 +285,7 @@ Run read_run(std::string_view text, const Codes& codes, Spelling above) {
       has_winner = has_winner || piece.is == Is::results;
       slips += piece.is == Is::slip ? 1 : 0;
       if (piece.total) totals.push_back(*piece.total);
+      has_side_at_zero = has_side_at_zero || (piece.total == 0 && piece.text[0] != 't');
       run.results.insert(run.results.end(), piece.results.begin(), piece.results.end());
       // "3 bankers"
       if (i > 0 && piece.is == Is::results &&
@@ -293,8 +299,8 @@ Run read_run(std::string_view text, const Codes& codes, Spelling above) {
   const bool are_few = (totals.size() == run.results.size() && totals.size() <= 2) ||
                        (totals.size() == 2 && run.results.size() == 3 && pieces.back().is == Is::results &&
                         !pieces.back().total);
-  if (!totals.empty() &&
-      (are_few || std::accumulate(totals.begin(), totals.end(), 0) < 5 * std::ssize(totals)))
+  if (!totals.empty() && (are_few || has_side_at_zero ||
+                          std::accumulate(totals.begin(), totals.end(), 0) < 5 * std::ssize(totals)))
     return {};
   if (has_words(text.substr(end))) run.rest = text.substr(end);
   return has_winner && slips * 2 <= run.results.size() ? run : Run{};

@@ -28,7 +28,7 @@ public:
     const bool stands_out = said.mentions(Side::player) || said.mentions(Side::banker) || !has_other_talk;
     if (!said.winner && named_.size() == 1 && stands_out) said.winner = named_[0];
     if (has_rates_) said = {};
-    if (is_list_) said = {.flaws = {{Fault::unreadable, tr("history.bad-row", cited(text_))}}};
+    if (is_list) said = {.flaws = {{Fault::unreadable, tr("history.bad-row", cited(text_))}}};
     if (stray_cards_ > 1 && !said.mentions(Side::player) && !said.mentions(Side::banker)) said = {};
     if (meaning(0) == Meaning::number && words_.size() > 2 && words_[1].names_side()) key = words_[0].text;
     if (!number && meaning(0) == Meaning::number && words_.size() > 1 && meaning(1) != Meaning::number)
@@ -90,6 +90,8 @@ private:
   void step() {
     const std::size_t index = at_++;
     const Word& word = words_[index];
+    if (word.names_winner() && meaning(index - 1) == Meaning::result && joins_previous(index))
+      is_list = std::exchange(has_result_, true) || is_list;
     if (word.names_side()) return read_side(index);
     if (is_tie(index)) {
       const bool backed = speaks_of_bets(index - 1) || (speaks_of_bets(at_) && joins_previous(at_));
@@ -140,6 +142,7 @@ private:
       says_cards = meaning(at_++) == Meaning::cards || says_cards;
     const Meaning next = joins_previous(at_) ? meaning(at_) : Meaning::unknown;
     if (next == Meaning::wins || next == Meaning::result || announced) {
+      is_list = is_list || (!announced && std::exchange(has_side_won_, true));
       said.winner = win_for(side);
       at_ += announced ? 0 : 1;
     } else if (next == Meaning::pair) {
@@ -186,7 +189,7 @@ private:
     has_rates_ = has_rates_ || is_fraction(written) || text_.substr(end(at_ - 1)).starts_with('%');
     const bool is_one_card = is_card_by_card_ && read_cards(written);
     if (const auto total = read_total(written); total && !is_one_card && (*total <= 9 || !says_cards)) {
-      if (said.total[side] && said.total[side] != total && !said.has_hand[side]) is_list_ = true;
+      if (said.total[side] && said.total[side] != total && !said.has_hand[side]) is_list = true;
       if (*total <= 9) said.total[side] = total;
       if (*total > 9) named_.push_back(win_for(side));
       return;
@@ -199,6 +202,8 @@ private:
       hand->cards.pop_back();
     }
     if (hand) {
+      // "Player: 9H 2S, and then Player: 9H 2S 4D" is one hand.
+      is_list = is_list || std::ranges::mismatch(said.cards[side], hand->cards).in1 != said.cards[side].end();
       said.cards[side] = hand->cards;
       said.total[side] = hand->total;
     } else {
@@ -215,8 +220,9 @@ private:
   std::size_t at_ = 0;
   std::vector<Winner> named_;
   int stray_cards_ = 0;
-  bool is_list_ = false;    // "B3 P2 B1"
-  bool has_rates_ = false;  // "Player: 0.45"
+  bool has_side_won_ = false;  // "Banker wins"
+  bool has_result_ = false;    // "Winner: Banker"
+  bool has_rates_ = false;     // "Player: 0.45"
 };
 
 }  // namespace

@@ -29,6 +29,7 @@ struct Sentence {
   Statement said;
   bool starts_round = false;
   bool is_narration = false;    // "Player stands"
+  bool is_list = false;         // of rounds, since it says one thing twice
   bool has_other_talk = false;  // words that say nothing of the round
   std::string_view shoe;
   std::string_view table;

@@ -18,7 +18,7 @@ std::optional<std::string_view> Balance::owed_in(Words unused, std::int64_t line
     return census_.of(cell).is(Kind::faces) && !census_.of(cell).is(Kind::winner);
   };
   if (std::ranges::any_of(unused, is_hand) || !add_to_tally(tally, join({owed, unused.end()}, " ")) ||
-      (tally.numbers_lead && tally.size() < 2))
+      (tally.numbers_lead && tally.size() < 2) || (tally.has_other_figures && !tally.is_no_score))
     return *owed;
   enter(tally);
   if (tally.size() > 1) draw_line();

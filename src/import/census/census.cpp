@@ -34,13 +34,13 @@ bool has_play_inside(std::string_view text, const Codes& codes) {
   if (run.is_one_result() && run.label.find_first_not_of("0123456789.,:;#)-/ ") == std::string_view::npos)
     return true;
   const auto words = words_of(text.substr(0, longest_cell));
-  const Statement said = read_sentence(text.substr(0, longest_cell)).said;
+  const Sentence sentence = read_sentence(text.substr(0, longest_cell));
+  const Statement& said = sentence.said;
   if (said.cards.player.size() > 1 || said.cards.banker.size() > 1 ||
       (said.total.player && said.total.banker))
     return true;
-  const bool announces =
-      has_meaning(words, Meaning::wins) || (has_meaning(words, Meaning::result) && !speaks_of_bets(words));
-  if ((said.winner && announces) || names_many_results(text)) return true;
+  const bool announces = has_meaning(words, Meaning::wins) || has_meaning(words, Meaning::result);
+  if ((said.winner && announces) || sentence.is_list || names_many_results(text)) return true;
   // "1. Player  15. Banker"
   const auto breaks_turns = [](const Word& one, const Word& next) {
     return one.meaning == Meaning::number ? !next.names_winner() : next.meaning != Meaning::number;

@@ -26,6 +26,41 @@ Part tried_part(const RowSource& source, const ReadOptions& options, Census& cen
   return part;
 }
 
+RowSource cell_by_cell(const RowSource& source) {
+  struct Cutter final : RowSink {
+    explicit Cutter(RowSink& next) : sink(next) {}
+    void row(const Row& row) override {
+      if (!row.fault.empty() || is_comment(row.text)) return sink.row(row);
+      for (const std::string_view cell : row.cells) {
+        if (!cell.empty()) sink.row({row.line, {cell}, cell});
+      }
+    }
+    bool wants_more() const override { return sink.wants_more(); }
+    RowSink& sink;
+  };
+  RowSource cells = source;
+  cells.read = [read = source.read](Extent extent, RowSink& sink) {
+    sink.remark(tr("layout.by-lines"));
+    Cutter cutter(sink);
+    return read(extent, cutter);
+  };
+  return cells;
+}
+
+// Each cell may be a whole round, as in "Banker 7-5, Player 8-2". Bare sides may be a bet and the winner.
+void try_cell_by_cell(Part& best, const RowSource& source, const ReadOptions& options, Survey& survey) {
+  if ((best.is_proved() && best.balances) || best.block.layout.is_told ||
+      (source.shape != Shape::delimited && source.shape != Shape::sheet))
+    return;
+  Census census(best.codes, options.own_bets);
+  Part cells = tried_part(cell_by_cell(source), options, census, survey);
+  const Trial& trial = cells.trial;
+  const auto titles = trial.ledger.passed_over[static_cast<std::size_t>(Aside::title)].count;
+  if (cells.is_proved() && cells.balances && titles < 2 && trial.without_result() == 0 &&
+      trial.with_hands == trial.results && trial.results > best.trial.results)
+    best = std::move(cells);
+}
+
 // Of the ways to cut a text, the one that is better at the first point in which they differ.
 auto merit_of(const Part& part) {
   return std::tuple(part.has_rounds(), part.is_proved() && part.trial.has_sound_cards(),
@@ -117,6 +152,8 @@ Survey Document::survey_sample(const ReadOptions& options) {
       survey.parts[0] = std::move(part);
     }
   }
+  for (std::size_t i = 0; options.columns.given.empty() && i < survey.sources.size(); ++i)
+    try_cell_by_cell(survey.parts[std::min(i, survey.parts.size() - 1)], survey.sources[i], options, survey);
   for (std::size_t i = 0; i < survey.parts.size(); ++i) {
     const auto outweighs = [&](std::size_t kept) { return gives_way(survey.parts[i], survey.parts[kept]); };
     if (!survey.parts[i].is_proved() || std::ranges::any_of(survey.proved, outweighs)) continue;

@@ -254,9 +254,10 @@ void prove_unnamed(Layout& layout, const Sample& sample) {
     layout.has_guessed_hands = true;
     layout.doubt = std::move(doubt);
   }
-  // Where the hands tell who won, another column of sides is what was backed.
+  // Where the hands tell who won, another column of sides is what was backed. Several may be further rounds.
   for (const std::size_t column : winners)
-    layout.columns[column].hint.is_bet = layout.has_hands() && layout.columns[column].role() == Role{};
+    layout.columns[column].hint.is_bet =
+        layout.has_hands() && layout.columns[column].role() == Role{} && winners.size() < 3;
 }
 
 void test_vague_names(Layout& layout, const Sample& sample) {
