@@ -12,8 +12,9 @@ if(PROJECT_IS_TOP_LEVEL)
 
   find_program(NATURAL_NINE_CCACHE ccache)
   if(NATURAL_NINE_CCACHE AND CMAKE_HOST_UNIX AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # Relative paths let every checkout share one cache.
-    set(CMAKE_CXX_COMPILER_LAUNCHER env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 "${NATURAL_NINE_CCACHE}")
+    # Relative paths let every checkout share one cache. Going by the compiler's list of headers spares a second run of it.
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+      env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1 "${NATURAL_NINE_CCACHE}")
     set(CMAKE_C_COMPILER_LAUNCHER ${CMAKE_CXX_COMPILER_LAUNCHER})
   endif()
 endif()

@@ -3,7 +3,7 @@
 // includes, has changed.
 //
 // Most of a file's time goes on the standard headers, so a target's files are tidied as one. Each is also compiled
-// alone, which finds a missing include. If anything is amiss they are tidied one by one, to say where.
+// alone, which finds a missing include. If anything is amiss they are tidied in parts, to say where.
 
 import { execFile, execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -93,31 +93,47 @@ const builds = new Map(
 );
 
 async function checkTogether(batch) {
-  const { flags, target } = builds.get(batch[0]);
+  const { target } = builds.get(batch[0]);
+  const flags = [...new Set(batch.map((file) => builds.get(file).flags))].join(" ");
   const joined = path.resolve(buildFolder, `${target}.cpp`);
   writeFileSync(joined, batch.map((file) => readFileSync(file, "utf8")).join("\n"));
   // A test finds its helpers beside it.
   const folders = [...new Set(batch.map((file) => `-iquote '${path.resolve(path.dirname(file))}'`))].join(" ");
   try {
     await shell(`clang-tidy --quiet "$1" -- ${flags} ${folders} -w`, joined);
-    for (const file of batch) await compileAlone(file, flags);
+    for (const file of batch) await compileAlone(file, builds.get(file).flags);
     for (const file of batch) writeFileSync(passOf(file), "");
   } catch (error) {
-    console.error(`${target} did not pass as one, so its files are tidied one by one:`);
+    console.error(`${target} did not pass as one, so it is tidied in parts:`);
     console.error((error.stdout || error.stderr).split("\n")[0]);
-    for (const file of batch) await checkAlone(file);
+    const targets = grouped(batch, targetOf);
+    for (const part of targets.length > 1 ? targets : batch.map((file) => [file])) await check(part);
   }
 }
 
-const byTarget = new Map();
-for (const file of unchecked) {
-  const target = builds.get(file)?.target ?? file;
-  byTarget.set(target, [...(byTarget.get(target) ?? []), file]);
+const check = (batch) => (batch.length > 1 ? checkTogether(batch) : checkAlone(batch[0]));
+
+function grouped(items, keyOf) {
+  const groups = new Map();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return [...groups.values()];
+}
+
+const targetOf = (file) => builds.get(file)?.target ?? file;
+
+// Small libraries go together, and so do small tests, unless they would open a namespace to the others.
+function batchOf(targetFiles) {
+  const target = targetOf(targetFiles[0]);
+  const isOpen = targetFiles.some((file) =>
+    /^using namespace (?!std|baccarat(::test)?;)/m.test(readFileSync(file, "utf8")),
+  );
+  return (targetFiles.length <= 10 && !isOpen && /^(baccarat|test)_/.exec(target)?.[0]) || target;
 }
 
 mkdirSync(passes, { recursive: true });
-const batches = [...byTarget.values()].sort((a, b) => b.length - a.length);
+const batches = grouped(grouped(unchecked, targetOf), batchOf).map((targets) => targets.flat());
+batches.sort((a, b) => b.length - a.length);
 const workers = Array.from({ length: Number(process.env.CMAKE_BUILD_PARALLEL_LEVEL) }, async () => {
-  for (let batch; (batch = batches.shift());) await (batch.length > 1 ? checkTogether(batch) : checkAlone(batch[0]));
+  for (let batch; (batch = batches.shift());) await check(batch);
 });
 await Promise.all(workers);

@@ -62,11 +62,12 @@ async function inkOfBrowser(table, text, size = 18) {
       pen.fillText(text, 20, 100);
       const alphas = [...pen.getImageData(0, 0, 1000, 150).data.filter((_, index) => index % 4 === 3)];
       canvas.remove();
-      return Array.from({ length: 150 }, (_, y) => alphas.slice(y * 1000, (y + 1) * 1000));
+      // Playwright is slow to carry many numbers.
+      return JSON.stringify(Array.from({ length: 150 }, (_, y) => alphas.slice(y * 1000, (y + 1) * 1000)));
     },
     [text, size],
   );
-  return trimmed(rows);
+  return trimmed(JSON.parse(rows));
 }
 
 for (const webgl of [false, true]) {

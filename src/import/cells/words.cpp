@@ -241,13 +241,16 @@ std::string fold(std::string_view text) {
 }
 
 std::vector<Word> words_of(std::string_view folded) {
+  constexpr std::size_t usual_most = 16;
   std::vector<Word> words;
+  words.reserve(std::min(folded.size(), usual_most));
   char before = ' ';
   while (!folded.empty()) {
     const bool starts_word = is_digit(folded.front()) || is_letter(folded.front());
     const std::string_view text = folded.substr(0, starts_word ? length_of_word(folded) : 1);
     if (is_digit(text.front())) {
-      words.push_back({text, Meaning::number, parse_int(text, 0, 999'999'999).value_or(-1)});
+      words.push_back({text, Meaning::number,
+                       text.size() == 1 ? text[0] - '0' : parse_int(text, 0, 999'999'999).value_or(-1)});
     } else if (starts_word) {
       words.push_back(is_ending(text, before) ? Word{text, Meaning::filler} : word_for(text));
     }
