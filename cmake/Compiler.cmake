@@ -10,9 +10,15 @@ if(PROJECT_IS_TOP_LEVEL)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Kind of build" FORCE)
   endif()
 
+  # It is the quicker linker, and a debugging build links many programs.
+  find_program(NATURAL_NINE_LLD ld.lld)
+  if(NATURAL_NINE_LLD AND LINUX AND CMAKE_BUILD_TYPE STREQUAL "Debug")
+    add_link_options(-fuse-ld=lld)
+  endif()
+
   find_program(NATURAL_NINE_CCACHE ccache)
   if(NATURAL_NINE_CCACHE AND CMAKE_HOST_UNIX AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # Relative paths let every checkout share one cache. Going by the compiler's list of headers spares a second run of it.
+    # Relative paths let every checkout share one cache. Depend mode spares a run of the preprocessor.
     set(CMAKE_CXX_COMPILER_LAUNCHER
       env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1 "${NATURAL_NINE_CCACHE}")
     set(CMAKE_C_COMPILER_LAUNCHER ${CMAKE_CXX_COMPILER_LAUNCHER})

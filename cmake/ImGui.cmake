@@ -16,5 +16,8 @@ target_compile_definitions(imgui PUBLIC
   IMGUI_DISABLE_OBSOLETE_FUNCTIONS)
 # Even a debugging build needs frames at a playable rate.
 set_source_files_properties("${IMGUI_SOURCE_DIR}/imgui_draw.cpp" PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Debug>:-O1>)
+# The rest has no inner loops, and the table uses little of it.
+list(FILTER imgui_sources EXCLUDE REGEX "imgui_draw\\.cpp$")
+set_source_files_properties(${imgui_sources} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
 # Only window names and errors are formatted, and the code for floats is large.
 target_compile_definitions(imgui PRIVATE $<$<BOOL:${EMSCRIPTEN}>:vsnprintf=vsniprintf>)

@@ -5,6 +5,7 @@ natural_nine_find_header(DOCTEST_INCLUDE_DIR doctest/doctest.h doctest-dev)
 add_library(doctest_main OBJECT support/doctest_main.cpp)
 target_include_directories(doctest_main SYSTEM PUBLIC "${DOCTEST_INCLUDE_DIR}")
 target_include_directories(doctest_main INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_options(doctest_main PRIVATE $<$<CONFIG:Release>:-Og>)
 target_compile_definitions(doctest_main
   PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
   INTERFACE NATURAL_NINE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -51,37 +51,37 @@ async function checkAlone(file) {
   }
 }
 
-// Files that include the same of these read them precompiled. No file may get one unasked.
+// A file reads the largest common set of these that it includes precompiled. No file may get one unasked.
 const slowHeaders = "algorithm cmath fstream functional map memory optional span string vector".split(" ");
-const fewestToShare = 4;
+const fewestToShare = 6;
 const usualFlags = "-std=c++20 -D_GLIBCXX_ASSERTIONS -O0 -pthread -w";
 const shell = (command, file) => run("sh", ["-c", command, "sh", path.resolve(file)], buildFolder);
 
 function slowIncludes(file) {
   const text = [...withHeaders(file)].map((part) => readFileSync(part, "utf8")).join("");
-  return slowHeaders
-    .map((name) => `#include <${name}>\n`)
-    .filter((line) => text.includes(line))
-    .join("");
+  return slowHeaders.map((name) => `#include <${name}>\n`).filter((line) => text.includes(line));
 }
 
 const unchecked = files.filter((file) => !existsSync(passOf(file)));
-const includesOf = new Map(unchecked.map((file) => [file, slowIncludes(file)]));
-const precompiled = new Map();
+const sharedSets = grouped(unchecked.map(slowIncludes), String)
+  .filter((same) => same.length >= fewestToShare)
+  .map(([includes]) => includes)
+  .sort((a, b) => b.length - a.length);
+const precompiled = [];
 
 /** Gives the flag that reads them. */
 async function precompile(includes, name) {
-  if ([...includesOf.values()].filter((each) => each === includes).length < fewestToShare) return "";
   const file = path.join(buildFolder, `${name}.hpp`);
-  writeFileSync(file, includes);
+  writeFileSync(file, includes.join(""));
   await shell(`clang++ ${usualFlags} -fpch-instantiate-templates -x c++-header "$1" -o ${name}.pch`, file);
   return `-include-pch ${name}.pch`;
 }
 
 async function compileAlone(file, flags) {
-  const includes = includesOf.get(file);
-  if (!precompiled.has(includes)) precompiled.set(includes, precompile(includes, `slow${precompiled.size}`));
-  await shell(`clang++ ${flags} ${usualFlags} ${await precompiled.get(includes)} -fsyntax-only "$1"`, file);
+  const own = slowIncludes(file);
+  const set = sharedSets.findIndex((includes) => includes.every((line) => own.includes(line)));
+  const flag = set < 0 ? "" : await (precompiled[set] ??= precompile(sharedSets[set], `slow${set}`));
+  await shell(`clang++ ${flags} ${usualFlags} ${flag} -fsyntax-only "$1"`, file);
 }
 
 /** How the native build compiles each file. `flags` are words for a shell. */

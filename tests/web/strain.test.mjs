@@ -43,17 +43,14 @@ function generator(seed) {
 function actionsFor(table, { below, pick }) {
   const { page } = table;
   const anywhere = () => [below(page.viewportSize().width), below(page.viewportSize().height)];
-  const onControl = async (selector = "#mirror button, #mirror input, dialog button") => {
-    const point = await page.$$eval(
-      selector,
-      (controls, number) => {
-        const control = controls[number % controls.length];
-        control?.scrollIntoView({ block: "nearest" });
-        const box = control?.getBoundingClientRect();
-        return box && [box.x + box.width / 2, box.y + box.height / 2];
-      },
-      below(1e6),
-    );
+  const onControl = async () => {
+    const point = await page.evaluate((number) => {
+      const controls = document.querySelectorAll("#mirror button, #mirror input, dialog button");
+      const control = controls[number % controls.length];
+      control?.scrollIntoView({ block: "nearest" });
+      const box = control?.getBoundingClientRect();
+      return box && [box.x + box.width / 2, box.y + box.height / 2];
+    }, below(1e6));
     return point ?? anywhere();
   };
   const drag = async () => {

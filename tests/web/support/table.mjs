@@ -38,8 +38,12 @@ export class Table {
   /** The middle of a button in the page's coordinates, scrolled into view. */
   async pointOf(name) {
     const button = this.button(name);
-    await button.evaluate((element) => element.scrollIntoView({ block: "nearest" }));
-    const { x, y, width, height } = await button.boundingBox();
+    // Finding it again is slow, and only a frame or a zoomed page has other coordinates.
+    const ownBox = await button.evaluate((element) => {
+      element.scrollIntoView({ block: "nearest" });
+      return window === window.top && window.visualViewport.scale === 1 && element.getBoundingClientRect().toJSON();
+    });
+    const { x, y, width, height } = ownBox || (await button.boundingBox());
     return { x: x + width / 2, y: y + height / 2 };
   }
 
@@ -63,8 +67,8 @@ export class Table {
 
   /** The name of every node, one to a line, in reading order. */
   text() {
-    return this.frame.$$eval("#mirror [data-node]", (elements) =>
-      elements
+    return this.frame.evaluate(() =>
+      [...document.querySelectorAll("#mirror [data-node]")]
         .map((node) => node.getAttribute("aria-label") ?? (node.children.length ? "" : node.textContent))
         .join("\n"),
     );
@@ -72,8 +76,8 @@ export class Table {
 
   /** The live region's latest sentences, one to a line. */
   spoken() {
-    return this.frame.$$eval("#live p", (sentences) =>
-      sentences.map((sentence) => sentence.textContent.trim()).join("\n"),
+    return this.frame.evaluate(() =>
+      [...document.querySelectorAll("#live p")].map((sentence) => sentence.textContent.trim()).join("\n"),
     );
   }
 
