@@ -136,7 +136,8 @@ bool RowsAhead::is_title() const {
   const std::string text_below = below.empty() ? "" : start_of(below.first());
   const Run run_below = read_run(text_below);
   // "Player, Banker" over letters, or over figures of some other kind.
-  if (lists_winners(run) && run.is_in_words && !below.empty() && census_->count(row, Kind::amount) < 2 &&
+  if (lists_winners(run) && run.is_in_words && !below.empty() &&
+      census_->count(row, Kind::amount) + census_->count(row, Kind::hand) < 2 &&
       (!census_->holds_play(below.first()) || !run_below.is_in_words))
     return true;
   if (is_surely_round()) return false;

@@ -26,7 +26,7 @@ std::vector<std::size_t> free_columns(const Layout& layout, std::span<const Prof
   std::vector<std::size_t> found;
   for (std::size_t i = 0; i < profiles.size(); ++i) {
     const Hint& hint = layout.columns[i].hint;
-    if (hint.role.field == Field::none && !hint.is_bet && profiles[i].mostly(kind) &&
+    if (hint.role.field == Field::none && !hint.is_bet && !hint.is_chosen && profiles[i].mostly(kind) &&
         profiles[i].count(kind) * (kind == Kind::winner ? 3 : 10) >= fullest &&
         (kind != Kind::winner || profiles[i].count(kind) > 3 || profiles[i].count(kind) == fullest ||
          !layout.has_hands()))
