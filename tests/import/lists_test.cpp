@@ -71,6 +71,12 @@ TEST_CASE("further rounds in a line are not taken for its bets, nor a line of to
   }
 }
 
+TEST_CASE("a winner that is said again in other words is one round") {
+  CHECK(Read("Player: 9H KS, Banker: 2C 3D. Player wins! Player wins $5.\n").brief() == "9H KS/2C 3D p");
+  CHECK(Read("Player: 9H KS\nBanker: 2C 3D\nPlayer wins! Player wins $25.\n").brief() == "9H KS/2C 3D p");
+  CHECK(Read("Player: 9H KS\nBanker: 4C 5D\nWinner: Tie, result: push\n").brief() == "9H KS/4C 5D t");
+}
+
 TEST_CASE("a tag is no result, wherever it is closed") {
   for (const char* file : {"[b]\nMy shoe\n[/b]\nB P P T\n", "[center][B]Friday\nB P P\nT[/B][/center]\n",
                            "<p>B\n<p>P\n<p>P\n<p>T\n", "<b>\nB P P T\n</b>\n"}) {
@@ -89,6 +95,7 @@ TEST_CASE("words that have a round's place in a numbered list are a round with a
     CHECK(Read(file).brief() == "?; b; p; ?; ?; t; b; p; b; b !1:1 !4:4 !5:5");
   }
   CHECK(Read("1. B\n2. P\n3. P\n4.\n5. -\n\n1. bring cash\n2. go home\n").brief() == "b; p; p");
+  CHECK(Read("2 hours at the table\n1. B\n2. P\n3. P\n").brief() == "b; p; p");
   CHECK(Read("21:59 Banker\n22:00 break\n22:15 Player\n22:16 Player\n").brief() == "b; p; p");
 }
 

@@ -199,14 +199,13 @@ std::vector<Row> RowsAhead::body(const Header& header) const {
 }
 
 std::optional<int> RowsAhead::place_in_list(std::optional<int> above) const {
-  const auto are_neighbours = [](auto one, auto next) { return one && next && std::abs(*one - *next) == 1; };
   const auto own = number_before_words(start_of(first()));
-  if (are_neighbours(above, own)) return own;
+  if (above && own && std::abs(*above - *own) == 1) return own;
   std::optional<int> last;
   for (const Row& row : rows.first(std::min(rows.size(), most_title_rows))) {
     const std::string text = start_of(row);
     const auto number = number_before_words(text);
-    if (last ? !are_neighbours(last, number) : !number) break;
+    if (!number || (last && *number != *last + 1)) break;
     if (read_run(text, census_->codes()).is_one_result()) return own;
     last = number;
   }

@@ -91,7 +91,7 @@ private:
     const std::size_t index = at_++;
     const Word& word = words_[index];
     if (word.names_winner() && meaning(index - 1) == Meaning::result && joins_previous(index))
-      is_list = std::exchange(has_result_, true) || is_list;
+      note_winner_by(words_[index - 1]);
     if (word.names_side()) return read_side(index);
     if (is_tie(index)) {
       const bool backed = speaks_of_bets(index - 1) || (speaks_of_bets(at_) && joins_previous(at_));
@@ -118,6 +118,12 @@ private:
     }
   }
 
+  // "Winner: Tie, result: push" is one round, and so is any line that has both hands.
+  void note_winner_by(const Word& word) {
+    const bool has_hands = said.mentions(Side::player) && said.mentions(Side::banker);
+    is_list = is_list || (std::exchange(winner_word_, word.text) == word.text && !has_hands);
+  }
+
   void take_contest() {
     const auto winner = read_contest(words_);
     if (!winner || history::speaks_of_bets(words_)) return;
@@ -142,7 +148,8 @@ private:
       says_cards = meaning(at_++) == Meaning::cards || says_cards;
     const Meaning next = joins_previous(at_) ? meaning(at_) : Meaning::unknown;
     if (next == Meaning::wins || next == Meaning::result || announced) {
-      is_list = is_list || (!announced && std::exchange(has_side_won_, true));
+      const bool wins_money = meaning(at_ + 1) == Meaning::number && words_[at_ + 1].number > 9;
+      if (!announced && !wins_money) note_winner_by(words_[at_]);
       said.winner = win_for(side);
       at_ += announced ? 0 : 1;
     } else if (next == Meaning::pair) {
@@ -220,9 +227,8 @@ private:
   std::size_t at_ = 0;
   std::vector<Winner> named_;
   int stray_cards_ = 0;
-  bool has_side_won_ = false;  // "Banker wins"
-  bool has_result_ = false;    // "Winner: Banker"
-  bool has_rates_ = false;     // "Player: 0.45"
+  std::string_view winner_word_;  // the "wins" or "result" that last gave one
+  bool has_rates_ = false;        // "Player: 0.45"
 };
 
 }  // namespace
