@@ -54,10 +54,10 @@ natural_nine_layer(jobs USES messages sim export timeline)
 natural_nine_layer(app USES messages record tutor json sim export timeline)
 
 # Every test spends most of its time in these, and optimising them saves more than it costs.
-# The linker keeps the first copy of an inline function, so theirs go before the tests' slow ones.
+# The linker keeps the first copy of an inline function, so theirs go before the slow ones of tests and screens.
 foreach(layer text rules table odds record art sim import audit)
   target_compile_options(baccarat_${layer} PRIVATE $<$<CONFIG:Debug>:-O1>)
-  if(NATURAL_NINE_TESTS AND NOT EMSCRIPTEN AND CMAKE_BUILD_TYPE STREQUAL "Debug")
+  if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
     target_link_options(baccarat_${layer} INTERFACE "$<BUILD_INTERFACE:$<TARGET_OBJECTS:baccarat_${layer}>>")
   endif()
 endforeach()
