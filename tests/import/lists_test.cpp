@@ -15,6 +15,7 @@ TEST_CASE("the same words between all the results of a line only join them") {
         "Banker luego Player luego Player luego Tie luego Banker\n", "B<br>P\nP<br/>T<br />B\n",
         "Hand 1: B Hand 2: P Hand 3: P Hand 4: T Hand 5: B\n", "第1局庄 第2局闲 第3局闲 第4局和 第5局庄\n",
         "Winner: B, Winner: P, Winner: P\nWinner: T, Winner: B\n", "B and P and P and T and B\n",
+        "banker, player then player\ntie, banker\n", "banker, player, player, tie and banker\n",
         "Banker won\nPlayer won\nPlayer won\nTie\nBanker won\n", "<li>B <li>P <li>P <li>T <li>B\n",
         R"(B\nP\nP\nT\nB)", R"(B\tP\tP\tT\tB)", R"(b\p\p\t\b)"}) {
     INFO(std::string(file));

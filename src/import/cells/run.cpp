@@ -22,10 +22,10 @@ struct Piece {
 };
 using Is = Piece::Is;
 
-// "Banker wins" and "庄赢" are one result.
+// "Banker wins" and "庄赢" are one result, and "B, B then P" is three.
 bool is_ornament(const Word& word) {
   return word.meaning == Meaning::wins || word.meaning == Meaning::natural || word.text == "家" ||
-         word.text == "ฝั่ง";
+         word.text == "ฝั่ง" || word.text == "then";
 }
 
 Piece piece_of(std::string_view text, const Codes& codes) {
@@ -148,7 +148,7 @@ Run list_in(std::string_view text, const Codes& codes, bool is_expected) {
   run.is_in_words = run.results[0].text.size() > length_of_character(run.results[0].text);
   // "Player count, Banker count, Tie count" is a header.
   const bool is_long = run.results.size() > (run.is_bare() || names_many_results(text) ? 2 : 3);
-  const bool is_joined = usual.size() == 1 && (usual[0].text == "and" || usual[0].text == "then");
+  const bool is_joined = usual.size() == 1 && usual[0].text == "and";
   return is_long || is_joined || is_expected ? run : Run{};
 }
 

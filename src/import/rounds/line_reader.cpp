@@ -222,9 +222,11 @@ bool LineReader::take_runs(Run run, std::int64_t line) {
       run.results.insert(run.results.begin(), {std::nullopt, words[0].text});
     Run next = read_run(run.rest, findings.census().codes());
     // After a number it may be a tally or another shoe, and a name alone is part of the note.
-    const bool is_more = !next.label.empty() && std::ranges::none_of(next.label, is_digit) &&
-                         !speaks_of_bets(words_of(next.label)) &&
-                         (next.results.size() > 1 || (!next.is_in_words && next.rest.empty()));
+    const bool is_more =
+        !next.label.empty() && std::ranges::none_of(next.label, is_digit) &&
+        !speaks_of_bets(words_of(next.label)) &&
+        (next.results.size() > 1 ||
+         ((!next.is_in_words || next.label == "and" || next.label == ", and") && next.rest.empty()));
     if (!is_more) run.notes.push_back(run.rest);
     findings.run(run.results, {.line = line, .table = table_}, {}, run.notes);
     if (!is_more && is_shoe_mark(run.rest)) findings.shoe_mark();
