@@ -184,7 +184,7 @@ std::vector<Row> RowsAhead::body(const Header& header) const {
     if (next.rows > 0 && next.names != header.names) break;
     const Tally tally = kept.empty() ? Tally{} : tally_in(here.rows);
     const auto is_like_it = [&here](const Row& above) {
-      return pattern_of(above) == pattern_of(here.first());
+      return pattern_of(above).starts_with(pattern_of(here.first()));  // it may have a tally beside it
     };
     const auto rows_above = std::span(kept).last(std::min(kept.size(), winner_names.size()));
     const bool is_tally =

@@ -45,6 +45,7 @@ void PlayingOrder::watch_sorting(const LoggedRound& round) {
     key.rises += key.last && values[i] > key.last ? 1 : 0;
     key.falls += key.last && values[i] < key.last ? 1 : 0;
     key.last = values[i];
+    ++key.rounds;
   }
 }
 
@@ -52,7 +53,7 @@ void PlayingOrder::watch_sorting(const LoggedRound& round) {
 bool PlayingOrder::is_sorted_by_play() const {
   constexpr std::size_t fewest_rounds = 24;
   const auto goes_one_way = [](const SortKey& key) {
-    return key.rises + key.falls > 1 && std::min(key.rises, key.falls) == 0;
+    return key.rounds >= fewest_rounds && key.rises + key.falls > 1 && std::min(key.rises, key.falls) == 0;
   };
   const int changes_of_winner = sort_keys_[0].rises + sort_keys_[0].falls;
   return held_.size() >= fewest_rounds &&

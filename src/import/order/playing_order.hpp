@@ -32,6 +32,7 @@ private:
   // One thing that a sheet may be sorted by, such as the winner.
   struct SortKey {
     std::optional<std::int64_t> last;
+    std::size_t rounds = 0;  // that have it
     int rises = 0;
     int falls = 0;
   };
