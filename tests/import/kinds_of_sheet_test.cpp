@@ -156,7 +156,7 @@ TEST_CASE("a side that lost is never taken for the winner") {
 TEST_CASE("a line that names both sides gives the one that won") {
   for (const char* file :
        {"Banker beats Player\nPlayer beat Banker\n",
-        "Banker beats Player 8 to 3\nPlayer beats Banker 9 to 2\n",
+
         "Banker wins against Player\nPlayer wins over Banker\n",
         "Player loses to Banker\nBanker lost against Player\n",
         "Player is beaten by Banker\nBanker was defeated by Player\n", "Winner\nBanker beats Player\nP\n"}) {
@@ -165,6 +165,7 @@ TEST_CASE("a line that names both sides gives the one that won") {
   }
   CHECK(Read("1. Banker defeats Player 8-3\n2. Banker lost to Player 2-9\n").brief() == "3/8 b; 9/2 p");
   CHECK(Read("Banker K 8 beats Player 5 2\nBanker beats Player 8-3\n").brief() == "5 2/K 8 b; 3/8 b");
+  CHECK(Read("Banker beats Player 8 to 3\nPlayer beats Banker 9 to 2\n").brief() == "3/8 b; 9/2 p");
   CHECK(Read("Banker 3 beats Player 8\n").problems.size() == 1);
   CHECK(Read("Player K 8, my bet lost, Banker 5 2\n").brief() == "K 8/5 2 p");
 }

@@ -30,10 +30,12 @@ void doubt_direction(Layout& layout, const Header& header, std::span<const Row> 
   for (const Row& row : body) {
     const std::string text = fold(row.text);
     const Run run = read_run(text, census.codes());
-    const int cells = census.count(row, Kind::winner);
     const bool is_one_word = run.results.size() > 1 &&
                              run.results[0].text.end() >= run.results[1].text.begin();  // "BP", or "B x2"
-    if (is_one_word || run.results.empty() || std::ssize(run.results) > std::max(cells, 2) + 1) continue;
+    const int cells = census.count(row, Kind::winner);
+    if (run.results.empty() ||
+        (!header.is_of_road && (is_one_word || std::ssize(run.results) > std::max(cells, 2) + 1)))
+      continue;
     widths.push_back(static_cast<int>(run.results.size()));
     const auto is_result = [&census](std::string_view cell) { return census.of(cell).is(Kind::winner); };
     const auto last = std::find_if(row.cells.rbegin(), row.cells.rend(), is_result).base();
@@ -49,23 +51,49 @@ void doubt_direction(Layout& layout, const Header& header, std::span<const Row> 
   const bool has_names = shape != Shape::spaced && names >= widest && names <= widest + 2;
   // A bead plate's last column is short, and a big road has holes.
   const bool is_road =
-      widths.size() <= rows_of_road &&
-      (with_holes > 0 || (widths.size() == rows_of_road && widths[4] == widest - 1 &&
-                          widths[5] == widths[4] && std::ranges::is_sorted(widths, std::greater())));
+      header.is_of_road ||
+      (widths.size() <= rows_of_road &&
+       (with_holes > 0 || (widths.size() == rows_of_road && widths[4] == widest - 1 &&
+                           widths[5] == widths[4] && std::ranges::is_sorted(widths, std::greater()))));
   // Two results to a line may be a bet and the winner.
   const bool is_two_columns = widest == 2 && std::ranges::count(widths, 2) > 1 &&
                               std::ranges::count(widths, 2) * 2 > std::ssize(widths);
   if (!has_names && !is_road && with_holes < 2 && !is_two_columns) return;
   auto ways = std::to_array({Arrangement::along_rows, Arrangement::down_columns, Arrangement::bead_plate});
   std::rotate(ways.begin(),
-              ways.begin() + (is_road && !has_names         ? 2
-                              : has_names || with_holes > 0 ? 1
-                                                            : 0),
+              ways.begin() + (is_road && (!has_names || header.is_of_road) ? 2
+                              : has_names || with_holes > 0                ? 1
+                                                                           : 0),
               ways.end());
   layout.doubt = {tr("layout.rows-or-columns")};
   for (const Arrangement way : ways) {
     if (way != Arrangement::bead_plate || is_road) layout.doubt->remedies.emplace_back(name(way));
   }
+}
+
+// As a web page is pasted. The sides take turns, which they do not over the numbers of a list's rounds.
+bool has_hands_below(std::span<const Row> body) {
+  std::string latest;
+  int turns = 0;
+  for (std::size_t i = 1; i < body.size(); ++i) {
+    const std::string side = fold(body[i - 1].text);
+    if (!is_bare_side(side) || !is_bare_hand(fold(body[i].text))) continue;
+    turns += std::exchange(latest, side) == side ? -4 : 1;
+  }
+  return turns > 3;
+}
+
+// A hand is worth 4 or more six times in ten, and a streak is seldom so long.
+bool are_streaks(const Trial& trial) {
+  const auto is_long = [](const NotedRound& noted) {
+    return noted.stated_total.player.value_or(1) > 3 || noted.stated_total.banker.value_or(1) > 3;
+  };
+  const auto is_no_streak = [](const NotedRound& noted) {
+    return noted.stated_total.player == 0 || noted.stated_total.banker == 0 || noted.has_cards() ||
+           noted.stated_winner.value_or(Winner::tie) != Winner::tie;
+  };
+  return trial.with_hands > 4 && std::ranges::none_of(trial.rounds, is_no_streak) &&
+         std::ranges::count_if(trial.rounds, is_long) * 2 < trial.with_hands;
 }
 
 TriedBlock read_lines(const Header& header, std::span<const Row> body, const RowSource& source,
@@ -74,21 +102,24 @@ TriedBlock read_lines(const Header& header, std::span<const Row> body, const Row
   lines.style.has_shoe_to_line = source.is_json();
   lines.style.is_card_by_card = heads_card_by_card(
       fold(join(std::vector<std::string_view>(header.names.begin(), header.names.end()), ",")));
+  lines.style.has_hands_below = has_hands_below(body);
   TriedBlock plain = tried(lines, body, census);
-  if (plain.trial.results * 2 > std::ssize(body) || plain.trial.with_hands > 2) return plain;
-  lines.style.takes_talk = true;
-  TriedBlock with_talk = tried(lines, body, census);
-  return with_talk.trial.results > 2 * plain.trial.results ? with_talk : plain;
-}
+  if (are_streaks(plain.trial))
+    plain.block.layout.doubt = {tr("layout.maybe-streaks"),
+                                {"winner=1,times=2", std::string(name(Arrangement::along_rows))}};
+  const Trial& trial = plain.trial;
+  const std::int64_t spoilt = trial.unreadable + trial.ledger.owed;
+  if (trial.with_hands > 2 && (trial.faults + spoilt) * 5 <= trial.results + spoilt) return plain;
+  Talk& talk = lines.style.talk.emplace();
+  for (const Row& row : body) talk.learn(fold(row.text));
+  if (talk.takes_turns()) return plain;
+  TriedBlock other = tried(lines, body, census);
 
-// "Player 6-4" and "Banker 6-7" may be two results with their scores.
-bool may_be_scores(const Trial& trial) {
-  return trial.with_cards > 0 && !fits_the_rules(trial.faults, trial.with_cards) &&
-         std::ranges::all_of(trial.rounds, [](const NotedRound& noted) {
-           return std::ranges::all_of(noted.cards.player.cards(), [](Card card) {
-             return card.suit == Suit::unknown && card.rank < Rank::ten;
-           });
-         });
+  const auto sound = [](const Trial& each) {
+    return std::pair(each.results - each.faults - each.unreadable - each.ledger.owed, each.facts);
+  };
+  return sound(other.trial) > sound(trial) && other.trial.unreadable * 4 <= other.trial.results ? other
+                                                                                                : plain;
 }
 
 Block as_told(Arrangement arrangement, const Sample& sample) {
@@ -154,11 +185,15 @@ TriedBlock read_block(const Header& header, std::span<const Row> body, const Row
       return other;
   }
   TriedBlock lines = read_lines(header, body, source, census);
-  if (lines.trial.with_hands == 0 && !source.is_json())
+  if (lines.trial.with_hands == 0 && !lines.block.style.talk && !source.is_json())
     doubt_direction(lines.block.layout, header, body, source.shape, census);
   // Lines that take the other columns for talk have dropped the table's doubt, and not settled it.
-  const bool ignores_doubt = table.doubt && lines.block.style.takes_talk && source.shape != Shape::spaced;
-  if (merit(lines) <= merit(best) || ignores_doubt || may_be_scores(lines.trial)) return best;
+  const bool ignores_doubt = table.doubt && lines.block.style.talk && !lines.block.style.talk->has_bets() &&
+                             source.shape != Shape::spaced;
+  // A single column of winners with no name is only lines.
+  const bool is_one_list = sample.profiles.size() == 1 && !table.has_hands() && !table.is_bet_log &&
+                           !best.block.is_named() && !source.is_json();
+  if (!is_one_list && (merit(lines) <= merit(best) || ignores_doubt)) return best;
   if (auto& doubt = lines.block.layout.doubt) {
     const auto others = table.doubt ? table.doubt->remedies : std::vector{table.choices()};
     // With amounts after them, two results are likelier a bet and the winner than a narrow grid.

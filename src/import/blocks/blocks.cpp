@@ -79,6 +79,7 @@ std::size_t Blocks::step() {
   }
   if ((!is_under_way_ || !census_.is_data(row)) && ahead.calls_newest_first())
     findings_.ledger().is_called_newest_first = true;
+  has_named_road_ = has_named_road_ || (!first && ahead.names_road());
   const bool is_one_block = source_.has_keys() || options_.columns.arrangement >= Arrangement::stack;
   if (is_one_block && !reader_) begin_block(ahead, {0, {ahead_.keys().begin(), ahead_.keys().end()}});
   if (take_if_certain(row)) return 1;
@@ -247,6 +248,7 @@ std::size_t Blocks::begin_block(const RowsAhead& ahead, Header header) {
                                  options_.columns.arrangement < Arrangement::stack && ahead.rows.size() > 1 &&
                                  !census_.is_data(row);
   if (starts_with_words) header = {1, {row.cells.begin(), row.cells.end()}};
+  header.is_of_road = has_named_road_ && !first;
   const std::vector<Row> body = ahead.body(header);
   // With nothing below it, "Winner,P,B,P,T" is no header.
   if (body.empty() && first)
@@ -262,7 +264,7 @@ std::size_t Blocks::begin_block(const RowsAhead& ahead, Header header) {
   TriedBlock best = try_block(header, body, choices);
   // "what a tie", or "9 J J J" at the end of a grid.
   const bool is_slight =
-      (best.block.style.takes_talk || best.block.layout.has(Field::dealt)) && best.trial.results <= 2;
+      (best.block.style.talk || best.block.layout.has(Field::dealt)) && best.trial.results <= 2;
   if (first && (!best.is_proved() || is_slight) && !has_known_header) {
     rows_of_rest_ = body.size() / 2;
     return 0;

@@ -68,6 +68,7 @@ private:
   std::optional<Block> block_;
   std::unique_ptr<RoundReader> reader_;
   bool is_under_way_ = false;
+  bool has_named_road_ = false;
   std::optional<int> place_in_list_;  // of the row above
   std::set<std::string> patterns_;    // of this block's rows
 };

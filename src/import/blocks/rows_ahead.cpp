@@ -55,8 +55,12 @@ Header RowsAhead::header() const {
     return rows[i].cells.size() == first().cells.size() + 1 && !rows[i].cells.back().empty() &&
            (number == i || number == i - 1);
   };
-  if (rows.size() < 3 || !is_numbered(1) || !is_numbered(2) ||
-      !hint_of(first().cell(0)).role.tells_result() || hint_of(first().cell(0)).role.field == Field::dealt)
+  const auto is_over_numbers = [this] {
+    const Role role = hint_of(first().cell(0)).role;
+    return (!role.tells_result() || role.field == Field::dealt) && !parse_unsigned(rows[1].cell(1));
+  };
+  if (rows.size() < 3 || !is_numbered(1) || !is_numbered(2) || is_over_numbers() ||
+      (rows[1].cell(0) != "0" && !hint_of(first().cell(0)).role.tells_result()))
     return header_in(rows, source_->shape, *census_);
   std::vector<Row> padded(rows.begin(),
                           rows.begin() + std::min(std::ssize(rows), std::ptrdiff_t{enough_rows}));
@@ -75,8 +79,20 @@ bool RowsAhead::is_remark() const {
   const auto says_twice = [](const Word& one, const Word& next) {
     return one.names_winner() && one.meaning == next.meaning && one.text != next.text;
   };
-  return is_comment(first().text) || (std::ranges::adjacent_find(words, says_twice) != words.end() &&
-                                      !has_meaning(words, Meaning::number));
+  // "1 = player, 2 = banker", or "red banker, blue player".
+  const std::string line = census_->codes().empty() ? "" : start_of(first());
+  const auto is_named = [&line](const Code& code) {
+    return code.text.size() + (is_letter(code.text[0]) ? 0 : 1) > 1 &&
+           line.find(code.text) != std::string::npos;
+  };
+  const bool is_key = std::ranges::count_if(census_->codes(), is_named) > 1 &&
+                      has_meaning(words_of(line), Meaning::player) &&
+                      has_meaning(words_of(line), Meaning::banker) &&
+                      census_->count(first(), Kind::faces) == 0 && census_->count(first(), Kind::filled) < 12;
+  return is_comment(first().text) ||
+         (std::ranges::adjacent_find(words, says_twice) != words.end() &&
+          !has_meaning(words, Meaning::number)) ||
+         is_key;
 }
 
 bool RowsAhead::names_person() const {
@@ -104,12 +120,35 @@ bool RowsAhead::is_surely_round() const {
   const Run run = read_run(text, census_->codes());
   const auto is_prose = [this](std::string_view cell) { return census_->of(cell).is_prose(); };
   const bool has_prose = std::ranges::any_of(first().cells, is_prose) || !run.rest.empty() ||
+                         (run.is_in_words && !run.notes.empty() && lists_winners(run)) ||
                          std::ranges::any_of(run.label, is_letter);
-  const bool is_run =
-      run.results.size() > 1 && !(lists_winners(run) && run.results.size() == winner_names.size());
+  // "Friday, punto banco" names the game.
+  const bool is_run = run.results.size() > 1 &&
+                      !(lists_winners(run) && (run.results.size() == winner_names.size() || run.is_in_words));
+  const Statement said = read_sentence(text).said;
+  const auto is_face = [this](std::string_view cell) {
+    return cell != "T" && census_->of(cell).is(Kind::faces);
+  };
   return census_->holds_play(first()) && !names_person() &&
-         (!has_prose || is_run || census_->count(first(), Kind::faces) > 0 ||
-          read_sentence(text).said.mentions(Side::banker));
+         (!has_prose || is_run || std::ranges::any_of(first().cells, is_face) ||
+          (said.cards.banker.size() > 1 && said.flaws.empty()) || (said.total.banker && said.total.player));
+}
+
+// It names one winner and has a number, and all its other words come again soon.
+bool RowsAhead::is_like_those_below() const {
+  constexpr std::size_t enough_rows = 8;
+  std::string below;
+  for (const Row& row : rows.subspan(1, std::min(rows.size() - 1, enough_rows))) below += start_of(row);
+  const std::string text = start_of(first());
+  const auto words = words_of(text);
+  const auto is_own = [&below](const Word& word) {
+    return word.meaning != Meaning::number && !word.names_winner() && word.text.size() > 2 &&
+           word.text[0] != '\xF0' && below.find(word.text) == std::string::npos;
+  };
+  return std::ranges::count_if(
+             words, [](const Word& word) { return word.names_winner() && word.text.size() > 1; }) == 1 &&
+         has_meaning(words, Meaning::number) && words.size() > 2 && std::ranges::none_of(words, is_own) &&
+         !is_above_header();
 }
 
 // With nothing between but a tally, and no rows like it.
@@ -140,7 +179,8 @@ bool RowsAhead::is_title() const {
       census_->count(row, Kind::amount) + census_->count(row, Kind::hand) < 2 &&
       (!census_->holds_play(below.first()) || !run_below.is_in_words))
     return true;
-  if (is_surely_round()) return false;
+  if (lists_winners(run) && run.is_in_words && rows.size() > 1 && after(1).header().rows > 0) return true;
+  if (is_surely_round() || is_like_those_below()) return false;
   if (is_above_header()) return true;
   // The first line of a grid, with a note after it.
   if (run.results.size() > 1 && run.results.size() == run_below.results.size() &&
@@ -159,8 +199,10 @@ bool RowsAhead::is_title() const {
 
   // A result with words beside it is a round only if the row below is like it.
   const Row& next = below.first();
-  for (std::size_t i = 0;
-       i < row.cells.size() && row.cells.size() > 1 && census_->count(next, Kind::winner) <= 2; ++i) {
+  const bool starts_alike = !census_->of(row.cell(0)).is_prose() || census_->of(next.cell(0)).is_prose();
+  for (std::size_t i = 0; i < row.cells.size() && row.cells.size() > 1 &&
+                          census_->count(next, Kind::winner) <= 2 && starts_alike;
+       ++i) {
     if (census_->of(row.cells[i]).is(Kind::winner) && census_->of(next.cell(i)).is(Kind::winner))
       return false;
   }
@@ -210,6 +252,12 @@ std::optional<int> RowsAhead::place_in_list(std::optional<int> above) const {
     last = number;
   }
   return std::nullopt;
+}
+
+bool RowsAhead::names_road() const {
+  return std::ranges::any_of(words_of(start_of(first())), [](const Word& word) {
+    return word.meaning == Meaning::aside && word.number > 0;
+  });
 }
 
 bool RowsAhead::calls_newest_first() const { return says_newest_first(start_of(first())); }

@@ -66,11 +66,14 @@ std::optional<RankOrSuit> take_part(std::string_view& text) {
   return letter == 'a' ? std::optional(RankOrSuit{Rank::ace}) : std::nullopt;
 }
 
+bool leads_total(const Word& word) {
+  return word.meaning == Meaning::total || word.meaning == Meaning::natural || word.text == "for";
+}
+
 std::optional<int> small_number(std::string_view text) {
   std::optional<int> number;
   for (const Word& word : words_of(text)) {
-    if (word.meaning == Meaning::total || word.meaning == Meaning::natural || word.meaning == Meaning::filler)
-      continue;
+    if (leads_total(word) || word.meaning == Meaning::filler) continue;
     if (word.meaning != Meaning::number || number || word.number < 0 || word.number > 30) return std::nullopt;
     number = word.number;
   }
@@ -116,7 +119,7 @@ std::size_t start_of_total(std::string_view text) {
   if (text.size() < 8) return std::string_view::npos;
   const auto words = words_of(text);
   for (std::size_t i = 1; i < words.size(); ++i) {
-    if (words[i].meaning != Meaning::total && words[i].meaning != Meaning::natural) continue;
+    if (!leads_total(words[i])) continue;
     return (i + 1 < words.size() ? words[i] : words[i - 1]).text.data() - text.data();
   }
   return std::string_view::npos;
@@ -201,6 +204,12 @@ bool is_fraction(std::string_view text) {
 std::optional<std::uint64_t> number_in(std::string_view id) {
   if (const auto number = parse_unsigned(id)) return number;
   id.remove_prefix(std::ranges::find_if(id, is_digit) - id.begin());
+  // A day, a shoe and a round: "20260314-07-051".
+  if (std::string digits(id);
+      id.size() > 10 && id.find_first_not_of("0123456789-_") == std::string_view::npos) {
+    std::erase_if(digits, [](char c) { return !is_digit(c); });
+    return parse_unsigned(digits);
+  }
   return parse_unsigned(id.ends_with(')') || id.ends_with(':') ? id.substr(0, id.size() - 1)
                                                                : without_zero_decimals(id));
 }

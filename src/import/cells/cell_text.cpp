@@ -108,6 +108,7 @@ std::optional<Result> read_winner(std::string_view text, const Codes& codes) {
   if (text == "e") return Result{Winner::tie};  // among other words it is "and"
   if (text.size() > 1 && text[0] == '#' && is_letter(text[1])) return std::nullopt;  // a tag: #T9
   const auto words = words_apart(text);
+  if (words.size() == 2 && words[0].text == "t" && words[1].number > 999) return std::nullopt;  // a ticket
   // A number and a score may stand beside a winner. With more, this is a time: 2026-03-14T21:05.
   constexpr int most_numbers = 3;
   if (std::ranges::count(words, Meaning::number, &Word::meaning) > most_numbers) return std::nullopt;
@@ -144,16 +145,20 @@ std::optional<BySide<int>> read_score(std::string_view text, Winner winner) {
   const auto score =
       std::find_if(std::ranges::find_if(words, &Word::names_winner), words.end(), is_one_digit);
   if (score == words.end() || !is_one_digit(words.back()) || &*score == &words.back()) return std::nullopt;
-  // "8:1" and "8 to 1" are pays.
+  // "Tie 8:1" and "Tie 8 to 1" are pays.
   const std::string_view between(score->text.data() + 1, words.back().text.data());
-  if (!is_one_of(trim(between), {"-", "over"})) return std::nullopt;
+  const bool may_be_pays =
+      winner == Winner::tie ? score->number != words.back().number : score->number == words.back().number;
+  if (!is_one_of(trim(between), {"-", "over"}) &&
+      (may_be_pays || !is_one_of(trim(between), {":", "/", "to", "a", "v", "vs"})))
+    return std::nullopt;
   const auto [low, high] = std::minmax(score->number, words.back().number);
   return winner == Winner::banker ? BySide<int>{low, high} : BySide<int>{high, low};
 }
 
 std::optional<Fate> read_fate(std::string_view text) {
-  if (is_one_of(text,
-                {"w", "win", "won", "gagne", "gewonnen", "gana", "gano", "赢", "贏", "승", "승리", "ชนะ"}))
+  if (is_one_of(text, {"w", "win", "won", "gagne", "gewonnen", "ganada", "gana", "gano", "赢", "贏", "승",
+                       "승리", "ชนะ"}))
     return Fate::won;
   if (is_one_of(text, {"l", "패"}) || (text != "loses" && means_only(text, Meaning::lost))) return Fate::lost;
   const auto result = read_winner(text);
@@ -166,8 +171,8 @@ bool says_staked(std::string_view text) {
 
 std::optional<bool> read_flag(std::string_view text) {
   text = without_zero_decimals(text);
-  if (is_one_of(text, {"1", "x", "*", "y", "yes", "true", "w", "win", "won", "pair", "oui", "ja", "wahr",
-                       "vrai", "si", "是", "예", "ใช่"}))
+  if (is_one_of(text, {"1",   "x",    "*",   "o",  "○",    "y",    "yes", "true", "w",  "win",
+                       "won", "pair", "oui", "ja", "wahr", "vrai", "si",  "是",   "예", "ใช่"}))
     return true;
   if (is_one_of(text, {"0", "n", "no", "false", "l", "lose", "loss", "lost", "non", "nein", "falsch", "faux",
                        "否", "아니오", "ไม่"}))
@@ -192,9 +197,11 @@ bool is_shoe_mark(std::string_view text) {
 
 bool says_newest_first(std::string_view text) {
   static constexpr auto phrases = std::to_array<std::string_view>(
-      {"newest first", "latest first", "recent first", "last first", "newest top", "latest top", "recent top",
-       "newest oldest", "oldest last", "oldest bottom", "reverse order", "reverse chronological",
-       "reciente primero", "recientes primero", "最新在前", "最新在上", "최신순", "ล่าสุดก่อน"});
+      {"newest first",     "latest first",      "recent first",  "last first",    "newest top",
+       "latest top",       "recent top",        "newest left",   "latest left",   "recent left",
+       "newest oldest",    "oldest last",       "oldest bottom", "reverse order", "reverse chronological",
+       "reciente primero", "recientes primero", "最新在前",      "最新在上",      "최신순",
+       "ล่าสุดก่อน"});
   std::string bare;
   for (const Word& word : words_of(text)) {
     const bool is_between = word.meaning == Meaning::result || word.meaning == Meaning::round ||

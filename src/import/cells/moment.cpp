@@ -43,6 +43,17 @@ std::optional<double> start_of_day(int year, int month, int day) {
   return static_cast<double>(std::chrono::sys_days{date}.time_since_epoch().count()) * seconds_in_day;
 }
 
+// "3 min ago", counted back from a noon of no date.
+std::optional<Moment> moment_ago(std::span<const Word> words) {
+  constexpr std::array seconds{1, 60, 3600, seconds_in_day};
+  words = words.last(std::min<std::size_t>(words.size(), 3));
+  const std::size_t unit =
+      words.size() == 3 ? std::string_view("smhd").find(words[1].text[0]) : seconds.size();
+  if (unit >= seconds.size() || words[0].meaning != Meaning::number) return std::nullopt;
+  const double time = 99.5 * seconds_in_day - 1.0 * words[0].number * seconds[unit];
+  return Moment{time, time};
+}
+
 class MomentParts {
 public:
   // False if the word has no place in a moment.
@@ -71,7 +82,9 @@ public:
       if (clock_[1] > 59 || second > 60 || (hour > 24 && !date_.empty())) return std::nullopt;
       seconds += (hour * 60.0 + clock_[1]) * 60 + second;
     }
-    const auto day = date_.empty() && !named_month_ ? Moment{} : start_of_date();
+    // With no year, the turn of one would put the days out of order.
+    const bool has_only_clock = !clock_.empty() && date_.size() == (named_month_ ? 1 : 0);
+    const auto day = has_only_clock ? Moment{} : start_of_date();
     if (!day) return std::nullopt;
     return Moment{day->day_first + seconds, day->month_first + seconds};
   }
@@ -138,6 +151,7 @@ std::optional<Moment> read_moment(std::string_view text) {
   if (const auto number = read_number(text)) return Moment{*number, *number};
 
   const std::string folded = fold(text);
+  if (folded.ends_with(" ago")) return moment_ago(words_of(folded));
   MomentParts parts;
   for (const Word& word : words_of(folded)) {
     const std::size_t start = word.text.data() - folded.data();

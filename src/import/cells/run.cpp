@@ -25,7 +25,7 @@ using Is = Piece::Is;
 // "Banker wins" and "庄赢" are one result, and "B, B then P" is three.
 bool is_ornament(const Word& word) {
   return word.meaning == Meaning::wins || word.meaning == Meaning::natural || word.text == "家" ||
-         word.text == "ฝั่ง" || word.text == "then";
+         word.text == "ฝั่ง" || word.text == "then" || word.text == "y";
 }
 
 Piece piece_of(std::string_view text, const Codes& codes) {
@@ -76,7 +76,16 @@ std::vector<Piece> pieces_of(std::string_view text, const Codes& codes) {
   while (!text.empty()) {
     const std::string_view word = text.substr(0, std::ranges::find_if_not(text, is_in_word) - text.begin());
     text.remove_prefix(std::max<std::size_t>(word.size(), 1));
-    if (!word.empty()) pieces.push_back(piece_of(word, codes));
+    if (word.empty()) continue;
+    pieces.push_back(piece_of(word, codes));
+    // With no blanks between words, the first result is the end of a sentence: "順序是莊，和".
+    const auto words =
+        pieces.back().is == Is::prose && pieces.size() < 8 ? words_of(word) : std::vector<Word>{};
+    if (words.size() > 2 && words.back().names_winner() &&
+        std::ranges::count_if(words, &Word::names_winner) == 1) {
+      pieces.back().text.remove_suffix(words.back().text.size());
+      pieces.push_back(piece_of(words.back().text, codes));
+    }
   }
   // Some call Banker the dealer, but "new dealer" is a person.
   for (std::size_t i = 0; i < pieces.size(); ++i) {
@@ -91,27 +100,31 @@ std::vector<Piece> pieces_of(std::string_view text, const Codes& codes) {
 
 // No result follows itself in them. A header may have up to six such words, a winner's total is higher than
 // most streaks are long, and "1B 2P 3B" numbers its rounds.
-std::vector<RunEntry> streaks_in(std::span<const Piece> pieces, bool is_expected) {
-  constexpr std::size_t most_in_header = 6;
-  if (pieces.size() <= most_in_header && !is_expected) return {};
+std::vector<RunEntry> streaks_in(std::string_view text, bool is_expected) {
+  constexpr std::ptrdiff_t most_in_header = 6;
+  const auto words = words_of(text);
+  const auto streaks = std::ranges::count_if(words, &Word::names_winner);
+  if (streaks <= most_in_header && !is_expected) return {};
+  const bool all_have_lengths = std::ssize(words) == 2 * streaks;
   std::vector<RunEntry> results;
-  std::size_t in_turn = 1;
-  std::optional<int> last;
-  bool has_lengths = false;
-  for (const Piece& piece : pieces) {
-    const bool is_letter_first = !is_digit(piece.text[0]);
-    const std::size_t place =
-        std::string_view("pbt").find(is_letter_first ? piece.text[0] : piece.text.back());
-    const std::string_view digits = piece.text.substr(is_letter_first ? 1 : 0, piece.text.size() - 1);
-    const auto length = digits.empty() ? 1 : parse_int(digits, 1, longest_streak);
-    const auto winner = static_cast<Winner>(place);
-    if (place == std::string_view::npos || !length || (!results.empty() && results.back().winner == winner))
+  std::ptrdiff_t in_turn = 1;
+  int last = -1;
+  for (auto word = words.begin(); word != words.end(); ++word) {
+    const auto next = word + 1;
+    const bool has_length = next != words.end() && next->names_winner() != word->names_winner() &&
+                            (all_have_lengths || next->text.begin() == word->text.end());
+    const Word& winner = has_length && next->names_winner() ? *next : *word;
+    const int length = !has_length ? 1 : next->names_winner() ? word->number : next->number;
+    if (!winner.names_winner() || length < 1 || length > longest_streak ||
+        (has_length && std::max(word->meaning, next->meaning) != Meaning::number) ||
+        (!results.empty() && results.back().winner == static_cast<Winner>(winner.meaning)))
       return {};
-    has_lengths = has_lengths || !digits.empty();
-    in_turn += std::exchange(last, length) == *length - 1 ? 1 : 0;
-    results.insert(results.end(), *length, {winner, piece.text});
+    in_turn += std::exchange(last, length) == length - 1 ? 1 : 0;
+    results.insert(results.end(), length, {static_cast<Winner>(winner.meaning), winner.text});
+    if (has_length) ++word;
   }
-  const bool are_streaks = has_lengths && results.size() < 4 * pieces.size() && in_turn < pieces.size();
+  const bool are_streaks =
+      std::ssize(words) > streaks && std::ssize(results) < 4 * streaks && in_turn < streaks;
   return are_streaks || is_expected ? results : std::vector<RunEntry>{};
 }
 
@@ -161,7 +174,9 @@ std::size_t end_of_label(std::string_view text) {
   const bool names_place =
       words.size() == 2 &&
       (words[0].meaning == Meaning::shoe || words[0].meaning == Meaning::table || words[0].text == "row");
-  return names_place ? colon : 0;
+  const bool is_heading = words.size() > 2 && std::ranges::none_of(words, &Word::names_winner) &&
+                          words.back().meaning != Meaning::number;
+  return names_place || is_heading ? colon : 0;
 }
 
 }  // namespace
@@ -181,13 +196,19 @@ bool Run::is_one_result() const {
        (after.size() == 1 || after[1].meaning < Meaning::statistic || after[1].meaning == Meaning::number)) ||
       (next.names_winner() && next.text != "dealer") || read_cards(next.text))
     return false;
+  // "bet on Banker, Player came" in words that we do not know.
+  if (std::ranges::any_of(label, is_letter) && std::ranges::any_of(after, &Word::names_winner) &&
+      rest.find("dealer") == std::string_view::npos && !speaks_of_bets(after))
+    return false;
+  if (rest.starts_with('.') && rest.data() + 1 == next.text.data()) return false;  // "P.S."
   const bool is_set_off =
+      rest.starts_with("  ") ||
       rest.find_first_not_of(" :'") < static_cast<std::size_t>(next.text.data() - rest.data());
   const bool starts_note = next.meaning == Meaning::unknown || next.meaning == Meaning::fresh ||
                            next.text == "dealer" || next.meaning == Meaning::time ||
                            next.meaning == Meaning::shuffle;
   return is_set_off || !is_in_words ||
-         (starts_note &&
+         (starts_note && rest.find(" times") == std::string_view::npos &&
           !may_name_loser(std::string(results[0].text).append(rest.substr(0, rest.find("dealer")))));
 }
 
@@ -221,7 +242,8 @@ bool resembles_result(std::string_view word) {
 
 Run read_run(std::string_view text, const Codes& codes, Spelling above) {
   const auto pieces = pieces_of(text.substr(end_of_label(text)), codes);
-  if (auto streaks = streaks_in(pieces, above == Spelling::streaks); !streaks.empty())
+  if (auto streaks = streaks_in(text.substr(end_of_label(text)), above == Spelling::streaks);
+      !streaks.empty())
     return {.label = text.substr(0, end_of_label(text)), .results = streaks, .spelling = Spelling::streaks};
   if (std::ranges::count(pieces, Is::results, &Piece::is) < std::ssize(pieces)) {
     if (Run list = list_in(text, codes, above == Spelling::list); !list.results.empty()) return list;
@@ -296,12 +318,17 @@ Run read_run(std::string_view text, const Codes& codes, Spelling above) {
   }
   // A winner's total is high, where the length of a streak and the place of a card are low. "P5 B7" is one
   // round, and so is "P5 B7 B".
-  const bool are_few = (totals.size() == run.results.size() && totals.size() <= 2) ||
-                       (totals.size() == 2 && run.results.size() == 3 && pieces.back().is == Is::results &&
-                        !pieces.back().total);
+  const bool are_few =
+      (totals.size() == run.results.size() && totals.size() <= 2) ||
+      (totals.size() == 2 && run.results.size() == 3 && run.results[0].winner != run.results[1].winner &&
+       !is_digit(run.results[2].text.back()));
   if (!totals.empty() && (are_few || has_side_at_zero ||
                           std::accumulate(totals.begin(), totals.end(), 0) < 5 * std::ssize(totals)))
     return {};
+  if (const auto label = words_of(run.label); run.results.size() == 1 && label.size() == 3 &&
+                                              label[1].number > 0 &&
+                                              (label[0].text == "hands" || label[0].text == "rounds"))
+    repeat(std::clamp(label[2].number - label[1].number + 1, 1, 99));  // "Hands 9-14: Player"
   if (has_words(text.substr(end))) run.rest = text.substr(end);
   return has_winner && slips * 2 <= run.results.size() ? run : Run{};
 }

@@ -31,8 +31,10 @@ public:
     if (is_list) said = {.flaws = {{Fault::unreadable, tr("history.bad-row", cited(text_))}}};
     if (stray_cards_ > 1 && !said.mentions(Side::player) && !said.mentions(Side::banker)) said = {};
     if (meaning(0) == Meaning::number && words_.size() > 2 && words_[1].names_side()) key = words_[0].text;
+    names_winner = (said.winner || !named_.empty()) && text_.find("dealer") == std::string_view::npos &&
+                   meaning(0) != Meaning::fresh;  // "new player"
     if (!number && meaning(0) == Meaning::number && words_.size() > 1 && meaning(1) != Meaning::number)
-      number = parse_unsigned(words_[0].text);
+      number = number_at(0);
   }
 
 private:
@@ -51,6 +53,21 @@ private:
   }
   bool joins_previous(std::size_t index) const {
     return index < words_.size() && gap_before(index).find_first_of(",;|.()>") == std::string_view::npos;
+  }
+
+  // Not the start of "19h05", or of an id such as "6f95".
+  std::optional<std::uint64_t> number_at(std::size_t index) const {
+    const bool runs_on = meaning(index + 2) == Meaning::number && gap_before(index + 1).empty() &&
+                         gap_before(index + 2).empty() && meaning(index + 1) != Meaning::round;
+    return runs_on ? std::nullopt : parse_unsigned(words_[index].text);
+  }
+
+  // "Tie bet" or "Banker 20 bet", but not "tied on 6".
+  bool is_bet_next(std::size_t index) const {
+    const bool has_amount = meaning(index) == Meaning::number && words_[index].number > 9;
+    while (has_amount && meaning(index) >= Meaning::number && index < words_.size() && joins_previous(index))
+      ++index;
+    return speaks_of_bets(index) && meaning(index) != Meaning::own && joins_previous(index);
   }
 
   // "T" is a tie only where it cannot be a ten.
@@ -94,7 +111,7 @@ private:
       note_winner_by(words_[index - 1]);
     if (word.names_side()) return read_side(index);
     if (is_tie(index)) {
-      const bool backed = speaks_of_bets(index - 1) || (speaks_of_bets(at_) && joins_previous(at_));
+      const bool backed = (speaks_of_bets(index - 1) && joins_previous(index)) || is_bet_next(at_);
       if (!backed && !(word.text == "push" && said.winner)) said.winner = Winner::tie;
     } else if (word.meaning == Meaning::shoe && at_ < words_.size()) {
       while (meaning(at_) == Meaning::filler && at_ + 1 < words_.size()) ++at_;
@@ -103,8 +120,8 @@ private:
       // "Round 7", "Round no. 7" or "第7局".
       const std::size_t after = meaning(at_) == Meaning::filler ? at_ + 1 : at_;
       const std::size_t place = meaning(after) == Meaning::number ? after : index - 1;
-      if (meaning(place) != Meaning::number) return;
-      if (!std::exchange(starts_round, true)) number = parse_unsigned(words_[place].text);
+      if (meaning(place) != Meaning::number || word.text.ends_with('s')) return;  // "405 cards"
+      if (!std::exchange(starts_round, true)) number = number_at(place);
     } else if (word.meaning == Meaning::table && meaning(at_) == Meaning::number) {
       table = words_[at_++].text;
     } else if (word.meaning == Meaning::result && at_ + 1 == words_.size() &&
@@ -143,6 +160,9 @@ private:
          (meaning(index - 2) == Meaning::result && meaning(index - 1) == Meaning::filler)) &&
         !said.winner;
     if (speaks_of_bets(index - 1) && joins_previous(index)) return;
+    if (index > 0 && at_ == words_.size() && words_[index - 1].text == "baccarat" &&
+        words_[index].text == "b")
+      return;  // a table
     bool says_cards = false;
     while (meaning(at_) == Meaning::filler ? words_[at_].text != "a" : meaning(at_) == Meaning::cards)
       says_cards = meaning(at_++) == Meaning::cards || says_cards;
@@ -154,8 +174,17 @@ private:
       at_ += announced ? 0 : 1;
     } else if (next == Meaning::pair) {
       said.pair[side] = true;
-    } else if (next == Meaning::stands || (speaks_of_bets(at_) && joins_previous(at_))) {
+    } else if (next == Meaning::stands || is_bet_next(at_) ||
+               (meaning(at_) == Meaning::number && gap_before(at_).find('$') != std::string_view::npos &&
+                words_[index].text == "bank")) {
       is_narration = true;
+    } else if (next == Meaning::number && meaning(at_ + 1) == Meaning::number && at_ + 3 == words_.size() &&
+               meaning(at_ + 2) == static_cast<Meaning>(other(side)) &&
+               gap_before(at_ + 1).find_first_of(":-") != std::string_view::npos) {
+      // "Player 3 : 7 Banker", as on a board.
+      said.total[side] = words_[at_].number;
+      said.total[other(side)] = words_[at_ + 1].number;
+      at_ = words_.size();
     } else if (next == Meaning::draws ||
                (next == Meaning::place && words_[at_].text != "two" && words_[at_].text != "three")) {
       read_draw(side);
@@ -167,7 +196,7 @@ private:
   std::string_view take_hand_text() {
     const std::size_t first = at_;
     while (
-        at_ < words_.size() && !ends_hand(at_) &&
+        at_ < words_.size() && !ends_hand(at_) && !(words_[at_].text == "it" && at_ > first) &&
         (at_ == first || gap_before(at_).find('|') == std::string_view::npos || gap_before(at_).size() == 1))
       ++at_;
     return at_ == first ? "" : text_.substr(start(first), end(at_ - 1) - start(first));

@@ -28,6 +28,7 @@ struct Statement {
 struct Sentence {
   Statement said;
   bool starts_round = false;
+  bool names_winner = false;    // and not as a bet, a hand or a pair
   bool is_narration = false;    // "Player stands"
   bool is_list = false;         // of rounds, since it says one thing twice
   bool has_other_talk = false;  // words that say nothing of the round

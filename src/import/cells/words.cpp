@@ -21,14 +21,16 @@ struct Entry {
 // No word here may also spell a card, as TH or AS would. The words beyond English are model-translated.
 constexpr auto vocabulary = std::to_array<Entry>({
     {Meaning::player,
-     "p pl ply plr player players punto ponte joueur spieler jugador jogador giocatore игрок 閒 闲 閑 玩家 "
+     "p pl ply plr plyr player players punto ponte joueur spieler jugador jogador giocatore игрок 閒 闲 閑 "
+     "玩家 "
      "プレイヤー 플레이어 플 ผู้เล่น เพลเยอร์ เพลย์เยอร์"},
     {Meaning::banker,
-     "b bk bnk bkr bank banker bankers banco banko banca banque banquier bankier banquero banqueiro dealer "
+     "b bk bnk bnkr bkr bank banker bankers banco banko banca banque banquier bankier banquero banqueiro "
+     "dealer "
      "банкир банк 莊 庄 バンカー 뱅커 뱅 เจ้ามือ แบงค์เกอร์ แบงก์เกอร์ แบงเกอร์ แบงค์"},
     {Meaning::tie,
      "t tie ties tied draw push standoff egalite egalitee egalit empate pareggio parita unentschieden ничья "
-     "和 和局 平 平局 平手 タイ 타이 타 무승부 무 เสมอ"},
+     "empates 打和 和 和局 平 平局 平手 タイ 타이 타 무승부 무 เสมอ"},
     {Meaning::cards,
      "card cards hand hands rank ranks dealt carte cartes carta cartas karte karten blatt main mano карты 牌 "
      "手牌 카드 핸드 ไพ่"},
@@ -42,7 +44,7 @@ constexpr auto vocabulary = std::to_array<Entry>({
     {Meaning::result,
      "winner winners winning result results res outcome outcomes decision verdict gagnant vainqueur resultat "
      "gewinner sieger ergebnis ganador resultado resultados vencedor vincitore risultato esito победитель "
-     "результат 结果 結果 赢家 贏家 胜方 勝方 勝者 결과 승자 ผล ผลลัพธ์ ผู้ชนะ"},
+     "salio результат 开 開 开出 開出 ออก 结果 結果 赢家 贏家 胜方 勝方 勝者 결과 승자 ผล ผลลัพธ์ ผู้ชนะ"},
     {Meaning::result, "actual", 1},  // which gives way to any other
     {Meaning::wins, "win wins won gagne gewinnt gana gano vince 赢 贏 胜 勝 获胜 獲勝 勝ち 승 승리 ชนะ"},
     {Meaning::pair, "pair pairs paire pareja par 对 對 对子 對子 페어 คู่"},
@@ -54,10 +56,11 @@ constexpr auto vocabulary = std::to_array<Entry>({
     {Meaning::fresh,
      "new start started begin begins end ended ends finished next change changed nouveau nuevo 新 새 ใหม่"},
     {Meaning::round, "round rounds coup deal runde ronda jugada 局 라운드 회차 รอบ ตา"},
-    {Meaning::round, "game partie 游戏 遊戲", 1},  // to some it is a whole visit
+    {Meaning::round, "game partie 游戏 遊戲 게임", 1},  // to some it is a whole visit
     {Meaning::stated, "stated"},
     {Meaning::bet,
-     "bet bets betting wager wagers wagered backed mise einsatz apuesta apuestas 下注 投注 베팅 배팅 เดิมพัน "
+     "bet bets betting wager wagers wagered backed mise einsatz apuesta apuestas aposte 买 買 押 下注 投注 "
+     "베팅 배팅 เดิมพัน "
      "แทง"},
     {Meaning::stake, "stake stakes staked amount amt size importe monto 金额 金額 注码 注碼 금액 จำนวนเงิน"},
     {Meaning::guess,
@@ -70,21 +73,23 @@ constexpr auto vocabulary = std::to_array<Entry>({
     {Meaning::paid, "payout payoff paid payment winnings pago 派彩 지급 จ่าย"},
     {Meaning::commission, "commission comm vig comision provision 佣金 抽水 커미션 수수료 ค่าคอม"},
     {Meaning::cents, "cents"},
-    {Meaning::lost, "lose loses loss lost perdu verloren pierde perdio 输 輸 패배 แพ้"},
+    {Meaning::lost, "lose loses loss lost perdu verloren pierde perdio perdida 输 輸 패배 แพ้"},
     {Meaning::bonus, "super dragon panda lucky"},
     {Meaning::table, "table tisch mesa tavolo 桌 테이블 โต๊ะ"},
     {Meaning::time,
      "time timestamp date datetime created played settled zeit datum fecha hora heure 时间 時間 日期 시간 "
      "날짜 เวลา วันที่ day night morning afternoon evening break pause lunch dinner monday tuesday wednesday "
      "thursday friday saturday sunday"},
-    {Meaning::aside, "summary stats statistics road roads bead problems notes layout average subtotal"},
+    {Meaning::aside, "summary stats statistics problems notes layout average subtotal"},
+    {Meaning::aside, "road roads bead 大路 珠盘 珠盤 珠仔 육매 출목표 ไข่ปลา",
+     1},  // which runs down its columns
     {Meaning::statistic,
      "rate rates share percent percentage pct probability prob chance frequency freq count counts odds edge "
      "pays"},
     {Meaning::filler, "no nr num number id index idx ref nro 编号 編號 序号 序號 번호 ลำดับ",
      1},  // these count the rows
     {Meaning::filler,
-     "of the is has had with a by to over and final side who de du del la el "
+     "of the is it was has had with a by to over and final side who de du del la el "
      "家 第 号 號 数 數 ฝั่ง ที่ ของ"},
 });
 
@@ -126,7 +131,7 @@ void append_folded(std::string& text, char32_t code) {
   if (code == U'’') code = '\'';
   if ((code >= U'‐' && code <= U'―') || code == U'−') code = '-';
   if (code == U'→' || code == U'⇒') code = '>';
-  if (code == U'✓' || code == U'✔' || code == U'✅' || code == U'●') code = '*';
+  if (code == U'✓' || code == U'√' || code == U'✔' || code == U'✅' || code == U'●') code = '*';
   const bool punctuation = (code >= 0xA0 && code < 0xC0) || (code >= 0x2000 && code <= 0x206F) ||
                            (code >= 0x2500 && code <= 0x257F) || (code >= 0x3000 && code <= 0x3011);
   if (code >= 0x1F0A0 && code <= 0x1F0DF) return append_playing_card(text, code);
@@ -199,9 +204,11 @@ bool append_parts(std::string_view run, std::vector<Word>& words) {
   return true;
 }
 
-// Of markup such as <b>, [/b] or \n that starts the text, or 0. With no closing tag near it, [B] is a result.
+// Of markup such as <b>, [/b], ** or \n that starts the text, or 0. With no closing tag near it, [B] is a
+// result.
 std::size_t length_of_markup(std::string_view text) {
   constexpr std::size_t reach = 200;
+  if (text.front() == '*') return text.starts_with("**") ? 2 : 0;
   if (text.front() == '\\')
     return text.starts_with("\\n") || (text.starts_with("\\t") && text.size() > 2 && text[2] != '\\') ? 2 : 0;
   text = text.substr(0, reach);
@@ -220,7 +227,8 @@ std::string fold(std::string_view text) {
   std::string folded;
   while (!text.empty()) {
     const char c = text.front();
-    if (const std::size_t length = c == '<' || c == '[' || c == '\\' ? length_of_markup(text) : 0) {
+    if (const std::size_t length =
+            c == '<' || c == '[' || c == '\\' || c == '*' ? length_of_markup(text) : 0) {
       folded += ' ';
       text.remove_prefix(length);
     } else if (c >= ' ' && c <= '~') {

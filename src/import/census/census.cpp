@@ -30,7 +30,8 @@ bool shows_faces(std::string_view text, std::span<const Card> cards) {
 // A result or a hand among other words: "1;K 8;5 2;B", "21:05 Banker wins", "B P P lunch".
 bool has_play_inside(std::string_view text, const Codes& codes) {
   const Run run = read_run(text, codes);
-  if (run.results.size() > 1 && !speaks_of_bets(words_of(run.label))) return true;
+  constexpr std::size_t longest_pattern = 4;  // "after a bet on BBPP"
+  if (run.results.size() > (speaks_of_bets(words_of(run.label)) ? longest_pattern : 1)) return true;
   if (run.is_one_result() && run.label.find_first_not_of("0123456789.,:;#)-/ ") == std::string_view::npos)
     return true;
   const auto words = words_of(text.substr(0, longest_cell));
@@ -40,7 +41,9 @@ bool has_play_inside(std::string_view text, const Codes& codes) {
       (said.total.player && said.total.banker))
     return true;
   const bool announces = has_meaning(words, Meaning::wins) || has_meaning(words, Meaning::result);
-  if ((said.winner && announces) || sentence.is_list || names_many_results(text)) return true;
+  if ((said.winner && announces && !has_meaning(words, Meaning::statistic)) || sentence.is_list ||
+      names_many_results(text))
+    return true;
   // "1. Player  15. Banker"
   const auto breaks_turns = [](const Word& one, const Word& next) {
     return one.meaning == Meaning::number ? !next.names_winner() : next.meaning != Meaning::number;
@@ -75,11 +78,14 @@ bool has_play_inside(std::string_view text, const Codes& codes) {
 // "1, 2, 3, 4" over a grid.
 bool numbers_columns(const Row& row) {
   const std::string text = fold(row.text.substr(0, longest_cell));
-  int next = 1;
+  std::vector<int> numbers;
   for (const Word& word : words_of(text)) {
-    if (word.names_winner() || (word.meaning == Meaning::number && word.number != next++)) return false;
+    const bool is_number = word.meaning == Meaning::number;
+    if (word.names_winner() || (is_number && !numbers.empty() && word.number != numbers.back() + 1))
+      return false;
+    if (is_number) numbers.push_back(word.number);
   }
-  return next > 3;
+  return numbers.size() > (!numbers.empty() && numbers[0] == 1 ? 2 : 5);
 }
 
 // "banker 20 +19", or "$50 on banker".
@@ -136,7 +142,7 @@ Kinds kinds_of(std::string_view cell, const Codes& codes, OwnBets own) {
   kinds.set(Kind::bet_list, is_listed_bet(std::string_view(text).substr(0, text.find(';')), own));
   if (kinds.is(Kind::amount) && !kinds.is(Kind::winner) && !kinds.is(Kind::faces)) return kinds;
   const Hint hint = hint_of(cell);
-  kinds.set(Kind::name, hint.role.tells_result() || means_only(cell, Meaning::bet));
+  kinds.set(Kind::name, hint.role.tells_result() || is_name_of_bet(cell));
   // "Player cards" and "Banker total" tell of no round.
   const bool heads_figures =
       hint.role.has_side() &&
@@ -193,8 +199,9 @@ int Census::count(const Row& row, Kind kind) {
 bool Census::holds_play(const Row& row) {
   constexpr int cards_in_round = 4;
   if (is_comment(row.text)) return false;
-  return count(row, Kind::play) > 0 || of(row.text).is(Kind::play) ||
-         (count(row, Kind::card) >= cards_in_round && !numbers_columns(row));
+  const bool has_cards = count(row, Kind::card) >= cards_in_round;
+  return !(has_cards && numbers_columns(row)) &&
+         (has_cards || count(row, Kind::play) > 0 || of(row.text).is(Kind::play));
 }
 
 bool Census::is_data(const Row& row) {

@@ -65,7 +65,8 @@ bool add_to_tally(Tally& tally, std::string_view line) {
       return false;
     const bool is_run =
         word.meaning == Meaning::unknown && word.text.find_first_not_of("pbt") == std::string_view::npos;
-    if (is_run || word.text == "dealer" || word.text == "push" ||
+    const bool is_suit = word.text.size() == 1 && word.text.find_first_of("shdc") == 0;
+    if (is_run || is_suit || word.text == "dealer" || word.text == "push" ||
         (!word.names_winner() && word.meaning != Meaning::number && word.text.size() <= 2 &&
          read_cards(word.text)))
       return false;
@@ -92,7 +93,7 @@ bool add_to_tally(Tally& tally, std::string_view line) {
     if (next == name + 1 || std::exchange(more.names[winner], true)) return false;
     const std::string_view after =
         std::string_view(text).substr(name[1].text.data() + name[1].text.size() - text.data());
-    if (!after.empty() && is_letter(after[0])) return false;                      // a card
+
     if (after.size() > 1 && after[0] == '-' && is_digit(after[1])) return false;  // a score
     const std::string_view before = std::string_view(text).substr(0, name[1].text.data() - text.data());
     if (name[1].number <= longest_streak && before.ends_with('x')) return false;  // "Banker x3"

@@ -47,7 +47,8 @@ void count_symbols(std::string text, Counts& counts) {
   std::ranges::replace_if(
       text, [](char c) { return c == ',' || c == ';' || c == '|'; }, ' ');
   for (std::string_view word : split_words(text)) {
-    const bool is_run = word.size() > longest_word || (word.size() > 3 && parse_unsigned(word));
+    const bool is_run = (word.size() > longest_word && word[0] != '\xE0') || word[0] == '\xF0' ||
+                        (word.size() > 3 && parse_unsigned(word));
     while (!word.empty() && counts.size() <= winner_names.size()) {
       const std::size_t length = is_run ? std::max<std::size_t>(length_of_character(word), 1) : word.size();
       ++counts[std::string(without_zero_decimals(word.substr(0, length)))];
@@ -58,8 +59,18 @@ void count_symbols(std::string text, Counts& counts) {
 
 std::optional<Symbols> symbols_of_file(std::span<const Row> rows) {
   Counts counts;
-  for (const Row& row : rows) count_symbols(fold(row.text), counts);
-  return symbols_of(counts, fewest_symbols);
+  std::size_t titles = 0;
+  for (const Row& row : rows) {
+    Counts own;
+    count_symbols(fold(row.text), own);
+    const bool is_title = own.size() > winner_names.size() ||
+                          std::ranges::none_of(own, [](const auto& each) { return each.second > 1; });
+    if (is_title && own.size() > 1 && rows.size() > 1)
+      ++titles;
+    else
+      count_symbols(fold(row.text), counts);
+  }
+  return titles > 3 + rows.size() / 8 ? std::nullopt : symbols_of(counts, fewest_symbols);
 }
 
 // "Player,Banker,Tie" over "0,1,0" is a header, where "0 is Player and 1 is Banker" is a title.
@@ -138,7 +149,8 @@ std::vector<std::string> Symbols::ways_to_read() const {
     return {ways[(one ? one->winner == Winner::banker : another->winner == Winner::player) ? 1 : 0]};
   // Banker is red on every board, and otherwise wins most often.
   const auto is_red = [](const std::string& code) {
-    return code == "r" || code == "red" || code == "红" || code == "🔴";
+    return code == "r" || code == "red" || code == "红" || code == "紅" || code == "แดง" || code == "🔴" ||
+           code == "🟥";
   };
   if (is_red(first) || (!is_red(second) && first == by_frequency[0])) std::swap(ways[0], ways[1]);
   return ways;

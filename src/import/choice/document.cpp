@@ -133,6 +133,9 @@ Survey Document::survey_sample(const ReadOptions& options) {
   std::optional<Census> census;
   for (const RowSource& source : survey.sources) {
     const bool is_another_cut = workbook_ == nullptr && !is_json() && !survey.parts.empty();
+    if (source.shape == Shape::spaced && options.columns.arrangement == Arrangement::bead_plate &&
+        &source != &survey.sources.back())
+      continue;  // only a cut at every blank keeps a road's holes
     // Blanks cut no better than a separator that gives sound cards, or keeps the cells under their names.
     if (is_another_cut && source.shape == Shape::spaced) {
       const Part& best = survey.parts[0];

@@ -40,7 +40,7 @@ void doubt_bets_alone(Layout& layout, std::span<const Profile> profiles, std::si
   for (std::size_t i = 0; i < profiles.size(); ++i) {
     const Profile& cells = profiles[i];
     const Hint& hint = layout.columns[i].hint;
-    if (cells.mostly(Kind::hand) || cells.mostly(Kind::dealt) ||
+    if (cells.mostly(Kind::hand) || cells.mostly(Kind::dealt) || cells.mostly(Kind::score) ||
         cells.count(Kind::filled) > profiles[side].count(Kind::winner) ||
         (hint.role.tells_result() && !cells.empty()))
       return;
@@ -67,6 +67,7 @@ void guess_bet_log(Layout& layout, const Sample& sample) {
   for (std::size_t i = 0; i < profiles.size(); ++i) {
     const Column& column = layout.columns[i];
     const Field field = column.role().field;
+    if (profiles[i].mostly(Kind::faces) && !profiles[i].mostly(Kind::winner)) return;  // a row to each hand
     if ((field != Field::none && field != Field::winner) || column.name.find("].") != std::string::npos)
       continue;
     if (column.hint.is_chosen) {

@@ -165,11 +165,13 @@ void find_id(Layout& layout, const Sample& sample) {
   int best = 0;
   for (std::size_t i = 0; i < layout.columns.size(); ++i) {
     const Column& column = layout.columns[i];
-    const auto words = words_of_name(column.name);
+    const bool is_inside = !layout.prefix || column.name.find("].") != std::string::npos;
+    const std::string name = column.name.substr(is_inside ? 0 : column.name.rfind('.') + 1);  // "node.number"
+    const auto words = words_of_name(name);
     const bool is_called_round = column.role().field == Field::round ||
                                  hint_of(column.name).role == Role{Field::round} ||
                                  hint_of(column.name).role == Role{Field::dealt};
-    const bool is_called_id = !column.name.empty() && std::ranges::all_of(words, [](const Word& word) {
+    const bool is_called_id = !name.empty() && std::ranges::all_of(words, [](const Word& word) {
       return word.meaning == Meaning::filler && word.number > 0;
     });
     const bool is_unnamed = (column.name.empty() || has_meaning(words, Meaning::unknown)) && i < 2 &&
@@ -216,7 +218,7 @@ void find_streaks(Layout& layout, const Sample& sample) {
         index_of(fold(column.name), std::to_array<std::string_view>({"count", "length", "run", "times"})) ||
         fold(column.name).starts_with("streak");
     if (is_named && column.role() == Role{} && !column.hint.is_chosen &&
-        sample.profiles[i].mostly(Kind::total)) {
+        sample.profiles[i].mostly(Kind::total) && !Steps(layout, sample, i).count()) {
       column.hint.role = {Field::times};
       return;
     }

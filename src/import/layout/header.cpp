@@ -94,8 +94,9 @@ void settle_bare_sides(Layout& layout, std::span<const Profile> profiles, int ro
         (cells.count(Kind::hand) * 4 >= cells.count(Kind::filled) && cells.count(Kind::faces) > 0);
     if (cells.allows(Kind::hand)) continue;
     const int filled = cells.count(Kind::filled);
-    const bool ticks = cells.count(Kind::flag) + (filled > 1 && filled < rows ? 1 : 0) >= filled &&
-                       (!cells.allows(Kind::digit) || layout.has(Field::tied));  // but for a sum
+    const bool ticks =
+        cells.count(Kind::flag) + (filled > 1 && filled < rows ? 1 + filled / 12 : 0) >= filled &&
+        (!cells.allows(Kind::digit) || layout.has(Field::tied));  // but for sums
     if (holds_cards(hint.role.side)) {
       hint = keep_if(cells.allows(Kind::digit), with_field(hint, Field::total));
       hint.is_weak = true;
@@ -214,7 +215,7 @@ bool has_only_names(const Row& row, Census& census) {
     const Kinds kinds = census.of(row.cells[i]);
     const bool is_tally = i > 2 && row.cells[i - 2].empty() && census.of(row.cells[i - 1]).is(Kind::winner) &&
                           !row.cells[0].empty();
-    if (kinds.is(Kind::name) || is_tally || row.cells[i] == "1st") continue;
+    if (kinds.is(Kind::name) || is_tally || row.cells[i] == "1st" || row.cells[i] == "ts") continue;
     if (kinds.is(Kind::digit) && row.cells[i].size() == 1) {
       digits += row.cells[i];
     } else if (kinds.is(Kind::amount) || kinds.is(Kind::moment) ||
@@ -228,6 +229,8 @@ bool has_only_names(const Row& row, Census& census) {
 // Whether a cell is what nearly every row below has in its place.
 bool is_like(const Row& row, const Sample& below, Census& census) {
   for (std::size_t i = 0; i < std::min(row.cells.size(), below.profiles.size()); ++i) {
+    if (row.cells.size() > 1 && row.cells[i].find('/') == 1 && census.of(row.cells[i]).is(Kind::name))
+      continue;  // "B/P/T"
     for (const Kind kind : {Kind::winner, Kind::run, Kind::amount, Kind::moment, Kind::won_or_lost}) {
       const bool is_usual = below.profiles[i].count(kind) * 4 > std::ssize(below.rows) * 3;
       if (is_usual && census.of(row.cells[i]).is(kind) &&
@@ -267,8 +270,7 @@ int roles_given(const Header& header, std::span<const Row> rows, Census& census)
   for (std::size_t i = 0; i < layout.columns.size(); ++i) {
     const Role role = layout.columns[i].role();
     if (role != Role{}) roles.insert(to_text(role));
-    names_bet = names_bet ||
-                (means_only(layout.columns[i].name, Meaning::bet) && below.profiles[i].mostly(Kind::bet));
+    names_bet = names_bet || (is_name_of_bet(layout.columns[i].name) && below.profiles[i].mostly(Kind::bet));
     if (role.has_side() && !below.profiles[i].empty()) has_figures[role.side] = true;
     if (data.empty() || role.field == Field::card || !census.of(rows[0].cell(i)).is(Kind::winner)) continue;
     const Kinds first = census.of(data[0].cell(i));
@@ -315,7 +317,16 @@ void doubt_rivals(Layout& layout, const Sample& sample) {
     if (role.field == Field::none || columns[later].hint.is_stated) continue;
     for (std::size_t earlier = 0; earlier < later; ++earlier) {
       if (columns[earlier].role() != role || columns[earlier].hint.is_stated) continue;
-      if (columns[earlier].hint.is_weak != columns[later].hint.is_weak) {
+      const auto [fewer, more] =
+          std::minmax({earlier, later}, [&sample](std::size_t one, std::size_t another) {
+            return sample.profiles[one].count(Kind::filled) < sample.profiles[another].count(Kind::filled);
+          });
+      const int filled = sample.profiles[fewer].count(Kind::filled);
+      if (role.field == Field::winner && filled <= 4 &&
+          sample.profiles[more].count(Kind::filled) > 2 * filled &&
+          sample.profiles[std::min(fewer + 1, columns.size() - 1)].mostly(Kind::amount)) {
+        columns[fewer].hint = {.is_bet = true};  // it heads a tally beside the rounds
+      } else if (columns[earlier].hint.is_weak != columns[later].hint.is_weak) {
         columns[columns[earlier].hint.is_weak ? earlier : later].hint = {};
       } else if (!role.tells_result()) {
         columns[later].hint = {};
@@ -339,11 +350,19 @@ void doubt_rivals(Layout& layout, const Sample& sample) {
 Header header_in(std::span<const Row> rows, Shape shape, Census& census) {
   const auto may_be_one = [&](const Row& row) {
     // Cut at its blanks, "Winner: Banker" looks like two names.
-    return row.fault.empty() && has_only_names(row, census) &&
+    const std::size_t colon = row.text.find(": ");
+    const bool gives_value = colon != std::string_view::npos && !row.text.ends_with(':') &&
+                             census.holds_play(row) && row.text.find('(') > colon;
+    return row.fault.empty() && has_only_names(row, census) && !gives_value &&
            (shape != Shape::spaced || !read_winner(fold(row.text)));
   };
   if (census.count(rows[0], Kind::name) == 0 || !may_be_one(rows[0])) return {};
   if (rows[0].cells.size() == 1 && census.holds_play(rows[0])) return {};
+  // Cut at its blanks, a sentence stands over only some of the results below it.
+  const std::size_t width = rows[0].cells.size();
+  if (shape == Shape::spaced && rows.size() > 1 && census.of(rows[1].cell(width)).is(Kind::winner) &&
+      census.of(rows[1].cell(width + 1)).is(Kind::winner))
+    return {};
   const Header one{1, {rows[0].cells.begin(), rows[0].cells.end()}};
   // Sides alone can name six cards and Tie. More of them are results.
   const bool is_run = !has_own_word(rows[0], census) && census.count(rows[0], Kind::winner) > 7;

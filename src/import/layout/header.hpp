@@ -13,6 +13,7 @@ namespace baccarat::history {
 struct Header {
   std::size_t rows = 0;  // 0 if there is none
   std::vector<std::string> names;
+  bool is_of_road = false;  // as a title above it says
 };
 
 // The first row, or the first two, if they are unlike the rows below and their names say what those hold.

@@ -7,6 +7,7 @@
 #include "import/cells/card_text.hpp"
 #include "import/cells/cell_text.hpp"
 #include "import/cells/words.hpp"
+#include "import/options.hpp"
 #include "import/rounds/faults.hpp"
 #include "import/rounds/row_cells.hpp"
 #include "text/catalogue.hpp"
@@ -174,6 +175,9 @@ std::vector<std::size_t> columns_of_results(const Layout& layout, const Sample& 
     return sample.profiles.size() > 2 && sample.rows.size() > longest_likely_streak &&
            std::ranges::none_of(sample.rows, differs);
   });
+  if (columns.empty() && !layout.has_hands() &&
+      std::ranges::any_of(layout.columns, [](const Column& column) { return !column.name.empty(); }))
+    columns = free_columns(layout, sample.profiles, Kind::score);
   // Runs with no name over them are for the reader of lines.
   if (columns.empty() && !layout.has_hands() && (sample.profiles.size() > 1 || layout.prefix)) {
     columns = free_columns(layout, sample.profiles, Kind::run);
@@ -227,8 +231,11 @@ void prove_unnamed(Layout& layout, const Sample& sample) {
     });
     const bool has_numbers =
         std::ranges::any_of(sample.profiles, [](const Profile& cells) { return cells.mostly(Kind::amount); });
+    const bool has_gains = std::ranges::any_of(sample.profiles, [](const Profile& cells) {
+      return cells.mostly(Kind::amount) && !cells.mostly(Kind::whole_number);
+    });
     if (layout.shape == Shape::spaced && !layout.has_hands() &&
-        (winners.size() < 2 || !are_all_full || !has_numbers))
+        (!are_all_full || !(winners.size() < 2 ? has_gains && sample.profiles.size() == 2 : has_numbers)))
       return;
     const auto faults_with = [&](std::size_t column) {
       return fit_of(with(layout, {{column, {Field::winner}}}), sample.rows).faults;
@@ -240,12 +247,15 @@ void prove_unnamed(Layout& layout, const Sample& sample) {
       return;
     if (winners.size() > 1 && !layout.has_hands()) {
       layout.doubt = {tr("layout.rivals", layout.label(winners[0]), layout.label(winners[1]), "winner")};
-      for (std::size_t i = winners.size(); i > 0; --i)
+      // More of them are a grid, and no one column is its winners.
+      for (std::size_t i = winners.size() > 3 ? 0 : winners.size(); i > 0; --i)
         layout.doubt->remedies.push_back(
             layout.choice({Field::winner}, winners[layout.prefix ? winners.size() - i : i - 1]));
     } else if (sample.profiles.size() > 1) {
       layout.guesses.push_back(tr("layout.guessed-winner", layout.label(best)));
     }
+    if (winners.size() > 3 && layout.doubt)
+      layout.doubt->remedies.emplace_back(name(Arrangement::along_rows));
     layout.columns[best].hint.role = {Field::winner};
   } else if (!layout.tells_result() && !ways.empty()) {
     Doubt doubt{tr("layout.which-side")};

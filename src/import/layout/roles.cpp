@@ -49,7 +49,9 @@ Hint hint_for_side(const std::vector<Word>& words, Side side) {
 
 Hint hint_without_side(const std::vector<Word>& words) {
   const auto has = [&words](Meaning meaning) { return has_meaning(words, meaning); };
-  if (has(Meaning::pair) || has(Meaning::total) || has(Meaning::natural) || has(Meaning::suit)) return {};
+  if (has(Meaning::pair) || has(Meaning::total) || has(Meaning::natural) || has(Meaning::suit) ||
+      std::ranges::count(words, Meaning::number, &Word::meaning) > 1)
+    return {};
   if (has(Meaning::table) && !has(Meaning::round) && !has(Meaning::result)) return {{Field::table}};
   if (const auto result = std::ranges::find(words, Meaning::result, &Word::meaning); result != words.end())
     return {.role = {Field::winner}, .is_weak = result->number != 0};
@@ -143,6 +145,12 @@ std::optional<Role> parse_role(std::string_view text, OwnBets own) {
   return hint.role.field == Field::none || hint.is_zero_based ? std::nullopt : std::optional(hint.role);
 }
 
+bool is_name_of_bet(std::string_view name) {
+  auto words = words_of_name(name);
+  std::erase_if(words, [](const Word& word) { return word.meaning == Meaning::own; });
+  return words.size() == 1 && words[0].meaning == Meaning::bet;
+}
+
 Hint hint_of(std::string_view name) {
   // Our own JSON keeps there what it could not read.
   if (constexpr std::string_view unread = "written."; name.starts_with(unread)) {
@@ -153,6 +161,7 @@ Hint hint_of(std::string_view name) {
   }
   if (name == "terms") return {{Field::terms}};
   const auto words = words_of_name(name);
+  if (equals_ignoring_case(name, "winning bet")) return {{Field::winner}};
   // What is in a list inside a round, or among the other columns of our own export, does not tell of the
   // round.
   const bool is_inside = name.find("].") != std::string_view::npos || name.starts_with("other.");

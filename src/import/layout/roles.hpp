@@ -79,4 +79,7 @@ struct Hint {
 // A name may be a path in JSON, such as "data.player.cards".
 Hint hint_of(std::string_view name);
 
+// "Bet", "Bet on" or "My bet".
+bool is_name_of_bet(std::string_view name);
+
 }  // namespace baccarat::history

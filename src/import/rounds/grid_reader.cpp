@@ -47,6 +47,7 @@ void GridReader::take(const Row& row) {
   if (!fits(row)) return findings.leave(row);
   if (grid_.shoe_column && !row.cell(*grid_.shoe_column).empty())
     name_shoe(shoe_, row.cell(*grid_.shoe_column));
+  columns_.resize(row.cells.size(), columns_.empty() ? 1 : 0);
   std::vector<std::string_view> unused;
   for (std::size_t i = 0; i < row.cells.size(); ++i) {
     if (!is_of_results(i) && i != grid_.shoe_column) unused.push_back(row.cells[i]);
@@ -54,12 +55,18 @@ void GridReader::take(const Row& row) {
   for (std::size_t i = 0; i < row.cells.size(); ++i) {
     const std::string cell = is_of_results(i) ? fold(row.cells[i]) : "";
     const auto result = read_winner(cell, findings.census().codes());
-    if (!result && is_blank(cell)) continue;
+
+    // Under a hole, a streak of the big road has turned to the right.
+    const bool is_tail = grid_.is_one_shoe && columns_[i] == 0 && i > 0 && columns_[i - 1] > 0;
+    columns_[i] = !result && is_blank(cell) ? 0
+                  : is_tail                 ? columns_[i - 1]
+                                            : static_cast<std::uint32_t>(i + 1);
+    if (columns_[i] == 0) continue;
     LoggedRound round{.line = row.line};
     if (result) round.set_result(*result);
     if (!result) round.set_bad_winner(row.cells[i]);
     Clues clues = shoe_;
-    if (!grid_.shoe_column) clues.column = static_cast<std::uint32_t>(i + 1);
+    if (!grid_.shoe_column) clues.column = columns_[i];
     if (!grid_.shoe_column && !grid_.is_one_shoe) clues.shoe = i;
     findings.round(round, clues, std::exchange(unused, {}));
   }

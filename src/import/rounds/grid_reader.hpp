@@ -32,6 +32,8 @@ private:
 
   Grid grid_;
   Clues shoe_;
+  std::vector<std::uint32_t>
+      columns_;  // that each cell of the latest row belongs to, from 1, or 0 for a hole
 };
 
 }  // namespace baccarat::history

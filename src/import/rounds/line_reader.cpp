@@ -31,8 +31,13 @@ void take_pair_marks(Run& run, Statement& said, bool has_runs) {
 
 // The 5 of "Player,,Banker,5" is no total, but a line of a tally beside the results.
 void drop_tally_beside(std::string& text, const Codes& codes) {
-  if (text.empty() || !is_digit(text.back())) return;
+  if (text.empty() || !(is_digit(text.back()) || text.back() == ')' || text.back() == ']')) return;
   const Run run = read_run(text, codes);
+  // So is the running count in "Banker (B 1, P 0, T 0)".
+  const std::size_t open = text.find_last_of("([");
+  if (Tally tally; run.results.size() < 3 && open != std::string::npos &&
+                   add_to_tally(tally, text.substr(open)) && tally.names_all())
+    return text.resize(open);
   const std::string_view gap = run.rest.substr(0, run.rest.find_first_not_of(" \t,;|"));
   const bool is_set_apart = std::ssize(gap) - std::ranges::count(gap, ' ') > 1;
   if (Tally tally;
@@ -41,6 +46,15 @@ void drop_tally_beside(std::string& text, const Codes& codes) {
 }
 
 }  // namespace
+
+bool is_bare_side(std::string_view text) {
+  const auto words = words_of(text.substr(0, longest_sentence));
+  return words.size() == 1 && words[0].names_side();
+}
+
+bool is_bare_hand(std::string_view text) {
+  return read_total(text).value_or(10) < 10 || (text != "t" && !is_blank(text) && read_hand(text));
+}
 
 bool heads_card_by_card(std::string_view text) {
   const auto words = words_of(text.substr(0, longest_sentence));
@@ -61,30 +75,44 @@ bool LineReader::take_if_certain(const Row& row) {
 
 bool LineReader::fits(const Row& row) {
   const std::string text = fold(row.text);
+  if (style_.talk && style_.talk->read(text.substr(0, longest_sentence)).winner) return true;
   const Run run = read_run(text, findings.census().codes(), spelling_);
   if (run.spelling != Spelling::plain) return true;
   const Statement said = read_sentence(text.substr(0, longest_sentence)).said;
   if (said.mentions(Side::player) || said.mentions(Side::banker)) return said.flaws.empty();
-  return findings.census().count(row, Kind::faces) == 0 &&
+  return findings.census().count(row, Kind::faces) < 2 &&
          (said.winner || run.is_one_result() || run.results.size() > 1);
 }
 
 void LineReader::take(const Row& row) {
   std::string text = fold(row.text);
   note_bet(text, row.line);
+  if (!label_.empty() && is_bare_hand(text)) {
+    text.insert(0, label_ + ": ");
+    is_label_used_ = true;
+  } else if (drop_label(); style_.has_hands_below && is_bare_side(text)) {
+    label_ = text;
+    last_line_ = row.line;
+    return;
+  }
   if (!has_hands_) drop_tally_beside(text, findings.census().codes());
+  if (style_.talk && text.size() <= longest_sentence) return take_talk(row, text, *style_.talk);
   Run run = read_run(text, findings.census().codes(), spelling_);
+  Sentence sentence =
+      read_sentence(text.size() > longest_sentence ? std::string_view() : text, style_.is_card_by_card);
+  Statement& said = sentence.said;
+  // What gives or ends a round with both its hands is no run: "Player has 7, Banker has 8, Banker wins".
+  const Statement& whole = open_line_ > 0 && !open_.winner && said.winner ? open_ : said;
+  if (has_hands_ && whole.mentions(Side::player) && whole.mentions(Side::banker) && run.results.size() <= 3)
+    run = {};
   if (run.spelling != Spelling::plain && take_runs(run, row.line)) {
     spelling_ = run.spelling;
     return;
   }
-  Sentence sentence =
-      read_sentence(text.size() > longest_sentence ? std::string_view() : text, style_.is_card_by_card);
-  Statement& said = sentence.said;
   // "Banker is hot" has no cards in it.
-  if (!has_hands_ && !said.flaws.empty() && std::ranges::none_of(text, is_digit) &&
-      said.bad_cards.player.size() + said.bad_cards.banker.size() > 2)
-    said = {};
+  const bool is_prose = said.bad_cards.player.size() + said.bad_cards.banker.size() > 2 ||
+                        (has_runs_ && said.mentions(Side::player) != said.mentions(Side::banker));
+  if (!has_hands_ && is_prose && std::ranges::none_of(text, is_digit)) said = {};
   // In a list of winners, "Player natural 9" is one more.
   if (!has_hands_ && last_line_ > 0 && run.results.size() == 1 &&
       said.total.player.has_value() != said.total.banker.has_value() &&
@@ -103,20 +131,24 @@ void LineReader::take(const Row& row) {
                                   (!has_runs_ && said.cards.player.size() + said.cards.banker.size() > 1 &&
                                    said.flaws.empty() && run.results.size() < 7)
                             : has_both && (has_hands_ || run.results.size() < 2);
+  // "Scores are Player to Banker" among letters.
+  const bool is_remark =
+      has_runs_ && !is_in_words_ && run.is_in_words && !run.is_bare() && run.results.size() < 3;
+  if (is_remark && !sentence.starts_round && !said.winner)
+    return findings.ledger().pass_over(row.line, Aside::no_result);
   if (!is_hands && take_runs(run, row.line)) return;
   if (is_shoe_mark(text) && !run.is_one_result()) return take_mark(sentence, text);
 
-  // Beside other talk a side's name is a result only where the lines are so, or with a note after it.
-  const bool is_plain =
-      std::ranges::none_of(run.label, is_letter) || style_.takes_talk || sentence.starts_round;
+  // Beside other talk a side's name is a result only with a note after it.
+  const bool is_plain = std::ranges::none_of(run.label, is_letter) || sentence.starts_round;
   const bool is_noted = !has_hands_ && !style_.is_card_by_card && said.cards.player.empty() &&
                         said.cards.banker.empty() && !said.total.player && !said.total.banker &&
                         run.is_one_result() && is_plain;
   if (is_noted) said = {.winner = run.results[0].winner, .pair = said.pair};
   if (is_noted && std::ranges::none_of(run.label, is_letter))
     sentence = {.said = said, .number = sentence.number};  // a note names no table and no round
-  const bool is_announced = (style_.takes_talk || sentence.starts_round || !sentence.has_other_talk) &&
-                            !run.results.empty() && !names_many_results(text);
+  const bool is_announced = (sentence.starts_round || !sentence.has_other_talk) && !run.results.empty() &&
+                            !names_many_results(text);
   const bool is_talk = !is_noted && !has_hands_ && !has_hand && !is_announced && !read_winner(text);
   const bool says_something =
       !is_talk && (said.winner || said.mentions(Side::player) || said.mentions(Side::banker) ||
@@ -127,9 +159,14 @@ void LineReader::take(const Row& row) {
   if (!says_something) {
     const bool is_heading = (sentence.starts_round || sentence.is_narration || !sentence.table.empty()) &&
                             !findings.census().holds_play(row);
+    // In a list of winners, a line that names one is no remark.
+    if (sentence.names_winner && !has_hands_ && !has_runs_ &&
+        (row.line == last_line_ + 1 || is_digit(text[0])))
+      return give_up(row);
     if (!is_heading) take_other(row, text);
     return;
   }
+
   if (!sentence.shoe.empty()) follow_shoe(sentence.shoe);
   const bool is_one_side = said.mentions(Side::player) != said.mentions(Side::banker);
   const std::string_view key = is_one_side ? sentence.key : "";
@@ -137,11 +174,46 @@ void LineReader::take(const Row& row) {
   has_hands_ = has_hands_ ||
                (said.flaws.empty() && (said.mentions(Side::player) || said.mentions(Side::banker)) &&
                 !read_winner(text)) ||
-               said.cards.player.size() > 1;
+               said.cards.player.size() > 1 || (said.total.player && said.total.banker);
   merge(sentence, text, row.line);
   if (!is_noted) return;
   run.notes.push_back(run.rest);
   finish(run.notes);
+}
+
+void LineReader::take_talk(const Row& row, std::string_view text, const Talk& talk) {
+  const Talk::Said said = talk.read(text);
+  Sentence sentence = read_sentence(text);
+  const auto& [player, banker] = sentence.said.cards;
+  const bool has_hand = std::max(player.size(), banker.size()) > 1 && !said.score;
+  if (said.is_unclear || (said.winner && has_hand)) return give_up(row);
+
+  if (!said.winner && is_shoe_mark(text)) return take_mark(sentence, text);
+  // "Push" may follow "Result: Tie".
+  const bool is_echo =
+      said.winner && !said.is_announced && std::exchange(announced_, std::nullopt) == said.winner;
+  if (is_echo) return findings.ledger().pass_over(row.line, Aside::no_result);
+  // "21:05 stand-off 6-6" has all the numbers of a round.
+  const auto numbers = std::ranges::count(words_of(text), Meaning::number, &Word::meaning);
+  if (!said.winner)
+    return numbers == numbers_in_round_ && !findings.census().of(text).is(Kind::moment)
+               ? give_up(row)
+               : take_other(row, text);
+  numbers_in_round_ = said.score && numbers > 2 ? numbers : -1;
+  if (said.is_announced) announced_ = said.winner;
+  if (!sentence.table.empty()) table_ = sentence.table;
+  if (!sentence.shoe.empty()) follow_shoe(sentence.shoe);
+  sentence.said = {.winner = said.winner, .pair = sentence.said.pair};
+  if (said.score) sentence.said.total = {said.score->player, said.score->banker};
+  merge(sentence, text, row.line);
+  finish();
+}
+
+// With no hand below it, it was the winner.
+void LineReader::drop_label() {
+  if (!std::exchange(is_label_used_, false) && !label_.empty())
+    merge(read_sentence(label_), label_, last_line_);
+  label_.clear();
 }
 
 // Bets in sentences are not read, and must not pass for checked.
@@ -165,7 +237,7 @@ void LineReader::take_other(const Row& row, std::string_view text) {
   // A pasted history gives each round's time a line of its own.
   if (findings.census().of(text).is(Kind::moment)) {
     if (open_.mentions(Side::player) && open_.mentions(Side::banker)) finish();
-    if (!clues_.time && is_time_of_day(text)) clues_.time = read_moment(text);
+    if (!clues_.time && (is_time_of_day(text) || text.ends_with("ago"))) clues_.time = read_moment(text);
   }
   const auto words = words_of(text.substr(0, longest_sentence));
   // A word on its own, where a result should be.
@@ -176,8 +248,13 @@ void LineReader::take_other(const Row& row, std::string_view text) {
   const bool is_slip = words.empty() ? text.find('?') != std::string_view::npos
                                      : is_lone_word && (resembles_result(word->text) ||
                                                         (!has_runs_ && row.line == last_line_ + 1));
-  if (is_slip || findings.census().holds_play(row)) finish();
-  if (!is_slip) return findings.leave(row);
+  if (is_slip) return give_up(row);
+  if (findings.census().holds_play(row)) finish();
+  findings.leave(row);
+}
+
+void LineReader::give_up(const Row& row) {
+  finish();
   findings.unreadable(tr("history.bad-row", cited(trim(row.text))), row.line, trim(row.text));
   last_line_ = row.line;
 }
@@ -190,13 +267,21 @@ bool LineReader::take_runs(Run run, std::int64_t line) {
            !has_meaning(words, Meaning::round) && !has_meaning(words, Meaning::cards);
   };
   const auto rest = words_of(run.rest.substr(0, longest_sentence));
+  // "My shoe", "on Friday" and "last night's shoe" do not.
+  const auto names_bets = [](const std::vector<Word>& words) {
+    return std::ranges::any_of(words, [&words](const Word& word) {
+      return word.speaks_of_bets() &&
+             (word.meaning < Meaning::own || &words.back() - &word < (word.meaning == Meaning::own ? 1 : 2));
+    });
+  };
   // "B P 25 -25" is a row of a table.
   const bool has_amounts = run.results.size() == 2 && !rest.empty() && rest[0].meaning == Meaning::number;
   const bool goes_on = run.results.size() == 1 && !has_hands_ &&
                        read_run(run.rest, findings.census().codes()).results.size() > 1;
-  const bool is_whole_shoe = !has_hands_ && !run.results.empty() && run.rest.empty() &&
-                             (style_.has_shoe_to_line || (names_shoe(label) && label.size() > 1 &&
-                                                          label.back().meaning != Meaning::shoe));
+  const bool is_whole_shoe =
+      !has_hands_ && !run.results.empty() && run.rest.empty() &&
+      (style_.has_shoe_to_line || (names_shoe(label) && label.size() > 1 &&
+                                   (label.back().meaning == Meaning::number || run.label.ends_with(':'))));
   const auto names_column = [](const Word& word) {
     return word.meaning == Meaning::cards || word.meaning == Meaning::result ||
            word.meaning == Meaning::total || word.meaning == Meaning::bet;
@@ -204,14 +289,16 @@ bool LineReader::take_runs(Run run, std::int64_t line) {
   const bool is_header =
       run.is_in_words && run.results.size() <= winner_names.size() && std::ranges::any_of(rest, names_column);
   // "After BBB bet P"
-  const bool is_in_sentence = !label.empty() && label.back().meaning == Meaning::unknown &&
-                              is_letter(run.label.back()) && !rest.empty() && speaks_of_bets(rest);
+  const bool is_in_sentence = run.results.size() < 7 && !label.empty() &&
+                              label.back().meaning == Meaning::unknown && is_letter(run.label.back()) &&
+                              !rest.empty() && speaks_of_bets(rest);
   if (is_header || is_in_sentence ||
       (run.results.size() < 2 && !is_whole_shoe && !goes_on && run.spelling == Spelling::plain) ||
-      has_amounts || speaks_of_bets(label))
+      has_amounts || names_bets(label))
     return false;
   finish();
   has_runs_ = true;
+  is_in_words_ = run.is_in_words;
   last_line_ = line;
   if (style_.has_shoe_to_line) findings.shoe_mark();
   for (bool is_first = true; !run.results.empty(); is_first = false) {
@@ -226,8 +313,12 @@ bool LineReader::take_runs(Run run, std::int64_t line) {
         !next.label.empty() && std::ranges::none_of(next.label, is_digit) &&
         !speaks_of_bets(words_of(next.label)) &&
         (next.results.size() > 1 ||
-         ((!next.is_in_words || next.label == "and" || next.label == ", and") && next.rest.empty()));
-    if (!is_more) run.notes.push_back(run.rest);
+         ((!next.is_in_words || words_of(next.label)[0].text == "and") && next.rest.empty()));
+    // Spelt as the others are, a last one after some words is owed a round.
+    const bool is_last = run.is_in_words && next.is_in_words && next.rest.empty() &&
+                         !speaks_of_bets(words_of(next.label)) && next.results.size() == 1 &&
+                         next.results[0].text != "dealer";
+    if (!is_more) run.notes.push_back(is_last ? next.results[0].text : run.rest);
     findings.run(run.results, {.line = line, .table = table_}, {}, run.notes);
     if (!is_more && is_shoe_mark(run.rest)) findings.shoe_mark();
     run = is_more ? std::move(next) : Run{};
@@ -243,11 +334,14 @@ void LineReader::follow_shoe(std::string_view label) {
 
 void LineReader::take_clues(const Sentence& sentence, std::string_view text) {
   if (!clues_.id) clues_.id = clues_.number = sentence.number;
+  constexpr std::size_t longest_ago = 20;
+  if (text.ends_with(" ago"))
+    clues_.time = read_moment(text.substr(text.size() - std::min(text.size(), longest_ago)));
   if (clues_.time) return;
   // A log starts each line with its time.
   const std::string_view start =
       text.substr(0, std::min(text.find(']'), text.find_first_not_of("0123456789[]:/-.t ")));
-  if (is_time_of_day(start) || start.find('-') == 4 || start.find('/') != std::string_view::npos) {
+  if (is_time_of_day(start) || start.find('-') == 4 || start.find('/') < start.find(' ')) {
     clues_.time = read_moment(
         start.substr(0, start.find_last_of("0123456789") + 1).substr(start.starts_with('[') ? 1 : 0));
     if (clues_.time && !sentence.starts_round) clues_.id = clues_.number = std::nullopt;
@@ -306,6 +400,9 @@ void LineReader::finish(Words notes) {
   if (!said.bad_winner.empty() && !said.winner) round.set_bad_winner(said.bad_winner);
   round.slips.cards = {said.bad_cards.player.empty() ? round.slips.cards.player : said.bad_cards.player,
                        said.bad_cards.banker.empty() ? round.slips.cards.banker : said.bad_cards.banker};
+  // With no cards to show that it is the same round, the same number again is that of something else.
+  if (std::exchange(last_id_, clues_.id) == clues_.id && !round.noted.has_cards())
+    clues_.id = clues_.number = std::nullopt;
   findings.round(round, std::exchange(clues_, {}), notes);
 }
 

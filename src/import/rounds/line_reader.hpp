@@ -5,15 +5,20 @@
 #include <string_view>
 
 #include "import/cells/sentence.hpp"
+#include "import/cells/talk.hpp"
 #include "import/rounds/findings.hpp"
 
 namespace baccarat::history {
 
 struct LineStyle {
-  bool takes_talk = false;       // "Sam: Banker" is a round, and no remark
+  std::optional<Talk> talk;      // with it, "Sam: Banker" is a round, and no remark
   bool is_card_by_card = false;  // a row to each card
   bool has_shoe_to_line = false;
+  bool has_hands_below = false;  // each side's name, and its cards or total on the next lines
 };
+
+bool is_bare_side(std::string_view text);
+bool is_bare_hand(std::string_view text);  // or total
 
 // "round,side,card"
 bool heads_card_by_card(std::string_view text);
@@ -22,18 +27,24 @@ bool heads_card_by_card(std::string_view text);
 // part says what it is, a round to a line or over several.
 class LineReader final : public RoundReader {
 public:
-  LineReader(LineStyle style, Findings& output) : RoundReader(output), style_(style) {}
+  LineReader(LineStyle style, Findings& output) : RoundReader(output), style_(std::move(style)) {}
 
   bool take_if_certain(const Row& row) override;
   bool fits(const Row& row) override;
   void take(const Row& row) override;
-  void finish() override { finish({}); }
+  void finish() override {
+    drop_label();
+    finish({});
+  }
 
 private:
   bool take_runs(Run run, std::int64_t line);
+  void take_talk(const Row& row, std::string_view text, const Talk& talk);
+  void drop_label();
   void note_bet(std::string_view text, std::int64_t line);
   void take_mark(const Sentence& mark, std::string_view text);
   void take_other(const Row& row, std::string_view text);
+  void give_up(const Row& row);
   void follow_shoe(std::string_view label);
   void take_clues(const Sentence& sentence, std::string_view text);
   void merge(const Sentence& sentence, std::string_view text, std::int64_t number);
@@ -42,14 +53,21 @@ private:
   LineStyle style_;
   bool has_hands_ = false;  // or totals
   bool has_runs_ = false;
+
+  bool is_in_words_ = false;  // the latest run
   Spelling spelling_ = Spelling::plain;
   std::int64_t last_line_ = -1;  // that told of a round
   Statement open_;
   std::int64_t open_line_ = 0;  // 0 while no round is open
   Clues clues_;                 // of the round that is open or about to be
+  std::optional<std::uint64_t> last_id_;
+  std::ptrdiff_t numbers_in_round_ = -1;
+  std::string label_;  // the side on a line above
+  bool is_label_used_ = false;
   std::string shoe_;
   std::string table_;
   std::string key_;
+  std::optional<Winner> announced_;  // by the latest round
 };
 
 }  // namespace baccarat::history

@@ -119,7 +119,8 @@ void TableReader::take(const Row& row) {
   const auto words = words_of_name(first);
   // "Total" in place of a round's number.
   const bool is_of_sums = !words.empty() && words.size() < 4 &&
-                          (has_meaning(words, Meaning::total) || words[0].meaning == Meaning::aside) &&
+                          (has_meaning(words, Meaning::total) || words[0].meaning == Meaning::aside ||
+                           words[0].meaning == Meaning::statistic) &&
                           !has_meaning(words, Meaning::number) &&
                           !findings.census().of(first).is(Kind::play) && !round.noted.has_cards() &&
                           !layout_.prefix;
@@ -171,6 +172,8 @@ bool TableReader::is_failed_round(const Row& row, const LoggedRound& round) {
   if (layout_.prefix || census.holds_play(row) || first.starts_with("unreadable:") ||
       resembles_result(fold(first)))
     return true;
+  if (last_line_ < 0 && !census.is_data(row) && census.count(row, Kind::filled) > 1)
+    return false;  // "int, int, str"
   if (census.count(row, Kind::filled) == 1) {
     const auto words = words_of_name(first);
     const bool is_word = words.size() == 1 && words[0].meaning == Meaning::unknown;

@@ -16,7 +16,10 @@ constexpr std::size_t most_lists = 32;
 constexpr int values_looked_at = 200;
 
 bool is_numbered(std::string_view key) {
-  return std::ranges::any_of(key, is_digit) && std::ranges::none_of(words_of_name(key), &Word::names_side);
+  // An id drawn at random has many words that mean nothing, and may have a B or a P among them.
+  const auto words = words_of_name(key);
+  return std::ranges::count_if(words, [](const Word& word) { return word.meaning >= Meaning::number; }) > 3 ||
+         (std::ranges::any_of(key, is_digit) && std::ranges::none_of(words, &Word::names_side));
 }
 
 bool is_label(std::string_view key) {

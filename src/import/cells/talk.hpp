@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "import/cells/words.hpp"
+#include "rules/round.hpp"
+
+namespace baccarat::history {
+
+// Lines that each give one winner among other words: "21:05 Sam: bet 20 on Player, came Banker 7-5". Words
+// that we do not know are harmless only if the lines keep using them. All text here has been through fold().
+class Talk {
+public:
+  struct Said {
+    std::optional<Winner> winner;
+    std::optional<BySide<int>> score;
+    bool is_announced = false;  // by a word such as "result" or "wins"
+    bool is_unclear = false;    // it names a side that was not backed, and need not have won
+  };
+
+  void learn(std::string_view text);
+  // Sides that take turns with their numbers are the two hands of each round, or its streaks.
+  bool takes_turns() const { return repeats_ * 8 < with_figures_ - 3; }
+  bool has_bets() const { return with_bets_ * 2 > lines_; }
+  Said read(std::string_view text) const;
+
+private:
+  bool is_usual(const Word& word) const;
+
+  std::map<std::string, int, std::less<>> lines_with_;
+  int lines_ = 0;
+  int with_figures_ = 0;
+  int repeats_ = 0;
+  int with_bets_ = 0;
+  Meaning latest_ = Meaning::unknown;
+};
+
+}  // namespace baccarat::history
