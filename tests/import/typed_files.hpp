@@ -24,5 +24,6 @@ struct TypedFile {
 };
 
 TypedFile typed_file(std::uint64_t seed);
+TypedFile typed_lines(std::uint64_t seed);
 
 }  // namespace baccarat::history

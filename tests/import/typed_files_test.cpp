@@ -59,7 +59,7 @@ TEST_CASE("no typed shoe is misread, and few are asked about") {
                 1'375'936, 1'395'723, 1'416'235, 1'431'008, 1'386'353, 1'116'340, 1'382'486, 1'448'406,
                 1'487'468, 1'487'653, 1'498'697, 1'500'473, 1'522'321, 1'528'767});
   for (const std::uint64_t seed : seeds) {
-    const TypedFile file = typed_file(seed);
+    const TypedFile file = seed % 5 == 4 ? typed_lines(seed) : typed_file(seed);
     const Read read(file.text);
     const bool is_asked = read.reading.question && !read.reading.question->answers.empty();
     asked += is_asked ? 1 : 0;

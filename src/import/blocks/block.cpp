@@ -33,7 +33,7 @@ void doubt_direction(Layout& layout, const Header& header, std::span<const Row> 
     const bool is_one_word = run.results.size() > 1 &&
                              run.results[0].text.end() >= run.results[1].text.begin();  // "BP", or "B x2"
     const int cells = census.count(row, Kind::winner);
-    if (run.results.empty() ||
+    if (run.results.empty() || (shape == Shape::spaced && speaks_of_bets(words_of(run.label))) ||
         (!header.is_of_road && (is_one_word || std::ssize(run.results) > std::max(cells, 2) + 1)))
       continue;
     widths.push_back(static_cast<int>(run.results.size()));
@@ -50,8 +50,11 @@ void doubt_direction(Layout& layout, const Header& header, std::span<const Row> 
   });
   const bool has_names = shape != Shape::spaced && names >= widest && names <= widest + 2;
   // A bead plate's last column is short, and a big road has holes.
+  const bool is_called_road =
+      header.is_of_road && (widths.size() <= rows_of_road ||
+                            (widths.size() % rows_of_road == 0 && std::cmp_greater(widest, rows_of_road)));
   const bool is_road =
-      header.is_of_road ||
+      is_called_road ||
       (widths.size() <= rows_of_road &&
        (with_holes > 0 || (widths.size() == rows_of_road && widths[4] == widest - 1 &&
                            widths[5] == widths[4] && std::ranges::is_sorted(widths, std::greater()))));
@@ -61,9 +64,9 @@ void doubt_direction(Layout& layout, const Header& header, std::span<const Row> 
   if (!has_names && !is_road && with_holes < 2 && !is_two_columns) return;
   auto ways = std::to_array({Arrangement::along_rows, Arrangement::down_columns, Arrangement::bead_plate});
   std::rotate(ways.begin(),
-              ways.begin() + (is_road && (!has_names || header.is_of_road) ? 2
-                              : has_names || with_holes > 0                ? 1
-                                                                           : 0),
+              ways.begin() + (is_road && (!has_names || is_called_road) ? 2
+                              : has_names || with_holes > 0             ? 1
+                                                                        : 0),
               ways.end());
   layout.doubt = {tr("layout.rows-or-columns")};
   for (const Arrangement way : ways) {
@@ -71,14 +74,18 @@ void doubt_direction(Layout& layout, const Header& header, std::span<const Row> 
   }
 }
 
-// As a web page is pasted. The sides take turns, which they do not over the numbers of a list's rounds.
+// As a web page is pasted. The sides take turns, and their numbers do not count the rounds.
 bool has_hands_below(std::span<const Row> body) {
   std::string latest;
+  int latest_total = 0;
   int turns = 0;
   for (std::size_t i = 1; i < body.size(); ++i) {
     const std::string side = fold(body[i - 1].text);
     if (!is_bare_side(side) || !is_bare_hand(fold(body[i].text))) continue;
-    turns += std::exchange(latest, side) == side ? -4 : 1;
+    const int total = read_total(fold(body[i].text)).value_or(-1);
+    turns += std::exchange(latest, side) == side               ? -4
+             : std::exchange(latest_total, total) == total - 1 ? -1
+                                                               : 1;
   }
   return turns > 3;
 }
@@ -114,6 +121,8 @@ TriedBlock read_lines(const Header& header, std::span<const Row> body, const Row
   for (const Row& row : body) talk.learn(fold(row.text));
   if (talk.takes_turns()) return plain;
   TriedBlock other = tried(lines, body, census);
+  // A few names among many other words may be the ties among some code.
+  if (other.trial.results < 6 && other.trial.without_result() > other.trial.results / 2) return plain;
 
   const auto sound = [](const Trial& each) {
     return std::pair(each.results - each.faults - each.unreadable - each.ledger.owed, each.facts);
@@ -167,15 +176,18 @@ TriedBlock read_block(const Header& header, std::span<const Row> body, const Row
   TriedBlock best =
       tried({.layout = find_layout(header.names, sample, source, choices, census.codes())}, body, census);
   const Layout table = best.block.layout;
-  const bool is_whole = best.block.is_named() && best.trial.unreadable + best.trial.ledger.owed == 0 &&
+  const bool is_list =
+      sample.profiles.size() == 1 && !table.has_hands() && !table.is_bet_log && !source.is_json();
+  const bool is_whole = best.block.is_named() && !is_list &&
+                        best.trial.unreadable + best.trial.ledger.owed == 0 &&
                         (table.prefix || best.trial.with_hands > 0);
   if (!choices.given.empty() || source.has_keys() || is_whole) return best;
-  const auto merit = [&](const TriedBlock& each) {
+  const auto merit = [&](const TriedBlock& each, bool has_bets) {
     const bool suits_shape = (each.block.reader == Reader::lines) ==
-                             (source.shape == Shape::spaced || sample.profiles.size() == 1);
+                             (source.shape == Shape::spaced || sample.profiles.size() == 1 || has_bets);
     return std::tuple(each.has_rounds(), each.trial.has_sound_cards(), each.block.is_named(),
                       each.trial.with_hands * 2 > each.trial.results, each.trial.accounted_for(),
-                      suits_shape);
+                      each.trial.placed * 2 > each.trial.results, suits_shape);
   };
   if (auto grid = grid_under(header.names)) {
     Block block{.reader = Reader::grid, .grid = std::move(*grid)};
@@ -187,13 +199,15 @@ TriedBlock read_block(const Header& header, std::span<const Row> body, const Row
   TriedBlock lines = read_lines(header, body, source, census);
   if (lines.trial.with_hands == 0 && !lines.block.style.talk && !source.is_json())
     doubt_direction(lines.block.layout, header, body, source.shape, census);
+  const bool has_bets = lines.block.style.talk && lines.block.style.talk->has_bets();
   // Lines that take the other columns for talk have dropped the table's doubt, and not settled it.
-  const bool ignores_doubt = table.doubt && lines.block.style.talk && !lines.block.style.talk->has_bets() &&
-                             source.shape != Shape::spaced;
-  // A single column of winners with no name is only lines.
-  const bool is_one_list = sample.profiles.size() == 1 && !table.has_hands() && !table.is_bet_log &&
-                           !best.block.is_named() && !source.is_json();
-  if (!is_one_list && (merit(lines) <= merit(best) || ignores_doubt)) return best;
+  const bool ignores_doubt =
+      table.doubt && lines.block.style.talk && !has_bets && source.shape != Shape::spaced;
+  // A single column of winners is only lines, unless its name is of more use than their times or numbers.
+  const bool is_lines =
+      is_list && (!best.block.is_named() || (lines.trial.placed * 2 > best.trial.results &&
+                                             lines.trial.accounted_for() >= best.trial.accounted_for()));
+  if (!is_lines && (merit(lines, has_bets) <= merit(best, has_bets) || ignores_doubt)) return best;
   if (auto& doubt = lines.block.layout.doubt) {
     const auto others = table.doubt ? table.doubt->remedies : std::vector{table.choices()};
     // With amounts after them, two results are likelier a bet and the winner than a narrow grid.

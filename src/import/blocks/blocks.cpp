@@ -23,7 +23,9 @@ public:
     for (Column& column : layout.columns) column = {column.name, {}, column.examples, true};
   }
   void take(const Row& row) override {
-    if (is_of_bets_) return findings.ledger().pass_over(row.line, Aside::no_result);
+    const bool tells_more =
+        findings.census().count(row, Kind::hand) > 0 || has_meaning(words_of(fold(row.text)), Meaning::wins);
+    if (is_of_bets_ && !tells_more) return findings.ledger().pass_over(row.line, Aside::no_result);
     if (!findings.census().is_data(row)) return findings.leave(row);
     findings.unreadable(cause_, row.line, trim(row.text));
   }
@@ -74,7 +76,11 @@ std::size_t Blocks::step() {
     findings_.end_of_batch();
   }
   if (!row.fault.empty()) {
-    findings_.unreadable(std::string(row.fault), row.line, row.text);
+    // A log has lines of its own among those of JSON.
+    const bool is_chatter = row.text.find_first_of("{}[]\"") == std::string_view::npos &&
+                            row.text.find(' ') != std::string_view::npos && !census_.holds_play(row);
+    if (is_chatter) findings_.leave(row);
+    if (!is_chatter) findings_.unreadable(std::string(row.fault), row.line, row.text);
     return 1;
   }
   if ((!is_under_way_ || !census_.is_data(row)) && ahead.calls_newest_first())
@@ -263,8 +269,10 @@ std::size_t Blocks::begin_block(const RowsAhead& ahead, Header header) {
   Choices choices;
   TriedBlock best = try_block(header, body, choices);
   // "what a tie", or "9 J J J" at the end of a grid.
-  const bool is_slight =
-      (best.block.style.talk || best.block.layout.has(Field::dealt)) && best.trial.results <= 2;
+  const bool is_slight = (best.block.style.talk || best.block.layout.has(Field::dealt) ||
+                          (best.trial.with_hands == 0 && best.trial.results == 1 &&
+                           has_meaning(words_of_name(row.text), Meaning::unknown))) &&
+                         best.trial.results <= 2;
   if (first && (!best.is_proved() || is_slight) && !has_known_header) {
     rows_of_rest_ = body.size() / 2;
     return 0;

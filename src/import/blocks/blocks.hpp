@@ -31,6 +31,7 @@ public:
   bool wants_more() const override { return extent_ == Extent::whole || rows_seen_ < sample_rows; }
   void remark(std::string sentence) override;
   void cut_off(std::int64_t line) override { cut_off_line = line; }
+  void called_newest_first() override { findings_.ledger().is_called_newest_first = true; }
   void left_out(std::string_view path) override { findings_.ledger().leave_out(path); }
   void finish();
   bool has_columns() const { return 2 * rows_cut_ > rows_seen_; }

@@ -122,7 +122,6 @@ bool RowsAhead::is_surely_round() const {
   const bool has_prose = std::ranges::any_of(first().cells, is_prose) || !run.rest.empty() ||
                          (run.is_in_words && !run.notes.empty() && lists_winners(run)) ||
                          std::ranges::any_of(run.label, is_letter);
-  // "Friday, punto banco" names the game.
   const bool is_run = run.results.size() > 1 &&
                       !(lists_winners(run) && (run.results.size() == winner_names.size() || run.is_in_words));
   const Statement said = read_sentence(text).said;
@@ -134,7 +133,7 @@ bool RowsAhead::is_surely_round() const {
           (said.cards.banker.size() > 1 && said.flaws.empty()) || (said.total.banker && said.total.player));
 }
 
-// It names one winner and has a number, and all its other words come again soon.
+// It names a winner and has a number, and all its other words come again soon.
 bool RowsAhead::is_like_those_below() const {
   constexpr std::size_t enough_rows = 8;
   std::string below;
@@ -143,12 +142,10 @@ bool RowsAhead::is_like_those_below() const {
   const auto words = words_of(text);
   const auto is_own = [&below](const Word& word) {
     return word.meaning != Meaning::number && !word.names_winner() && word.text.size() > 2 &&
-           word.text[0] != '\xF0' && below.find(word.text) == std::string::npos;
+           !is_emoji(word) && below.find(word.text) == std::string::npos;
   };
-  return std::ranges::count_if(
-             words, [](const Word& word) { return word.names_winner() && word.text.size() > 1; }) == 1 &&
-         has_meaning(words, Meaning::number) && words.size() > 2 && std::ranges::none_of(words, is_own) &&
-         !is_above_header();
+  return std::ranges::any_of(words, &Word::names_winner) && has_meaning(words, Meaning::number) &&
+         words.size() > 2 && std::ranges::none_of(words, is_own) && !is_above_header();
 }
 
 // With nothing between but a tally, and no rows like it.
@@ -179,7 +176,15 @@ bool RowsAhead::is_title() const {
       census_->count(row, Kind::amount) + census_->count(row, Kind::hand) < 2 &&
       (!census_->holds_play(below.first()) || !run_below.is_in_words))
     return true;
-  if (lists_winners(run) && run.is_in_words && rows.size() > 1 && after(1).header().rows > 0) return true;
+  // "Friday, punto banco" names the game, and "with ties" is no tie.
+  const bool is_two_wide = run_below.results.size() == 2 && run_below.is_bare();
+  const bool names_game =
+      lists_winners(run) && run.results[0].text == "punto" && run.results.size() == 2 && !is_two_wide;
+  const bool is_plural = run.results.size() == 1 && run.results[0].text.ends_with('s') &&
+                         std::ranges::any_of(run.label, is_letter);
+  if (((names_game || is_plural) && rows.size() > 1) ||
+      (lists_winners(run) && run.is_in_words && is_above_header()))
+    return true;
   if (is_surely_round() || is_like_those_below()) return false;
   if (is_above_header()) return true;
   // The first line of a grid, with a note after it.
@@ -255,9 +260,7 @@ std::optional<int> RowsAhead::place_in_list(std::optional<int> above) const {
 }
 
 bool RowsAhead::names_road() const {
-  return std::ranges::any_of(words_of(start_of(first())), [](const Word& word) {
-    return word.meaning == Meaning::aside && word.number > 0;
-  });
+  return std::ranges::any_of(words_of(start_of(first())), &Word::names_road);
 }
 
 bool RowsAhead::calls_newest_first() const { return says_newest_first(start_of(first())); }

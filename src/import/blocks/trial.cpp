@@ -5,7 +5,7 @@
 
 namespace baccarat::history {
 
-void Trial::take(LoggedRound& round, const Clues& /*clues*/) {
+void Trial::take(LoggedRound& round, const Clues& clues) {
   const NotedRound& noted = round.noted;
   if (!round.flaws.empty() && !first_flaw)
     first_flaw = tr("record.at-line", round.line, round.flaws[0].message);
@@ -15,6 +15,7 @@ void Trial::take(LoggedRound& round, const Clues& /*clues*/) {
   ++(noted.winner() ? results : unreadable);
   if (!noted.winner()) return;
   with_hands += round.has(Side::player) && round.has(Side::banker) ? 1 : 0;
+  placed += clues.time || clues.number ? 1 : 0;
   with_cards += noted.has_cards() ? 1 : 0;
   facts += (noted.has_cards() ? cards_used(noted.cards) : 0) +
            (noted.stated_total.player && noted.stated_total.banker ? 2 : 0) + (noted.stated_winner ? 1 : 0);

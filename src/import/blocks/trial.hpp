@@ -30,6 +30,7 @@ struct Trial final : RoundSink {
   std::int64_t unreadable = 0;
   std::int64_t with_hands = 0;  // the cards or the totals of both
   std::int64_t with_cards = 0;
+  std::int64_t placed = 0;  // by a time or a number
   std::int64_t facts = 0;   // cards, totals and winners
   std::int64_t faults = 0;  // against the rules, or in the cells of a round with a result
   std::optional<std::string> first_flaw;

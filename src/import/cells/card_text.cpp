@@ -112,7 +112,8 @@ bool take_plain_card(std::string_view& text, Card& card) {
 // Where a total might begin: at the last bracket or sign, or at a word such as "total".
 std::size_t start_of_total(std::string_view text) {
   const std::size_t sign = text.find_last_of("([=>");
-  if (sign != std::string_view::npos && sign > 0 && small_number(text.substr(sign))) {
+  if (sign != std::string_view::npos && sign > 0 && small_number(text.substr(sign)) &&
+      read_cards(text.substr(sign)).value_or(std::vector<Card>{}).size() < 2) {
     const auto before = words_of(text.substr(0, sign));
     if (before.empty() || before.back().meaning != Meaning::total) return sign;
   }

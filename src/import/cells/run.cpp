@@ -39,7 +39,10 @@ Piece piece_of(std::string_view text, const Codes& codes) {
             false,
             text[1] == 'n' ? lowest_natural : text[1] - '0'};
   const auto words = words_of(text);
-  const auto is_known = [](const Word& word) { return word.names_winner() || is_ornament(word); };
+  const auto is_known = [&words](const Word& word) {
+    return word.names_winner() || is_ornament(word) ||
+           (is_emoji(word) && words.size() == 2 && words[1].names_winner());
+  };
   if (!words.empty() && std::ranges::all_of(words, is_known) && text.find('?') == std::string_view::npos) {
     for (const Word& word : words) {
       if (word.names_winner()) piece.results.push_back({static_cast<Winner>(word.meaning), word.text});
@@ -200,7 +203,7 @@ bool Run::is_one_result() const {
   if (std::ranges::any_of(label, is_letter) && std::ranges::any_of(after, &Word::names_winner) &&
       rest.find("dealer") == std::string_view::npos && !speaks_of_bets(after))
     return false;
-  if (rest.starts_with('.') && rest.data() + 1 == next.text.data()) return false;  // "P.S."
+
   const bool is_set_off =
       rest.starts_with("  ") ||
       rest.find_first_not_of(" :'") < static_cast<std::size_t>(next.text.data() - rest.data());

@@ -31,9 +31,9 @@ public:
     if (is_list) said = {.flaws = {{Fault::unreadable, tr("history.bad-row", cited(text_))}}};
     if (stray_cards_ > 1 && !said.mentions(Side::player) && !said.mentions(Side::banker)) said = {};
     if (meaning(0) == Meaning::number && words_.size() > 2 && words_[1].names_side()) key = words_[0].text;
-    names_winner = (said.winner || !named_.empty()) && text_.find("dealer") == std::string_view::npos &&
-                   meaning(0) != Meaning::fresh;  // "new player"
-    if (!number && meaning(0) == Meaning::number && words_.size() > 1 && meaning(1) != Meaning::number)
+    names_winner = (said.winner || !named_.empty()) && text_.find("dealer") == std::string_view::npos;
+    if (!number && meaning(0) == Meaning::number && words_.size() > 1 &&
+        (gap_before(1).find(". ") == 0 || (meaning(1) != Meaning::number && meaning(1) != Meaning::own)))
       number = number_at(0);
   }
 
@@ -109,6 +109,10 @@ private:
     const Word& word = words_[index];
     if (word.names_winner() && meaning(index - 1) == Meaning::result && joins_previous(index))
       note_winner_by(words_[index - 1]);
+    if (word.text == "punto" && meaning(at_) == Meaning::banker && gap_before(at_) == " ") {
+      ++at_;  // the game's name
+      return;
+    }
     if (word.names_side()) return read_side(index);
     if (is_tie(index)) {
       const bool backed = (speaks_of_bets(index - 1) && joins_previous(index)) || is_bet_next(at_);
@@ -160,6 +164,10 @@ private:
          (meaning(index - 2) == Meaning::result && meaning(index - 1) == Meaning::filler)) &&
         !said.winner;
     if (speaks_of_bets(index - 1) && joins_previous(index)) return;
+    // "New player" and "dealer change" are of people.
+    if ((index == 1 && words_[0].text == "new") ||
+        (words_[index].text == "dealer" && meaning(at_) == Meaning::fresh))
+      return;
     if (index > 0 && at_ == words_.size() && words_[index - 1].text == "baccarat" &&
         words_[index].text == "b")
       return;  // a table
@@ -220,8 +228,9 @@ private:
   }
 
   void read_hand_of(Side side, bool says_cards) {
+    const bool is_numbered = at_ + 1 == words_.size() && gap_before(at_).ends_with('#');  // "Banker #7"
     const std::string_view written = take_hand_text();
-    if (written.empty()) return named_.push_back(win_for(side));
+    if (written.empty() || is_numbered) return named_.push_back(win_for(side));
     has_rates_ = has_rates_ || is_fraction(written) || text_.substr(end(at_ - 1)).starts_with('%');
     const bool is_one_card = is_card_by_card_ && read_cards(written);
     if (const auto total = read_total(written); total && !is_one_card && (*total <= 9 || !says_cards)) {

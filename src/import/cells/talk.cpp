@@ -114,10 +114,12 @@ void Talk::learn(std::string_view text) {
 // An emoji says nothing.
 bool Talk::is_usual(const Word& word) const {
   constexpr int lines_to_each_use = 12;
-  if (word.meaning != Meaning::unknown || word.text[0] == '\xF0') return word.meaning != Meaning::lost;
+  if (word.meaning != Meaning::unknown || is_emoji(word) || word.text == "at")
+    return word.meaning != Meaning::lost;
   const auto found = lines_with_.find(word.text);
   return found != lines_with_.end() && found->second > std::max(1, lines_ / lines_to_each_use) &&
-         word.text != "not";
+         word.text != "not" &&
+         !(word.text.size() == 2 && word.text.find_first_of("pbt") != std::string_view::npos);
 }
 
 Talk::Said Talk::read(std::string_view text) const {
@@ -127,6 +129,9 @@ Talk::Said Talk::read(std::string_view text) const {
   bool has_bet = false;
   bool may_be_bet = false;
   for (auto word = words.begin(); word != words.end(); ++word) {
+    const bool is_run =
+        word->text.size() > 2 && word->text.find_first_not_of("pbt") == std::string_view::npos;
+    if (is_run) return {.is_unclear = true};
     if (!word->names_winner() || (said.winner == Winner::tie && word->meaning == Meaning::tie)) continue;
     const Mention mention = Mention::at(words, word);
     const auto& [before, name, after, rest] = mention;
@@ -150,6 +155,7 @@ Talk::Said Talk::read(std::string_view text) const {
         std::all_of(start, after.end(), [this](const Word& each) { return is_usual(each); });
     if (!said.is_announced && !is_usual_clause) return {.is_unclear = true};
   }
+  said.has_bet = has_bet;
   return may_be_bet && !has_bet ? Said{.is_unclear = true} : said;
 }
 

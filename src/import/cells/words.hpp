@@ -59,6 +59,7 @@ struct Word {
 
   bool names_side() const { return meaning <= Meaning::banker; }
   bool names_winner() const { return meaning <= Meaning::tie; }
+  bool names_road() const { return meaning == Meaning::aside && number > 0; }
   bool speaks_of_bets() const { return meaning >= Meaning::bet && meaning <= Meaning::earlier; }
 };
 
@@ -74,6 +75,7 @@ std::string spaced_at_capitals(std::string_view name);
 // The words of a column's name, which may be run together: "puntoHand", "pcard1". Their text is left empty.
 std::vector<Word> words_of_name(std::string_view name);
 
+inline bool is_emoji(const Word& word) { return word.text.starts_with('\xF0'); }
 bool has_meaning(const std::vector<Word>& words, Meaning meaning);
 
 bool speaks_of_bets(const std::vector<Word>& words);

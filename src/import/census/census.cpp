@@ -8,6 +8,7 @@
 #include "import/cells/moment.hpp"
 #include "import/cells/run.hpp"
 #include "import/cells/sentence.hpp"
+#include "import/cells/talk.hpp"
 #include "import/cells/terms.hpp"
 #include "import/layout/roles.hpp"
 #include "import/limits.hpp"
@@ -43,6 +44,12 @@ bool has_play_inside(std::string_view text, const Codes& codes) {
   const bool announces = has_meaning(words, Meaning::wins) || has_meaning(words, Meaning::result);
   if ((said.winner && announces && !has_meaning(words, Meaning::statistic)) || sentence.is_list ||
       names_many_results(text))
+    return true;
+  if (const auto talk = Talk().read(text.substr(0, longest_cell));
+      talk.score || (talk.winner && talk.has_bet))
+    return true;
+  if (words.size() < 4 && std::ranges::any_of(words, &Word::names_winner) &&
+      std::ranges::count(words, "then", &Word::text) > 0)
     return true;
   // "1. Player  15. Banker"
   const auto breaks_turns = [](const Word& one, const Word& next) {
@@ -149,7 +156,8 @@ Kinds kinds_of(std::string_view cell, const Codes& codes, OwnBets own) {
       (hint.says_cards || hint.role.field == Field::suit ||
        (hint.role.field == Field::total && !has_meaning(words_of(text), Meaning::tie)));
   if (heads_figures && !kinds.is(Kind::run) && !has_meaning(words_of(text), Meaning::wins)) return kinds;
-  const bool is_result = (kinds.is(Kind::winner) || kinds.is(Kind::run)) && text != "dealer";
+  if (text == "dealer") return kinds;
+  const bool is_result = kinds.is(Kind::winner) || kinds.is(Kind::run);
   kinds.set(Kind::play, is_result || (size > 1 && kinds.is(Kind::faces)) || has_play_inside(text, codes));
   kinds.set(Kind::score, kinds.is(Kind::play) && !is_result && read_both_sides(text));
   return kinds;
@@ -215,7 +223,9 @@ bool Census::is_data(const Row& row) {
 
 bool is_comment(std::string_view line) {
   line = trim(line);
-  if (line.starts_with("//") || line.starts_with("```") || line.starts_with("sep=")) return true;
+  if (line.starts_with("//") || line.starts_with("```") || line.starts_with("sep=") ||
+      line.starts_with("P.S"))
+    return true;
   // Not so "#12", "#N501", a column called "#", or a spreadsheet's "#N/A" and "#REF!".
   const std::string_view word = line.substr(0, line.find_first_of(" ,;\t|"));
   if (word == "#")

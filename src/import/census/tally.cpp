@@ -5,6 +5,7 @@
 
 #include "import/cells/card_text.hpp"
 #include "import/cells/run.hpp"
+#include "import/cells/sentence.hpp"
 #include "import/cells/words.hpp"
 
 namespace baccarat::history {
@@ -109,6 +110,11 @@ bool add_to_tally(Tally& tally, std::string_view line) {
     more.has_other_figures = more.has_other_figures || (next - name > 2 && !has_rates_or_sum);
     more.is_no_score = more.is_no_score || is_rate || name[1].number > 9;
     name = next;
+  }
+  // "1. Player 7, Banker 7, Tie" is a round.
+  if (const auto said = more.has_other_figures || more.numbers_lead ? read_both_sides(text) : std::nullopt) {
+    const bool is_level = said->total.player == said->total.banker && said->winner == Winner::tie;
+    if (is_level || (said->cards.player.size() > 1 && said->cards.banker.size() > 1)) return false;
   }
   // "5 T 6 B 7 P" numbers its rounds.
   const auto [fewest, most] = std::ranges::minmax(more.counts);

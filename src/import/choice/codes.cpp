@@ -63,9 +63,13 @@ std::optional<Symbols> symbols_of_file(std::span<const Row> rows) {
   for (const Row& row : rows) {
     Counts own;
     count_symbols(fold(row.text), own);
+    if (own.empty()) continue;
     const bool is_title = own.size() > winner_names.size() ||
                           std::ranges::none_of(own, [](const auto& each) { return each.second > 1; });
-    if (is_title && own.size() > 1 && rows.size() > 1)
+    if (is_title &&
+        (own.size() > 1 || (&row == &rows.back() && !counts.contains(own.begin()->first) &&
+                            counts.size() == winner_names.size())) &&
+        rows.size() > 1)
       ++titles;
     else
       count_symbols(fold(row.text), counts);
@@ -87,6 +91,8 @@ Codes initials_in(std::span<const Row> rows) {
   constexpr std::string_view letters = "pbtdej";
   using Letters = std::array<int, letters.size() + 1>;  // the last is of kings and queens
   std::vector<Letters> columns;
+  int banks = 0;
+  int plays = 0;
   const bool has_card_columns = std::ranges::any_of(rows, [](const Row& row) {
     return std::ranges::count(row.cells, "K") + std::ranges::count(row.cells, "Q") > 0;
   });
@@ -110,6 +116,8 @@ Codes initials_in(std::span<const Row> rows) {
             (slips == 0 || written.find(upper_case(word.text)) != std::string_view::npos) &&
             (known.size() == 1 || word.meaning == Meaning::unknown);
         for (const char letter : is_letters ? known : "") ++columns[i][letters.find(letter)];
+        banks += word.text == "bank" ? 1 : 0;
+        plays += word.text == "play" ? 1 : 0;
         columns[i].back() += word.text == "k" || word.text == "q" ? 1 : 0;
       }
     }
@@ -123,6 +131,7 @@ Codes initials_in(std::span<const Row> rows) {
   }
   const auto [player, banker, tie, draw, empate, jugador] = counts;
   Codes codes;
+  if (std::min(banks, plays) > 2) codes.push_back({"play", Winner::player, false});
   // A long file that is sorted by its winners may have its ties, or one side, past the sample.
   const bool is_long =
       rows.size() >= sample_rows && std::cmp_greater((player + jugador + banker) * 3, sample_rows);
@@ -147,6 +156,14 @@ std::vector<std::string> Symbols::ways_to_read() const {
   const auto another = read_winner(second);
   if (one || another)
     return {ways[(one ? one->winner == Winner::banker : another->winner == Winner::player) ? 1 : 0]};
+  // "1 = Player, 2 = Banker"
+  const auto words = words_of(key);
+  const auto side = std::ranges::find_if(words, &Word::names_side);
+  if (side != words.end() && key.find(first) != std::string::npos && key.find(second) != std::string::npos) {
+    if ((key.find(first) < key.find(second)) != (side->meaning == Meaning::player))
+      std::swap(ways[0], ways[1]);
+    return ways;
+  }
   // Banker is red on every board, and otherwise wins most often.
   const auto is_red = [](const std::string& code) {
     return code == "r" || code == "red" || code == "红" || code == "紅" || code == "แดง" || code == "🔴" ||
@@ -159,10 +176,17 @@ std::vector<std::string> Symbols::ways_to_read() const {
 std::vector<Symbols> symbols_in(const KeptRows& sample, Shape shape) {
   const auto rows = sample.rows();
   if (rows.empty() || shape == Shape::spaced) return {};
+  std::string key;
+  for (const Row& row : rows) {
+    const std::string text = fold(row.text);
+    if (has_meaning(words_of(text), Meaning::player) && has_meaning(words_of(text), Meaning::banker) &&
+        key.empty())
+      key = text;
+  }
   if (shape != Shape::objects) {
     // With or without a title.
     for (const auto some : {rows, rows.subspan(names_ticks(rows) ? 0 : 1)}) {
-      if (auto symbols = symbols_of_file(some)) return {{symbols->by_frequency, true}};
+      if (auto symbols = symbols_of_file(some)) return {{symbols->by_frequency, true, key}};
     }
   }
   const bool has_keys = !sample.keys().empty();
@@ -183,7 +207,7 @@ std::vector<Symbols> symbols_in(const KeptRows& sample, Shape shape) {
       if (!is_blank(text)) ++counts[std::string(without_zero_decimals(text))];
     }
     if (auto symbols = symbols_of(counts, is_named ? 0 : fewest_symbols))
-      found.push_back(std::move(*symbols));
+      found.push_back({symbols->by_frequency, false, key});
   }
   return found;
 }

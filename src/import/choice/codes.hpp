@@ -17,6 +17,7 @@ Codes initials_in(std::span<const Row> rows);
 struct Symbols {
   std::vector<std::string> by_frequency;  // the commonest first
   bool fill_the_file = false;
+  std::string key;  // a line that names both sides
 
   // What --codes might say. Ties are too rare to be anything but the rarest of three.
   std::vector<std::string> ways_to_read() const;

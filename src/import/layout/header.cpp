@@ -293,9 +293,14 @@ int roles_given(const Header& header, std::span<const Row> rows, Census& census)
 Layout layout_from_names(std::span<const std::string> names, const Sample& sample) {
   Layout layout;
   const auto& profiles = sample.profiles;
+  bool is_aside = false;
   for (std::size_t i = 0; i < profiles.size(); ++i) {
     const std::string name(i < names.size() ? names[i] : "");
     layout.columns.push_back({name, confirmed(hint_of(name), profiles[i])});
+    // A road beside the rounds has one name over all its columns.
+    if (!name.empty())
+      is_aside = layout.tells_result() && std::ranges::any_of(words_of_name(name), &Word::names_road);
+    if (is_aside) layout.columns[i].hint = {.is_bet = true};
   }
   set_aside_after_export(layout.columns);
   count_places_from_one(layout.columns);

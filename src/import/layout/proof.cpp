@@ -122,6 +122,12 @@ std::vector<Way> ways_to_read(const Layout& layout, const Sample& sample,
                   [&](std::size_t column) { return sample.profiles[column].mostly(Kind::winner); });  // codes
     add_pairs(hands, digits, Field::total);
     for (const std::size_t column : has_winners ? pairs_of_cards : std::vector<std::size_t>{}) {
+      // With the higher always first, it is the winner's, and says nothing of the sides.
+      const auto rises = [column](const Row& row) {
+        const auto hand = read_hand(row.cell(column));
+        return hand && hand->cards.size() == 2 && hand->cards[0].value() < hand->cards[1].value();
+      };
+      if (std::ranges::none_of(sample.rows, rises)) continue;
       for (const Side side : both_sides) hands.push_back({{column, {Field::score, side}}});
     }
   }

@@ -5,6 +5,7 @@
 
 #include "import/cells/words.hpp"
 #include "import/layout/roles.hpp"
+#include "import/limits.hpp"
 
 namespace baccarat::history {
 
@@ -47,6 +48,11 @@ void GridReader::take(const Row& row) {
   if (!fits(row)) return findings.leave(row);
   if (grid_.shoe_column && !row.cell(*grid_.shoe_column).empty())
     name_shoe(shoe_, row.cell(*grid_.shoe_column));
+  // One road may stand below another.
+  if (grid_.is_one_shoe && row.line > std::exchange(last_line_, row.line) + 1 && !columns_.empty()) {
+    first_column_ += static_cast<std::uint32_t>(max_columns);
+    columns_.clear();
+  }
   columns_.resize(row.cells.size(), columns_.empty() ? 1 : 0);
   std::vector<std::string_view> unused;
   for (std::size_t i = 0; i < row.cells.size(); ++i) {
@@ -66,7 +72,7 @@ void GridReader::take(const Row& row) {
     if (result) round.set_result(*result);
     if (!result) round.set_bad_winner(row.cells[i]);
     Clues clues = shoe_;
-    if (!grid_.shoe_column) clues.column = columns_[i];
+    if (!grid_.shoe_column) clues.column = columns_[i] + first_column_;
     if (!grid_.shoe_column && !grid_.is_one_shoe) clues.shoe = i;
     findings.round(round, clues, std::exchange(unused, {}));
   }

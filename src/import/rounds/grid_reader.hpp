@@ -32,6 +32,8 @@ private:
 
   Grid grid_;
   Clues shoe_;
+  std::int64_t last_line_ = 0;
+  std::uint32_t first_column_ = 0;
   std::vector<std::uint32_t>
       columns_;  // that each cell of the latest row belongs to, from 1, or 0 for a hole
 };

@@ -103,7 +103,9 @@ void LineReader::take(const Row& row) {
   Statement& said = sentence.said;
   // What gives or ends a round with both its hands is no run: "Player has 7, Banker has 8, Banker wins".
   const Statement& whole = open_line_ > 0 && !open_.winner && said.winner ? open_ : said;
-  if (has_hands_ && whole.mentions(Side::player) && whole.mentions(Side::banker) && run.results.size() <= 3)
+  if ((has_hands_ || (said.total.player && said.total.banker && said.winner &&
+                      (run.label.empty() || text.find(": ", run.label.size()) != std::string::npos))) &&
+      whole.mentions(Side::player) && whole.mentions(Side::banker) && run.results.size() <= 3)
     run = {};
   if (run.spelling != Spelling::plain && take_runs(run, row.line)) {
     spelling_ = run.spelling;
@@ -133,7 +135,8 @@ void LineReader::take(const Row& row) {
                             : has_both && (has_hands_ || run.results.size() < 2);
   // "Scores are Player to Banker" among letters.
   const bool is_remark =
-      has_runs_ && !is_in_words_ && run.is_in_words && !run.is_bare() && run.results.size() < 3;
+      has_runs_ && !is_in_words_ && run.is_in_words && !run.is_bare() &&
+      (run.results.size() < 3 || run.results[0].text.data() == run.results.back().text.data());
   if (is_remark && !sentence.starts_round && !said.winner)
     return findings.ledger().pass_over(row.line, Aside::no_result);
   if (!is_hands && take_runs(run, row.line)) return;
@@ -161,7 +164,7 @@ void LineReader::take(const Row& row) {
                             !findings.census().holds_play(row);
     // In a list of winners, a line that names one is no remark.
     if (sentence.names_winner && !has_hands_ && !has_runs_ &&
-        (row.line == last_line_ + 1 || is_digit(text[0])))
+        (row.line == last_line_ + 1 || is_digit(text[0]) || words_of(text).size() < 3))
       return give_up(row);
     if (!is_heading) take_other(row, text);
     return;
@@ -190,8 +193,8 @@ void LineReader::take_talk(const Row& row, std::string_view text, const Talk& ta
 
   if (!said.winner && is_shoe_mark(text)) return take_mark(sentence, text);
   // "Push" may follow "Result: Tie".
-  const bool is_echo =
-      said.winner && !said.is_announced && std::exchange(announced_, std::nullopt) == said.winner;
+  const bool is_echo = said.winner == Winner::tie && std::exchange(has_announced_tie_, false) &&
+                       text.find("push") != std::string_view::npos;
   if (is_echo) return findings.ledger().pass_over(row.line, Aside::no_result);
   // "21:05 stand-off 6-6" has all the numbers of a round.
   const auto numbers = std::ranges::count(words_of(text), Meaning::number, &Word::meaning);
@@ -200,7 +203,8 @@ void LineReader::take_talk(const Row& row, std::string_view text, const Talk& ta
                ? give_up(row)
                : take_other(row, text);
   numbers_in_round_ = said.score && numbers > 2 ? numbers : -1;
-  if (said.is_announced) announced_ = said.winner;
+  has_announced_tie_ =
+      said.is_announced && said.winner == Winner::tie && text.find("push") == std::string_view::npos;
   if (!sentence.table.empty()) table_ = sentence.table;
   if (!sentence.shoe.empty()) follow_shoe(sentence.shoe);
   sentence.said = {.winner = said.winner, .pair = sentence.said.pair};
@@ -211,9 +215,8 @@ void LineReader::take_talk(const Row& row, std::string_view text, const Talk& ta
 
 // With no hand below it, it was the winner.
 void LineReader::drop_label() {
-  if (!std::exchange(is_label_used_, false) && !label_.empty())
-    merge(read_sentence(label_), label_, last_line_);
-  label_.clear();
+  const std::string side = std::exchange(label_, {});
+  if (!std::exchange(is_label_used_, false) && !side.empty()) merge(read_sentence(side), side, last_line_);
 }
 
 // Bets in sentences are not read, and must not pass for checked.
@@ -278,10 +281,11 @@ bool LineReader::take_runs(Run run, std::int64_t line) {
   const bool has_amounts = run.results.size() == 2 && !rest.empty() && rest[0].meaning == Meaning::number;
   const bool goes_on = run.results.size() == 1 && !has_hands_ &&
                        read_run(run.rest, findings.census().codes()).results.size() > 1;
-  const bool is_whole_shoe =
-      !has_hands_ && !run.results.empty() && run.rest.empty() &&
-      (style_.has_shoe_to_line || (names_shoe(label) && label.size() > 1 &&
-                                   (label.back().meaning == Meaning::number || run.label.ends_with(':'))));
+  const bool stands_alone = !has_hands_ && !run.results.empty() && run.rest.empty() &&
+                            (style_.has_shoe_to_line ||
+                             (has_runs_ && run.is_in_words == is_in_words_ && run.label.ends_with(':')) ||
+                             (names_shoe(label) && label.size() > 1 &&
+                              (label.back().meaning == Meaning::number || run.label.ends_with(':'))));
   const auto names_column = [](const Word& word) {
     return word.meaning == Meaning::cards || word.meaning == Meaning::result ||
            word.meaning == Meaning::total || word.meaning == Meaning::bet;
@@ -293,7 +297,7 @@ bool LineReader::take_runs(Run run, std::int64_t line) {
                               label.back().meaning == Meaning::unknown && is_letter(run.label.back()) &&
                               !rest.empty() && speaks_of_bets(rest);
   if (is_header || is_in_sentence ||
-      (run.results.size() < 2 && !is_whole_shoe && !goes_on && run.spelling == Spelling::plain) ||
+      (run.results.size() < 2 && !stands_alone && !goes_on && run.spelling == Spelling::plain) ||
       has_amounts || names_bets(label))
     return false;
   finish();
@@ -334,13 +338,15 @@ void LineReader::follow_shoe(std::string_view label) {
 
 void LineReader::take_clues(const Sentence& sentence, std::string_view text) {
   if (!clues_.id) clues_.id = clues_.number = sentence.number;
+  is_called_round_ = is_called_round_ || sentence.starts_round || text.starts_with('#');
   constexpr std::size_t longest_ago = 20;
   if (text.ends_with(" ago"))
     clues_.time = read_moment(text.substr(text.size() - std::min(text.size(), longest_ago)));
   if (clues_.time) return;
   // A log starts each line with its time.
-  const std::string_view start =
-      text.substr(0, std::min(text.find(']'), text.find_first_not_of("0123456789[]:/-.t ")));
+  std::string_view start =
+      text.substr(0, std::min(text.find(']'), text.find_first_not_of("0123456789[]:/-.,t ")));
+  if (is_time_of_day(start)) start = start.substr(0, start.find_first_of(" ,", start.find(':')));
   if (is_time_of_day(start) || start.find('-') == 4 || start.find('/') < start.find(' ')) {
     clues_.time = read_moment(
         start.substr(0, start.find_last_of("0123456789") + 1).substr(start.starts_with('[') ? 1 : 0));
@@ -400,9 +406,12 @@ void LineReader::finish(Words notes) {
   if (!said.bad_winner.empty() && !said.winner) round.set_bad_winner(said.bad_winner);
   round.slips.cards = {said.bad_cards.player.empty() ? round.slips.cards.player : said.bad_cards.player,
                        said.bad_cards.banker.empty() ? round.slips.cards.banker : said.bad_cards.banker};
-  // With no cards to show that it is the same round, the same number again is that of something else.
-  if (std::exchange(last_id_, clues_.id) == clues_.id && !round.noted.has_cards())
-    clues_.id = clues_.number = std::nullopt;
+  // The same number again, with no cards to show the same round, is that of something else. So is a bare one
+  // that leaps down, as a bankroll does.
+  const auto above = std::exchange(last_id_, clues_.id);
+  const bool leaps =
+      !std::exchange(is_called_round_, false) && clues_.id > 1U && above > clues_.id.value_or(0) + 2;
+  if (leaps || (above == clues_.id && !round.noted.has_cards())) clues_.id = clues_.number = std::nullopt;
   findings.round(round, std::exchange(clues_, {}), notes);
 }
 

@@ -53,6 +53,7 @@ private:
   LineStyle style_;
   bool has_hands_ = false;  // or totals
   bool has_runs_ = false;
+  bool is_called_round_ = false;  // the number of the open round
 
   bool is_in_words_ = false;  // the latest run
   Spelling spelling_ = Spelling::plain;
@@ -67,7 +68,7 @@ private:
   std::string shoe_;
   std::string table_;
   std::string key_;
-  std::optional<Winner> announced_;  // by the latest round
+  bool has_announced_tie_ = false;
 };
 
 }  // namespace baccarat::history

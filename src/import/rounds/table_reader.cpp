@@ -172,7 +172,8 @@ bool TableReader::is_failed_round(const Row& row, const LoggedRound& round) {
   if (layout_.prefix || census.holds_play(row) || first.starts_with("unreadable:") ||
       resembles_result(fold(first)))
     return true;
-  if (last_line_ < 0 && !census.is_data(row) && census.count(row, Kind::filled) > 1)
+  if (last_line_ < 0 && !census.is_data(row) && census.count(row, Kind::amount) == 0 &&
+      census.count(row, Kind::filled) > 1)
     return false;  // "int, int, str"
   if (census.count(row, Kind::filled) == 1) {
     const auto words = words_of_name(first);

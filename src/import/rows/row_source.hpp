@@ -37,6 +37,7 @@ public:
   // Only JSON has these. A key names the next column, and comes before the first row that has it.
   virtual void key(std::string_view /*name*/) {}
   virtual void cut_off(std::int64_t /*line*/) {}
+  virtual void called_newest_first() {}
   virtual void left_out(std::string_view /*path*/) {}
 };
 

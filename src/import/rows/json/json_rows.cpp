@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "import/cells/card_text.hpp"
+#include "import/cells/cell_text.hpp"
 #include "import/limits.hpp"
 #include "import/rows/json/flatten.hpp"
 #include "import/rows/json/lists.hpp"
@@ -39,7 +40,12 @@ public:
   }
 
   void value(std::string_view text, JsonPlace& place) override {
-    if (taped_depth_ == 0 && !begin_value(place)) return;
+    if (taped_depth_ == 0 && !begin_value(place)) {
+      if (open_.size() < 3 && !open_.empty() && !open_.back().is_array &&
+          says_newest_first(fold(text.substr(0, 100))))
+        sink_.called_newest_first();
+      return;
+    }
     if (has_room()) tape_.value(text);
     if (taped_depth_ == 0) end_value();
   }
