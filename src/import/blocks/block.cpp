@@ -33,10 +33,13 @@ void doubt_direction(Layout& layout, const Header& header, std::span<const Row> 
     const bool is_one_word = run.results.size() > 1 &&
                              run.results[0].text.end() >= run.results[1].text.begin();  // "BP", or "B x2"
     const int cells = census.count(row, Kind::winner);
-    if (run.results.empty() || (shape == Shape::spaced && speaks_of_bets(words_of(run.label))) ||
-        (!header.is_of_road && (is_one_word || std::ssize(run.results) > std::max(cells, 2) + 1)))
+    const auto width = std::ranges::count_if(
+        run.results, [](const RunEntry& each) { return each.winner || !is_letter(each.text[0]); });
+    const bool is_in_cells = !is_one_word && width <= std::max(cells, 2) + 1;
+    if (width == 0 || speaks_of_bets(words_of(run.label)) ||
+        !(is_in_cells || (header.is_of_road && !run.is_in_words)))
       continue;
-    widths.push_back(static_cast<int>(run.results.size()));
+    widths.push_back(static_cast<int>(run.results.size() > 2 ? std::ssize(run.results) : width));
     const auto is_result = [&census](std::string_view cell) { return census.of(cell).is(Kind::winner); };
     const auto last = std::find_if(row.cells.rbegin(), row.cells.rend(), is_result).base();
     const auto first = std::find_if(row.cells.begin(), last, is_result);
@@ -50,9 +53,9 @@ void doubt_direction(Layout& layout, const Header& header, std::span<const Row> 
   });
   const bool has_names = shape != Shape::spaced && names >= widest && names <= widest + 2;
   // A bead plate's last column is short, and a big road has holes.
-  const bool is_called_road =
-      header.is_of_road && (widths.size() <= rows_of_road ||
-                            (widths.size() % rows_of_road == 0 && std::cmp_greater(widest, rows_of_road)));
+  const bool is_called_road = header.is_of_road && widths.size() > 2 &&
+                              (widths.size() <= rows_of_road ||
+                               (widths.size() % rows_of_road == 0 && std::cmp_greater(widest, rows_of_road)));
   const bool is_road =
       is_called_road ||
       (widths.size() <= rows_of_road &&
@@ -121,8 +124,6 @@ TriedBlock read_lines(const Header& header, std::span<const Row> body, const Row
   for (const Row& row : body) talk.learn(fold(row.text));
   if (talk.takes_turns()) return plain;
   TriedBlock other = tried(lines, body, census);
-  // A few names among many other words may be the ties among some code.
-  if (other.trial.results < 6 && other.trial.without_result() > other.trial.results / 2) return plain;
 
   const auto sound = [](const Trial& each) {
     return std::pair(each.results - each.faults - each.unreadable - each.ledger.owed, each.facts);

@@ -74,25 +74,25 @@ bool RowsAhead::is_rule() const {
 }
 
 bool RowsAhead::is_remark() const {
-  const std::string text = first().text.find('=') == std::string_view::npos ? "" : start_of(first());
+  const Codes& codes = census_->codes();
+  const bool has_sign = first().text.find('=') != std::string_view::npos;
+  const std::string text = has_sign || !codes.empty() ? start_of(first()) : "";
   const auto words = words_of(text);
   const auto says_twice = [](const Word& one, const Word& next) {
     return one.names_winner() && one.meaning == next.meaning && one.text != next.text;
   };
   // "1 = player, 2 = banker", or "red banker, blue player".
-  const std::string line = census_->codes().empty() ? "" : start_of(first());
-  const auto is_named = [&line](const Code& code) {
-    return code.text.size() + (is_letter(code.text[0]) ? 0 : 1) > 1 &&
-           line.find(code.text) != std::string::npos;
+  const auto is_explained = [&text](const Code& code) {
+    return !read_winner(code.text) && (code.text.size() > 1 || is_digit(code.text[0])) &&
+           text.find(code.text) != std::string::npos;
   };
-  const bool is_key = std::ranges::count_if(census_->codes(), is_named) > 1 &&
-                      has_meaning(words_of(line), Meaning::player) &&
-                      has_meaning(words_of(line), Meaning::banker) &&
-                      census_->count(first(), Kind::faces) == 0 && census_->count(first(), Kind::filled) < 12;
-  return is_comment(first().text) ||
-         (std::ranges::adjacent_find(words, says_twice) != words.end() &&
-          !has_meaning(words, Meaning::number)) ||
-         is_key;
+  const auto numbers = std::ranges::count(words, Meaning::number, &Word::meaning);
+  const auto names = std::ranges::count_if(words, &Word::names_winner);
+  const bool is_key = codes.size() > 1 && std::ranges::all_of(codes, is_explained) && numbers <= names &&
+                      has_meaning(words, Meaning::player) && has_meaning(words, Meaning::banker) &&
+                      names <= std::ssize(winner_names);
+  return is_comment(first().text) || is_key ||
+         (has_sign && numbers == 0 && std::ranges::adjacent_find(words, says_twice) != words.end());
 }
 
 bool RowsAhead::names_person() const {
@@ -176,14 +176,12 @@ bool RowsAhead::is_title() const {
       census_->count(row, Kind::amount) + census_->count(row, Kind::hand) < 2 &&
       (!census_->holds_play(below.first()) || !run_below.is_in_words))
     return true;
-  // "Friday, punto banco" names the game, and "with ties" is no tie.
+  // "Friday, punto banco" names the game.
   const bool is_two_wide = run_below.results.size() == 2 && run_below.is_bare();
   const bool names_game =
       lists_winners(run) && run.results[0].text == "punto" && run.results.size() == 2 && !is_two_wide;
-  const bool is_plural = run.results.size() == 1 && run.results[0].text.ends_with('s') &&
-                         std::ranges::any_of(run.label, is_letter);
-  if (((names_game || is_plural) && rows.size() > 1) ||
-      (lists_winners(run) && run.is_in_words && is_above_header()))
+
+  if ((names_game && rows.size() > 1) || (lists_winners(run) && run.is_in_words && is_above_header()))
     return true;
   if (is_surely_round() || is_like_those_below()) return false;
   if (is_above_header()) return true;

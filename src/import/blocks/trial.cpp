@@ -24,14 +24,17 @@ void Trial::take(LoggedRound& round, const Clues& clues) {
 
 bool Trial::explains(bool is_named) const {
   if (results == 0 || (ledger.owed * 4 > results && !(is_named && with_hands > 0))) return false;
+  // Ties alone are all that we know of some other way to write results.
+  if (ledger.wins.right[static_cast<std::size_t>(Winner::tie)] == results && with_hands == 0 &&
+      without_result() > 1)
+    return false;
   // Winners alone cannot be checked, so many that cannot be read mean that the rest may be something else
   // too.
   if (is_named) return with_hands > 0 ? unreadable <= 10 * results : 2 * unreadable <= results;
   // Any page about baccarat has a sentence or two that read as a result.
   const std::int64_t remarks =
       without_result() + ledger.passed_over[static_cast<std::size_t>(Aside::title)].count;
-  return 2 * unreadable <= results && remarks <= (with_hands > 0 || results > 5 ? 20 : 3) * results &&
-         (results > 2 || with_hands > 0 || without_result() < 2);
+  return 2 * unreadable <= results && remarks <= (with_hands > 0 || results > 5 ? 20 : 3) * results;
 }
 
 bool Trial::has_sound_cards() const {

@@ -28,6 +28,10 @@ bool is_ornament(const Word& word) {
          word.text == "ฝั่ง" || word.text == "then" || word.text == "y";
 }
 
+bool is_plural_name(std::string_view text) {
+  return text == "players" || text == "bankers" || text == "ties";
+}
+
 Piece piece_of(std::string_view text, const Codes& codes) {
   Piece piece{text, Is::results};
   if (const auto winner = coded(text, codes)) return {text, Is::results, {{winner, text}}};
@@ -75,6 +79,7 @@ std::vector<Piece> pieces_of(std::string_view text, const Codes& codes) {
     const auto has_it = [c](const Code& code) { return code.text.find(c) != std::string::npos; };
     return is_letter(c) || is_digit(c) || c == '?' || (c != ' ' && std::ranges::any_of(codes, has_it));
   };
+  const std::string_view whole = text;
   std::vector<Piece> pieces;
   while (!text.empty()) {
     const std::string_view word = text.substr(0, std::ranges::find_if_not(text, is_in_word) - text.begin());
@@ -90,12 +95,22 @@ std::vector<Piece> pieces_of(std::string_view text, const Codes& codes) {
       pieces.push_back(piece_of(words.back().text, codes));
     }
   }
-  // Some call Banker the dealer, but "new dealer" is a person.
+  // None of these is a result: "new dealer", "ties are", "B pair", "room B:", and the last word of "T push".
   for (std::size_t i = 0; i < pieces.size(); ++i) {
     const auto is_prose = [&pieces](std::size_t at) {
       return at < pieces.size() && pieces[at].is == Is::prose;
     };
     if (pieces[i].text == "dealer" && (is_prose(i - 1) || is_prose(i + 1))) pieces[i].is = Is::prose;
+    const std::string_view before = i > 0 ? pieces[i - 1].text : "";
+    const bool is_plural =
+        is_plural_name(pieces[i].text) && !parse_unsigned(before) && (is_prose(i - 1) || is_prose(i + 1));
+    const bool is_pair = i + 1 < pieces.size() && means_only(pieces[i + 1].text, Meaning::pair);
+    const std::size_t end = pieces[i].text.data() + pieces[i].text.size() - whole.data();
+    const bool is_label = pieces[i].text.size() == 1 && is_prose(i - 1) &&
+                          whole.substr(end).starts_with(':') &&
+                          whole.substr(0, end - 1).ends_with(std::string(before) + " ");
+    if (is_plural || is_label || (is_pair && pieces[i].results.size() == 1)) pieces[i].is = Is::prose;
+    if (pieces[i].text == "push" && (before == "t" || before == "tie")) pieces[i].is = Is::ornament;
     if ((pieces[i].text == "a" || pieces[i].text == "i") && is_prose(i - 1)) pieces[i].is = Is::prose;
   }
   return pieces;
@@ -107,8 +122,8 @@ std::vector<RunEntry> streaks_in(std::string_view text, bool is_expected) {
   constexpr std::ptrdiff_t most_in_header = 6;
   const auto words = words_of(text);
   const auto streaks = std::ranges::count_if(words, &Word::names_winner);
-  if (streaks <= most_in_header && !is_expected) return {};
   const bool all_have_lengths = std::ssize(words) == 2 * streaks;
+  if (streaks <= most_in_header && !is_expected) return {};
   std::vector<RunEntry> results;
   std::ptrdiff_t in_turn = 1;
   int last = -1;
@@ -129,6 +144,20 @@ std::vector<RunEntry> streaks_in(std::string_view text, bool is_expected) {
   const bool are_streaks =
       std::ssize(words) > streaks && std::ssize(results) < 4 * streaks && in_turn < streaks;
   return are_streaks || is_expected ? results : std::vector<RunEntry>{};
+}
+
+// "1P 2B 3B"
+Run numbered_in(std::string_view text, bool is_expected) {
+  if (text.empty() || !is_digit(text[0])) return {};
+  const auto words = words_of(text);
+  Run run{.spelling = Spelling::numbered};
+  for (std::size_t i = 0; i + 1 < words.size(); i += 2) {
+    if (words[i].number - words[0].number != std::ssize(run.results) || !words[i + 1].names_winner() ||
+        words[i].text.end() != words[i + 1].text.begin())
+      return {};
+    run.results.push_back({static_cast<Winner>(words[i + 1].meaning), words[i + 1].text});
+  }
+  return words.size() % 2 == 0 && (is_expected || run.results.size() > winner_names.size()) ? run : Run{};
 }
 
 // The same words stand between all its results, and any number among them counts on.
@@ -244,6 +273,8 @@ bool resembles_result(std::string_view word) {
 }
 
 Run read_run(std::string_view text, const Codes& codes, Spelling above) {
+  if (Run numbered = numbered_in(text, above == Spelling::numbered); !numbered.results.empty())
+    return numbered;
   const auto pieces = pieces_of(text.substr(end_of_label(text)), codes);
   if (auto streaks = streaks_in(text.substr(end_of_label(text)), above == Spelling::streaks);
       !streaks.empty())
@@ -313,8 +344,7 @@ Run read_run(std::string_view text, const Codes& codes, Spelling above) {
       has_side_at_zero = has_side_at_zero || (piece.total == 0 && piece.text[0] != 't');
       run.results.insert(run.results.end(), piece.results.begin(), piece.results.end());
       // "3 bankers"
-      if (i > 0 && piece.is == Is::results &&
-          (piece.text == "players" || piece.text == "bankers" || piece.text == "ties"))
+      if (i > 0 && piece.is == Is::results && is_plural_name(piece.text))
         repeat(parse_int(pieces[i - 1].text, 1, longest_streak).value_or(1));
     }
     if (!run.results.empty()) end = start + piece.text.size();

@@ -20,8 +20,9 @@ struct RunEntry {
 
 enum class Spelling : std::uint8_t {
   plain,
-  streaks,  // "2p b 4p", or "p2 b1 p4"
-  list,     // "b then p then p", or "hand 1: b, hand 2: p, hand 3: p"
+  streaks,   // "2p b 4p", or "p2 b1 p4"
+  numbered,  // "1p 2b 3b"
+  list,      // "b then p then p", or "hand 1: b, hand 2: p, hand 3: p"
 };
 
 // "shoe 2: b p p (late) b new dealer". Its parts point into the text.

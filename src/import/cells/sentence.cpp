@@ -72,7 +72,10 @@ private:
 
   // "T" is a tie only where it cannot be a ten.
   bool is_tie(std::size_t index) const {
-    if (meaning(index) != Meaning::tie) return false;
+    if (meaning(index) != Meaning::tie || words_[index].text == "ties") return false;
+    if (words_[index].text == "tied" && index > 1 && meaning(index - 1) == Meaning::number &&
+        gap_before(index) == " " && !said.mentions(Side::player))
+      return false;  // "60 hands, 4 tied"
     if (words_[index].text != "t" && words_[index].text != "draw") return true;
     const bool set_apart = index == 0 ||
                            gap_before(index).find_first_of(">|:=)]\t") != std::string_view::npos ||
@@ -197,14 +200,24 @@ private:
                (next == Meaning::place && words_[at_].text != "two" && words_[at_].text != "three")) {
       read_draw(side);
     } else {
-      read_hand_of(side, says_cards);
+      read_hand_of(side, says_cards, words_[index].text == "dealer");
     }
+  }
+
+  // "[9H 2S] 1-7"
+  bool is_score_after_hand(std::size_t index) const {
+    const bool is_joined = meaning(index + 1) == Meaning::number
+                               ? gap_before(index + 1) == "-"
+                               : index + 1 < words_.size() && words_[index + 1].text == "vs";
+    return meaning(index) == Meaning::number && is_joined &&
+           gap_before(index).find(']') != std::string_view::npos;
   }
 
   std::string_view take_hand_text() {
     const std::size_t first = at_;
     while (
-        at_ < words_.size() && !ends_hand(at_) && !(words_[at_].text == "it" && at_ > first) &&
+        at_ < words_.size() && !ends_hand(at_) &&
+        !(at_ > first && (words_[at_].text == "it" || is_score_after_hand(at_))) &&
         (at_ == first || gap_before(at_).find('|') == std::string_view::npos || gap_before(at_).size() == 1))
       ++at_;
     return at_ == first ? "" : text_.substr(start(first), end(at_ - 1) - start(first));
@@ -227,7 +240,7 @@ private:
     said.total[side] = hand->total;
   }
 
-  void read_hand_of(Side side, bool says_cards) {
+  void read_hand_of(Side side, bool says_cards, bool is_dealer) {
     const bool is_numbered = at_ + 1 == words_.size() && gap_before(at_).ends_with('#');  // "Banker #7"
     const std::string_view written = take_hand_text();
     if (written.empty() || is_numbered) return named_.push_back(win_for(side));
@@ -251,6 +264,8 @@ private:
       is_list = is_list || std::ranges::mismatch(said.cards[side], hand->cards).in1 != said.cards[side].end();
       said.cards[side] = hand->cards;
       said.total[side] = hand->total;
+    } else if (is_dealer && std::ranges::none_of(written, is_digit)) {
+      return;  // a person
     } else {
       said.bad_cards[side] = upper_case(written);
       said.flaws.push_back({Fault::unreadable, tr("history.bad-cards", cited(written), display(side))});

@@ -21,7 +21,7 @@ bool is_break(const Word& one, const Word& next) {
   const std::string_view gap = gap_between(one, next);
   const bool is_in_number =
       gap.size() == 1 && one.meaning == Meaning::number && next.meaning == Meaning::number;
-  return !is_in_number && (gap.find_first_of(",;|.!()[]>") != std::string_view::npos ||
+  return !is_in_number && (gap.find_first_of(",;|.!()[>") != std::string_view::npos ||
                            gap.find("- ") != std::string_view::npos || gap.starts_with("  "));
 }
 
@@ -51,9 +51,13 @@ struct Mention {
     return {{first, word}, *word, {word + 1, last == words.end() ? last : last + 1}, {word + 1, words.end()}};
   }
 
-  // "Player pair", "new dealer", "bank 2000", "table B" or "T9".
+  // "Player pair", "new dealer", "4 tied", "bank 2000", "table B" or "T9".
   bool is_other_name() const {
-    if (word.text == "dealer" || (!after.empty() && after[0].meaning == Meaning::pair)) return true;
+    if (word.text == "dealer" || word.text == "ties" || (!after.empty() && after[0].meaning == Meaning::pair))
+      return true;
+    if (word.text == "tied" && !before.empty() && before.back().meaning == Meaning::number &&
+        before.size() == 1 && rest.empty() && gap_between(before.back(), word) == " ")
+      return true;
     if (word.text == "bank" && !after.empty() && after[0].number > 99) return true;
     const bool follows_place = !before.empty() && gap_between(before.back(), word) == " " &&
                                (before.back().meaning == Meaning::table ||
@@ -83,8 +87,9 @@ struct Mention {
   bool may_be_bet(bool is_announced) const {
     const Clause numbers = figures();
     const bool is_time = numbers.size() > 1 && gap_between(numbers[0], numbers[1]) == ":";
-    const auto is_fate = [](const Word& each) {
-      return each.meaning == Meaning::lost || read_fate(each.text);
+    const auto is_fate = [this](const Word& each) {
+      return each.meaning == Meaning::lost ||
+             (read_fate(each.text) && (each.text != "w" || &each == &rest.back()));
     };
     return (!numbers.empty() && numbers[0].text.size() > 1 && !is_time) ||
            (!is_announced && std::ranges::any_of(rest, is_fate));
@@ -118,8 +123,7 @@ bool Talk::is_usual(const Word& word) const {
     return word.meaning != Meaning::lost;
   const auto found = lines_with_.find(word.text);
   return found != lines_with_.end() && found->second > std::max(1, lines_ / lines_to_each_use) &&
-         word.text != "not" &&
-         !(word.text.size() == 2 && word.text.find_first_of("pbt") != std::string_view::npos);
+         word.text != "not" && !(word.text.size() == 2 && word.text.find_last_of("pbt") == 1);
 }
 
 Talk::Said Talk::read(std::string_view text) const {
@@ -144,16 +148,16 @@ Talk::Said Talk::read(std::string_view text) const {
       continue;
     }
     if (said.winner) return {.is_unclear = true};
-    said = {static_cast<Winner>(name.meaning), mention.score(),
-            led_by == Meaning::result || followed_by == Meaning::wins};
-    may_be_bet = led_by != Meaning::result && mention.may_be_bet(said.is_announced);
+    said = {static_cast<Winner>(name.meaning), mention.score()};
+    const bool is_announced = led_by == Meaning::result || followed_by == Meaning::wins;
+    may_be_bet = led_by != Meaning::result && mention.may_be_bet(is_announced);
     // Whoever speaks is named before a colon.
     auto start = before.begin();
     for (auto each = start; each != before.end(); ++each)
       start = gap_between(*each, each[1]).find(':') == std::string_view::npos ? start : each + 1;
     const bool is_usual_clause =
         std::all_of(start, after.end(), [this](const Word& each) { return is_usual(each); });
-    if (!said.is_announced && !is_usual_clause) return {.is_unclear = true};
+    if (!is_announced && !is_usual_clause) return {.is_unclear = true};
   }
   said.has_bet = has_bet;
   return may_be_bet && !has_bet ? Said{.is_unclear = true} : said;

@@ -17,9 +17,9 @@ public:
   struct Said {
     std::optional<Winner> winner;
     std::optional<BySide<int>> score;
-    bool is_announced = false;  // by a word such as "result" or "wins"
-    bool has_bet = false;       // on a side that it names as well
-    bool is_unclear = false;    // it names a side that was not backed, and need not have won
+
+    bool has_bet = false;     // on a side that it names as well
+    bool is_unclear = false;  // it names a side that was not backed, and need not have won
   };
 
   void learn(std::string_view text);

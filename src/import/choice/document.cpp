@@ -65,7 +65,8 @@ void try_cell_by_cell(Part& best, const RowSource& source, const ReadOptions& op
 auto merit_of(const Part& part) {
   return std::tuple(part.has_rounds(), part.is_proved() && part.trial.has_sound_cards(),
                     part.has_columns && part.source.shape == Shape::delimited, part.block.is_named(),
-                    part.trial.accounted_for(), !part.block.layout.doubt);
+                    part.trial.accounted_for(), part.trial.placed * 2 > part.trial.results,
+                    !part.block.layout.doubt);
 }
 
 // Whether `other` has nothing to add to `part`, or no claim beside it.

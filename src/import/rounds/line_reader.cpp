@@ -29,6 +29,29 @@ void take_pair_marks(Run& run, Statement& said, bool has_runs) {
   }
 }
 
+// A log starts each line with its time.
+std::optional<Moment> moment_starting(std::string_view text) {
+  std::string_view start =
+      text.substr(0, std::min(text.find(']'), text.find_first_not_of("0123456789[]:/-.,t ")));
+  if (is_time_of_day(start)) start = start.substr(0, start.find_first_of(" ,", start.find(':')));
+  if (!is_time_of_day(start) && start.find('-') != 4 && start.find('/') >= start.find(' '))
+    return std::nullopt;
+  return read_moment(
+      start.substr(0, start.find_last_of("0123456789") + 1).substr(start.starts_with('[') ? 1 : 0));
+}
+
+// "3 min ago", or a time with its seconds. One in the first hour may be how long something took.
+std::optional<Moment> moment_inside(std::string_view text) {
+  constexpr std::size_t longest_ago = 20;
+  constexpr std::string_view form = "00:00:00";
+  if (text.ends_with(" ago"))
+    return read_moment(text.substr(text.size() - std::min(text.size(), longest_ago)));
+  const auto time = std::ranges::search(
+      text, form, [](char c, char wanted) { return wanted == ':' ? c == ':' : is_digit(c); });
+  const std::string_view clock(time.begin(), time.end());
+  return clock.empty() || clock.starts_with("00") ? std::nullopt : read_moment(clock);
+}
+
 // The 5 of "Player,,Banker,5" is no total, but a line of a tally beside the results.
 void drop_tally_beside(std::string& text, const Codes& codes) {
   if (text.empty() || !(is_digit(text.back()) || text.back() == ')' || text.back() == ']')) return;
@@ -60,6 +83,7 @@ bool heads_card_by_card(std::string_view text) {
   const auto words = words_of(text.substr(0, longest_sentence));
   return words.size() > 2 && std::ranges::none_of(words, &Word::names_side) &&
          !has_meaning(words, Meaning::number) &&
+         std::ranges::count(words, Meaning::unknown, &Word::meaning) < 2 &&
          std::ranges::any_of(words,
                              [](const Word& word) { return word.text == "card" || word.text == "rank"; }) &&
          text.find_first_of(",;") != std::string_view::npos;
@@ -95,6 +119,13 @@ void LineReader::take(const Row& row) {
     last_line_ = row.line;
     return;
   }
+  // What became of the bet may follow a tie.
+  const auto words = words_of(std::string_view(text).substr(0, longest_sentence));
+  const auto name = std::ranges::find_if(words, &Word::names_winner);
+  const bool is_push =
+      name != words.end() && name->text == "push" && std::ranges::count_if(words, &Word::names_winner) == 1;
+  if (is_push && std::exchange(follows_tie_, false))
+    return findings.ledger().pass_over(row.line, Aside::no_result);
   if (!has_hands_) drop_tally_beside(text, findings.census().codes());
   if (style_.talk && text.size() <= longest_sentence) return take_talk(row, text, *style_.talk);
   Run run = read_run(text, findings.census().codes(), spelling_);
@@ -103,9 +134,10 @@ void LineReader::take(const Row& row) {
   Statement& said = sentence.said;
   // What gives or ends a round with both its hands is no run: "Player has 7, Banker has 8, Banker wins".
   const Statement& whole = open_line_ > 0 && !open_.winner && said.winner ? open_ : said;
-  if ((has_hands_ || (said.total.player && said.total.banker && said.winner &&
-                      (run.label.empty() || text.find(": ", run.label.size()) != std::string::npos))) &&
-      whole.mentions(Side::player) && whole.mentions(Side::banker) && run.results.size() <= 3)
+  const bool has_totals = said.total.player && said.total.banker && said.winner &&
+                          (run.label.empty() || text.find(": ", run.label.size()) != std::string::npos);
+  if ((has_hands_ || has_totals) && whole.mentions(Side::player) && whole.mentions(Side::banker) &&
+      run.results.size() <= winner_names.size() && run.notes.size() < run.results.size())
     run = {};
   if (run.spelling != Spelling::plain && take_runs(run, row.line)) {
     spelling_ = run.spelling;
@@ -113,7 +145,8 @@ void LineReader::take(const Row& row) {
   }
   // "Banker is hot" has no cards in it.
   const bool is_prose = said.bad_cards.player.size() + said.bad_cards.banker.size() > 2 ||
-                        (has_runs_ && said.mentions(Side::player) != said.mentions(Side::banker));
+                        (last_line_ > 0 && label_.empty() && !style_.is_card_by_card &&
+                         said.mentions(Side::player) != said.mentions(Side::banker));
   if (!has_hands_ && is_prose && std::ranges::none_of(text, is_digit)) said = {};
   // In a list of winners, "Player natural 9" is one more.
   if (!has_hands_ && last_line_ > 0 && run.results.size() == 1 &&
@@ -137,8 +170,7 @@ void LineReader::take(const Row& row) {
   const bool is_remark =
       has_runs_ && !is_in_words_ && run.is_in_words && !run.is_bare() &&
       (run.results.size() < 3 || run.results[0].text.data() == run.results.back().text.data());
-  if (is_remark && !sentence.starts_round && !said.winner)
-    return findings.ledger().pass_over(row.line, Aside::no_result);
+  if (is_remark && !sentence.starts_round && !said.winner) return findings.leave(row);
   if (!is_hands && take_runs(run, row.line)) return;
   if (is_shoe_mark(text) && !run.is_one_result()) return take_mark(sentence, text);
 
@@ -192,10 +224,7 @@ void LineReader::take_talk(const Row& row, std::string_view text, const Talk& ta
   if (said.is_unclear || (said.winner && has_hand)) return give_up(row);
 
   if (!said.winner && is_shoe_mark(text)) return take_mark(sentence, text);
-  // "Push" may follow "Result: Tie".
-  const bool is_echo = said.winner == Winner::tie && std::exchange(has_announced_tie_, false) &&
-                       text.find("push") != std::string_view::npos;
-  if (is_echo) return findings.ledger().pass_over(row.line, Aside::no_result);
+
   // "21:05 stand-off 6-6" has all the numbers of a round.
   const auto numbers = std::ranges::count(words_of(text), Meaning::number, &Word::meaning);
   if (!said.winner)
@@ -203,8 +232,7 @@ void LineReader::take_talk(const Row& row, std::string_view text, const Talk& ta
                ? give_up(row)
                : take_other(row, text);
   numbers_in_round_ = said.score && numbers > 2 ? numbers : -1;
-  has_announced_tie_ =
-      said.is_announced && said.winner == Winner::tie && text.find("push") == std::string_view::npos;
+
   if (!sentence.table.empty()) table_ = sentence.table;
   if (!sentence.shoe.empty()) follow_shoe(sentence.shoe);
   sentence.said = {.winner = said.winner, .pair = sentence.said.pair};
@@ -283,7 +311,8 @@ bool LineReader::take_runs(Run run, std::int64_t line) {
                        read_run(run.rest, findings.census().codes()).results.size() > 1;
   const bool stands_alone = !has_hands_ && !run.results.empty() && run.rest.empty() &&
                             (style_.has_shoe_to_line ||
-                             (has_runs_ && run.is_in_words == is_in_words_ && run.label.ends_with(':')) ||
+                             ((has_runs_ ? run.is_in_words == is_in_words_ : run.label.starts_with("col")) &&
+                              run.label.ends_with(':')) ||
                              (names_shoe(label) && label.size() > 1 &&
                               (label.back().meaning == Meaning::number || run.label.ends_with(':'))));
   const auto names_column = [](const Word& word) {
@@ -339,19 +368,10 @@ void LineReader::follow_shoe(std::string_view label) {
 void LineReader::take_clues(const Sentence& sentence, std::string_view text) {
   if (!clues_.id) clues_.id = clues_.number = sentence.number;
   is_called_round_ = is_called_round_ || sentence.starts_round || text.starts_with('#');
-  constexpr std::size_t longest_ago = 20;
-  if (text.ends_with(" ago"))
-    clues_.time = read_moment(text.substr(text.size() - std::min(text.size(), longest_ago)));
   if (clues_.time) return;
-  // A log starts each line with its time.
-  std::string_view start =
-      text.substr(0, std::min(text.find(']'), text.find_first_not_of("0123456789[]:/-.,t ")));
-  if (is_time_of_day(start)) start = start.substr(0, start.find_first_of(" ,", start.find(':')));
-  if (is_time_of_day(start) || start.find('-') == 4 || start.find('/') < start.find(' ')) {
-    clues_.time = read_moment(
-        start.substr(0, start.find_last_of("0123456789") + 1).substr(start.starts_with('[') ? 1 : 0));
-    if (clues_.time && !sentence.starts_round) clues_.id = clues_.number = std::nullopt;
-  }
+  clues_.time = moment_starting(text);
+  if (clues_.time && !sentence.starts_round) clues_.id = clues_.number = std::nullopt;
+  if (!clues_.time) clues_.time = moment_inside(text);
 }
 
 void LineReader::merge(const Sentence& sentence, std::string_view text, std::int64_t number) {
@@ -384,7 +404,10 @@ void LineReader::merge(const Sentence& sentence, std::string_view text, std::int
     if (!said.bad_cards[side].empty()) open_.bad_cards[side] = said.bad_cards[side];
     open_.pair[side] = open_.pair[side] || said.pair[side];
   }
-  if (said.winner) open_.winner = said.winner;
+  if (said.winner) {
+    open_.winner = said.winner;
+    follows_tie_ = said.winner == Winner::tie && text.find("push") == std::string_view::npos;
+  }
   if (!said.bad_winner.empty()) open_.bad_winner = said.bad_winner;
   open_.flaws.insert(open_.flaws.end(), said.flaws.begin(), said.flaws.end());
   if (open_.flaws.size() > 2 ||

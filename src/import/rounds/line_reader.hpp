@@ -68,7 +68,7 @@ private:
   std::string shoe_;
   std::string table_;
   std::string key_;
-  bool has_announced_tie_ = false;
+  bool follows_tie_ = false;
 };
 
 }  // namespace baccarat::history
