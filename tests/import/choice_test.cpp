@@ -132,5 +132,16 @@ TEST_CASE("a column cannot have two roles, nor a role two columns") {
   CHECK(contains(Read("Left,Right\nK 8,5 2\n", "player=2,banker=Right").brief(), "cannot be both"));
 }
 
+TEST_CASE("a key to the codes gives the first answer, and is no round") {
+  for (const char* file :
+       {"1 = player, 2 = banker, 0 = tie\n1 1 2 1\n0 2 1 1\n",
+        "Red is banker, blue is player, green is tie\nblue blue red blue\ngreen red blue blue\n",
+        "Lucky table\n🔵🔵🔴🔵\n🟢🔴🔵🔵\n\n🔴 banker 🔵 player 🟢 tie\n"}) {
+    INFO(std::string(file));
+    const std::string answers = answers_to(file);
+    CHECK(answers.substr(0, answers.find('\n')).ends_with(": p; p; b; p; t; b; p; p"));
+  }
+}
+
 }  // namespace
 }  // namespace baccarat::history

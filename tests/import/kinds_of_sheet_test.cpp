@@ -187,3 +187,32 @@ TEST_CASE("French and German court cards, cards run together, and talk after the
   CHECK(Read("Sam: P J 6 / B 4 3 - banker, I bet banker 25\nSam: P J 8 / B J T - player, I bet tie 5\n")
             .brief() == "J 6/4 3 b; J 8/J T p");
 }
+
+TEST_CASE("the winners are found beside other columns that name them") {
+  for (const char* file :
+       {"Hand,Actual,,Result,Count\n1,B,,B,4\n2,B,,P,3\n3,T,,T,1\n4,P\n5,P\n6,B\n7,P\n8,B\n",
+        "Your bet,Winning bet\nP,B\nB,B\nB,T\nB,P\nP,P\nP,B\nP,P\nB,B\n",
+        "Streak #,Side,Length\n1,B,2\n2,T,1\n3,P,2\n4,B,1\n5,P,1\n6,B,1\n",
+        "id,ts,result\n1,20:01,B\n2,20:02,B\n3,20:03,T\n4,20:04,P\n5,20:05,P\n6,20:06,B\n7,20:07,P\n8,20:08,"
+        "B\n",
+        "序号,庄,闲,和\n1,√,,\n2,√,,\n3,,,√\n4,,O,\n5,,O,\n6,√,,\n7,,√,\n8,√,,\n",
+        "Hand,Winner\n1,B\n2,B\n3,T\n4,P\n5,P\n6,B\n7,P\n8,B\n\nHand,Bet "
+        "on,Amount\n2,Banker,25\n4,Banker,25\n"}) {
+    INFO(std::string(file));
+    CHECK(Read(file).brief() == "b; b; t; p; p; b; p; b");
+  }
+  CHECK(Read("  hand  player  banker\n0    1       2       5\n1    2       9       7\n").brief() ==
+        "2/5 b; 9/7 p");
+  CHECK(
+      Read("When,Bet,Score\n20:01,Player,Player 4 - 5 Banker\n20:02,Banker,Player 9 - 9 Banker\n").brief() ==
+      "4/5 b; 9/9 t");
+  CHECK(Read("Hand,Side,Card 1,Card "
+             "2,Result\n1,Player,8C,KD,Win\n,Banker,5S,2D,Lose\n2,Player,KH,7C,Lose\n,Banker,5C,4S,Win\n")
+            .rounds.size() <= 2);
+}
+
+TEST_CASE("no round of JSON is lost to its key, and no line of a log is taken for one") {
+  CHECK(Read(R"({"-Na1c2":{"winner":"B"},"-N18a091b12ab":{"winner":"P"},"-NxYzAbQwErTy":{"winner":"T"}})")
+            .brief() == "b; p; t");
+  CHECK(Read("socket opened\n{\"winner\":\"B\"}\n{\"winner\":\"P\"}\n").brief() == "b; p");
+}

@@ -76,5 +76,24 @@ TEST_CASE("a data frame has no name over the numbers of its rows") {
           .brief() == "7/5 p; 3/3 t; 0/6 b");
 }
 
+TEST_CASE("a grid that is called a road is asked about, and read down its columns") {
+  const auto answered = [](const std::string& file) {
+    const Read asked(file);
+    REQUIRE(asked.reading.question);
+    std::string letters;
+    for (const LoggedRound& round : Read(file, asked.reading.question->answers.at(0).told).rounds)
+      letters += round.noted.winner() ? name(*round.noted.winner())[0] : '?';
+    return letters;
+  };
+  CHECK(answered("Bead plate\nB P T\nB P B\nP B B\nP P P\nB T P\nB B P\n") == "bbppbbppbptbtbbppp");
+  CHECK(answered("珠盤路\n莊,閒,和,,莊,4\n莊,閒,莊,,閒,3\n閒,莊,和,,和,2\n") == "bbpppbtbt");
+  CHECK(answered("Big road\nB P B P\nB . B .\nB . . .\nB . . .\nB . . .\nB B B .\n") == "bbbbbbbbpbbp");
+  const std::string plate =
+      "B,P,B,P,B,P,T\nB,P,B,P,B,P,T\nB,P,B,P,B,P,T\nB,P,B,P,B,P,T\nB,P,B,P,B,P,T\nP,P,B,P,B,P,T\n";
+  const std::string once = answered("Bead plate\n" + plate);
+  CHECK(answered("Bead plate\n" + plate + "\n" + plate) == once + once);
+  CHECK(Read("Hand,Winner,,Bead plate,\n1,P,,P,B\n2,B,,B,B\n3,B,,,\n4,B,,,\n").brief() == "p; b; b; b");
+}
+
 }  // namespace
 }  // namespace baccarat::history

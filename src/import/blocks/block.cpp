@@ -209,7 +209,7 @@ TriedBlock read_block(const Header& header, std::span<const Row> body, const Row
       is_list && (!best.block.is_named() || (lines.trial.placed * 2 > best.trial.results &&
                                              lines.trial.accounted_for() >= best.trial.accounted_for()));
   if (!is_lines && (merit(lines, has_bets) <= merit(best, has_bets) || ignores_doubt)) return best;
-  if (auto& doubt = lines.block.layout.doubt) {
+  if (auto& doubt = lines.block.layout.doubt; doubt && lines.trial.with_hands == 0) {
     const auto others = table.doubt ? table.doubt->remedies : std::vector{table.choices()};
     // With amounts after them, two results are likelier a bet and the winner than a narrow grid.
     const bool has_amounts = sample.profiles.back().count(Kind::amount) * 2 > std::ssize(sample.rows);

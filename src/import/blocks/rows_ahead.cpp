@@ -91,7 +91,10 @@ bool RowsAhead::is_remark() const {
   const bool is_key = codes.size() > 1 && std::ranges::all_of(codes, is_explained) && numbers <= names &&
                       has_meaning(words, Meaning::player) && has_meaning(words, Meaning::banker) &&
                       names <= std::ssize(winner_names);
-  return is_comment(first().text) || is_key ||
+  const bool has_all_signs = names == std::ssize(winner_names) && numbers == names &&
+                             std::ranges::count(text, '=') == names && words[0].meaning == Meaning::number &&
+                             words.size() == 2 * winner_names.size();
+  return is_comment(first().text) || is_key || has_all_signs ||
          (has_sign && numbers == 0 && std::ranges::adjacent_find(words, says_twice) != words.end());
 }
 

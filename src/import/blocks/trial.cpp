@@ -34,7 +34,7 @@ bool Trial::explains(bool is_named) const {
   // Any page about baccarat has a sentence or two that read as a result.
   const std::int64_t remarks =
       without_result() + ledger.passed_over[static_cast<std::size_t>(Aside::title)].count;
-  return 2 * unreadable <= results && remarks <= (with_hands > 0 || results > 5 ? 20 : 3) * results;
+  return 2 * unreadable <= results && remarks <= (with_hands > 0 || results > 3 ? 20 : 3) * results;
 }
 
 bool Trial::has_sound_cards() const {

@@ -24,6 +24,7 @@ public:
       : text_(text), words_(words_of(text)), is_card_by_card_(is_card_by_card) {
     while (at_ < words_.size()) step();
     take_contest();
+    if (has_meaning(words_, Meaning::guess) && !has_meaning(words_, Meaning::result)) named_.clear();
     // A side that is only named is the winner, unless it is part of some other talk.
     const bool stands_out = said.mentions(Side::player) || said.mentions(Side::banker) || !has_other_talk;
     if (!said.winner && named_.size() == 1 && stands_out) said.winner = named_[0];
@@ -84,7 +85,8 @@ private:
     const bool follows_totals =
         meaning(index - 1) == Meaning::number && meaning(index - 2) <= Meaning::banker &&
         meaning(index - 3) == Meaning::number && meaning(index - 4) <= Meaning::banker;
-    return meaning(index - 1) == Meaning::result ||
+    const bool has_no_gain = words_.size() == 2 && index == 0 && words_[1].text == "0";
+    return meaning(index - 1) == Meaning::result || has_no_gain ||
            (index + 1 == words_.size() && (set_apart || follows_totals));
   }
 
@@ -136,7 +138,8 @@ private:
       said.bad_winner = words_[at_].text;
     } else if (word.meaning == Meaning::unknown && is_part_of_card(word.text)) {
       ++stray_cards_;
-    } else if (word.meaning == Meaning::unknown || word.meaning >= Meaning::net) {
+    } else if (word.meaning == Meaning::unknown || word.meaning >= Meaning::net ||
+               word.meaning == Meaning::guess) {
       has_other_talk = has_other_talk || (word.meaning != Meaning::filler &&
                                           word.meaning != Meaning::number && word.meaning != Meaning::bonus);
     }

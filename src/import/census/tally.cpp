@@ -118,7 +118,7 @@ bool add_to_tally(Tally& tally, std::string_view line) {
   }
   // "5 T 6 B 7 P" numbers its rounds.
   const auto [fewest, most] = std::ranges::minmax(more.counts);
-  if (more.numbers_lead && names > 1 && fewest && *most - *fewest < names) return false;
+  if (more.numbers_lead && names > 1 && fewest && *most - *fewest == names - 1) return false;
   tally = more;
   return true;
 }

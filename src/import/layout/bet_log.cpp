@@ -40,7 +40,7 @@ void doubt_bets_alone(Layout& layout, std::span<const Profile> profiles, std::si
   for (std::size_t i = 0; i < profiles.size(); ++i) {
     const Profile& cells = profiles[i];
     const Hint& hint = layout.columns[i].hint;
-    if (cells.mostly(Kind::hand) || cells.mostly(Kind::dealt) || cells.mostly(Kind::score) ||
+    if (cells.mostly(Kind::hand) || cells.mostly(Kind::dealt) ||
         cells.count(Kind::filled) > profiles[side].count(Kind::winner) ||
         (hint.role.tells_result() && !cells.empty()))
       return;

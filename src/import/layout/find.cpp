@@ -218,7 +218,8 @@ void find_streaks(Layout& layout, const Sample& sample) {
         index_of(fold(column.name), std::to_array<std::string_view>({"count", "length", "run", "times"})) ||
         fold(column.name).starts_with("streak");
     if (is_named && column.role() == Role{} && !column.hint.is_chosen &&
-        sample.profiles[i].mostly(Kind::total) && !Steps(layout, sample, i).count()) {
+        sample.profiles[i].mostly(Kind::total) &&
+        Steps(layout, sample, i).rises * 4 < std::ssize(sample.rows) * 3) {
       column.hint.role = {Field::times};
       return;
     }

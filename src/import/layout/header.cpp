@@ -231,7 +231,8 @@ bool is_like(const Row& row, const Sample& below, Census& census) {
   for (std::size_t i = 0; i < std::min(row.cells.size(), below.profiles.size()); ++i) {
     if (row.cells.size() > 1 && row.cells[i].find('/') == 1 && census.of(row.cells[i]).is(Kind::name))
       continue;  // "B/P/T"
-    for (const Kind kind : {Kind::winner, Kind::run, Kind::amount, Kind::moment, Kind::won_or_lost}) {
+    for (const Kind kind :
+         {Kind::winner, Kind::run, Kind::score, Kind::amount, Kind::moment, Kind::won_or_lost}) {
       const bool is_usual = below.profiles[i].count(kind) * 4 > std::ssize(below.rows) * 3;
       if (is_usual && census.of(row.cells[i]).is(kind) &&
           !(kind == Kind::won_or_lost && census.count(row, Kind::winner) == 0))
@@ -297,6 +298,9 @@ Layout layout_from_names(std::span<const std::string> names, const Sample& sampl
   for (std::size_t i = 0; i < profiles.size(); ++i) {
     const std::string name(i < names.size() ? names[i] : "");
     layout.columns.push_back({name, confirmed(hint_of(name), profiles[i])});
+    if (Hint& hint = layout.columns[i].hint;
+        !name.empty() && hint.role == Role{} && !hint.is_bet && profiles[i].mostly(Kind::score))
+      hint = {.role = {Field::winner}, .is_weak = true};  // its cells name both sides
     // A road beside the rounds has one name over all its columns.
     if (!name.empty())
       is_aside = layout.tells_result() && std::ranges::any_of(words_of_name(name), &Word::names_road);
@@ -363,10 +367,12 @@ Header header_in(std::span<const Row> rows, Shape shape, Census& census) {
   };
   if (census.count(rows[0], Kind::name) == 0 || !may_be_one(rows[0])) return {};
   if (rows[0].cells.size() == 1 && census.holds_play(rows[0])) return {};
-  // Cut at its blanks, a sentence stands over only some of the results below it.
-  const std::size_t width = rows[0].cells.size();
-  if (shape == Shape::spaced && rows.size() > 1 && census.of(rows[1].cell(width)).is(Kind::winner) &&
-      census.of(rows[1].cell(width + 1)).is(Kind::winner))
+  // Cut at its blanks, a sentence may stand over a grid of results.
+  const auto is_small = [](std::string_view cell) { return !cell.empty() && is_letter(cell[0]); };
+  const bool is_sentence = rows[0].cells.size() > 2 && !is_small(rows[0].cells[0]) &&
+                           is_small(rows[0].cells[1]) && is_small(rows[0].cells[2]);
+  if (shape == Shape::spaced && rows.size() > 1 && census.count(rows[1], Kind::winner) > 1 &&
+      (is_sentence || census.of(rows[1].cell(rows[0].cells.size() + 1)).is(Kind::winner)))
     return {};
   const Header one{1, {rows[0].cells.begin(), rows[0].cells.end()}};
   // Sides alone can name six cards and Tie. More of them are results.

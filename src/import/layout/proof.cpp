@@ -181,9 +181,7 @@ std::vector<std::size_t> columns_of_results(const Layout& layout, const Sample& 
     return sample.profiles.size() > 2 && sample.rows.size() > longest_likely_streak &&
            std::ranges::none_of(sample.rows, differs);
   });
-  if (columns.empty() && !layout.has_hands() &&
-      std::ranges::any_of(layout.columns, [](const Column& column) { return !column.name.empty(); }))
-    columns = free_columns(layout, sample.profiles, Kind::score);
+
   // Runs with no name over them are for the reader of lines.
   if (columns.empty() && !layout.has_hands() && (sample.profiles.size() > 1 || layout.prefix)) {
     columns = free_columns(layout, sample.profiles, Kind::run);

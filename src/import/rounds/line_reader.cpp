@@ -349,7 +349,7 @@ bool LineReader::take_runs(Run run, std::int64_t line) {
          ((!next.is_in_words || words_of(next.label)[0].text == "and") && next.rest.empty()));
     // Spelt as the others are, a last one after some words is owed a round.
     const bool is_last = run.is_in_words && next.is_in_words && next.rest.empty() &&
-                         !speaks_of_bets(words_of(next.label)) && next.results.size() == 1 &&
+                         !names_bets(words_of(next.label)) && next.results.size() == 1 &&
                          next.results[0].text != "dealer";
     if (!is_more) run.notes.push_back(is_last ? next.results[0].text : run.rest);
     findings.run(run.results, {.line = line, .table = table_}, {}, run.notes);

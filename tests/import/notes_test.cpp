@@ -1,0 +1,148 @@
+// Rounds in a phone's notes, a chat or a log, with other words all round them.
+
+#include <doctest/doctest.h>
+
+#include <string>
+
+#include "reading.hpp"
+
+namespace baccarat::history {
+namespace {
+
+void check_all(const std::string& expected, std::initializer_list<std::string> files) {
+  for (const std::string& file : files) {
+    INFO(file);
+    CHECK(Read(file).brief() == expected);
+  }
+}
+
+void check_none_passes(std::initializer_list<std::string> files) {
+  for (const std::string& file : files) {
+    INFO(file);
+    const Read read(file);
+    CHECK((read.reading.failure || !read.problems.empty()));
+  }
+}
+
+// A line for each of Banker, Banker, Tie, Player and Player, with the name in place of W.
+std::string lines_of(const std::string& phrase) {
+  std::string text;
+  for (const char* name : {"Banker", "Banker", "Tie", "Player", "Player"})
+    text += std::string(phrase).replace(phrase.find('W'), 1, name) + "\n";
+  return text;
+}
+
+const std::string five = "b; b; t; p; p";
+
+TEST_CASE("a line gives the one winner that it names and that was not backed") {
+  check_all(five,
+            {lines_of("Sam: W"), lines_of("7:44 pm W"), lines_of("I backed Player for 40. W won. Ouch."),
+             lines_of("$10 on B, came W, -10"), lines_of("bet 20 banker -> result W"),
+             lines_of("Bet Player $10 | Result W | Bank $1990.00"), lines_of("W won with 8 points"),
+             lines_of("[predict] next: Player\n[result] W"), lines_of("New result on Baccarat B: W"),
+             lines_of("Bet: Player\nResult: W\nPayout: 0\nBalance: 900\nMood: fine"),
+             "买闲20，开庄\n买庄20，开庄\n买庄40，开和\n买闲20，开闲\n买庄20，开闲\n"});
+  check_all(
+      "3/8 b; 0/9 b; 6/6 t; 7/2 p; 5/4 p",
+      {"Sam: banker 8 to 3\nSam: banker 9 to 0\nSam: tie 6 to 6\nSam: player 7 to 2\nSam: player 5 to 4\n",
+       "🔴 BANKER 8:3\n🔴 BANKER 9:0\n🟢 TIE 6:6\n🔵 PLAYER 7:2\n🔵 PLAYER 5:4\n",
+       "P3 B8 - B wins\nP0 B9 - B wins\nP6 B6 - tie\nP7 B2 - P wins\nP5 B4 - P wins\n",
+       "PLAYER 3 : 8 BANKER\nPLAYER 0 : 9 BANKER\nPLAYER 6 : 6 BANKER\nPLAYER 7 : 2 BANKER\n"
+       "PLAYER 5 : 4 BANKER\n",
+       "Player\n3\nBanker\n8\nBANKER WINS\nPlayer\n0\nBanker\n9\nBanker\nPlayer\n6\nBanker\n6\nTIE\n"
+       "Player\n7\nBanker\n2\nPlayer\nPlayer\n5\nBanker\n4\nPlayer\n"});
+}
+
+TEST_CASE("a line that names a winner in unusual words is no round, and no remark") {
+  check_none_passes({lines_of("Sam: W") + "Sam: banker is hot\nSam: Player\n",
+                     "banker\n\nok banker\n\nplayer\n\nbanker\n",
+                     "ho puntato su banco, uscito giocatore\nho puntato su giocatore, uscito giocatore\n",
+                     "19:01 Banker 9-5\n19:02 Banker 8-5\n19:03 level 6-6\n19:04 Player 7-1\n",
+                     "B P P B T\nI started betting and it went B B P P P T P\nP P B B\n",
+                     "Hand,W/L,Net\n1,Push,0\n2,W,15\n3,L,-15\n4,Push,0\n5,W,15\n",
+                     "Banker, Player, Banker, last of all Banker\n"});
+}
+
+TEST_CASE("a title or a footer that names a winner is no round") {
+  for (const std::string title :
+       {"Tuesday shoe (with ties)", "Genting, punto banco table", "Punto y Banca - Mar del Plata",
+        "PUNTO BANCO (8 decks)", "Ties are marked too", "Winning side and its total", "SHOE #4  DEALER: MEI",
+        "Dad's card, typed up"}) {
+    check_all(five, {title + "\n" + lines_of("W"), title + "\nB B T\nP P\n",
+                     title + "\n" + lines_of("- W won"), title + "\nHand,Winner\n1,B\n2,B\n3,T\n4,P\n5,P\n"});
+  }
+  check_all(five, {"B B T P P\n\nP.S. bring my charger\n", "B B T P P\nBanker is king. Never bet the tie.\n",
+                   "Results\nB B T P P\n- Banker came up 2 times\n", "B B T P P\nBanker win rate: 0.4\n",
+                   "庄 庄 和 闲 闲\n庄赢2局，闲赢2局，和1局\n", "BBTPP (2B/2P/1T)\n",
+                   "Row,1,2,3,B,P,T\n1,B,B,T,2,0,1\n2,P,P\n",
+                   "Hand,B/P/T,Pairs\n1,B,\n2,B,BP\n3,T,\n4,P,\n5,P,\n"});
+}
+
+TEST_CASE("a first round is no title and no tally") {
+  CHECK(
+      Read("1. P: 10♦ 2♠ 5♥ (7) / B: 9♠ 8♦ (7) → **T**\n2. P: Q♥ 8♣ (8) / B: Q♦ 7♣ (7) → **P**\n").brief() ==
+      "TD 2S 5H/9S 8D t; QH 8C/QD 7C p");
+  CHECK(Read("Hand 1: Player ['2', '5'] = 7, Banker ['3', '4'] = 7 -> Tie\n"
+             "Hand 2: Player ['8', 'A'] = 9, Banker ['5', 'A'] = 6 -> Player\n")
+            .brief() == "2 5/3 4 t; 8 A/5 A p");
+  CHECK(Read("19:00 Player: 7, Banker: 7 -> Tie\n19:01 Player: 4, Banker: 5 -> Banker\n").brief() ==
+        "7/7 t; 4/5 b");
+}
+
+TEST_CASE("a push, a pair or a running count adds no round") {
+  check_all(five,
+            {"B\nB\nT push\nP\nP\n", "Result: B\nResult: B\nResult: Tie\nPush +0\nResult: P\nResult: P\n",
+             "1, Banker, B Pair\n2, Banker\n3, Tie\n4, Player, Natural, P Pair\n5, Player\n",
+             "B +19\nB +19\nT 0\nP -20\nP -20\n",
+             "Banker (B 1 / P 0 / T 0)\nBanker (B 2 / P 0 / T 0)\nTie (B 2 / P 0 / T 1)\n"
+             "Player (B 2 / P 1 / T 1)\nPlayer (B 2 / P 2 / T 1)\n"});
+}
+
+TEST_CASE("a run is read whole, whatever is at its ends") {
+  check_all(five, {"The coups went Banco, Banco, Egalité, Punto and finally Punto.\n",
+                   "開出來的順序是莊，莊，和，閒，閒。\n", "[7:33 PM] Kev: B B T P\n[7:39 PM] Kev: P\n",
+                   "My results on Friday: B B T P P\n", "1B 2B 3T 4P 5P\n", "🟥B 🟥B 🟩T 🟦P 🟦P\n",
+                   "Hands 1-2: Banker\nHand 3: Tie\nHands 4-5: Player\n",
+                   "Results\nB, then B, then T\nP, then P\n"});
+  CHECK(Read("bank, play, play, bank, tie, bank, play\n").brief() == "b; p; p; b; t; b; p");
+  CHECK(Read("1莊 2閒 1莊 1閒 2莊 1閒 1莊\n").brief() == "b; p; p; b; p; b; b; p; b");
+  CHECK(Read("9-3 P<br>1-7 B\n6-7 B<br>6-4 P\n").brief() == "9/3 p; 1/7 b; 6/7 b; 6/4 p");
+}
+
+TEST_CASE("a hand may end in its total or the score") {
+  check_all("9H KS/2C 3D p", {"Player had 9H, KS for 9. Banker had 2C, 3D for 5. Player wins.\n",
+                              "#01 P[9H KS] B[2C 3D] 9-5 P\n"});
+  CHECK(Read("Player: 9(8♥A♦), Banker: 5(2♣3♦)\n").brief() == "8H AD/2C 3D p");
+  CHECK(Read("Player: 6, Banker: 6. It's a tie!\n").brief() == "6/6 t");
+}
+
+TEST_CASE("low numbers beside sides that take turns may be streaks") {
+  const std::string file =
+      "Player 1\nBanker 2\nPlayer 3\nBanker 1\nPlayer 1\nBanker 2\nPlayer 2\nBanker 1\n"
+      "Player 1\nBanker 4\n";
+  const Read asked(file);
+  REQUIRE(asked.reading.question);
+
+  CHECK(Read(file, asked.reading.question->answers.at(0).told).rounds.size() == 18);
+  CHECK(Read(file, asked.reading.question->answers.at(1).told).brief() ==
+        "1/2 b; 3/1 p; 1/2 b; 2/1 p; 1/4 b");
+}
+
+TEST_CASE("a line's time or number gives its place, and no other figure does") {
+  check_all(
+      "b; b; t; p",
+      {"Player, 1 min ago\nTie, 2 min ago\nBanker, 3 min ago\nBanker, 4 min ago\n",
+       "14/03/2026, 19:04 - Paco: P\n14/03/2026, 19:03 - Paco: T\n14/03/2026, 19:02 - Paco: B\n"
+       "14/03/2026, 19:01 - Paco: B\n",
+       "Results\n19:04 P\n19:03 T\n19:02 B\n19:01 B\n", "Latest on the left\nP T B B\n",
+       "log 19:04:00 result P\nlog 19:03:00 result T\nlog 19:02:00 result B\nlog 19:01:00 result B\n",
+       "19h01 Banker wins\n19h02 Banker wins\n19h03 Tie\n19h04 Player wins\n",
+       "game 7 result B\ngame 7 result B\ngame 7 result T\ngame 7 result P\n", "990 B\n950 B\n940 T\n900 P\n",
+       "405 cards left\nBanker wins\n399 cards left\nBanker wins\n394 cards left\nTie\n390 cards left\n"
+       "Player wins\n"});
+  CHECK(Read("1. P 8/4\n2. T 6/6\n3. P 9/4\nshuffle\n1. T 1/1\n2. B 7/2\n3. B 5/2\n").brief() ==
+        "8/4 p; 6/6 t; 9/4 p | 1/1 t; 2/7 b; 2/5 b");
+}
+
+}  // namespace
+}  // namespace baccarat::history
