@@ -191,6 +191,10 @@ TEST_CASE("French and German court cards, cards run together, and talk after the
 TEST_CASE("the winners are found beside other columns that name them") {
   for (const char* file :
        {"Hand,Actual,,Result,Count\n1,B,,B,4\n2,B,,P,3\n3,T,,T,1\n4,P\n5,P\n6,B\n7,P\n8,B\n",
+        ",Winner,,\nHand,Player,Banker,Tie\n1,,x,\n2,,x,\n3,,,x\n4,x,,\n5,x,,\n6,,x,\n7,x,,\n8,,x,\n",
+        "Step,Outcome\n1,B\n2,B\n3,T\n2,P\n2,P\n1,B\n2,P\n1,B\n",
+        "+/-,Outcome\n-1,B\n-1,B\n0,T\n+1,P\n+1,P\n-1,B\n+1,P\n-1,B\n",
+        "Hand,P,B\n1,,B\n2,,B\n3,T,T\n4,P,\n5,P,\n6,,B\n7,P,\n8,,B\n",
         "Your bet,Winning bet\nP,B\nB,B\nB,T\nB,P\nP,P\nP,B\nP,P\nB,B\n",
         "Streak #,Side,Length\n1,B,2\n2,T,1\n3,P,2\n4,B,1\n5,P,1\n6,B,1\n",
         "id,ts,result\n1,20:01,B\n2,20:02,B\n3,20:03,T\n4,20:04,P\n5,20:05,P\n6,20:06,B\n7,20:07,P\n8,20:08,"
@@ -214,5 +218,7 @@ TEST_CASE("the winners are found beside other columns that name them") {
 TEST_CASE("no round of JSON is lost to its key, and no line of a log is taken for one") {
   CHECK(Read(R"({"-Na1c2":{"winner":"B"},"-N18a091b12ab":{"winner":"P"},"-NxYzAbQwErTy":{"winner":"T"}})")
             .brief() == "b; p; t");
+  CHECK(Read(R"({"legend":{"1":"Banker","2":"Player","3":"Tie"},"rounds":[{"r":1},{"r":2},{"r":1}]})")
+            .rounds.empty());
   CHECK(Read("socket opened\n{\"winner\":\"B\"}\n{\"winner\":\"P\"}\n").brief() == "b; p");
 }

@@ -54,28 +54,35 @@ TEST_CASE("a line gives the one winner that it names and that was not backed") {
 }
 
 TEST_CASE("a line that names a winner in unusual words is no round, and no remark") {
-  check_none_passes({lines_of("Sam: W") + "Sam: banker is hot\nSam: Player\n",
-                     "banker\n\nok banker\n\nplayer\n\nbanker\n",
-                     "ho puntato su banco, uscito giocatore\nho puntato su giocatore, uscito giocatore\n",
-                     "19:01 Banker 9-5\n19:02 Banker 8-5\n19:03 level 6-6\n19:04 Player 7-1\n",
-                     "B P P B T\nI started betting and it went B B P P P T P\nP P B B\n",
-                     "Hand,W/L,Net\n1,Push,0\n2,W,15\n3,L,-15\n4,Push,0\n5,W,15\n",
-                     "Banker, Player, Banker, last of all Banker\n"});
+  check_none_passes(
+      {lines_of("Sam: W") + "Sam: banker is hot\nSam: Player\n", "banker\n\nok banker\n\nplayer\n\nbanker\n",
+       "ho puntato su banco, uscito giocatore\nho puntato su giocatore, uscito giocatore\n",
+       "19:01 Banker 9-5\n19:02 Banker 8-5\n19:03 level 6-6\n19:04 Player 7-1\n",
+       "B P P B T\nI started betting and it went B B P P P T P\nP P B B\n",
+       "Hand,W/L,Net\n1,Push,0\n2,W,15\n3,L,-15\n4,Push,0\n5,W,15\n",
+       "Banker, Player, Banker, last of all Banker\n", lines_of("W") + "\nKind regards,\nT. Okafor\n",
+       "1. Bank (won) 779\n2. Bank (won) 798\n3. House edge (lost) 778\n4. Bank (won) 797\n5. Bank (won) "
+       "816\n6. Bank (won) 835\n"});
 }
 
 TEST_CASE("a title or a footer that names a winner is no round") {
   for (const std::string title :
        {"Tuesday shoe (with ties)", "Genting, punto banco table", "Punto y Banca - Mar del Plata",
         "PUNTO BANCO (8 decks)", "Ties are marked too", "Winning side and its total", "SHOE #4  DEALER: MEI",
-        "Dad's card, typed up"}) {
+        "Dad's card, typed up", "Card 14. PP = player pair, BP = banker pair"}) {
     check_all(five, {title + "\n" + lines_of("W"), title + "\nB B T\nP P\n",
                      title + "\n" + lines_of("- W won"), title + "\nHand,Winner\n1,B\n2,B\n3,T\n4,P\n5,P\n"});
   }
   check_all(five, {"B B T P P\n\nP.S. bring my charger\n", "B B T P P\nBanker is king. Never bet the tie.\n",
                    "Results\nB B T P P\n- Banker came up 2 times\n", "B B T P P\nBanker win rate: 0.4\n",
-                   "庄 庄 和 闲 闲\n庄赢2局，闲赢2局，和1局\n", "BBTPP (2B/2P/1T)\n",
-                   "Row,1,2,3,B,P,T\n1,B,B,T,2,0,1\n2,P,P\n",
+                   "Won +$5\n" + lines_of("Result: W"), "庄 庄 和 闲 闲\n庄赢2局，闲赢2局，和1局\n",
+                   "BBTPP (2B/2P/1T)\n", "Row,1,2,3,B,P,T\n1,B,B,T,2,0,1\n2,P,P\n",
                    "Hand,B/P/T,Pairs\n1,B,\n2,B,BP\n3,T,\n4,P,\n5,P,\n"});
+}
+
+TEST_CASE("a key below a table is no block of results") {
+  CHECK(Read("1: P 9:5\n2: B 2:5\n3: P 8:0\n4: P 9:1\n(scores are player:banker)\n").brief() ==
+        "9/5 p; 2/5 b; 8/0 p; 9/1 p");
 }
 
 TEST_CASE("a first round is no title and no tally") {

@@ -269,10 +269,10 @@ std::size_t Blocks::begin_block(const RowsAhead& ahead, Header header) {
   Choices choices;
   TriedBlock best = try_block(header, body, choices);
   // "what a tie", or "9 J J J" at the end of a grid.
-  const bool is_slight = (best.block.style.talk || best.block.layout.has(Field::dealt) ||
-                          (best.trial.with_hands == 0 && best.trial.results == 1 &&
-                           has_meaning(words_of_name(row.text), Meaning::unknown))) &&
-                         best.trial.results <= 2;
+  const bool is_slight =
+      (best.block.style.talk || best.block.layout.has(Field::dealt) ||
+       (best.trial.with_hands == 0 && has_meaning(words_of_name(row.text), Meaning::unknown))) &&
+      best.trial.results <= 2;
   if (first && (!best.is_proved() || is_slight) && !has_known_header) {
     rows_of_rest_ = body.size() / 2;
     return 0;

@@ -94,7 +94,8 @@ bool RowsAhead::is_remark() const {
   const bool has_all_signs = names == std::ssize(winner_names) && numbers == names &&
                              std::ranges::count(text, '=') == names && words[0].meaning == Meaning::number &&
                              words.size() == 2 * winner_names.size();
-  return is_comment(first().text) || is_key || has_all_signs ||
+  return is_comment(first().text) || text.find("= player pair") != std::string::npos || is_key ||
+         has_all_signs ||
          (has_sign && numbers == 0 && std::ranges::adjacent_find(words, says_twice) != words.end());
 }
 
@@ -123,7 +124,7 @@ bool RowsAhead::is_surely_round() const {
   const Run run = read_run(text, census_->codes());
   const auto is_prose = [this](std::string_view cell) { return census_->of(cell).is_prose(); };
   const bool has_prose = std::ranges::any_of(first().cells, is_prose) || !run.rest.empty() ||
-                         (run.is_in_words && !run.notes.empty() && lists_winners(run)) ||
+
                          std::ranges::any_of(run.label, is_letter);
   const bool is_run = run.results.size() > 1 &&
                       !(lists_winners(run) && (run.results.size() == winner_names.size() || run.is_in_words));

@@ -104,7 +104,7 @@ std::vector<Piece> pieces_of(std::string_view text, const Codes& codes) {
     const std::string_view before = i > 0 ? pieces[i - 1].text : "";
     const bool is_plural =
         is_plural_name(pieces[i].text) && !parse_unsigned(before) && (is_prose(i - 1) || is_prose(i + 1));
-    const bool is_pair = i + 1 < pieces.size() && means_only(pieces[i + 1].text, Meaning::pair);
+    const bool is_pair = is_prose(i + 1) && means_only(pieces[i + 1].text, Meaning::pair);
     const std::size_t end = pieces[i].text.data() + pieces[i].text.size() - whole.data();
     const bool is_label = pieces[i].text.size() == 1 && is_prose(i - 1) &&
                           whole.substr(end).starts_with(':') &&

@@ -114,10 +114,7 @@ private:
     const Word& word = words_[index];
     if (word.names_winner() && meaning(index - 1) == Meaning::result && joins_previous(index))
       note_winner_by(words_[index - 1]);
-    if (word.text == "punto" && meaning(at_) == Meaning::banker && gap_before(at_) == " ") {
-      ++at_;  // the game's name
-      return;
-    }
+
     if (word.names_side()) return read_side(index);
     if (is_tie(index)) {
       const bool backed = (speaks_of_bets(index - 1) && joins_previous(index)) || is_bet_next(at_);

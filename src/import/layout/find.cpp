@@ -171,9 +171,10 @@ void find_id(Layout& layout, const Sample& sample) {
     const bool is_called_round = column.role().field == Field::round ||
                                  hint_of(column.name).role == Role{Field::round} ||
                                  hint_of(column.name).role == Role{Field::dealt};
-    const bool is_called_id = !name.empty() && std::ranges::all_of(words, [](const Word& word) {
-      return word.meaning == Meaning::filler && word.number > 0;
-    });
+    const bool is_called_id = !name.empty() && name.find_first_of("+-$%") == std::string::npos &&
+                              std::ranges::all_of(words, [](const Word& word) {
+                                return word.meaning == Meaning::filler && word.number > 0;
+                              });
     const bool is_unnamed = (column.name.empty() || has_meaning(words, Meaning::unknown)) && i < 2 &&
                             !column.examples.empty() && number_in(column.examples[0]) &&
                             !sample.profiles[i].mostly(Kind::moment) &&
@@ -187,10 +188,12 @@ void find_id(Layout& layout, const Sample& sample) {
     // Two rounds may be dealt in one minute, so a time is an id only where it clearly joins rows.
     const bool time_joins = i == layout.time_column && steps.other_round == 0 && layout.has(Field::backed) &&
                             (steps.same_round > 8 || std::ranges::count(column.examples[0], ':') > 1);
-    const bool is_id = i == layout.time_column ? time_joins
-                                               : steps.tell_rounds_apart() &&
-                                                     (!is_unnamed || steps.count() ||
-                                                      (column.name.empty() && steps.falls * 8 < steps.all));
+    const bool is_id =
+        i == layout.time_column
+            ? time_joins
+            : steps.tell_rounds_apart() &&
+                  (!is_unnamed || (steps.count() && std::min(steps.rises, steps.falls) * 6 < steps.all + 6) ||
+                   (column.name.empty() && steps.falls * 8 < steps.all));
     // Of a row's number and a round's, the round's is the one that rows share.
     const int strength = claim + (steps.same_round > 0 && claim > 1 ? 1 : 0);
     if (!is_id || strength <= best) continue;
@@ -314,11 +317,14 @@ void doubt_bare_results(Layout& layout, const Sample& sample, const RowSource& s
     layout.doubt = {tr("layout.unnamed-key", layout.label(winner)), {layout.choices()}};
 }
 
-// A list under "summary" or "predictions" is about rounds, and need not be them.
-void doubt_path(Layout& layout, const RowSource& source) {
+// A list under "summary" or "predictions" is about rounds, and need not be them. Nor need one that has each
+// winner once.
+void doubt_path(Layout& layout, const Sample& sample, const RowSource& source) {
   const auto words = words_of_name(source.is_json() ? source.part : "");
-  if ((has_meaning(words, Meaning::aside) || has_meaning(words, Meaning::guess)) && !layout.has_hands() &&
-      !layout.doubt)
+  const bool is_key = !words.empty() && layout.known_names == 0 &&
+                      sample.rows.size() == winner_names.size() && takes_turns(sample, 0);
+  if ((is_key || has_meaning(words, Meaning::aside) || has_meaning(words, Meaning::guess)) &&
+      !layout.has_hands() && !layout.doubt)
     layout.doubt = {tr("layout.aside", cited(source.part)), {layout.choices()}};
 }
 
@@ -351,7 +357,7 @@ Layout find_layout(std::span<const std::string> names, const Sample& sample, con
   layout.cards_are_id = !layout.id_column && layout.has(Field::backed) && are_cards_id(layout, sample);
   mention_unread(layout);
   doubt_bare_results(layout, sample, source);
-  doubt_path(layout, source);
+  doubt_path(layout, sample, source);
   if (layout.is_told) layout.doubt.reset();
   return layout;
 }

@@ -100,7 +100,8 @@ void settle_bare_sides(Layout& layout, std::span<const Profile> profiles, int ro
     if (holds_cards(hint.role.side)) {
       hint = keep_if(cells.allows(Kind::digit), with_field(hint, Field::total));
       hint.is_weak = true;
-    } else if (ticks || (cells.allows(Kind::winner) && filled < rows && layout.has(Field::tied))) {
+    } else if (ticks || (cells.allows(Kind::winner) &&
+                         (layout.has(Field::tied) ? filled < rows : filled * 4 < rows * 3))) {
       hint = with_field(hint, Field::won);
     } else {
       hint = keep_if(hint.says_cards || cells.allows(Kind::digit), hint);

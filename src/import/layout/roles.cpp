@@ -53,10 +53,11 @@ Hint hint_without_side(const std::vector<Word>& words) {
       std::ranges::count(words, Meaning::number, &Word::meaning) > 1)
     return {};
   if (has(Meaning::table) && !has(Meaning::round) && !has(Meaning::result)) return {{Field::table}};
+  if (has(Meaning::tie)) return {{Field::tied}};
   if (const auto result = std::ranges::find(words, Meaning::result, &Word::meaning); result != words.end())
     return {.role = {Field::winner}, .is_weak = result->number != 0};
-  if (has(Meaning::tie)) return {{Field::tied}};
-  if (has(Meaning::wins)) return {.role = {Field::winner}, .is_weak = true};
+
+  if (has(Meaning::wins) && !has(Meaning::number)) return {.role = {Field::winner}, .is_weak = true};
   if (has(Meaning::shuffle) || (has(Meaning::shoe) && has(Meaning::fresh))) return {{Field::new_shoe}};
   if (has(Meaning::shoe) && !has(Meaning::round) && !has(Meaning::cards) && !has(Meaning::number))
     return {{Field::shoe}};

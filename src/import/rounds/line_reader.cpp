@@ -126,6 +126,12 @@ void LineReader::take(const Row& row) {
       name != words.end() && name->text == "push" && std::ranges::count_if(words, &Word::names_winner) == 1;
   if (is_push && std::exchange(follows_tie_, false))
     return findings.ledger().pass_over(row.line, Aside::no_result);
+  // Among winners in words, a letter is somebody's initial.
+  const bool is_initial = name == words.begin() && !words.empty() && name->text.size() == 1 &&
+                          has_meaning(words, Meaning::unknown);
+  if (is_initial && rounds_in_words_ > 4) return findings.leave(row);
+  if (name != words.end() && rounds_in_words_ >= 0)
+    rounds_in_words_ = name->text.size() > 1 ? rounds_in_words_ + 1 : -1;
   if (!has_hands_) drop_tally_beside(text, findings.census().codes());
   if (style_.talk && text.size() <= longest_sentence) return take_talk(row, text, *style_.talk);
   Run run = read_run(text, findings.census().codes(), spelling_);
@@ -148,13 +154,7 @@ void LineReader::take(const Row& row) {
                         (last_line_ > 0 && label_.empty() && !style_.is_card_by_card &&
                          said.mentions(Side::player) != said.mentions(Side::banker));
   if (!has_hands_ && is_prose && std::ranges::none_of(text, is_digit)) said = {};
-  // In a list of winners, "Player natural 9" is one more.
-  if (!has_hands_ && last_line_ > 0 && run.results.size() == 1 &&
-      said.total.player.has_value() != said.total.banker.has_value() &&
-      has_meaning(words_of(text), Meaning::natural)) {
-    said = {};
-    run.rest = {};
-  }
+
   take_pair_marks(run, said, has_runs_);
   const bool has_hand = said.mentions(Side::player) || said.mentions(Side::banker);
   // "P T T B T K" may be two hands.
@@ -279,7 +279,10 @@ void LineReader::take_other(const Row& row, std::string_view text) {
   const bool is_slip = words.empty() ? text.find('?') != std::string_view::npos
                                      : is_lone_word && (resembles_result(word->text) ||
                                                         (!has_runs_ && row.line == last_line_ + 1));
-  if (is_slip) return give_up(row);
+  const auto latest = clues_.id ? clues_.id : last_id_;
+  const bool has_next_number = words.size() > 1 && word == words.begin() + 1 && latest && !has_hands_ &&
+                               std::cmp_equal(words[0].number - 1, *latest) && !speaks_of_bets(words);
+  if (is_slip || has_next_number) return give_up(row);
   if (findings.census().holds_play(row)) finish();
   findings.leave(row);
 }

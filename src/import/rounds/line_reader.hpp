@@ -69,6 +69,7 @@ private:
   std::string table_;
   std::string key_;
   bool follows_tie_ = false;
+  std::int64_t rounds_in_words_ = 0;  // or -1 once a line has had a letter
 };
 
 }  // namespace baccarat::history

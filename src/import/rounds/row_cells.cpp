@@ -274,8 +274,12 @@ void RowCells::take_result(const Row& row, LoggedRound& round) {
   if (sums_of_ticks(row).size() > 0) return round.set_bad_winner(ticks_[0].in(row));
   std::optional<Winner> ticked;
   for (const Winner winner : {Winner::player, Winner::banker, Winner::tie}) {
-    if (!is_ticked(ticks_[static_cast<std::size_t>(winner)].in(row))) continue;
-    if (std::exchange(ticked, winner)) {
+    const std::string_view cell = ticks_[static_cast<std::size_t>(winner)].in(row);
+    if (!is_ticked(cell)) continue;
+    // With no column of its own, a tie is written under either side, or both.
+    const bool is_tie = ticks_.back().columns.empty() && read_fate(fold(cell)) == Fate::pushed;
+    const Winner meant = is_tie ? Winner::tie : winner;
+    if (std::exchange(ticked, meant).value_or(meant) != meant) {
       round.slips.winner = "?";
       return round.flaws.push_back({Fault::winner, tr("history.two-winners")});
     }

@@ -147,22 +147,21 @@ void read_rows(TextSource& text, Separator separator, Words closing_tags, RowSin
   Row row;
   DelimitedCutter cutter(static_cast<char>(separator), row.cells);
   const Shape shape = shape_of(separator);
-  const bool has_breaks = text.sample().find("<br") != not_found;
+
   for (auto line = lines.peek(); line && sink.wants_more(); line = lines.peek()) {
     row.line = lines.number();
     row.cells.clear();
     row.text = without_open_tags(*line, closing_tags, untagged);
     std::int64_t count = 1;
     // A web page's line break ends a row, unless it is within a cell.
-    for (std::size_t end = 0; has_breaks && row.text.find_first_of("|\"") == not_found &&
-                              (end = row.text.find("<br")) != not_found;) {
+    const bool is_broken = row.text.find("<br") != not_found && row.text.find_first_of("|\"") == not_found;
+    for (std::size_t end = 0; is_broken && (end = row.text.find("<br")) != not_found; row.cells.clear()) {
       const std::string_view rest =
           row.text.substr(std::min(row.text.find('>', end), row.text.size() - 1) + 1);
       row.text = row.text.substr(0, end);
       if (shape == Shape::spaced) cut_spaced(row.text, separator, row.cells);
       if (shape != Shape::spaced) cutter.cut(row.text);
       if (!std::ranges::all_of(row.cells, &std::string_view::empty)) sink.row(row);
-      row.cells.clear();
       row.text = rest;
     }
     if (shape == Shape::spaced) {
