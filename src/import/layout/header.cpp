@@ -368,6 +368,7 @@ Header header_in(std::span<const Row> rows, Shape shape, Census& census) {
   };
   if (census.count(rows[0], Kind::name) == 0 || !may_be_one(rows[0])) return {};
   if (rows[0].cells.size() == 1 && census.holds_play(rows[0])) return {};
+  if (fold(rows[0].text).starts_with("punto y banca")) return {};  // the game's name
   // Cut at its blanks, a sentence may stand over a grid of results.
   const auto is_small = [](std::string_view cell) { return !cell.empty() && is_letter(cell[0]); };
   const bool is_sentence = rows[0].cells.size() > 2 && !is_small(rows[0].cells[0]) &&
