@@ -111,6 +111,8 @@ TEST_CASE("a run is read whole, whatever is at its ends") {
                    "My results on Friday: B B T P P\n", "1B 2B 3T 4P 5P\n", "🟥B 🟥B 🟩T 🟦P 🟦P\n",
                    "Hands 1-2: Banker\nHand 3: Tie\nHands 4-5: Player\n",
                    "Results\nB, then B, then T\nP, then P\n"});
+  CHECK(Read("B P Y B T\n").brief() == "b; p; ?; b; t !3:1");
+  CHECK(Read("B B P pair B T\n").brief() == "b; b; p; b; t");
   CHECK(Read("bank, play, play, bank, tie, bank, play\n").brief() == "b; p; p; b; t; b; p");
   CHECK(Read("1莊 2閒 1莊 1閒 2莊 1閒 1莊\n").brief() == "b; p; p; b; p; b; b; p; b");
   CHECK(Read("9-3 P<br>1-7 B\n6-7 B<br>6-4 P\n").brief() == "9/3 p; 1/7 b; 6/7 b; 6/4 p");

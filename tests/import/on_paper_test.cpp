@@ -88,6 +88,7 @@ TEST_CASE("a grid that is called a road is asked about, and read down its column
   CHECK(answered("Bead plate\nB P T\nB P B\nP B B\nP P P\nB T P\nB B P\n") == "bbppbbppbptbtbbppp");
   CHECK(answered("珠盤路\n莊,閒,和,,莊,4\n莊,閒,莊,,閒,3\n閒,莊,和,,和,2\n") == "bbpppbtbt");
   CHECK(answered("Big road\nB P B P\nB . B .\nB . . .\nB . . .\nB . . .\nB B B .\n") == "bbbbbbbbpbbp");
+  CHECK(answered("Bead plate\n\nB P T\n\nB P B\n\nP B B\n") == "bbpppbtbb");
   const std::string plate =
       "B,P,B,P,B,P,T\nB,P,B,P,B,P,T\nB,P,B,P,B,P,T\nB,P,B,P,B,P,T\nB,P,B,P,B,P,T\nP,P,B,P,B,P,T\n";
   const std::string once = answered("Bead plate\n" + plate);

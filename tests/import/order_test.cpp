@@ -135,9 +135,10 @@ TEST_CASE("a feed that repeats the shoe so far gives each round once") {
   CHECK(Read("BPTB\nBPTB\nBPTB\n").rounds.size() == 12);
 }
 
-TEST_CASE("newest first is known by a long id, a date with no year, or a key of JSON") {
+TEST_CASE("the order is known by a long id, a date with no year, or a key of JSON") {
   for (const char* file :
        {"Round,Result\n20240216-07-051,P\n20240216-07-050,T\n20240216-07-049,B\n20240216-07-048,B\n",
+        "Round,Result\n20240216-7-9,B\n20240216-7-10,B\n20240216-8-1,T\n20240216-8-2,P\n",
         "When,Result\n20 May 18:08,P\n20 May 18:07,T\n20 May 18:06,B\n20 May 18:05,B\n",
         R"({"order":"newest first","history":[{"winner":"P"},{"winner":"T"},{"winner":"B"},{"winner":"B"}]})",
         R"([{"node":{"number":4,"winner":"P"}},{"node":{"number":3,"winner":"T"}},)"

@@ -24,7 +24,6 @@ TriedBlock tried(Block block, std::span<const Row> body, Census& census) {
 // Results that stand in rows and columns are read along the lines, unless something speaks for the columns.
 void doubt_direction(Layout& layout, const Header& header, std::span<const Row> body, Shape shape,
                      Census& census) {
-  constexpr std::size_t rows_of_road = 6;
   std::vector<int> widths;
   int with_holes = 0;
   for (const Row& row : body) {

@@ -79,8 +79,11 @@ std::size_t Blocks::step() {
     // A log has lines of its own among those of JSON.
     const bool is_chatter = row.text.find_first_of("{}[]\"") == std::string_view::npos &&
                             row.text.find(' ') != std::string_view::npos && !census_.holds_play(row);
-    if (is_chatter) findings_.leave(row);
-    if (!is_chatter) findings_.unreadable(std::string(row.fault), row.line, row.text);
+    if (is_chatter) {
+      findings_.leave(row);
+    } else {
+      findings_.unreadable(std::string(row.fault), row.line, row.text);
+    }
     return 1;
   }
   if ((!is_under_way_ || !census_.is_data(row)) && ahead.calls_newest_first())

@@ -24,6 +24,28 @@ bool lists_winners(const Run& run) {
          });
 }
 
+// "B = Banker", "PP = player pair", "1 = player, 2 = banker, 0 = tie", or "red banker, blue player".
+bool is_key(std::string_view text, const Codes& codes) {
+  const auto words = words_of(text);
+  const auto signs = std::ranges::count(text, '=');
+  const auto numbers = std::ranges::count(words, Meaning::number, &Word::meaning);
+  const auto names = std::ranges::count_if(words, &Word::names_winner);
+  const auto says_twice = [](const Word& one, const Word& next) {
+    return one.names_winner() && one.meaning == next.meaning && one.text != next.text;
+  };
+  if (signs > 0 && numbers == 0 && std::ranges::adjacent_find(words, says_twice) != words.end()) return true;
+  if (text.find("= player pair") != std::string_view::npos) return true;
+  if (!has_meaning(words, Meaning::player) || !has_meaning(words, Meaning::banker) || numbers > names ||
+      names > std::ssize(winner_names))
+    return false;
+  const auto is_explained = [text](const Code& code) {
+    return !read_winner(code.text) && (code.text.size() > 1 || is_digit(code.text[0])) &&
+           text.find(code.text) != std::string_view::npos;
+  };
+  return (codes.size() > 1 && std::ranges::all_of(codes, is_explained)) ||
+         (signs == names && words[0].meaning == Meaning::number && std::ssize(words) == 2 * names);
+}
+
 // The 7 of "7. Banker" or "Hand 7: void", but not of "7." or "7:30 break".
 std::optional<int> number_before_words(std::string_view text) {
   const auto words = words_of(text);
@@ -74,29 +96,8 @@ bool RowsAhead::is_rule() const {
 }
 
 bool RowsAhead::is_remark() const {
-  const Codes& codes = census_->codes();
-  const bool has_sign = first().text.find('=') != std::string_view::npos;
-  const std::string text = has_sign || !codes.empty() ? start_of(first()) : "";
-  const auto words = words_of(text);
-  const auto says_twice = [](const Word& one, const Word& next) {
-    return one.names_winner() && one.meaning == next.meaning && one.text != next.text;
-  };
-  // "1 = player, 2 = banker", or "red banker, blue player".
-  const auto is_explained = [&text](const Code& code) {
-    return !read_winner(code.text) && (code.text.size() > 1 || is_digit(code.text[0])) &&
-           text.find(code.text) != std::string::npos;
-  };
-  const auto numbers = std::ranges::count(words, Meaning::number, &Word::meaning);
-  const auto names = std::ranges::count_if(words, &Word::names_winner);
-  const bool is_key = codes.size() > 1 && std::ranges::all_of(codes, is_explained) && numbers <= names &&
-                      has_meaning(words, Meaning::player) && has_meaning(words, Meaning::banker) &&
-                      names <= std::ssize(winner_names);
-  const bool has_all_signs = names == std::ssize(winner_names) && numbers == names &&
-                             std::ranges::count(text, '=') == names && words[0].meaning == Meaning::number &&
-                             words.size() == 2 * winner_names.size();
-  return is_comment(first().text) || text.find("= player pair") != std::string::npos || is_key ||
-         has_all_signs ||
-         (has_sign && numbers == 0 && std::ranges::adjacent_find(words, says_twice) != words.end());
+  const bool may_be_key = first().text.find('=') != std::string_view::npos || census_->codes().size() > 1;
+  return is_comment(first().text) || (may_be_key && is_key(start_of(first()), census_->codes()));
 }
 
 bool RowsAhead::names_person() const {
@@ -124,7 +125,6 @@ bool RowsAhead::is_surely_round() const {
   const Run run = read_run(text, census_->codes());
   const auto is_prose = [this](std::string_view cell) { return census_->of(cell).is_prose(); };
   const bool has_prose = std::ranges::any_of(first().cells, is_prose) || !run.rest.empty() ||
-
                          std::ranges::any_of(run.label, is_letter);
   const bool is_run = run.results.size() > 1 &&
                       !(lists_winners(run) && (run.results.size() == winner_names.size() || run.is_in_words));
@@ -184,7 +184,6 @@ bool RowsAhead::is_title() const {
   const bool is_two_wide = run_below.results.size() == 2 && run_below.is_bare();
   const bool names_game =
       lists_winners(run) && run.results[0].text == "punto" && run.results.size() == 2 && !is_two_wide;
-
   if ((names_game && rows.size() > 1) || (lists_winners(run) && run.is_in_words && is_above_header()))
     return true;
   if (is_surely_round() || is_like_those_below()) return false;

@@ -206,10 +206,11 @@ std::optional<std::uint64_t> number_in(std::string_view id) {
   if (const auto number = parse_unsigned(id)) return number;
   id.remove_prefix(std::ranges::find_if(id, is_digit) - id.begin());
   // A day, a shoe and a round: "20260314-07-051".
-  if (std::string digits(id);
-      id.size() > 10 && id.find_first_not_of("0123456789-_") == std::string_view::npos) {
-    std::erase_if(digits, [](char c) { return !is_digit(c); });
-    return parse_unsigned(digits);
+  if (const std::size_t dash = id.find_last_of("-_"); dash != std::string_view::npos && dash > 5) {
+    constexpr std::uint64_t most = 9999;
+    const auto start = id.size() > 20 ? std::nullopt : number_in(id.substr(0, dash));
+    const auto end = parse_unsigned(id.substr(dash + 1));
+    return start && end && *end <= most ? std::optional(*start * (most + 1) + *end) : std::nullopt;
   }
   return parse_unsigned(id.ends_with(')') || id.ends_with(':') ? id.substr(0, id.size() - 1)
                                                                : without_zero_decimals(id));

@@ -25,7 +25,7 @@ using Is = Piece::Is;
 // "Banker wins" and "庄赢" are one result, and "B, B then P" is three.
 bool is_ornament(const Word& word) {
   return word.meaning == Meaning::wins || word.meaning == Meaning::natural || word.text == "家" ||
-         word.text == "ฝั่ง" || word.text == "then" || word.text == "y";
+         word.text == "ฝั่ง" || word.text == "then";
 }
 
 bool is_plural_name(std::string_view text) {
@@ -74,6 +74,30 @@ Piece piece_of(std::string_view text, const Codes& codes) {
   return resembles_result(text) ? Piece{text, Is::slip, {{std::nullopt, text}}} : Piece{text};
 }
 
+// None of these is a result or a slip: "new dealer", "ties are", "room B:", the last name in "Player, B pair"
+// or "T push", and the "y" of "banca y punto".
+void mark_other_names(std::span<Piece> pieces, std::string_view text) {
+  const auto is_prose = [pieces](std::size_t at) { return at < pieces.size() && pieces[at].is == Is::prose; };
+  std::size_t results = 0;
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    Piece& piece = pieces[i];
+    const std::string_view before = i > 0 ? pieces[i - 1].text : "";
+    const std::size_t start = piece.text.data() - text.data();
+    const bool is_person = piece.text == "dealer" || (is_plural_name(piece.text) && !parse_unsigned(before));
+    const bool is_pair = results == 1 && piece.results.size() == 1 && is_prose(i + 1) &&
+                         means_only(pieces[i + 1].text, Meaning::pair);
+    const bool is_label = piece.text.size() == 1 && text.substr(start + 1).starts_with(':') &&
+                          text.substr(0, start).ends_with(std::string(before) + " ");
+    if (is_pair || (is_person && is_prose(i + 1)) ||
+        (is_prose(i - 1) && (is_person || is_label || piece.text == "a" || piece.text == "i")))
+      piece.is = Is::prose;
+    if ((piece.text == "push" && (before == "t" || before == "tie")) ||
+        (piece.text == "y" && i > 0 && pieces[i - 1].is_in_words))
+      piece.is = Is::ornament;
+    results += piece.is == Is::results ? piece.results.size() : 0;
+  }
+}
+
 std::vector<Piece> pieces_of(std::string_view text, const Codes& codes) {
   const auto is_in_word = [&codes](char c) {
     const auto has_it = [c](const Code& code) { return code.text.find(c) != std::string::npos; };
@@ -95,24 +119,7 @@ std::vector<Piece> pieces_of(std::string_view text, const Codes& codes) {
       pieces.push_back(piece_of(words.back().text, codes));
     }
   }
-  // None of these is a result: "new dealer", "ties are", "B pair", "room B:", and the last word of "T push".
-  for (std::size_t i = 0; i < pieces.size(); ++i) {
-    const auto is_prose = [&pieces](std::size_t at) {
-      return at < pieces.size() && pieces[at].is == Is::prose;
-    };
-    if (pieces[i].text == "dealer" && (is_prose(i - 1) || is_prose(i + 1))) pieces[i].is = Is::prose;
-    const std::string_view before = i > 0 ? pieces[i - 1].text : "";
-    const bool is_plural =
-        is_plural_name(pieces[i].text) && !parse_unsigned(before) && (is_prose(i - 1) || is_prose(i + 1));
-    const bool is_pair = is_prose(i + 1) && means_only(pieces[i + 1].text, Meaning::pair);
-    const std::size_t end = pieces[i].text.data() + pieces[i].text.size() - whole.data();
-    const bool is_label = pieces[i].text.size() == 1 && is_prose(i - 1) &&
-                          whole.substr(end).starts_with(':') &&
-                          whole.substr(0, end - 1).ends_with(std::string(before) + " ");
-    if (is_plural || is_label || (is_pair && pieces[i].results.size() == 1)) pieces[i].is = Is::prose;
-    if (pieces[i].text == "push" && (before == "t" || before == "tie")) pieces[i].is = Is::ornament;
-    if ((pieces[i].text == "a" || pieces[i].text == "i") && is_prose(i - 1)) pieces[i].is = Is::prose;
-  }
+  mark_other_names(pieces, whole);
   return pieces;
 }
 

@@ -54,10 +54,12 @@ void GridReader::take(const Row& row) {
   if (grid_.shoe_column && !row.cell(*grid_.shoe_column).empty())
     name_shoe(shoe_, row.cell(*grid_.shoe_column));
   // One road may stand below another.
-  if (grid_.is_one_shoe && row.line > std::exchange(last_line_, row.line) + 1 && !columns_.empty()) {
+  if (row.line > std::exchange(last_line_, row.line) + 1 && grid_.is_one_shoe && rows_ == rows_of_road) {
+    rows_ = 0;
     first_column_ += static_cast<std::uint32_t>(max_columns);
     columns_.clear();
   }
+  ++rows_;
   columns_.resize(row.cells.size(), columns_.empty() ? 1 : 0);
   std::vector<std::string_view> unused;
   for (std::size_t i = 0; i < row.cells.size(); ++i) {

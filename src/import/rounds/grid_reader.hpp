@@ -10,6 +10,8 @@
 
 namespace baccarat::history {
 
+inline constexpr std::size_t rows_of_road = 6;
+
 // Results with a column to each shoe, under "Shoe 1, Shoe 2", or a row to each, under "Shoe, 1, 2, 3".
 struct Grid {
   std::vector<bool> holds_results;         // by column. A long shoe may run on past the last.
@@ -33,6 +35,7 @@ private:
   Grid grid_;
   Clues shoe_;
   std::int64_t last_line_ = 0;
+  std::size_t rows_ = 0;  // of this road
   std::uint32_t first_column_ = 0;
   std::vector<std::uint32_t>
       columns_;  // that each cell of the latest row belongs to, from 1, or 0 for a hole

@@ -46,9 +46,9 @@ std::optional<Moment> moment_inside(std::string_view text) {
   constexpr std::string_view form = "00:00:00";
   if (text.ends_with(" ago"))
     return read_moment(text.substr(text.size() - std::min(text.size(), longest_ago)));
-  const auto time = std::ranges::search(
-      text, form, [](char c, char wanted) { return wanted == ':' ? c == ':' : is_digit(c); });
-  const std::string_view clock(time.begin(), time.end());
+  const auto fits = [](char c, char wanted) { return wanted == ':' ? c == ':' : is_digit(c); };
+  const std::string_view clock = text.substr(
+      std::search(text.begin(), text.end(), form.begin(), form.end(), fits) - text.begin(), form.size());
   return clock.empty() || clock.starts_with("00") ? std::nullopt : read_moment(clock);
 }
 
@@ -222,7 +222,6 @@ void LineReader::take_talk(const Row& row, std::string_view text, const Talk& ta
   const auto& [player, banker] = sentence.said.cards;
   const bool has_hand = std::max(player.size(), banker.size()) > 1 && !said.score;
   if (said.is_unclear || (said.winner && has_hand)) return give_up(row);
-
   if (!said.winner && is_shoe_mark(text)) return take_mark(sentence, text);
 
   // "21:05 stand-off 6-6" has all the numbers of a round.

@@ -54,8 +54,7 @@ private:
   bool has_hands_ = false;  // or totals
   bool has_runs_ = false;
   bool is_called_round_ = false;  // the number of the open round
-
-  bool is_in_words_ = false;  // the latest run
+  bool is_in_words_ = false;      // the latest run
   Spelling spelling_ = Spelling::plain;
   std::int64_t last_line_ = -1;  // that told of a round
   Statement open_;
