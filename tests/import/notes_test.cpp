@@ -35,13 +35,13 @@ std::string lines_of(const std::string& phrase) {
 const std::string five = "b; b; t; p; p";
 
 TEST_CASE("a line gives the one winner that it names and that was not backed") {
-  check_all(five,
-            {lines_of("Sam: W"), lines_of("7:44 pm W"), lines_of("I backed Player for 40. W won. Ouch."),
-             lines_of("$10 on B, came W, -10"), lines_of("bet 20 banker -> result W"),
-             lines_of("Bet Player $10 | Result W | Bank $1990.00"), lines_of("W won with 8 points"),
-             lines_of("[predict] next: Player\n[result] W"), lines_of("New result on Baccarat B: W"),
-             lines_of("Bet: Player\nResult: W\nPayout: 0\nBalance: 900\nMood: fine"),
-             "买闲20，开庄\n买庄20，开庄\n买庄40，开和\n买闲20，开闲\n买庄20，开闲\n"});
+  check_all(five, {lines_of("Sam: W"), lines_of("7:44 pm W"), lines_of("marco_b - Today at 7:04 PM\nW"),
+                   lines_of("I backed Player for 40. W won. Ouch."), lines_of("$10 on B, came W, -10"),
+                   lines_of("bet 20 banker -> result W"),
+                   lines_of("Bet Player $10 | Result W | Bank $1990.00"), lines_of("W won with 8 points"),
+                   lines_of("[predict] next: Player\n[result] W"), lines_of("New result on Baccarat B: W"),
+                   lines_of("Bet: Player\nResult: W\nPayout: 0\nBalance: 900\nMood: fine"),
+                   "买闲20，开庄\n买庄20，开庄\n买庄40，开和\n买闲20，开闲\n买庄20，开闲\n"});
   check_all(
       "3/8 b; 0/9 b; 6/6 t; 7/2 p; 5/4 p",
       {"Sam: banker 8 to 3\nSam: banker 9 to 0\nSam: tie 6 to 6\nSam: player 7 to 2\nSam: player 5 to 4\n",
@@ -55,7 +55,9 @@ TEST_CASE("a line gives the one winner that it names and that was not backed") {
 
 TEST_CASE("a line that names a winner in unusual words is no round, and no remark") {
   check_none_passes(
-      {lines_of("Sam: W") + "Sam: banker is hot\nSam: Player\n", "banker\n\nok banker\n\nplayer\n\nbanker\n",
+      {lines_of("Sam: W") + "Sam: banker is hot\nSam: Player\n", lines_of("W won twice"),
+       lines_of("W won 3 in a row"), "Sam: Banker\nSam: Banker x2\nSam: Player x3\nSam: Player\n",
+       "banker\n\nok banker\n\nplayer\n\nbanker\n",
        "ho puntato su banco, uscito giocatore\nho puntato su giocatore, uscito giocatore\n",
        "19:01 Banker 9-5\n19:02 Banker 8-5\n19:03 level 6-6\n19:04 Player 7-1\n",
        "B P P B T\nI started betting and it went B B P P P T P\nP P B B\n",
@@ -80,7 +82,19 @@ TEST_CASE("a title or a footer that names a winner is no round") {
                    "Hand,B/P/T,Pairs\n1,B,\n2,B,BP\n3,T,\n4,P,\n5,P,\n"});
 }
 
-TEST_CASE("a key below a table is no block of results") {
+TEST_CASE("a key to the scores is no round") {
+  check_all("7/6 p; 0/6 b; 3/9 b; 5/5 t",
+            {
+                "Genting, scores player first\nPlayer win 7-6\nBanker win 0-6\nBanker win 3-9\nTie 5-5\n",
+            });
+  const Read keyed(
+      "P-B score then winner\n1. 9-8 P\n2. 5-5 T\n3. 2-8 B\n4. 6-6 T\n5. 9-9 T\n6. 1-6 B\n7. 1-1 T\n");
+  std::string winners;
+  for (const LoggedRound& round : keyed.rounds)
+    winners += round.noted.winner() ? name(*round.noted.winner())[0] : '?';
+  CHECK(winners == "ptbttbt");
+  CHECK(Read("Cosmo\nP 7-3 | B 5-1 | P 8-6 | T 9-9 | B 4-2\n").brief() ==
+        "7/3 p; 1/5 b; 8/6 p; 9/9 t; 2/4 b");
   CHECK(Read("1: P 9:5\n2: B 2:5\n3: P 8:0\n4: P 9:1\n(scores are player:banker)\n").brief() ==
         "9/5 p; 2/5 b; 8/0 p; 9/1 p");
 }
@@ -122,6 +136,11 @@ TEST_CASE("a hand may end in its total or the score") {
   check_all("9H KS/2C 3D p", {"Player had 9H, KS for 9. Banker had 2C, 3D for 5. Player wins.\n",
                               "#01 P[9H KS] B[2C 3D] 9-5 P\n"});
   CHECK(Read("Player: 9(8♥A♦), Banker: 5(2♣3♦)\n").brief() == "8H AD/2C 3D p");
+  CHECK(
+      Read("Dealer: Banker wins. Player 3, Banker 9.\nDealer: Banker wins. Player 3, Banker 4.\n").brief() ==
+      "3/9 b; 3/4 b");
+  const std::string hands = "Player 6-2\nBanker 3-4\nPlayer 2-3-4\nBanker 6-1\nPlayer 4-4\nBanker 2-2-1\n";
+  CHECK(Read(hands).brief() == "6 2/3 4 p; 2 3 4/6 A p; 4 4/2 2 A p !3:5");
   CHECK(Read("Player: 6, Banker: 6. It's a tie!\n").brief() == "6/6 t");
 }
 

@@ -89,6 +89,7 @@ TEST_CASE("a grid that is called a road is asked about, and read down its column
   CHECK(answered("珠盤路\n莊,閒,和,,莊,4\n莊,閒,莊,,閒,3\n閒,莊,和,,和,2\n") == "bbpppbtbt");
   CHECK(answered("Big road\nB P B P\nB . B .\nB . . .\nB . . .\nB . . .\nB B B .\n") == "bbbbbbbbpbbp");
   CHECK(answered("Bead plate\n\nB P T\n\nB P B\n\nP B B\n") == "bbpppbtbb");
+  CHECK(answered("大路\nP,B,P,B,P,B,P\n,B\n,B\n,B\n,B\n,B\n,B\n") == "pbbbbbbbpbpbp");
   const std::string plate =
       "B,P,B,P,B,P,T\nB,P,B,P,B,P,T\nB,P,B,P,B,P,T\nB,P,B,P,B,P,T\nB,P,B,P,B,P,T\nP,P,B,P,B,P,T\n";
   const std::string once = answered("Bead plate\n" + plate);

@@ -52,9 +52,10 @@ void doubt_direction(Layout& layout, const Header& header, std::span<const Row> 
   });
   const bool has_names = shape != Shape::spaced && names >= widest && names <= widest + 2;
   // A bead plate's last column is short, and a big road has holes.
-  const bool is_called_road = header.is_of_road && widths.size() > 2 &&
-                              (widths.size() <= rows_of_road ||
-                               (widths.size() % rows_of_road == 0 && std::cmp_greater(widest, rows_of_road)));
+  const bool is_called_road =
+      header.is_of_road && widths.size() > 2 &&
+      (widths.size() <= rows_of_road || ((widths.size() % rows_of_road == 0 || widths[0] > 2 * widths[2]) &&
+                                         std::cmp_greater(widest, rows_of_road)));
   const bool is_road =
       is_called_road ||
       (widths.size() <= rows_of_road &&

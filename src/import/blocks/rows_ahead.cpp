@@ -127,7 +127,8 @@ bool RowsAhead::is_surely_round() const {
   const bool has_prose = std::ranges::any_of(first().cells, is_prose) || !run.rest.empty() ||
                          std::ranges::any_of(run.label, is_letter);
   const bool is_run = run.results.size() > 1 &&
-                      !(lists_winners(run) && (run.results.size() == winner_names.size() || run.is_in_words));
+                      !(lists_winners(run) && (run.results.size() == winner_names.size() || run.is_in_words ||
+                                               has_meaning(words_of(run.rest), Meaning::total)));
   const Statement said = read_sentence(text).said;
   const auto is_face = [this](std::string_view cell) {
     return cell != "T" && census_->of(cell).is(Kind::faces);
@@ -215,6 +216,7 @@ bool RowsAhead::is_title() const {
   if (run.results.size() > 1 && below.is_surely_round() && text.find(':') == std::string::npos) return true;
   if (census_->holds_play(next) && !census_->holds_play(row) && census_->count(row, Kind::digit) < 2)
     return true;
+  if (has_meaning(words_of(text), Meaning::total)) return pattern_of(row) != pattern_of(next);
   return !pattern_of(row).starts_with(pattern_of(next)) && !pattern_of(next).starts_with(pattern_of(row));
 }
 

@@ -228,6 +228,7 @@ bool Run::is_one_result() const {
   if (!before.empty() && (before.back().meaning == Meaning::table || before.back().meaning == Meaning::shoe))
     return false;
   if (after.empty()) return true;
+  if (says_how_often(after)) return false;
   if (names_many_results(std::string(results[0].text).append(" ").append(rest))) return false;
   const Word& next = after[0];
   if (next.meaning == Meaning::number ||
@@ -247,8 +248,17 @@ bool Run::is_one_result() const {
                            next.text == "dealer" || next.meaning == Meaning::time ||
                            next.meaning == Meaning::shuffle;
   return is_set_off || !is_in_words ||
-         (starts_note && rest.find(" times") == std::string_view::npos &&
+         (starts_note &&
           !may_name_loser(std::string(results[0].text).append(rest.substr(0, rest.find("dealer")))));
+}
+
+bool says_how_often(std::span<const Word> words) {
+  return std::ranges::any_of(words, [words](const Word& word) {
+    const bool is_counted = &word != &words.back() && (&word)[1].meaning == Meaning::number;
+    const bool follows_count = &word != &words.front() && (&word)[-1].meaning == Meaning::number;
+    return word.text == "twice" || word.text == "times" || (word.text == "row" && !is_counted) ||
+           (word.text == "x" && is_counted) || (is_plural_name(word.text) && follows_count);
+  });
 }
 
 bool names_many_results(std::string_view text) {

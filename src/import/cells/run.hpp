@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "import/cells/cell_text.hpp"
+#include "import/cells/words.hpp"
 
 // Results one after another: "bppbt", "b, p, p", "庄闲闲". All text here has been through fold().
 namespace baccarat::history {
@@ -41,6 +42,9 @@ struct Run {
 
 // The first run in the text. It has no results if there is none. A short line may be spelt as those above.
 Run read_run(std::string_view text, const Codes& codes = {}, Spelling above = Spelling::plain);
+
+// "twice", "3 in a row" or "x3", so that one name is more than one round.
+bool says_how_often(std::span<const Word> words);
 
 // More than one round or a remark would: "first banker, then player, and player again".
 bool names_many_results(std::string_view text);

@@ -167,6 +167,8 @@ private:
          (meaning(index - 2) == Meaning::result && meaning(index - 1) == Meaning::filler)) &&
         !said.winner;
     if (speaks_of_bets(index - 1) && joins_previous(index)) return;
+    if (words_[index].text.size() == 1 && gap_before(index) == "_" && meaning(index - 1) == Meaning::unknown)
+      return;  // "marco_b"
     // "New player" and "dealer change" are of people.
     if ((index == 1 && words_[0].text == "new") ||
         (words_[index].text == "dealer" && meaning(at_) == Meaning::fresh))

@@ -4,8 +4,8 @@
 #include <set>
 #include <utility>
 
-#include "import/cells/card_text.hpp"
 #include "import/cells/cell_text.hpp"
+#include "import/cells/run.hpp"
 
 namespace baccarat::history {
 namespace {
@@ -62,7 +62,8 @@ struct Mention {
     const bool follows_place = !before.empty() && gap_between(before.back(), word) == " " &&
                                (before.back().meaning == Meaning::table ||
                                 before.back().meaning == Meaning::shoe || before.back().text == "baccarat");
-    const bool runs_on = (!before.empty() && gap_between(before.back(), word).empty()) ||
+    const bool runs_on = (!before.empty() && gap_between(before.back(), word).find_first_not_of('_') ==
+                                                 std::string_view::npos) ||
                          (!after.empty() && gap_between(word, after[0]).empty());
     return word.text.size() == 1 && (follows_place || runs_on);
   }
@@ -76,6 +77,7 @@ struct Mention {
 
   std::optional<BySide<int>> score() const {
     const Clause numbers = figures();
+    if (numbers.size() > 2 && gap_between(numbers[1], numbers[2]) == "-") return std::nullopt;  // three cards
     for (std::size_t i = 1; i < std::min<std::size_t>(numbers.size(), 3); ++i) {
       if (numbers[i].meaning == Meaning::number)
         return read_score({word.text.data(), numbers[i].text.data() + 1}, static_cast<Winner>(word.meaning));
@@ -99,13 +101,15 @@ struct Mention {
 }  // namespace
 
 void Talk::learn(std::string_view text) {
-  const auto words = words_of(text);
+  const auto all = words_of(text);
+  const Clause words(all);
   const auto name = std::ranges::find_if(words, &Word::names_winner);
   if (name == words.end()) return;
   ++lines_;
-  with_bets_ += speaks_of_bets(words) ? 1 : 0;
+  with_bets_ += speaks_of_bets(all) ? 1 : 0;
   const auto has_more = [](const Word& word) { return word.names_winner() || word.speaks_of_bets(); };
-  if (std::ranges::count_if(words, has_more) == 1 && has_meaning({name, words.end()}, Meaning::number)) {
+  if (std::ranges::count_if(words, has_more) == 1 && has_meaning({name, words.end()}, Meaning::number) &&
+      !Mention::at(words, name).score()) {
     ++with_figures_;
     repeats_ += std::exchange(latest_, name->meaning) == name->meaning ? 1 : 0;
   }
@@ -157,7 +161,8 @@ Talk::Said Talk::read(std::string_view text) const {
       start = gap_between(*each, each[1]).find(':') == std::string_view::npos ? start : each + 1;
     const bool is_usual_clause =
         std::all_of(start, after.end(), [this](const Word& each) { return is_usual(each); });
-    if (!is_announced && !is_usual_clause) return {.is_unclear = true};
+    if ((!is_announced && !is_usual_clause) || says_how_often({before.begin(), after.end()}))
+      return {.is_unclear = true};
   }
   said.has_bet = has_bet;
   return may_be_bet && !has_bet ? Said{.is_unclear = true} : said;

@@ -57,22 +57,23 @@ void count_symbols(std::string text, Counts& counts) {
   }
 }
 
+// Less a few titles, which have many words, or at either end a single one.
 std::optional<Symbols> symbols_of_file(std::span<const Row> rows) {
+  std::vector<Counts> lines(rows.size());
+  for (std::size_t i = 0; i < rows.size(); ++i) count_symbols(fold(rows[i].text), lines[i]);
+  const auto repeats = [](const Counts& line) {
+    return std::ranges::any_of(line, [](const auto& symbol) { return symbol.second > 1; });
+  };
+  const bool is_wide = std::ranges::any_of(lines, repeats);
   Counts counts;
   std::size_t titles = 0;
-  for (const Row& row : rows) {
-    Counts own;
-    count_symbols(fold(row.text), own);
-    if (own.empty()) continue;
-    const bool is_title = own.size() > winner_names.size() ||
-                          std::ranges::none_of(own, [](const auto& each) { return each.second > 1; });
-    if (is_title &&
-        (own.size() > 1 || (&row == &rows.back() && !counts.contains(own.begin()->first) &&
-                            counts.size() == winner_names.size())) &&
-        rows.size() > 1)
+  for (const Counts& line : lines) {
+    const bool stands_out = line.size() > 1 || &line == &lines.front() || &line == &lines.back();
+    if (line.size() > winner_names.size() || (is_wide && stands_out && !repeats(line))) {
       ++titles;
-    else
-      count_symbols(fold(row.text), counts);
+    } else {
+      for (const auto& [symbol, count] : line) counts[symbol] += count;
+    }
   }
   return titles > 3 + rows.size() / 8 ? std::nullopt : symbols_of(counts, fewest_symbols);
 }

@@ -56,7 +56,7 @@ void try_cell_by_cell(Part& best, const RowSource& source, const ReadOptions& op
   Part cells = tried_part(cell_by_cell(source), options, census, survey);
   const Trial& trial = cells.trial;
   const auto titles = trial.ledger.passed_over[static_cast<std::size_t>(Aside::title)].count;
-  if (cells.is_proved() && cells.balances && titles < 2 && trial.without_result() == 0 &&
+  if (cells.is_proved() && cells.balances && titles + trial.without_result() < 2 &&
       trial.with_hands == trial.results && trial.results > best.trial.results)
     best = std::move(cells);
 }

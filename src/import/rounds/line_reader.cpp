@@ -34,8 +34,7 @@ std::optional<Moment> moment_starting(std::string_view text) {
   std::string_view start =
       text.substr(0, std::min(text.find(']'), text.find_first_not_of("0123456789[]:/-.,t ")));
   if (is_time_of_day(start)) start = start.substr(0, start.find_first_of(" ,", start.find(':')));
-  if (!is_time_of_day(start) && start.find('-') != 4 && start.find('/') >= start.find(' '))
-    return std::nullopt;
+  if (!is_time_of_day(start) && start.find_first_of("-/") >= start.find(' ')) return std::nullopt;
   return read_moment(
       start.substr(0, start.find_last_of("0123456789") + 1).substr(start.starts_with('[') ? 1 : 0));
 }
@@ -143,7 +142,8 @@ void LineReader::take(const Row& row) {
   const bool has_totals = said.total.player && said.total.banker && said.winner &&
                           (run.label.empty() || text.find(": ", run.label.size()) != std::string::npos);
   if ((has_hands_ || has_totals) && whole.mentions(Side::player) && whole.mentions(Side::banker) &&
-      run.results.size() <= winner_names.size() && run.notes.size() < run.results.size())
+      run.results.size() <= winner_names.size() + (text.find("dealer:") == std::string::npos ? 0 : 1) &&
+      run.notes.size() < run.results.size())
     run = {};
   if (run.spelling != Spelling::plain && take_runs(run, row.line)) {
     spelling_ = run.spelling;
