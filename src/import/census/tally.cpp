@@ -98,6 +98,10 @@ bool add_to_tally(Tally& tally, std::string_view line) {
     if (after.size() > 1 && after[0] == '-' && is_digit(after[1])) return false;  // a score
     const std::string_view before = std::string_view(text).substr(0, name[1].text.data() - text.data());
     if (name[1].number <= longest_streak && before.ends_with('x')) return false;  // "Banker x3"
+    // "Banker takes it with 8"
+    const auto between =
+        words_of(before.substr(std::min<std::size_t>(name->text.data() - text.data(), before.size())));
+    if (names == 1 && name[1].number <= 9 && between.size() > 2 && is_ascii(before)) return false;
     // "Tie; seat 4" or "B; table 12"
     const auto in_its_cell = words_of(before.substr(before.find_last_of(",;|") + 1));
     if (!more.numbers_lead && in_its_cell.size() == 1 &&

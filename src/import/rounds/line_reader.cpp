@@ -52,7 +52,7 @@ std::optional<Moment> moment_inside(std::string_view text) {
 }
 
 // The 5 of "Player,,Banker,5" is no total, but a line of a tally beside the results.
-void drop_tally_beside(std::string& text, const Codes& codes) {
+void drop_tally_beside(std::string& text, const Row& row, const Codes& codes) {
   if (text.empty() || !(is_digit(text.back()) || text.back() == ')' || text.back() == ']')) return;
   const Run run = read_run(text, codes);
   // So is the running count in "Banker (B 1, P 0, T 0)".
@@ -61,7 +61,8 @@ void drop_tally_beside(std::string& text, const Codes& codes) {
                    add_to_tally(tally, text.substr(open)) && tally.names_all())
     return text.resize(open);
   const std::string_view gap = run.rest.substr(0, run.rest.find_first_not_of(" \t,;|"));
-  const bool is_set_apart = std::ssize(gap) - std::ranges::count(gap, ' ') > 1;
+  const bool has_empty_cell = row.text.find("\t\t") != std::string_view::npos;  // fold() makes blanks of tabs
+  const bool is_set_apart = std::ssize(gap) - (has_empty_cell ? 0 : std::ranges::count(gap, ' ')) > 1;
   if (Tally tally;
       run.results.size() == 1 && is_set_apart && add_to_tally(tally, run.rest) && tally.size() == 1)
     text.resize(text.size() - run.rest.size());
@@ -131,7 +132,7 @@ void LineReader::take(const Row& row) {
   if (is_initial && rounds_in_words_ > 4) return findings.leave(row);
   if (name != words.end() && rounds_in_words_ >= 0)
     rounds_in_words_ = name->text.size() > 1 ? rounds_in_words_ + 1 : -1;
-  if (!has_hands_) drop_tally_beside(text, findings.census().codes());
+  if (!has_hands_) drop_tally_beside(text, row, findings.census().codes());
   if (style_.talk && text.size() <= longest_sentence) return take_talk(row, text, *style_.talk);
   Run run = read_run(text, findings.census().codes(), spelling_);
   Sentence sentence =

@@ -118,6 +118,9 @@ void cut_spaced(std::string_view line, Separator separator, std::vector<std::str
     const bool after_gap = last_end != nullptr && (word.data() - last_end > 1 || *last_end == '\t');
     starts_cell =
         starts_cell || separator == Separator::blanks || (by_marks ? is_winner_name(word) : after_gap);
+    // By itself, the second word would pass for Banker.
+    if (i == 1 && equals_ignoring_case(words[0], "new") && equals_ignoring_case(word, "dealer"))
+      starts_cell = false;
     last_end = word.data() + word.size();
     if (starts_cell && cells.size() <= max_columns) cells.push_back(word);
     cells.back() = {cells.back().data(), last_end};
