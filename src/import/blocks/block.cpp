@@ -119,7 +119,8 @@ TriedBlock read_lines(const Header& header, std::span<const Row> body, const Row
                                 {"winner=1,times=2", std::string(name(Arrangement::along_rows))}};
   const Trial& trial = plain.trial;
   const std::int64_t spoilt = trial.unreadable + trial.ledger.owed;
-  if (trial.with_hands > 2 && (trial.faults + spoilt) * 5 <= trial.results + spoilt) return plain;
+  if (trial.with_cards > 2 && (trial.faults + spoilt) * 5 <= trial.results + spoilt) return plain;
+  if (trial.with_hands > 2 && trial.unreadable == 0) return plain;
   Talk& talk = lines.style.talk.emplace();
   for (const Row& row : body) talk.learn(fold(row.text));
   if (talk.takes_turns()) return plain;

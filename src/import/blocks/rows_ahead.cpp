@@ -182,9 +182,11 @@ bool RowsAhead::is_title() const {
       (!census_->holds_play(below.first()) || !run_below.is_in_words))
     return true;
   // "Friday, punto banco" names the game.
-  const bool is_two_wide = run_below.results.size() == 2 && run_below.is_bare();
+  const bool is_two_wide = run_below.results.size() == 2 && run_below.is_in_words && run_below.rest.empty() &&
+                           std::ranges::none_of(run_below.label, is_letter);
   const bool names_game =
-      lists_winners(run) && run.results[0].text == "punto" && run.results.size() == 2 && !is_two_wide;
+      run.results.size() == 2 && !is_two_wide &&
+      (text.find("punto banco") != std::string::npos || text.find("punto y banca") != std::string::npos);
   if ((names_game && rows.size() > 1) || (lists_winners(run) && run.is_in_words && is_above_header()))
     return true;
   if (is_surely_round() || is_like_those_below()) return false;

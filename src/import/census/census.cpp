@@ -156,7 +156,7 @@ Kinds kinds_of(std::string_view cell, const Codes& codes, OwnBets own) {
       (hint.says_cards || hint.role.field == Field::suit ||
        (hint.role.field == Field::total && !has_meaning(words_of(text), Meaning::tie)));
   if (heads_figures && !kinds.is(Kind::run) && !has_meaning(words_of(text), Meaning::wins)) return kinds;
-  if (text == "dealer") return kinds;
+  if (text == "dealer" || (text.starts_with("ties") && words_of(text).size() == 1)) return kinds;
   const bool is_result = kinds.is(Kind::winner) || kinds.is(Kind::run);
   kinds.set(Kind::play, is_result || (size > 1 && kinds.is(Kind::faces)) || has_play_inside(text, codes));
   kinds.set(Kind::score, kinds.is(Kind::play) && !is_result && read_both_sides(text));
