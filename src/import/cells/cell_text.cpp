@@ -122,10 +122,10 @@ std::optional<Result> read_winner(std::string_view text, const Codes& codes) {
     if (word.names_side() && i + 1 < words.size() && words[i + 1].meaning == Meaning::pair) {
       pair[static_cast<Side>(word.meaning)] = true;
     } else if (word.names_winner()) {
-      // "Tie (push)" says one thing twice, and "B B" or "Banker wins Banker wins" is two rounds.
+      // "Tie (push)" says one thing twice, and "B B", "B and B" or "Banker wins Banker wins" is two rounds.
       const auto phrase = std::span(words).subspan(last_winner, i - last_winner);
       const auto again = std::span(words).subspan(i, std::min(phrase.size(), words.size() - i));
-      if (winner && (*winner != static_cast<Winner>(word.meaning) ||
+      if (winner && (*winner != static_cast<Winner>(word.meaning) || phrase.back().text == "and" ||
                      std::ranges::equal(phrase, again, {}, &Word::text, &Word::text)))
         return std::nullopt;
       last_winner = i;

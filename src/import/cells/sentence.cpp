@@ -295,7 +295,10 @@ Sentence read_sentence(std::string_view text, bool is_card_by_card) {
 
 std::optional<Statement> read_both_sides(std::string_view text) {
   constexpr std::size_t longest = 200;
-  const bool is_run = text.find_first_not_of("pbt -,;|") == std::string_view::npos;  // whose ties are no tens
+  // The ties of a run are no tens.
+  const bool is_run = std::ranges::all_of(words_of(text.substr(0, longest)), [](const Word& word) {
+    return word.text == "and" || word.text.find_first_not_of("pbt") == std::string_view::npos;
+  });
   Statement said = read_sentence(text.size() > longest || is_run ? "" : text).said;
   if (!said.mentions(Side::player) || !said.mentions(Side::banker) || !said.flaws.empty())
     return std::nullopt;
