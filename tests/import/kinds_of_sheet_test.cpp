@@ -188,6 +188,8 @@ TEST_CASE("French and German court cards, cards run together, and talk after the
             .brief() == "J 6/4 3 b; J 8/J T p");
 }
 
+// The lists hold whole files, and the long ones are split over lines.
+// NOLINTBEGIN(bugprone-suspicious-missing-comma)
 TEST_CASE("the winners are found beside other columns that name them") {
   for (const char* file :
        {"Hand,Actual,,Result,Count\n1,B,,B,4\n2,B,,P,3\n3,T,,T,1\n4,P\n5,P\n6,B\n7,P\n8,B\n",
@@ -222,3 +224,4 @@ TEST_CASE("no round of JSON is lost to its key, and no line of a log is taken fo
             .rounds.empty());
   CHECK(Read("socket opened\n{\"winner\":\"B\"}\n{\"winner\":\"P\"}\n").brief() == "b; p");
 }
+// NOLINTEND(bugprone-suspicious-missing-comma)

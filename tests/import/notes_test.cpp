@@ -34,6 +34,8 @@ std::string lines_of(const std::string& phrase) {
 
 const std::string five = "b; b; t; p; p";
 
+// The lists hold whole files, and the long ones are split over lines.
+// NOLINTBEGIN(bugprone-suspicious-missing-comma)
 TEST_CASE("a line gives the one winner that it names and that was not backed") {
   check_all(five, {lines_of("Sam: W"), lines_of("7:44 pm W"), lines_of("marco_b - Today at 7:04 PM\nW"),
                    lines_of("I backed Player for 40. W won. Ouch."), lines_of("$10 on B, came W, -10"),
@@ -171,6 +173,7 @@ TEST_CASE("a line's time or number gives its place, and no other figure does") {
   CHECK(Read("1. P 8/4\n2. T 6/6\n3. P 9/4\nshuffle\n1. T 1/1\n2. B 7/2\n3. B 5/2\n").brief() ==
         "8/4 p; 6/6 t; 9/4 p | 1/1 t; 2/7 b; 2/5 b");
 }
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 }  // namespace
 }  // namespace baccarat::history

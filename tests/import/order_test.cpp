@@ -135,6 +135,8 @@ TEST_CASE("a feed that repeats the shoe so far gives each round once") {
   CHECK(Read("BPTB\nBPTB\nBPTB\n").rounds.size() == 12);
 }
 
+// The lists hold whole files, and the long ones are split over lines.
+// NOLINTBEGIN(bugprone-suspicious-missing-comma)
 TEST_CASE("the order is known by a long id, a date with no year, or a key of JSON") {
   for (const char* file :
        {"Round,Result\n20240216-07-051,P\n20240216-07-050,T\n20240216-07-049,B\n20240216-07-048,B\n",
@@ -147,6 +149,7 @@ TEST_CASE("the order is known by a long id, a date with no year, or a key of JSO
     CHECK(Read(file).brief() == "b; b; t; p");
   }
 }
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 }  // namespace
 }  // namespace baccarat::history

@@ -289,16 +289,9 @@ bool resembles_result(std::string_view word) {
   });
 }
 
-Run read_run(std::string_view text, const Codes& codes, Spelling above) {
-  if (Run numbered = numbered_in(text, above == Spelling::numbered); !numbered.results.empty())
-    return numbered;
-  const auto pieces = pieces_of(text.substr(end_of_label(text)), codes);
-  if (auto streaks = streaks_in(text.substr(end_of_label(text)), above == Spelling::streaks);
-      !streaks.empty())
-    return {.label = text.substr(0, end_of_label(text)), .results = streaks, .spelling = Spelling::streaks};
-  if (std::ranges::count(pieces, Is::results, &Piece::is) < std::ssize(pieces)) {
-    if (Run list = list_in(text, codes, above == Spelling::list); !list.results.empty()) return list;
-  }
+namespace {
+
+Run plain_run(std::string_view text, std::span<const Piece> pieces) {
   const auto start_of = [text](const Piece& piece) {
     return static_cast<std::size_t>(piece.text.data() - text.data());
   };
@@ -375,12 +368,29 @@ Run read_run(std::string_view text, const Codes& codes, Spelling above) {
   if (!totals.empty() && (are_few || has_side_at_zero ||
                           std::accumulate(totals.begin(), totals.end(), 0) < 5 * std::ssize(totals)))
     return {};
+  if (has_words(text.substr(end))) run.rest = text.substr(end);
+  return has_winner && slips * 2 <= run.results.size() ? run : Run{};
+}
+
+}  // namespace
+
+Run read_run(std::string_view text, const Codes& codes, Spelling above) {
+  if (Run numbered = numbered_in(text, above == Spelling::numbered); !numbered.results.empty())
+    return numbered;
+  const auto pieces = pieces_of(text.substr(end_of_label(text)), codes);
+  if (auto streaks = streaks_in(text.substr(end_of_label(text)), above == Spelling::streaks);
+      !streaks.empty())
+    return {.label = text.substr(0, end_of_label(text)), .results = streaks, .spelling = Spelling::streaks};
+  if (std::ranges::count(pieces, Is::results, &Piece::is) < std::ssize(pieces)) {
+    if (Run list = list_in(text, codes, above == Spelling::list); !list.results.empty()) return list;
+  }
+  Run run = plain_run(text, pieces);
+  // "Hands 9-14: Player"
   if (const auto label = words_of(run.label); run.results.size() == 1 && label.size() == 3 &&
                                               label[1].number > 0 &&
                                               (label[0].text == "hands" || label[0].text == "rounds"))
-    repeat(std::clamp(label[2].number - label[1].number + 1, 1, 99));  // "Hands 9-14: Player"
-  if (has_words(text.substr(end))) run.rest = text.substr(end);
-  return has_winner && slips * 2 <= run.results.size() ? run : Run{};
+    run.results.resize(std::clamp(label[2].number - label[1].number + 1, 1, 99), RunEntry(run.results[0]));
+  return run;
 }
 
 }  // namespace baccarat::history

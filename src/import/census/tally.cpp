@@ -7,6 +7,7 @@
 #include "import/cells/run.hpp"
 #include "import/cells/sentence.hpp"
 #include "import/cells/words.hpp"
+#include "text/utf8.hpp"
 
 namespace baccarat::history {
 namespace {

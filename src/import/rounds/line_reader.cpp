@@ -134,6 +134,10 @@ void LineReader::take(const Row& row) {
     rounds_in_words_ = name->text.size() > 1 ? rounds_in_words_ + 1 : -1;
   if (!has_hands_) drop_tally_beside(text, row, findings.census().codes());
   if (style_.talk && text.size() <= longest_sentence) return take_talk(row, text, *style_.talk);
+  take_plain(row, text);
+}
+
+void LineReader::take_plain(const Row& row, const std::string& text) {
   Run run = read_run(text, findings.census().codes(), spelling_);
   Sentence sentence =
       read_sentence(text.size() > longest_sentence ? std::string_view() : text, style_.is_card_by_card);

@@ -40,6 +40,7 @@ public:
 private:
   bool take_runs(Run run, std::int64_t line);
   void take_talk(const Row& row, std::string_view text, const Talk& talk);
+  void take_plain(const Row& row, const std::string& text);
   void drop_label();
   void note_bet(std::string_view text, std::int64_t line);
   void take_mark(const Sentence& mark, std::string_view text);
