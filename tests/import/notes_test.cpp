@@ -102,6 +102,8 @@ TEST_CASE("a key to the scores is no round") {
 }
 
 TEST_CASE("a first round is no title and no tally") {
+  const std::string two_wide = "1: Punto Banco\n3: Punto Punto\n5: Banco Banco\n";
+  CHECK(Read(two_wide, "along-rows").brief() == "p; b; p; p; b; b");
   CHECK(
       Read("1. P: 10♦ 2♠ 5♥ (7) / B: 9♠ 8♦ (7) → **T**\n2. P: Q♥ 8♣ (8) / B: Q♦ 7♣ (7) → **P**\n").brief() ==
       "TD 2S 5H/9S 8D t; QH 8C/QD 7C p");
