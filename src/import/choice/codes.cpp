@@ -177,13 +177,12 @@ std::vector<std::string> Symbols::ways_to_read() const {
 std::vector<Symbols> symbols_in(const KeptRows& sample, Shape shape) {
   const auto rows = sample.rows();
   if (rows.empty() || shape == Shape::spaced) return {};
-  std::string key;
-  for (const Row& row : rows) {
+  const auto key_row = std::ranges::find_if(rows, [](const Row& row) {
     const std::string text = fold(row.text);
-    if (has_meaning(words_of(text), Meaning::player) && has_meaning(words_of(text), Meaning::banker) &&
-        key.empty())
-      key = text;
-  }
+    const auto words = words_of(text);
+    return has_meaning(words, Meaning::player) && has_meaning(words, Meaning::banker);
+  });
+  const std::string key = key_row == rows.end() ? "" : fold(key_row->text);
   if (shape != Shape::objects) {
     // With or without a title.
     for (const auto some : {rows, rows.subspan(names_ticks(rows) ? 0 : 1)}) {
