@@ -106,6 +106,39 @@ bool are_streaks(const Trial& trial) {
          std::ranges::count_if(trial.rounds, is_long) * 2 < trial.with_hands;
 }
 
+TriedBlock with_or_without_talk(TriedBlock plain, const Talk& talk, std::span<const Row> body,
+                                Census& census) {
+  const Trial& trial = plain.trial;
+  const std::int64_t spoilt = trial.unreadable + trial.ledger.owed;
+  if ((trial.with_cards > 2 && (trial.faults + spoilt) * 5 <= trial.results + spoilt) ||
+      (trial.with_hands > 2 && trial.unreadable == 0) || talk.takes_turns())
+    return plain;
+  Block block{.reader = Reader::lines, .style = plain.block.style};
+  block.style.talk = talk;
+  TriedBlock other = tried(std::move(block), body, census);
+  const auto sound = [](const Trial& each) {
+    return std::pair(each.results - each.faults - each.unreadable - each.ledger.owed, each.facts);
+  };
+  return sound(other.trial) > sound(trial) && other.trial.unreadable * 4 <= other.trial.results ? other
+                                                                                                : plain;
+}
+
+// The bets are read only in a way that the winners bear out.
+void try_bets(TriedBlock& lines, std::span<const Row> body, Census& census) {
+  if (lines.trial.ledger.first_bet_in_words == 0 || !lines.has_rounds()) return;
+  for (const bool all_comes_first : {false, true}) {
+    for (const Field paid : {Field::net, Field::returned, Field::balance}) {
+      Block block = lines.block;
+      block.style.bets = {paid, all_comes_first};
+      TriedBlock other = tried(std::move(block), body, census);
+      const PayFit& fit = other.trial.pay;
+      const auto proof = [](const PayFit& each) { return 2 * each.plausible - each.bets; };
+      if (fit.is_close() && fit.plausible_wins * 2 >= fit.wins && proof(fit) > proof(lines.trial.pay))
+        lines = std::move(other);
+    }
+  }
+}
+
 TriedBlock read_lines(const Header& header, std::span<const Row> body, const RowSource& source,
                       Census& census) {
   Block lines{Reader::lines};
@@ -117,20 +150,26 @@ TriedBlock read_lines(const Header& header, std::span<const Row> body, const Row
   if (are_streaks(plain.trial))
     plain.block.layout.doubt = {tr("layout.maybe-streaks"),
                                 {"winner=1,times=2", std::string(name(Arrangement::along_rows))}};
-  const Trial& trial = plain.trial;
-  const std::int64_t spoilt = trial.unreadable + trial.ledger.owed;
-  if (trial.with_cards > 2 && (trial.faults + spoilt) * 5 <= trial.results + spoilt) return plain;
-  if (trial.with_hands > 2 && trial.unreadable == 0) return plain;
-  Talk& talk = lines.style.talk.emplace();
-  for (const Row& row : body) talk.learn(fold(row.text));
-  if (talk.takes_turns()) return plain;
-  TriedBlock other = tried(lines, body, census);
-
-  const auto sound = [](const Trial& each) {
-    return std::pair(each.results - each.faults - each.unreadable - each.ledger.owed, each.facts);
-  };
-  return sound(other.trial) > sound(trial) && other.trial.unreadable * 4 <= other.trial.results ? other
-                                                                                                : plain;
+  Talk talk;
+  for (const Row& row : body) {
+    const auto sentences = sentences_of(row.text);
+    for (const std::string_view text : sentences.empty() ? std::vector{row.text} : sentences)
+      talk.learn(fold(text));
+  }
+  TriedBlock best = with_or_without_talk(std::move(plain), talk, body, census);
+  // Some of its lines may name the side that was backed, or say the winner again.
+  const auto is_suspect = [](const Trial& trial) { return trial.has_strays() || trial.faults > 0; };
+  if (!talk.has_bets()) lines.style.bet_leads = talk.usual_leads();
+  for (const bool has_echoes : {false, true}) {
+    if (!is_suspect(best.trial) || (!has_echoes && lines.style.bet_leads.empty())) continue;
+    lines.style.has_echoes = has_echoes;
+    TriedBlock other = with_or_without_talk(tried(lines, body, census), talk, body, census);
+    const bool is_better =
+        best.trial.has_strays() ? !other.trial.has_strays() : other.trial.faults + 1 < best.trial.faults;
+    if (other.has_rounds() && is_better && other.trial.with_hands >= best.trial.with_hands)
+      best = std::move(other);
+  }
+  return best;
 }
 
 Block as_told(Arrangement arrangement, const Sample& sample) {
@@ -187,9 +226,9 @@ TriedBlock read_block(const Header& header, std::span<const Row> body, const Row
   const auto merit = [&](const TriedBlock& each, bool has_bets) {
     const bool suits_shape = (each.block.reader == Reader::lines) ==
                              (source.shape == Shape::spaced || sample.profiles.size() == 1 || has_bets);
-    return std::tuple(each.has_rounds(), each.trial.has_sound_cards(), each.block.is_named(),
-                      each.trial.with_hands * 2 > each.trial.results, each.trial.accounted_for(),
-                      each.trial.placed * 2 > each.trial.results, suits_shape);
+    return std::tuple(each.has_rounds(), each.trial.has_sound_cards(), each.trial.pay.is_close(),
+                      each.block.is_named(), each.trial.with_hands * 2 > each.trial.results,
+                      each.trial.accounted_for(), each.trial.placed * 2 > each.trial.results, suits_shape);
   };
   if (auto grid = grid_under(header.names)) {
     Block block{.reader = Reader::grid, .grid = std::move(*grid)};
@@ -199,6 +238,7 @@ TriedBlock read_block(const Header& header, std::span<const Row> body, const Row
       return other;
   }
   TriedBlock lines = read_lines(header, body, source, census);
+  try_bets(lines, body, census);
   if (lines.trial.with_hands == 0 && !lines.block.style.talk && !source.is_json())
     doubt_direction(lines.block.layout, header, body, source.shape, census);
   const bool has_bets = lines.block.style.talk && lines.block.style.talk->has_bets();
@@ -214,7 +254,9 @@ TriedBlock read_block(const Header& header, std::span<const Row> body, const Row
     const auto others = table.doubt ? table.doubt->remedies : std::vector{table.choices()};
     // With amounts after them, two results are likelier a bet and the winner than a narrow grid.
     const bool has_amounts = sample.profiles.back().count(Kind::amount) * 2 > std::ssize(sample.rows);
-    const bool come_first = (has_amounts || (!table.doubt && best.trial.ledger.owed == 0)) &&
+    const auto names_bet = [](const Column& column) { return column.hint.is_bet && !column.name.empty(); };
+    const bool come_first = (has_amounts || std::ranges::any_of(table.columns, names_bet) ||
+                             (!table.doubt && best.trial.ledger.owed == 0)) &&
                             lines.trial.results <= 2 * best.trial.results;
     if (table.tells_result())
       doubt->remedies.insert(come_first ? doubt->remedies.begin() : doubt->remedies.end(), others.begin(),

@@ -154,7 +154,7 @@ std::optional<std::vector<Row>> transposed(Rows rows, Shape shape, Census& censu
     // "Player,7,5,25" over "Banker,3,9,25" is two rounds, and "P,B,B" over "B,P,T" a grid.
     const bool may_be_rounds = columns.size() <= widest_round || std::ranges::any_of(band, has_results);
     if (!std::ranges::equal(names, columns[0].cells) || layout.known_names == 0 ||
-        (may_be_rounds && !layout.has(Field::winner)) ||
+        (may_be_rounds && !layout.has(Field::winner) && !layout.has(Field::round)) ||
         (shape == Shape::spaced && std::ranges::any_of(band, is_short)))
       return std::nullopt;
     turned.insert(turned.end(), columns.begin(), columns.end());

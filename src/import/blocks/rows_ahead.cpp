@@ -42,7 +42,7 @@ bool is_key(std::string_view text, const Codes& codes) {
     return !read_winner(code.text) && (code.text.size() > 1 || is_digit(code.text[0])) &&
            text.find(code.text) != std::string_view::npos;
   };
-  return (codes.size() > 1 && std::ranges::all_of(codes, is_explained)) ||
+  return std::ranges::count_if(codes, is_explained) > 1 ||
          (signs == names && words[0].meaning == Meaning::number && std::ssize(words) == 2 * names);
 }
 
@@ -129,12 +129,14 @@ bool RowsAhead::is_surely_round() const {
   const bool is_run = run.results.size() > 1 &&
                       !(lists_winners(run) && (run.results.size() == winner_names.size() || run.is_in_words ||
                                                has_meaning(words_of(run.rest), Meaning::total)));
-  const Statement said = read_sentence(text).said;
+  const LineWords line(text);
+  const Statement said = read_sentence(line).said;
   const auto is_face = [this](std::string_view cell) {
     return cell != "T" && census_->of(cell).is(Kind::faces);
   };
   return census_->holds_play(first()) && !names_person() &&
-         (!has_prose || is_run || std::ranges::any_of(first().cells, is_face) ||
+         (!has_prose || is_run || line.has_stake_and_winner() ||
+          std::ranges::any_of(first().cells, is_face) ||
           (said.cards.banker.size() > 1 && said.flaws.empty()) || (said.total.banker && said.total.player));
 }
 

@@ -1,5 +1,7 @@
 #include "import/blocks/trial.hpp"
 
+#include <algorithm>
+
 #include "import/rounds/faults.hpp"
 #include "text/catalogue.hpp"
 
@@ -14,6 +16,11 @@ void Trial::take(LoggedRound& round, const Clues& clues) {
   ledger.wins.add(noted);
   ++(noted.winner() ? results : unreadable);
   if (!noted.winner()) return;
+  pay.add(round);
+  const Proof proof = round.has(Side::player) ? Proof::hands
+                      : clues.is_announced    ? Proof::announced
+                                              : Proof::named;
+  if (noted.winner() != Winner::tie) proofs.emplace_back(proof, noted.winner().value_or(Winner::tie));
   with_hands += round.has(Side::player) && round.has(Side::banker) ? 1 : 0;
   placed += clues.time || clues.number ? 1 : 0;
   with_cards += noted.has_cards() ? 1 : 0;
@@ -35,6 +42,23 @@ bool Trial::explains(bool is_named) const {
   const std::int64_t remarks =
       without_result() + ledger.passed_over[static_cast<std::size_t>(Aside::title)].count;
   return 2 * unreadable <= results && remarks <= (with_hands > 0 || results > 3 ? 20 : 3) * results;
+}
+
+bool Trial::has_strays() const {
+  return std::ranges::any_of(std::array{Proof::named, Proof::announced}, [this](Proof weak) {
+    int strays = 0;
+    int alone = 0;
+    int echoes = 0;
+    for (std::size_t i = 0; i < proofs.size(); ++i) {
+      if (proofs[i].first != weak) continue;
+      ++strays;
+      alone += i == 0 || proofs[i - 1].first > weak ? 1 : 0;
+      echoes +=
+          i > 0 && proofs[i - 1].first == Proof::hands && proofs[i - 1].second == proofs[i].second ? 1 : 0;
+    }
+    return strays > 3 && alone * 6 > strays * 5 &&
+           (strays * 5 > std::ssize(proofs) * 2 || echoes * 4 > strays * 3);
+  });
 }
 
 bool Trial::has_sound_cards() const {

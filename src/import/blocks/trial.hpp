@@ -7,6 +7,7 @@
 
 #include "import/ledger.hpp"
 #include "import/order/round_sink.hpp"
+#include "import/rounds/pay_fit.hpp"
 
 namespace baccarat::history {
 
@@ -18,6 +19,8 @@ struct Trial final : RoundSink {
   bool explains(bool is_named) const;
   // Whether it has cards, and they obey the rules.
   bool has_sound_cards() const;
+  // Whether rounds that say less stand singly between the others, as bets or echoes would.
+  bool has_strays() const;
   std::int64_t without_result() const {
     return ledger.passed_over[static_cast<std::size_t>(Aside::no_result)].count;
   }
@@ -26,6 +29,8 @@ struct Trial final : RoundSink {
 
   Ledger ledger;
   std::vector<NotedRound> rounds;
+  enum class Proof : std::uint8_t { named, announced, hands };
+  std::vector<std::pair<Proof, Winner>> proofs;  // of each round that a side won
   std::int64_t results = 0;
   std::int64_t unreadable = 0;
   std::int64_t with_hands = 0;  // the cards or the totals of both
@@ -33,6 +38,7 @@ struct Trial final : RoundSink {
   std::int64_t placed = 0;  // by a time or a number
   std::int64_t facts = 0;   // cards, totals and winners
   std::int64_t faults = 0;  // against the rules, or in the cells of a round with a result
+  PayFit pay;
   std::optional<std::string> first_flaw;
 };
 

@@ -16,9 +16,6 @@ namespace {
 // A sign or a word of another script, a code such as CHF, or a short name. "10k", "5万" and "10S" are no
 // amounts.
 bool is_currency(std::string_view mark, std::string_view written) {
-  static constexpr auto names =
-      std::to_array<std::string_view>({"r", "rs", "rm", "rp", "kr", "fr", "ft", "zł", "kč", "u", "unit",
-                                       "units", "chips", "usd", "eur", "gbp", "usdt", "baht", "euro"});
   for (const std::string_view times : {"万", "萬", "千", "만", "천"}) {
     if (mark.find(times) != std::string_view::npos) return false;
   }
@@ -27,8 +24,8 @@ bool is_currency(std::string_view mark, std::string_view written) {
   const bool is_foreign = (mark[0] & 0x80) != 0 && std::ranges::all_of(words_of(mark), [](const Word& word) {
                             return word.meaning == Meaning::unknown;
                           });
-  return is_code || is_foreign || (mark.ends_with('$') && mark.size() <= 3) || mark == "s/" ||
-         index_of(mark, names);
+  return is_code || is_foreign || (mark.ends_with('$') && mark.size() <= 3) || mark == "s/" || mark == "r" ||
+         is_currency_word(mark);
 }
 
 // Leaves the sign and the number. The apostrophe is what keeps a spreadsheet from running "-20" as a formula.
@@ -41,7 +38,8 @@ std::string without_ornament(std::string_view text) {
   std::string sign;
   std::string mark;
   for (const char c : plain.substr(0, first) + plain.substr(end)) {
-    if (c != ')' && c != '.') (c == '-' || c == '+' || c == '(' ? sign : mark) += c == '(' ? '-' : c;
+    if (c != ')' && c != '.' && c != ';')
+      (c == '-' || c == '+' || c == '(' ? sign : mark) += c == '(' ? '-' : c;
   }
   if (!mark.empty() && !is_currency(mark, text)) return plain;
   // "Rs. 50" is fifty, and "$.50" a half.
@@ -98,13 +96,21 @@ std::string without_exponent(std::string text, char point) {
 
 }  // namespace
 
+bool is_currency_word(std::string_view word) {
+  static constexpr auto names = std::to_array<std::string_view>(
+      {"rs",    "rm",  "rp",  "kr",  "fr",   "ft",   "zł",   "kč",    "u",       "unit",  "units", "chips",
+       "coins", "usd", "eur", "gbp", "usdt", "baht", "euro", "euros", "dollars", "bucks", "元",    "원"});
+  return index_of(word, names).has_value();
+}
+
 std::optional<Bet> read_bet(std::string_view text, OwnBets own) {
   constexpr std::size_t longest_name = 200;
   if (text.size() > longest_name) return std::nullopt;
   if (const auto named = bets_named(text, own); named.size() == 1) return named[0];
   auto words = words_apart(text);
   std::erase_if(words, [](const Word& word) {
-    return word.meaning == Meaning::filler || word.meaning == Meaning::bet || word.meaning == Meaning::own;
+    return word.meaning == Meaning::filler || word.meaning == Meaning::bet || word.meaning == Meaning::own ||
+           word.text == "baccarat";
   });
   const bool is_pair =
       std::erase_if(words, [](const Word& word) { return word.meaning == Meaning::pair; }) > 0;

@@ -15,6 +15,9 @@ std::optional<Bet> read_bet(std::string_view text, OwnBets own = OwnBets::none);
 // "$50 on Banker" or "Player pair 10", as the file has it.
 std::optional<std::pair<Bet, Money>> read_staked_bet(std::string_view text, OwnBets own);
 
+// "usd" or "chips", after fold().
+bool is_currency_word(std::string_view word);
+
 struct AmountStyle {
   bool in_cents = false;
   bool has_decimal_comma = false;

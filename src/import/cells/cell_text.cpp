@@ -166,7 +166,7 @@ std::optional<Fate> read_fate(std::string_view text) {
 }
 
 bool says_staked(std::string_view text) {
-  return text == "debit" || means_only(text, Meaning::bet) || means_only(text, Meaning::stake);
+  return means_only(text, Meaning::bet) || means_only(text, Meaning::stake);
 }
 
 std::optional<bool> read_flag(std::string_view text) {

@@ -12,72 +12,43 @@
 namespace baccarat::history {
 namespace {
 
-// A card, or the suit that follows a number.
-bool is_part_of_card(std::string_view word) {
-  return read_cards(word) || read_cards("a" + std::string(word));
-}
-
 // Walks the words of one line.
-class WordWalker : public Sentence {
+class WordWalker : public Sentence, private LineWords {
 public:
-  WordWalker(std::string_view text, bool is_card_by_card)
-      : text_(text), words_(words_of(text)), is_card_by_card_(is_card_by_card) {
-    while (at_ < words_.size()) step();
+  WordWalker(LineWords line, bool is_card_by_card)
+      : LineWords(std::move(line)), is_card_by_card_(is_card_by_card) {
+    while (at_ < words.size()) step();
     take_contest();
-    if (has_meaning(words_, Meaning::guess) && !has_meaning(words_, Meaning::result)) named_.clear();
+    if (has_meaning(words, Meaning::guess) && !has_meaning(words, Meaning::result)) named_.clear();
     // A side that is only named is the winner, unless it is part of some other talk.
     const bool stands_out = said.mentions(Side::player) || said.mentions(Side::banker) || !has_other_talk;
     if (!said.winner && named_.size() == 1 && stands_out) said.winner = named_[0];
     if (has_rates_) said = {};
-    if (is_list) said = {.flaws = {{Fault::unreadable, tr("history.bad-row", cited(text_))}}};
+    if (is_list) said = {.flaws = {{Fault::unreadable, tr("history.bad-row", cited(text))}}};
     if (stray_cards_ > 1 && !said.mentions(Side::player) && !said.mentions(Side::banker)) said = {};
-    if (meaning(0) == Meaning::number && words_.size() > 2 && words_[1].names_side()) key = words_[0].text;
-    names_winner = (said.winner || !named_.empty()) && text_.find("dealer") == std::string_view::npos;
-    if (!number && meaning(0) == Meaning::number && words_.size() > 1 &&
+    if (meaning(0) == Meaning::number && words.size() > 2 && words[1].names_side()) key = word(0);
+    names_winner = (said.winner || !named_.empty()) && text.find("dealer") == std::string_view::npos;
+    if (!number && meaning(0) == Meaning::number && words.size() > 1 &&
         (gap_before(1).find(". ") == 0 || (meaning(1) != Meaning::number && meaning(1) != Meaning::own)))
       number = number_at(0);
   }
 
 private:
-  Meaning meaning(std::size_t index) const {
-    return index < words_.size() ? words_[index].meaning : Meaning::unknown;
-  }
-  bool speaks_of_bets(std::size_t index) const {
-    return index < words_.size() && words_[index].speaks_of_bets();
-  }
-  std::size_t start(std::size_t index) const {
-    return index < words_.size() ? words_[index].text.data() - text_.data() : text_.size();
-  }
-  std::size_t end(std::size_t index) const { return start(index) + words_[index].text.size(); }
-  std::string_view gap_before(std::size_t index) const {
-    return index == 0 ? "" : text_.substr(end(index - 1), start(index) - end(index - 1));
-  }
   bool joins_previous(std::size_t index) const {
-    return index < words_.size() && gap_before(index).find_first_of(",;|.()>") == std::string_view::npos;
+    return index < words.size() && gap_before(index).find_first_of(",;|.()>") == std::string_view::npos;
   }
 
   // Not the start of "19h05", or of an id such as "6f95".
   std::optional<std::uint64_t> number_at(std::size_t index) const {
     const bool runs_on = meaning(index + 2) == Meaning::number && gap_before(index + 1).empty() &&
                          gap_before(index + 2).empty() && meaning(index + 1) != Meaning::round;
-    return runs_on ? std::nullopt : parse_unsigned(words_[index].text);
-  }
-
-  // "Tie bet" or "Banker 20 bet", but not "tied on 6".
-  bool is_bet_next(std::size_t index) const {
-    const bool has_amount = meaning(index) == Meaning::number && words_[index].number > 9;
-    while (has_amount && meaning(index) >= Meaning::number && index < words_.size() && joins_previous(index))
-      ++index;
-    return speaks_of_bets(index) && meaning(index) != Meaning::own && joins_previous(index);
+    return runs_on ? std::nullopt : parse_unsigned(word(index));
   }
 
   // "T" is a tie only where it cannot be a ten.
   bool is_tie(std::size_t index) const {
-    if (meaning(index) != Meaning::tie || words_[index].text == "ties") return false;
-    if (words_[index].text == "tied" && index > 1 && meaning(index - 1) == Meaning::number &&
-        gap_before(index) == " " && !said.mentions(Side::player))
-      return false;  // "60 hands, 4 tied"
-    if (words_[index].text != "t" && words_[index].text != "draw") return true;
+    if (meaning(index) != Meaning::tie) return false;
+    if (word(index) != "t" && word(index) != "draw") return true;
     const bool set_apart = index == 0 ||
                            gap_before(index).find_first_of(">|:=)]\t") != std::string_view::npos ||
                            gap_before(index).find(" - ") != std::string_view::npos;
@@ -85,9 +56,14 @@ private:
     const bool follows_totals =
         meaning(index - 1) == Meaning::number && meaning(index - 2) <= Meaning::banker &&
         meaning(index - 3) == Meaning::number && meaning(index - 4) <= Meaning::banker;
-    const bool has_no_gain = words_.size() == 2 && index == 0 && words_[1].text == "0";
+    const bool has_no_gain =
+        index == 0 && (meaning(1) == Meaning::money || (words.size() == 2 && word(1) == "0"));
+    // "A K 8  T9"
+    const bool ends_with_total =
+        index + 2 == words.size() && gap_before(index).starts_with("  ") && gap_before(index + 1).empty();
     return meaning(index - 1) == Meaning::result || has_no_gain ||
-           (index + 1 == words_.size() && (set_apart || follows_totals));
+           (ends_with_total && meaning(index + 1) == Meaning::number) ||
+           (index + 1 == words.size() && (set_apart || follows_totals));
   }
 
   bool ends_hand(std::size_t index) const {
@@ -98,12 +74,12 @@ private:
       case Meaning::total:
       case Meaning::place:
       case Meaning::number: return false;
-      case Meaning::filler: return words_[index].text == "no";
+      case Meaning::filler: return word(index) == "no";
       case Meaning::unknown: {
-        const std::string_view text = words_[index].text;
+        const std::string_view letters = word(index);
         static constexpr auto short_words =
             std::to_array<std::string_view>({"vs", "v", "net", "i", "we", "me", "but", "so", "yes"});
-        return !is_part_of_card(text) && (text.size() > 3 || index_of(text, short_words));
+        return !is_part_of_card(letters) && (letters.size() > 3 || index_of(letters, short_words));
       }
       default: return true;
     }
@@ -111,98 +87,85 @@ private:
 
   void step() {
     const std::size_t index = at_++;
-    const Word& word = words_[index];
-    if (word.names_winner() && meaning(index - 1) == Meaning::result && joins_previous(index))
-      note_winner_by(words_[index - 1]);
+    const Word& here = words[index];
+    if (here.names_winner() && meaning(index - 1) == Meaning::result && joins_previous(index))
+      note_winner_by(words[index - 1]);
 
-    if (word.names_side()) return read_side(index);
+    if (here.names_side()) return read_side(index);
     if (is_tie(index)) {
-      const bool backed = (speaks_of_bets(index - 1) && joins_previous(index)) || is_bet_next(at_);
-      if (!backed && !(word.text == "push" && said.winner)) said.winner = Winner::tie;
-    } else if (word.meaning == Meaning::shoe && at_ < words_.size()) {
-      while (meaning(at_) == Meaning::filler && at_ + 1 < words_.size()) ++at_;
-      if (meaning(at_) == Meaning::number) shoe = words_[at_++].text;
-    } else if (word.meaning == Meaning::round || word.meaning == Meaning::cards) {
+      said.winner = Winner::tie;
+    } else if (here.meaning == Meaning::shoe && at_ < words.size()) {
+      while (meaning(at_) == Meaning::filler && at_ + 1 < words.size()) ++at_;
+      if (meaning(at_) == Meaning::number) shoe = word(at_++);
+    } else if (here.meaning == Meaning::round || here.meaning == Meaning::cards) {
       // "Round 7", "Round no. 7" or "第7局".
       const std::size_t after = meaning(at_) == Meaning::filler ? at_ + 1 : at_;
       const std::size_t place = meaning(after) == Meaning::number ? after : index - 1;
-      if (meaning(place) != Meaning::number || word.text.ends_with('s')) return;  // "405 cards"
+      if (meaning(place) != Meaning::number || here.text.ends_with('s')) return;  // "405 cards"
       if (!std::exchange(starts_round, true)) number = number_at(place);
-    } else if (word.meaning == Meaning::table && meaning(at_) == Meaning::number) {
-      table = words_[at_++].text;
-    } else if (word.meaning == Meaning::result && at_ + 1 == words_.size() &&
+    } else if (here.meaning == Meaning::table && meaning(at_) == Meaning::number) {
+      table = word(at_++);
+    } else if (here.meaning == Meaning::result && at_ + 1 == words.size() &&
                meaning(at_) == Meaning::unknown) {
-      said.bad_winner = words_[at_].text;
-    } else if (word.meaning == Meaning::unknown && is_part_of_card(word.text)) {
+      said.bad_winner = word(at_);
+    } else if (here.meaning == Meaning::unknown && is_part_of_card(here.text)) {
       ++stray_cards_;
-    } else if (word.meaning == Meaning::unknown || word.meaning >= Meaning::net ||
-               word.meaning == Meaning::guess) {
-      has_other_talk = has_other_talk || (word.meaning != Meaning::filler &&
-                                          word.meaning != Meaning::number && word.meaning != Meaning::bonus);
+    } else if (here.meaning == Meaning::unknown || here.meaning >= Meaning::net ||
+               here.meaning == Meaning::guess) {
+      has_other_talk = has_other_talk || (here.meaning != Meaning::filler &&
+                                          here.meaning != Meaning::number && here.meaning != Meaning::bonus);
     }
   }
 
   // "Winner: Tie, result: push" is one round, and so is any line that has both hands.
-  void note_winner_by(const Word& word) {
+  void note_winner_by(const Word& label) {
     const bool has_hands = said.mentions(Side::player) && said.mentions(Side::banker);
-    is_list = is_list || (std::exchange(winner_word_, word.text) == word.text && !has_hands);
+    is_list = is_list || (std::exchange(winner_word_, label.text) == label.text && !has_hands);
   }
 
   void take_contest() {
-    const auto winner = read_contest(words_);
-    if (!winner || history::speaks_of_bets(words_)) return;
+    const auto winner = read_contest(words);
+    if (!winner || speaks_of_bets(words)) return;
     if (said.mentions(Side::player) && said.mentions(Side::banker)) {
       said.winner = said.winner.value_or(*winner);
-    } else if (read_winner(text_)) {
+    } else if (read_winner(text)) {
       // In "Banker beats Player 8-3" the numbers are a score, and not Player's cards.
       said = {.winner = winner};
-      if (const auto score = read_score(text_, *winner)) said.total = {score->player, score->banker};
+      if (const auto score = read_score(text, *winner)) said.total = {score->player, score->banker};
     }
   }
 
   void read_side(std::size_t index) {
-    const auto side = static_cast<Side>(words_[index].meaning);
+    const auto side = static_cast<Side>(words[index].meaning);
     const bool announced =
         (meaning(index - 1) == Meaning::result ||
          (meaning(index - 2) == Meaning::result && meaning(index - 1) == Meaning::filler)) &&
         !said.winner;
-    if (speaks_of_bets(index - 1) && joins_previous(index)) return;
-    if (words_[index].text.size() == 1 && gap_before(index) == "_" && meaning(index - 1) == Meaning::unknown)
-      return;  // "marco_b"
-    // "New player" and "dealer change" are of people.
-    if ((index == 1 && words_[0].text == "new") ||
-        (words_[index].text == "dealer" && meaning(at_) == Meaning::fresh))
-      return;
-    if (index > 0 && at_ == words_.size() && words_[index - 1].text == "baccarat" &&
-        words_[index].text == "b")
-      return;  // a table
     bool says_cards = false;
-    while (meaning(at_) == Meaning::filler ? words_[at_].text != "a" : meaning(at_) == Meaning::cards)
+    while (meaning(at_) == Meaning::filler ? word(at_) != "a" : meaning(at_) == Meaning::cards)
       says_cards = meaning(at_++) == Meaning::cards || says_cards;
     const Meaning next = joins_previous(at_) ? meaning(at_) : Meaning::unknown;
     if (next == Meaning::wins || next == Meaning::result || announced) {
-      const bool wins_money = meaning(at_ + 1) == Meaning::number && words_[at_ + 1].number > 9;
-      if (!announced && !wins_money) note_winner_by(words_[at_]);
+      if (!announced && meaning(at_ + 1) != Meaning::money) note_winner_by(words[at_]);
       said.winner = win_for(side);
       at_ += announced ? 0 : 1;
     } else if (next == Meaning::pair) {
       said.pair[side] = true;
-    } else if (next == Meaning::stands || is_bet_next(at_) ||
-               (meaning(at_) == Meaning::number && gap_before(at_).find('$') != std::string_view::npos &&
-                words_[index].text == "bank")) {
+    } else if (next == Meaning::stands) {
       is_narration = true;
-    } else if (next == Meaning::number && meaning(at_ + 1) == Meaning::number && at_ + 3 == words_.size() &&
+    } else if (next == Meaning::number && meaning(at_ + 1) == Meaning::number &&
+               !(starts_hand(at_ + 2) && joins_previous(at_ + 3)) &&
                meaning(at_ + 2) == static_cast<Meaning>(other(side)) &&
                gap_before(at_ + 1).find_first_of(":-") != std::string_view::npos) {
       // "Player 3 : 7 Banker", as on a board.
-      said.total[side] = words_[at_].number;
-      said.total[other(side)] = words_[at_ + 1].number;
-      at_ = words_.size();
+      said.total[side] = words[at_].number;
+      said.total[other(side)] = words[at_ + 1].number;
+      at_ += 3;
     } else if (next == Meaning::draws ||
-               (next == Meaning::place && words_[at_].text != "two" && words_[at_].text != "three")) {
+               (next == Meaning::place && word(at_) != "two" && word(at_) != "three")) {
       read_draw(side);
     } else {
-      read_hand_of(side, says_cards, words_[index].text == "dealer");
+      read_hand_of(side, says_cards, word(index) == "dealer");
     }
   }
 
@@ -210,26 +173,31 @@ private:
   bool is_score_after_hand(std::size_t index) const {
     const bool is_joined = meaning(index + 1) == Meaning::number
                                ? gap_before(index + 1) == "-"
-                               : index + 1 < words_.size() && words_[index + 1].text == "vs";
+                               : index + 1 < words.size() && word(index + 1) == "vs";
     return meaning(index) == Meaning::number && is_joined &&
            gap_before(index).find(']') != std::string_view::npos;
   }
 
   std::string_view take_hand_text() {
+    if (gap_before(at_).find(". ") != std::string_view::npos && !is_part_of_card(word(at_))) return "";
     const std::size_t first = at_;
     while (
-        at_ < words_.size() && !ends_hand(at_) &&
-        !(at_ > first && (words_[at_].text == "it" || is_score_after_hand(at_))) &&
+        at_ < words.size() && !ends_hand(at_) &&
+        !(at_ > first &&
+          (word(at_) == "it" ||
+           (gap_before(at_).find(". ") != std::string_view::npos && !is_part_of_card(word(at_))) ||
+           is_score_after_hand(at_))) &&
         (at_ == first || gap_before(at_).find('|') == std::string_view::npos || gap_before(at_).size() == 1))
       ++at_;
-    return at_ == first ? "" : text_.substr(start(first), end(at_ - 1) - start(first));
+    while (at_ > first + 1 && word(at_ - 1) == "and") --at_;
+    return at_ == first ? "" : text.substr(start(first), end(at_ - 1) - start(first));
   }
 
   void read_draw(Side side) {
     while (meaning(at_) == Meaning::draws || meaning(at_) == Meaning::cards ||
-           (at_ < words_.size() &&
-            (words_[at_].text == "third" || (words_[at_].text == "a" && at_ + 1 < words_.size() &&
-                                             gap_before(at_ + 1) == " " && words_[at_ + 1].text != "of"))))
+           (at_ < words.size() &&
+            (word(at_) == "third" || (word(at_) == "a" && at_ + 1 < words.size() &&
+                                      gap_before(at_ + 1) == " " && word(at_ + 1) != "of"))))
       ++at_;
     const std::string_view written = take_hand_text();
     const auto hand = read_hand(written);
@@ -243,10 +211,10 @@ private:
   }
 
   void read_hand_of(Side side, bool says_cards, bool is_dealer) {
-    const bool is_numbered = at_ + 1 == words_.size() && gap_before(at_).ends_with('#');  // "Banker #7"
+    const bool is_numbered = at_ + 1 == words.size() && gap_before(at_).ends_with('#');  // "Banker #7"
     const std::string_view written = take_hand_text();
     if (written.empty() || is_numbered) return named_.push_back(win_for(side));
-    has_rates_ = has_rates_ || is_fraction(written) || text_.substr(end(at_ - 1)).starts_with('%');
+    has_rates_ = has_rates_ || is_fraction(written) || text.substr(end(at_ - 1)).starts_with('%');
     const bool is_one_card = is_card_by_card_ && read_cards(written);
     if (const auto total = read_total(written); total && !is_one_card && (*total <= 9 || !says_cards)) {
       if (said.total[side] && said.total[side] != total && !said.has_hand[side]) is_list = true;
@@ -255,11 +223,13 @@ private:
       return;
     }
     auto hand = read_hand(written);
-    // "9H KS, 9" ends in its total.
-    if (hand && hand->cards.size() > 2 && hand->cards[0].suit != Suit::unknown &&
-        hand->cards.back().suit == Suit::unknown && !hand->total) {
-      hand->total = hand->cards.back().value();
-      hand->cards.pop_back();
+    // "9H KS, 9" ends in its total, and "9 9H KS" starts with it.
+    if (hand && hand->cards.size() > 2 && hand->cards[1].suit != Suit::unknown && !hand->total) {
+      if (const auto bare = std::ranges::find(hand->cards, Suit::unknown, &Card::suit);
+          bare != hand->cards.end()) {
+        hand->total = bare->value();
+        hand->cards.erase(bare);
+      }
     }
     if (hand) {
       // "Player: 9H 2S, and then Player: 9H 2S 4D" is one hand.
@@ -276,8 +246,6 @@ private:
     if (meaning(at_) == Meaning::draws) read_draw(side);
   }
 
-  std::string_view text_;
-  std::vector<Word> words_;
   bool is_card_by_card_;
   std::size_t at_ = 0;
   std::vector<Winner> named_;
@@ -288,8 +256,8 @@ private:
 
 }  // namespace
 
-Sentence read_sentence(std::string_view text, bool is_card_by_card) {
-  WordWalker reader(text, is_card_by_card);
+Sentence read_sentence(LineWords line, bool is_card_by_card) {
+  WordWalker reader(std::move(line), is_card_by_card);
   return std::move(static_cast<Sentence&>(reader));
 }
 

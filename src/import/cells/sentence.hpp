@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "import/cells/line_words.hpp"
 #include "import/logged_round.hpp"
 
 // A line in which each part says what it is: "Player: 9H 2S (1), Banker: 8C K (8), Banker wins".
@@ -28,6 +29,7 @@ struct Statement {
 struct Sentence {
   Statement said;
   bool starts_round = false;
+  bool is_sure = false;         // its winner is announced, and not just named
   bool names_winner = false;    // and not as a bet, a hand or a pair
   bool is_narration = false;    // "Player stands"
   bool is_list = false;         // of rounds, since it says one thing twice
@@ -40,7 +42,8 @@ struct Sentence {
 
 // Reads one folded line, which the result points into. In a file with a row to each card, a lone number is a
 // card and not a total.
-Sentence read_sentence(std::string_view text, bool is_card_by_card = false);
+Sentence read_sentence(LineWords line, bool is_card_by_card = false);
+inline Sentence read_sentence(std::string_view text) { return read_sentence(LineWords(text)); }
 
 // Of a cell that gives both hands or both totals: "player 5 - banker 0", "banker (p:2 b:9)".
 std::optional<Statement> read_both_sides(std::string_view text);

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "import/cells/words.hpp"
+#include "import/cells/line_words.hpp"
 #include "rules/round.hpp"
 
 namespace baccarat::history {
@@ -17,8 +17,6 @@ public:
   struct Said {
     std::optional<Winner> winner;
     std::optional<BySide<int>> score;
-
-    bool has_bet = false;     // on a side that it names as well
     bool is_unclear = false;  // it names a side that was not backed, and need not have won
   };
 
@@ -26,12 +24,15 @@ public:
   // Sides that take turns with their numbers are the two hands of each round, or its streaks.
   bool takes_turns() const { return repeats_ * 8 < with_figures_ - 3; }
   bool has_bets() const { return with_bets_ * 2 > lines_; }
-  Said read(std::string_view text) const;
+  // Of the sides that it has met with nothing to show that they won.
+  BetLeads usual_leads() const;
+  Said read(const LineWords& line) const;
 
 private:
   bool is_usual(const Word& word) const;
 
   std::map<std::string, int, std::less<>> lines_with_;
+  std::map<std::string, int> leads_;
   int lines_ = 0;
   int with_figures_ = 0;
   int repeats_ = 0;

@@ -30,7 +30,7 @@ constexpr auto vocabulary = std::to_array<Entry>({
      "банкир банк 莊 庄 バンカー 뱅커 뱅 เจ้ามือ แบงค์เกอร์ แบงก์เกอร์ แบงเกอร์ แบงค์"},
     {Meaning::tie,
      "t tie ties tied draw push standoff egalite egalitee egalit empate pareggio parita unentschieden ничья "
-     "empates 打和 和 和局 平 平局 平手 タイ 타이 타 무승부 무 เสมอ"},
+     "empates igualdad 打和 和 和局 平 平局 平手 タイ 타이 타 무승부 무 เสมอ"},
     {Meaning::cards,
      "card cards hand hands rank ranks dealt carte cartes carta cartas karte karten blatt main mano карты 牌 "
      "手牌 카드 핸드 ไพ่"},
@@ -62,18 +62,21 @@ constexpr auto vocabulary = std::to_array<Entry>({
      "bet bets betting wager wagers wagered backed mise einsatz apuesta apuestas aposte 买 買 押 下注 投注 "
      "베팅 배팅 เดิมพัน "
      "แทง"},
-    {Meaning::stake, "stake stakes staked amount amt size importe monto 金额 金額 注码 注碼 금액 จำนวนเงิน"},
+    {Meaning::stake,
+     "stake stakes staked debit amount amt size importe monto 金额 金額 注码 注碼 금액 จำนวนเงิน"},
     {Meaning::guess,
-     "pick picked choice selection should guess predict predicted prediction predictions forecast signal "
+     "pick picked spot choice selection should guess predict predicted prediction predictions forecast "
+     "signal "
      "预测 預測"},
     {Meaning::own, "on my"},
     {Meaning::earlier, "previous prev last streak"},
-    {Meaning::net, "net profit gain pnl neto ganancia 盈亏 盈虧 输赢 輸贏 손익 수익 กำไร"},
-    {Meaning::returned, "returned return returns refund devuelto 返还 返還"},
-    {Meaning::paid, "payout payoff paid payment winnings pago 派彩 지급 จ่าย"},
+    {Meaning::net, "net profit gain pnl p/l p&l neto ganancia 盈亏 盈虧 输赢 輸贏 손익 수익 กำไร"},
+    {Meaning::returned, "returned return returns ret refund credit credited devuelto 返还 返還"},
+    {Meaning::paid, "payout payouts payoff paid payment winnings pago 派彩 지급 จ่าย"},
     {Meaning::commission, "commission comm vig comision provision 佣金 抽水 커미션 수수료 ค่าคอม"},
+    {Meaning::balance, "balance bal bankroll roll credits wallet stack saldo 余额 餘額 잔액 보유금 คงเหลือ"},
     {Meaning::cents, "cents"},
-    {Meaning::lost, "lose loses loss lost perdu verloren pierde perdio perdida 输 輸 패배 แพ้"},
+    {Meaning::lost, "lose loses loss lost perdu verloren pierde perdi perdio perdida 输 輸 패배 แพ้"},
     {Meaning::bonus, "super dragon panda lucky"},
     {Meaning::table, "table tisch mesa tavolo 桌 테이블 โต๊ะ"},
     {Meaning::time,
@@ -89,7 +92,7 @@ constexpr auto vocabulary = std::to_array<Entry>({
     {Meaning::filler, "no nr num number id index idx ref nro 编号 編號 序号 序號 번호 ลำดับ",
      1},  // these count the rows
     {Meaning::filler,
-     "of the is it was has had with a by to over and final side who de du del la el "
+     "of the is it was has had shows showed with a al by to over and final side who de du del la el "
      "家 第 号 號 数 數 ฝั่ง ที่ ของ"},
 });
 
@@ -124,6 +127,7 @@ void append_folded(std::string& text, char32_t code) {
   if (invisible) return;
   if ((code >= 'A' && code <= 'Z') || (code >= U'А' && code <= U'Я')) code += 0x20;
   if (code == U'×') code = 'x';
+  if (code == U'£' || code == U'¥' || code == U'฿' || (code >= U'₠' && code <= U'₿')) code = '$';
   if (code >= 0xC0 && code <= 0xFF) code = plain[code % plain.size()];
   if (code >= U'♠' && code <= U'♧') code = "shdcshdc"[code - U'♠'];
   if (code == U'❤') code = 'h';
@@ -166,6 +170,9 @@ std::size_t length_of_word(std::string_view text) {
     take_code(rest);
     return text.size() - rest.size();
   }
+  if (const Entry* entry = text.size() > 2 && !is_letter(text[1]) ? look_up(text.substr(0, 3)) : nullptr;
+      entry != nullptr && (text.size() == 3 || !is_letter(text[3])))
+    return 3;  // "p/l"
   const bool digits = is_digit(text.front());
   const auto continues = [digits](char c) {
     return digits ? is_digit(c) : is_letter(c) && !starts_unspaced(c);
@@ -209,6 +216,7 @@ bool append_parts(std::string_view run, std::vector<Word>& words) {
 std::size_t length_of_markup(std::string_view text) {
   constexpr std::size_t reach = 200;
   if (text.front() == '*') return text.starts_with("**") ? 2 : 0;
+  if (text.front() == '`') return 1;
   if (text.front() == '\\')
     return text.starts_with("\\n") || (text.starts_with("\\t") && text.size() > 2 && text[2] != '\\') ? 2 : 0;
   text = text.substr(0, reach);
@@ -228,8 +236,8 @@ std::string fold(std::string_view text) {
   while (!text.empty()) {
     const char c = text.front();
     if (const std::size_t length =
-            c == '<' || c == '[' || c == '\\' || c == '*' ? length_of_markup(text) : 0) {
-      folded += ' ';
+            c == '<' || c == '[' || c == '\\' || c == '*' || c == '`' ? length_of_markup(text) : 0) {
+      if (c != '*' && c != '`') folded += ' ';
       text.remove_prefix(length);
     } else if (c >= ' ' && c <= '~') {
       folded += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;

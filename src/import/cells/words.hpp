@@ -31,6 +31,8 @@ enum class Meaning : std::uint8_t {
   fresh,  // "new", "start"
   round,
   stated,
+  backed,  // only LineWords has this and `money`. Word::number is the Winner.
+  money,
   bet,  // a side beside one of these five was backed or foreseen, and need not have won
   stake,
   guess,
@@ -40,6 +42,7 @@ enum class Meaning : std::uint8_t {
   returned,
   paid,  // "payout", which may or may not include the stake
   commission,
+  balance,
   cents,
   lost,
   bonus,  // "super", "dragon": a way to win

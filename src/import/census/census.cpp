@@ -36,7 +36,8 @@ bool has_play_inside(std::string_view text, const Codes& codes) {
   if (run.is_one_result() && run.label.find_first_not_of("0123456789.,:;#)-/ ") == std::string_view::npos)
     return true;
   const auto words = words_of(text.substr(0, longest_cell));
-  const Sentence sentence = read_sentence(text.substr(0, longest_cell));
+  const LineWords line(text.substr(0, longest_cell));
+  const Sentence sentence = read_sentence(line);
   const Statement& said = sentence.said;
   if (said.cards.player.size() > 1 || said.cards.banker.size() > 1 ||
       (said.total.player && said.total.banker))
@@ -45,8 +46,8 @@ bool has_play_inside(std::string_view text, const Codes& codes) {
   if ((said.winner && announces && !has_meaning(words, Meaning::statistic)) || sentence.is_list ||
       names_many_results(text))
     return true;
-  if (const auto talk = Talk().read(text.substr(0, longest_cell));
-      talk.score || (talk.winner && talk.has_bet))
+  if (const auto talk = Talk().read(line);
+      talk.score || line.has_stake_and_winner() || (talk.winner && has_meaning(line.words, Meaning::backed)))
     return true;
   if (words.size() < 4 && std::ranges::any_of(words, &Word::names_winner) &&
       std::ranges::count(words, "then", &Word::text) > 0)
@@ -121,7 +122,8 @@ Kinds kinds_of(std::string_view cell, const Codes& codes, OwnBets own) {
   const auto hand = read_hand(text);
   const auto card = read_cards(without_zero_decimals(text));
   // Dates and decimals are made of small numbers too.
-  const bool numeric = text.find_first_not_of("0123456789./ ") == std::string::npos &&
+  const bool numeric = text.find_first_not_of("0123456789./ ", text[0] == '+' || text[0] == '-' ? 1 : 0) ==
+                           std::string::npos &&
                        (text.find('.') != std::string::npos || (text.size() >= 8 && text.find('/') < 3));
   const std::size_t size = hand && !numeric ? hand->cards.size() : 0;
   const auto total = read_total(text);

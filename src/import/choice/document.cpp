@@ -63,10 +63,14 @@ void try_cell_by_cell(Part& best, const RowSource& source, const ReadOptions& op
 
 // Of the ways to cut a text, the one that is better at the first point in which they differ.
 auto merit_of(const Part& part) {
-  return std::tuple(part.has_rounds(), part.is_proved() && part.trial.has_sound_cards(),
-                    part.has_columns && part.source.shape == Shape::delimited, part.block.is_named(),
-                    part.trial.accounted_for(), part.trial.placed * 2 > part.trial.results,
-                    !part.block.layout.doubt);
+  const Trial& trial = part.trial;
+  const bool has_hands =
+      trial.with_hands * 2 > trial.results && part.balances && trial.faults * 5 < trial.results;
+  return std::tuple(part.has_rounds(), part.is_proved() && trial.has_sound_cards(),
+                    part.is_proved() && trial.pay.is_close(), has_hands && part.block.is_named(),
+                    part.has_columns && part.source.shape == Shape::delimited, has_hands,
+                    part.block.is_named(), part.trial.accounted_for(),
+                    part.trial.placed * 2 > part.trial.results, !part.block.layout.doubt, -part.trial.faults);
 }
 
 // Whether `other` has nothing to add to `part`, or no claim beside it.
@@ -142,7 +146,9 @@ Survey Document::survey_sample(const ReadOptions& options) {
       const Part& best = survey.parts[0];
       if (best.is_proved() && best.trial.has_sound_cards() && best.has_columns) break;
       if (best.has_rounds() && best.block.layout.columns.size() > 1 && best.block.is_named() &&
-          (best.trial.unreadable == 0 || best.block.layout.known_names > 1))
+          (best.trial.unreadable + best.trial.faults == 0 ||
+           (best.block.layout.known_names > 1 && best.source.shape != Shape::spaced) ||
+           (best.trial.unreadable == 0 && best.source.shape != Shape::spaced)))
         break;
     }
     Codes codes = options.codes.empty() ? initials_in(KeptRows(source).rows()) : options.codes;

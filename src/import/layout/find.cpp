@@ -283,7 +283,9 @@ bool takes_turns(const Sample& sample, std::size_t column) {
 // else is beside it: a bet has a side and amounts too, and in JSON everything has a name.
 void doubt_bare_results(Layout& layout, const Sample& sample, const RowSource& source) {
   const auto found = std::ranges::find(layout.columns, Role{Field::winner}, &Column::role);
-  if (found == layout.columns.end() || layout.has_hands() || layout.doubt) return;
+  if (found == layout.columns.end() || layout.has_hands() || layout.doubt ||
+      (layout.has(Field::backed) && layout.has(Field::stake)))
+    return;
   const auto winner = static_cast<std::size_t>(found - layout.columns.begin());
   bool has_more = false;
   for (std::size_t i = 0; i < layout.columns.size(); ++i) {
@@ -335,7 +337,13 @@ Layout find_layout(std::span<const std::string> names, const Sample& sample, con
   Layout layout = layout_from_names(names, sample);
   // The name of a list says little of what each value in it is.
   if (source.shape == Shape::values && !layout.columns.empty() && !layout.has(Field::winner))
-    layout.columns[0].hint.role = {};
+    layout.columns[0].hint = {};
+  // {"shoe":"BPPBT"}
+  for (std::size_t i = 0; source.has_keys() && !layout.tells_result() && i < layout.columns.size(); ++i) {
+    if (layout.columns[i].role().field == Field::shoe && !sample.profiles[i].allows(Kind::winner) &&
+        sample.profiles[i].mostly(Kind::run))
+      layout.columns[i].hint = {};
+  }
   layout.codes = codes;
   layout.shape = source.shape;
   if (source.is_json()) layout.prefix = source.prefix;

@@ -5,7 +5,7 @@
 
 #include "import/cells/card_text.hpp"
 #include "import/cells/cell_text.hpp"
-#include "import/cells/words.hpp"
+#include "import/cells/line_words.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 
@@ -32,6 +32,8 @@ Hint confirmed(Hint hint, const Profile& cells) {
       if (!cells.allows(Kind::total) && cells.mostly(Kind::hand))
         return {{Field::hand, hint.role.side}, true, true};
       return keep_if(cells.allows(Kind::total), hint);
+    case Field::score: return keep_if(cells.allows(Kind::hand) || cells.allows(Kind::figures), hint);
+
     case Field::won:
     case Field::tied: return keep_if(cells.allows(Kind::flag) || cells.allows(Kind::winner), hint);
     case Field::pair:
@@ -177,7 +179,8 @@ void drop_incomplete(Layout& layout) {
   const auto has_side = [&layout](Side side) {
     return std::ranges::any_of(layout.columns, [side](const Column& column) {
       const Role role = column.role();
-      return role.has_side() && role.side == side && role.tells_result() && role.field != Field::won;
+      return role.has_side() && (role.side == side || role.field == Field::score) && role.tells_result() &&
+             role.field != Field::won;
     });
   };
   const bool sides = has_side(Side::player) && has_side(Side::banker);
@@ -367,14 +370,25 @@ Header header_in(std::span<const Row> rows, Shape shape, Census& census) {
            (shape != Shape::spaced || !read_winner(fold(row.text)));
   };
   if (census.count(rows[0], Kind::name) == 0 || !may_be_one(rows[0])) return {};
-  if (rows[0].cells.size() == 1 && census.holds_play(rows[0])) return {};
-  if (fold(rows[0].text).starts_with("punto y banca")) return {};  // the game's name
+  // A web page is pasted with each name on a line, and its one value on the next.
+  if (rows[0].cells.size() == 1 &&
+      (census.holds_play(rows[0]) || (rows.size() > 2 && census.count(rows[2], Kind::filled) == 1 &&
+                                      census.of(rows[2].text).is_prose() && census.holds_play(rows[1]) &&
+                                      std::ranges::count(rows.first(std::min<std::size_t>(rows.size(), 40)),
+                                                         rows[0].text, &Row::text) > 1)))
+    return {};
+  const std::string text = fold(rows[0].text);
+  if (LineWords(text).has_stake_and_winner() && census.count(rows[0], Kind::name) < 3) return {};
+  if (text.starts_with("punto y banca")) return {};  // the game's name
   // Cut at its blanks, a sentence may stand over a grid of results.
   const auto is_small = [](std::string_view cell) { return !cell.empty() && is_letter(cell[0]); };
-  const bool is_sentence = rows[0].cells.size() > 2 && !is_small(rows[0].cells[0]) &&
-                           is_small(rows[0].cells[1]) && is_small(rows[0].cells[2]);
+  const bool is_sentence = rows[0].cells.size() > 2 && !rows[0].cells[0].empty() &&
+                           !is_small(rows[0].cells[0]) && is_small(rows[0].cells[1]) &&
+                           is_small(rows[0].cells[2]);
   if (shape == Shape::spaced && rows.size() > 1 && census.count(rows[1], Kind::winner) > 1 &&
-      (is_sentence || census.of(rows[1].cell(rows[0].cells.size() + 1)).is(Kind::winner)))
+      (is_sentence ||
+       census.count(rows[1], Kind::winner) > std::max(census.count(rows[0], Kind::filled), 2) ||
+       census.of(rows[1].cell(rows[0].cells.size() + 1)).is(Kind::winner)))
     return {};
   const Header one{1, {rows[0].cells.begin(), rows[0].cells.end()}};
   // Sides alone can name six cards and Tie. More of them are results.

@@ -10,6 +10,7 @@
 #include "import/cells/bet_text.hpp"
 #include "import/cells/words.hpp"
 #include "import/limits.hpp"
+#include "import/rounds/pay_fit.hpp"
 #include "import/rounds/row_cells.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
@@ -60,8 +61,7 @@ MoneyName money_name(std::string_view name, OwnBets own) {
     name.remove_prefix(close + 2);
   }
   name = trim(name.substr(0, name.find_first_of("([$")));
-  static constexpr auto signs = std::to_array<std::string_view>({"p/l", "p&l", "+/-"});
-  if (index_of(name, signs)) return {Says::net, {}, money.place};
+  if (name == "+/-") return {Says::net, {}, money.place};
   if (equals_ignoring_case(name, "w/l")) return {Says::result, {}, money.place};
   std::string which_bet;
   const std::string folded = fold(spaced_at_capitals(name));
@@ -69,7 +69,7 @@ MoneyName money_name(std::string_view name, OwnBets own) {
     if (word.meaning == Meaning::filler && word.number > 0) return {};  // "Bet ID"
     if (const auto says = says_of(word.meaning)) {
       money.says = std::min(money.says, *says);
-    } else if (word.text != "type" && word.text != "dealer") {
+    } else if (word.text != "type" && word.text != "main" && word.text != "dealer") {
       append_part(which_bet, word.text);
     }
   }
@@ -86,31 +86,6 @@ bool is_money(Field field) {
   return field == Field::stake || field == Field::net || field == Field::returned ||
          field == Field::winnings || field == Field::balance;
 }
-
-// How far some amounts are what their bets paid. It is loose enough for any table's pays, and for a short
-// payment.
-struct PayFit {
-  int bets = 0;
-  int plausible = 0;
-  int wins = 0;
-  int plausible_wins = 0;
-  int unlike_stake = 0;
-
-  void add(const LoggedBet& bet, std::optional<Money> net, std::optional<Winner> winner) {
-    if (!winner || !bet.bet || is_side_bet(*bet.bet) || !bet.stake || !net) return;
-    const bool won = bet.bet == bet_on(*winner);
-    const bool pushed = !won && winner == Winner::tie;
-    const Money evens = bet.bet == Bet::tie ? *bet.stake * 9 : *bet.stake;
-    const bool is_plausible =
-        won ? *net * 2 >= evens && net <= evens : net == (pushed ? Money{} : -*bet.stake);
-    ++bets;
-    plausible += is_plausible ? 1 : 0;
-    wins += won ? 1 : 0;
-    plausible_wins += won && is_plausible ? 1 : 0;
-    unlike_stake += is_plausible && net != bet.stake && net != -*bet.stake ? 1 : 0;
-  }
-  bool is_close() const { return plausible > 2 && plausible * 4 >= bets * 3; }
-};
 
 bool is_free(const Column& column) { return column.role() == Role{} && !column.hint.is_chosen; }
 
@@ -281,10 +256,8 @@ private:
       for (const Row& row : rows_) {
         const std::string text = fold(row.cell(i));
         staked += says_staked(text) ? 1 : 0;
-        settled += read_fate(text) || text == "credit" || means_only(text, Meaning::paid) ||
-                           means_only(text, Meaning::returned)
-                       ? 1
-                       : 0;
+        settled +=
+            read_fate(text) || means_only(text, Meaning::paid) || means_only(text, Meaning::returned) ? 1 : 0;
       }
       if (std::min(staked, settled) * 5 > rows_.size())
         layout_.columns[i].hint = {.role = {Field::transaction}, .is_bet = true};
@@ -338,10 +311,7 @@ private:
   PayFit fit_in(const Layout& layout) const {
     RowCells cells(layout);
     PayFit fit;
-    for (const Row& row : rows_) {
-      const LoggedRound round = cells.read(row);
-      for (const LoggedBet& bet : round.bets) fit.add(bet, bet.stated_net(), round.noted.winner());
-    }
+    for (const Row& row : rows_) fit.add(cells.read(row));
     return fit;
   }
 
@@ -367,7 +337,9 @@ private:
         always_fits ||
         (best_fit.plausible * 2 > best_fit.bets &&
          (says < Says::result || (best_fit.wins > 0 && best_fit.plausible_wins * 2 > best_fit.wins)) &&
-         (says <= Says::result || (best_fit.is_close() && best_fit.plausible > best_fit.plausible_wins)));
+         (says <= Says::result || (!(says == Says::nothing && has_paid()) && best_fit.is_close() &&
+                                   best_fit.plausible > best_fit.plausible_wins &&
+                                   best_fit.plausible_wins * 4 >= best_fit.wins * 3)));
     const Role role = names_[column].role(best);
     if (!(name_settles || is_too_short || fits) || layout_.has(role)) return;
     layout_.columns[column].hint = hint_for(column, best);

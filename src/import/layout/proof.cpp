@@ -121,7 +121,8 @@ std::vector<Way> ways_to_read(const Layout& layout, const Sample& sample,
     std::erase_if(digits,
                   [&](std::size_t column) { return sample.profiles[column].mostly(Kind::winner); });  // codes
     add_pairs(hands, digits, Field::total);
-    for (const std::size_t column : has_winners ? pairs_of_cards : std::vector<std::size_t>{}) {
+    for (const std::size_t column :
+         has_winners || pairs_of_cards.size() == 1 ? pairs_of_cards : std::vector<std::size_t>{}) {
       // With the higher always first, it is the winner's, and says nothing of the sides.
       const auto rises = [column](const Row& row) {
         const auto hand = read_hand(row.cell(column));

@@ -78,10 +78,12 @@ Hint hint_for(const std::vector<Word>& words) {
            (word.meaning >= Meaning::net && word.meaning <= Meaning::bonus) || word.meaning == Meaning::time;
   };
   if (std::ranges::any_of(words, says_something_else)) return {};
-  // "Winner (P/B/T)"
-  if (player && banker)
-    return has_meaning(words, Meaning::result) || has_meaning(words, Meaning::tie) ? Hint{{Field::winner}}
-                                                                                   : Hint{};
+  // "Winner (P/B/T)", or "Score (P-B)"
+  if (player && banker) {
+    if (has_meaning(words, Meaning::result) || has_meaning(words, Meaning::tie)) return {{Field::winner}};
+    const auto first = static_cast<Side>(std::ranges::find_if(words, &Word::names_side)->meaning);
+    return has_meaning(words, Meaning::total) ? Hint{{Field::score, first}} : Hint{};
+  }
   Hint hint = player || banker ? hint_for_side(words, player ? Side::player : Side::banker)
                                : hint_without_side(words);
   hint.is_stated = has_meaning(words, Meaning::stated);
@@ -162,7 +164,9 @@ Hint hint_of(std::string_view name) {
   }
   if (name == "terms") return {{Field::terms}};
   const auto words = words_of_name(name);
-  if (equals_ignoring_case(name, "winning bet")) return {{Field::winner}};
+  if (words.size() == 2 && words[1].speaks_of_bets() && words[1].meaning != Meaning::stake &&
+      fold(name).starts_with("winning"))
+    return {{Field::winner}};
   // What is in a list inside a round, or among the other columns of our own export, does not tell of the
   // round.
   const bool is_inside = name.find("].") != std::string_view::npos || name.starts_with("other.");

@@ -22,6 +22,7 @@ struct Clues {
   bool cards_are_id = false;       // rows with the same cards are one round
   bool starts_shoe = false;        // its own row says so
   bool follows_mark = false;       // a mark between shoes stands before it in the file
+  bool is_announced = false;       // its line says that the side won, and does not just name it
   bool starts_batch = false;       // a run of results, or a list in JSON
 };
 

@@ -20,7 +20,7 @@ void Findings::round(LoggedRound& round, Clues clues, Words unused) {
     round.flaws.push_back({Fault::unreadable, tr("history.in-no-round", cited(trim(*owed)))});
     ++ledger_.owed;
   }
-  sink_.take(round, clues);
+  bets_.take(round, clues);
 }
 
 void Findings::run(std::span<const RunEntry> results, const LoggedRound& common, Clues clues, Words unused) {

@@ -9,7 +9,7 @@
 #include "import/cells/run.hpp"
 #include "import/census/balance.hpp"
 #include "import/ledger.hpp"
-#include "import/order/round_sink.hpp"
+#include "import/rounds/line_bets.hpp"
 
 namespace baccarat::history {
 
@@ -17,7 +17,7 @@ namespace baccarat::history {
 class Findings {
 public:
   Findings(RoundSink& sink, Ledger& ledger, Census& census)
-      : sink_(sink), ledger_(ledger), census_(census), balance_(census) {}
+      : bets_(sink), ledger_(ledger), census_(census), balance_(census) {}
 
   // `unused` is what the reader left of the round's row.
   void round(LoggedRound& round, Clues clues = {}, Words unused = {});
@@ -34,10 +34,11 @@ public:
   bool has_hands() const { return has_hands_; }  // of the latest round, or its totals
   Ledger& ledger() { return ledger_; }
   Census& census() { return census_; }
+  LineBets& bets() { return bets_; }
   Balance& balance() { return balance_; }
 
 private:
-  RoundSink& sink_;
+  LineBets bets_;  // every round goes on through it
   Ledger& ledger_;
   Census& census_;
   Balance balance_;

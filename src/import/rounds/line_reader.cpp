@@ -29,6 +29,16 @@ void take_pair_marks(Run& run, Statement& said, bool has_runs) {
   }
 }
 
+// "Bet on" or "Payout", as a web page is pasted with each value on the line below.
+bool is_heading(const std::vector<Word>& words) {
+  const auto is_label = [](const Word& word) {
+    return word.meaning == Meaning::result || word.meaning == Meaning::own || word.meaning == Meaning::bet ||
+           word.meaning == Meaning::stake ||
+           (word.meaning >= Meaning::net && word.meaning <= Meaning::balance);
+  };
+  return !words.empty() && std::ranges::all_of(words, is_label) && !words.back().text.ends_with('s');
+}
+
 // A log starts each line with its time.
 std::optional<Moment> moment_starting(std::string_view text) {
   std::string_view start =
@@ -56,7 +66,7 @@ void drop_tally_beside(std::string& text, const Row& row, const Codes& codes) {
   if (text.empty() || !(is_digit(text.back()) || text.back() == ')' || text.back() == ']')) return;
   const Run run = read_run(text, codes);
   // So is the running count in "Banker (B 1, P 0, T 0)".
-  const std::size_t open = text.find_last_of("([");
+  const std::size_t open = text.find_last_of("([|");
   if (Tally tally; run.results.size() < 3 && open != std::string::npos &&
                    add_to_tally(tally, text.substr(open)) && tally.names_all())
     return text.resize(open);
@@ -69,6 +79,23 @@ void drop_tally_beside(std::string& text, const Row& row, const Codes& codes) {
 }
 
 }  // namespace
+
+std::vector<std::string_view> sentences_of(std::string_view text) {
+  constexpr int most_in_one_round = 3;
+  std::vector<std::string_view> sentences;
+  for (std::size_t end = 0; (end = text.find(". ")) != std::string_view::npos; text.remove_prefix(end + 2))
+    sentences.push_back(text.substr(0, end));
+  if (sentences.size() < most_in_one_round) return {};
+  sentences.push_back(text);
+  const auto tells_winner = [](std::string_view sentence) {
+    const std::string folded = fold(sentence.substr(0, longest_sentence));
+    const LineWords line(folded);
+    return line.words.size() > 1 && line.words.back().meaning != Meaning::number &&
+           std::ranges::any_of(line.words, &Word::names_winner);
+  };
+  return std::ranges::count_if(sentences, tells_winner) > most_in_one_round ? sentences
+                                                                            : std::vector<std::string_view>{};
+}
 
 bool is_bare_side(std::string_view text) {
   const auto words = words_of(text.substr(0, longest_sentence));
@@ -92,14 +119,18 @@ bool heads_card_by_card(std::string_view text) {
 bool LineReader::take_if_certain(const Row& row) {
   const std::string text = fold(row.text.substr(0, longest_sentence));
   const Statement said = has_hands_ ? read_sentence(text).said : Statement{};
-  if (said.cards.player.size() < 2 && said.cards.banker.size() < 2) return false;
+  const auto has_hand = [&said](Side side) {
+    return said.cards[side].size() > 1 && (said.has_hand[other(side)] || !said.total[other(side)]);
+  };
+  if (!has_hand(Side::player) && !has_hand(Side::banker)) return false;
   take(row);
   return true;
 }
 
 bool LineReader::fits(const Row& row) {
   const std::string text = fold(row.text);
-  if (style_.talk && style_.talk->read(text.substr(0, longest_sentence)).winner) return true;
+  if (style_.talk && style_.talk->read(LineWords(std::string_view(text).substr(0, longest_sentence))).winner)
+    return true;
   const Run run = read_run(text, findings.census().codes(), spelling_);
   if (run.spelling != Spelling::plain) return true;
   const Statement said = read_sentence(text.substr(0, longest_sentence)).said;
@@ -109,8 +140,14 @@ bool LineReader::fits(const Row& row) {
 }
 
 void LineReader::take(const Row& row) {
+  const auto sentences = sentences_of(row.text);
+  if (sentences.empty()) take_line(row);
+  for (const std::string_view sentence : sentences) take_line({row.line, {sentence}, sentence});
+}
+
+void LineReader::take_line(const Row& row) {
   std::string text = fold(row.text);
-  note_bet(text, row.line);
+
   if (!label_.empty() && is_bare_hand(text)) {
     text.insert(0, label_ + ": ");
     is_label_used_ = true;
@@ -119,28 +156,49 @@ void LineReader::take(const Row& row) {
     last_line_ = row.line;
     return;
   }
+  if (!has_hands_) drop_tally_beside(text, row, findings.census().codes());
+  if (!heading_.empty()) text.insert(0, std::exchange(heading_, {}) + ": ");
+  const LineWords line(text.size() > longest_sentence ? std::string_view() : text, style_.bet_leads);
+  const std::vector<Word>& words = line.words;
+  if (is_heading(words)) {
+    heading_ = text;
+    return findings.leave(row);
+  }
+  if (take_money(line, row.line)) return;
   // What became of the bet may follow a tie.
-  const auto words = words_of(std::string_view(text).substr(0, longest_sentence));
   const auto name = std::ranges::find_if(words, &Word::names_winner);
   const bool is_push =
       name != words.end() && name->text == "push" && std::ranges::count_if(words, &Word::names_winner) == 1;
-  if (is_push && std::exchange(follows_tie_, false))
-    return findings.ledger().pass_over(row.line, Aside::no_result);
+  if (is_push && follows_tie_) return findings.ledger().pass_over(row.line, Aside::no_result);
   // Among winners in words, a letter is somebody's initial.
   const bool is_initial = name == words.begin() && !words.empty() && name->text.size() == 1 &&
                           has_meaning(words, Meaning::unknown);
   if (is_initial && rounds_in_words_ > 4) return findings.leave(row);
   if (name != words.end() && rounds_in_words_ >= 0)
     rounds_in_words_ = name->text.size() > 1 ? rounds_in_words_ + 1 : -1;
-  if (!has_hands_) drop_tally_beside(text, row, findings.census().codes());
-  if (style_.talk && text.size() <= longest_sentence) return take_talk(row, text, *style_.talk);
-  take_plain(row, text);
+  Sentence sentence = read_sentence(line, style_.is_card_by_card);
+  const bool has_both = sentence.said.mentions(Side::player) && sentence.said.mentions(Side::banker) &&
+                        sentence.said.flaws.empty();
+  const bool is_echo = style_.has_echoes && open_line_ == 0 && !sentence.said.mentions(Side::player) &&
+                       !sentence.said.mentions(Side::banker);
+  if (is_echo && name != words.end()) return findings.ledger().pass_over(row.line, Aside::no_result);
+  sentence.is_sure = name != words.end() && line.is_announced(name - words.begin());
+  if (style_.talk && !has_both && text.size() <= longest_sentence)
+    return take_talk(row, line, std::move(sentence), *style_.talk);
+  take_plain(row, text, line, std::move(sentence));
 }
 
-void LineReader::take_plain(const Row& row, const std::string& text) {
+void LineReader::take_plain(const Row& row, const std::string& text, const LineWords& line,
+                            Sentence sentence) {
   Run run = read_run(text, findings.census().codes(), spelling_);
-  Sentence sentence =
-      read_sentence(text.size() > longest_sentence ? std::string_view() : text, style_.is_card_by_card);
+  const auto is_backed = [&run](const Word& word) {
+    return word.meaning == Meaning::backed &&
+           std::ranges::any_of(
+               run.results, [&word](const RunEntry& entry) { return entry.text.data() == word.text.data(); });
+  };
+  const bool has_bet =
+      run.results.size() <= winner_names.size() && std::ranges::any_of(line.words, is_backed);
+  if (has_bet) run = {};
   Statement& said = sentence.said;
   // What gives or ends a round with both its hands is no run: "Player has 7, Banker has 8, Banker wins".
   const Statement& whole = open_line_ > 0 && !open_.winner && said.winner ? open_ : said;
@@ -180,37 +238,41 @@ void LineReader::take_plain(const Row& row, const std::string& text) {
   if (is_shoe_mark(text) && !run.is_one_result()) return take_mark(sentence, text);
 
   // Beside other talk a side's name is a result only with a note after it.
+  const auto names = std::ranges::count_if(line.words, &Word::names_winner);
+  const bool has_figures = said.mentions(Side::player) || said.mentions(Side::banker);
   const bool is_plain = std::ranges::none_of(run.label, is_letter) || sentence.starts_round;
   const bool is_noted = !has_hands_ && !style_.is_card_by_card && said.cards.player.empty() &&
                         said.cards.banker.empty() && !said.total.player && !said.total.banker &&
-                        run.is_one_result() && is_plain;
+                        run.is_one_result() && is_plain && (!has_figures || names < 2);
   if (is_noted) said = {.winner = run.results[0].winner, .pair = said.pair};
   if (is_noted && std::ranges::none_of(run.label, is_letter))
-    sentence = {.said = said, .number = sentence.number};  // a note names no table and no round
+    sentence = {.said = said,
+                .is_sure = sentence.is_sure,
+                .number = sentence.number};  // a note names no table and no round
   const bool is_announced = (sentence.starts_round || !sentence.has_other_talk) && !run.results.empty() &&
                             !names_many_results(text);
   const bool is_talk = !is_noted && !has_hands_ && !has_hand && !is_announced && !read_winner(text);
   const bool says_something =
       !is_talk && (said.winner || said.mentions(Side::player) || said.mentions(Side::banker) ||
                    !said.flaws.empty() || (open_line_ > 0 && !said.bad_winner.empty()));
-  if (sentence.starts_round || (!sentence.table.empty() && sentence.table != table_)) finish();
+  if (sentence.starts_round || (!sentence.table.empty() && sentence.table != table_)) end_round();
   if (!sentence.table.empty()) table_ = sentence.table;
   if (sentence.starts_round) take_clues(sentence, text);
   if (!says_something) {
-    const bool is_heading = (sentence.starts_round || sentence.is_narration || !sentence.table.empty()) &&
-                            !findings.census().holds_play(row);
+    const bool is_of_round = (sentence.starts_round || sentence.is_narration || !sentence.table.empty()) &&
+                             !findings.census().holds_play(row);
     // In a list of winners, a line that names one is no remark.
     if (sentence.names_winner && !has_hands_ && !has_runs_ &&
         (row.line == last_line_ + 1 || is_digit(text[0]) || words_of(text).size() < 3))
       return give_up(row);
-    if (!is_heading) take_other(row, text);
+    if (!is_of_round) take_other(row, text);
     return;
   }
 
   if (!sentence.shoe.empty()) follow_shoe(sentence.shoe);
   const bool is_one_side = said.mentions(Side::player) != said.mentions(Side::banker);
   const std::string_view key = is_one_side ? sentence.key : "";
-  if (std::exchange(key_, key) != key) finish();
+  if (std::exchange(key_, key) != key) end_round();
   has_hands_ = has_hands_ ||
                (said.flaws.empty() && (said.mentions(Side::player) || said.mentions(Side::banker)) &&
                 !read_winner(text)) ||
@@ -218,17 +280,18 @@ void LineReader::take_plain(const Row& row, const std::string& text) {
   merge(sentence, text, row.line);
   if (!is_noted) return;
   run.notes.push_back(run.rest);
-  finish(run.notes);
+  give(run.notes);
 }
 
-void LineReader::take_talk(const Row& row, std::string_view text, const Talk& talk) {
-  const Talk::Said said = talk.read(text);
-  Sentence sentence = read_sentence(text);
+void LineReader::take_talk(const Row& row, const LineWords& line, Sentence sentence, const Talk& talk) {
+  const std::string_view text = line.text;
+  const Talk::Said said = talk.read(line);
   const auto& [player, banker] = sentence.said.cards;
   const bool has_hand = std::max(player.size(), banker.size()) > 1 && !said.score;
   if (said.is_unclear || (said.winner && has_hand)) return give_up(row);
   if (!said.winner && is_shoe_mark(text)) return take_mark(sentence, text);
 
+  if (!said.winner && sentence.starts_round) take_clues(sentence, text);
   // "21:05 stand-off 6-6" has all the numbers of a round.
   const auto numbers = std::ranges::count(words_of(text), Meaning::number, &Word::meaning);
   if (!said.winner)
@@ -242,7 +305,7 @@ void LineReader::take_talk(const Row& row, std::string_view text, const Talk& ta
   sentence.said = {.winner = said.winner, .pair = sentence.said.pair};
   if (said.score) sentence.said.total = {said.score->player, said.score->banker};
   merge(sentence, text, row.line);
-  finish();
+  end_round();
 }
 
 // With no hand below it, it was the winner.
@@ -251,17 +314,29 @@ void LineReader::drop_label() {
   if (!std::exchange(is_label_used_, false) && !side.empty()) merge(read_sentence(side), side, last_line_);
 }
 
-// Bets in sentences are not read, and must not pass for checked.
-void LineReader::note_bet(std::string_view text, std::int64_t line) {
+// Gives true if money is all that the line tells of. Bets that are not read must not pass for checked.
+bool LineReader::take_money(const LineWords& line, std::int64_t number) {
+  const auto parts = line.money();
+  const bool has_stake = std::ranges::count(parts, MoneyWord::Is::stake, &MoneyWord::is) > 0;
   std::int64_t& first = findings.ledger().first_bet_in_words;
-  if (first > 0 || text.size() > longest_sentence) return;
-  const auto words = words_of(text);
-  const auto bet = std::ranges::find(words, Meaning::bet, &Word::meaning);
-  if (std::ranges::count(bet, words.end(), Meaning::number, &Word::meaning) > 0) first = line;
+  if (style_.bets) findings.bets().take_line(number, parts);
+  if (!style_.bets && has_stake && first == 0) first = number;
+  const auto tells_more = [](const Word& word) {
+    return word.names_winner() || word.meaning == Meaning::round || word.meaning == Meaning::cards ||
+           word.meaning == Meaning::shoe || word.meaning == Meaning::shuffle ||
+           word.text.find_first_not_of("pbt") == std::string_view::npos;
+  };
+  const bool is_of_bet =
+      has_meaning(line.words, Meaning::backed) && (parts.size() > 1 || !style_.bet_leads.empty());
+  if (!(has_stake || is_of_bet || (style_.bets && !parts.empty())) ||
+      std::ranges::any_of(line.words, tells_more))
+    return false;
+  if (!style_.bets) findings.ledger().pass_over(number, Aside::no_result);
+  return true;
 }
 
 void LineReader::take_mark(const Sentence& mark, std::string_view text) {
-  finish();
+  end_round();
   if (!mark.table.empty()) table_ = mark.table;
   if (mark.shoe.empty() || !mark.starts_round) return findings.shoe_mark();
   follow_shoe(mark.shoe);
@@ -271,7 +346,7 @@ void LineReader::take_mark(const Sentence& mark, std::string_view text) {
 void LineReader::take_other(const Row& row, std::string_view text) {
   // A pasted history gives each round's time a line of its own.
   if (findings.census().of(text).is(Kind::moment)) {
-    if (open_.mentions(Side::player) && open_.mentions(Side::banker)) finish();
+    if (open_.mentions(Side::player) && open_.mentions(Side::banker)) end_round();
     if (!clues_.time && (is_time_of_day(text) || text.ends_with("ago"))) clues_.time = read_moment(text);
   }
   const auto words = words_of(text.substr(0, longest_sentence));
@@ -287,12 +362,12 @@ void LineReader::take_other(const Row& row, std::string_view text) {
   const bool has_next_number = words.size() > 1 && word == words.begin() + 1 && latest && !has_hands_ &&
                                std::cmp_equal(words[0].number - 1, *latest) && !speaks_of_bets(words);
   if (is_slip || has_next_number) return give_up(row);
-  if (findings.census().holds_play(row)) finish();
+  if (findings.census().holds_play(row)) end_round();
   findings.leave(row);
 }
 
 void LineReader::give_up(const Row& row) {
-  finish();
+  end_round();
   findings.unreadable(tr("history.bad-row", cited(trim(row.text))), row.line, trim(row.text));
   last_line_ = row.line;
 }
@@ -336,7 +411,7 @@ bool LineReader::take_runs(Run run, std::int64_t line) {
       (run.results.size() < 2 && !stands_alone && !goes_on && run.spelling == Spelling::plain) ||
       has_amounts || names_bets(label))
     return false;
-  finish();
+  end_round();
   has_runs_ = true;
   is_in_words_ = run.is_in_words;
   last_line_ = line;
@@ -368,7 +443,7 @@ bool LineReader::take_runs(Run run, std::int64_t line) {
 
 void LineReader::follow_shoe(std::string_view label) {
   if (std::exchange(shoe_, label) == label) return;
-  finish();
+  end_round();
   findings.shoe_mark();
 }
 
@@ -395,7 +470,7 @@ void LineReader::merge(const Sentence& sentence, std::string_view text, std::int
               (bare_total && !open_.has_hand[side] &&
                (open_.total[side] || (open_.winner && said.total[other(side)])));
   }
-  if (repeats && key_.empty()) finish();
+  if (repeats && key_.empty()) end_round();
   if (open_line_ == 0) open_line_ = number;
   last_line_ = number;
   take_clues(sentence, text);
@@ -413,16 +488,17 @@ void LineReader::merge(const Sentence& sentence, std::string_view text, std::int
   }
   if (said.winner) {
     open_.winner = said.winner;
+    clues_.is_announced = sentence.is_sure;
     follows_tie_ = said.winner == Winner::tie && text.find("push") == std::string_view::npos;
   }
   if (!said.bad_winner.empty()) open_.bad_winner = said.bad_winner;
   open_.flaws.insert(open_.flaws.end(), said.flaws.begin(), said.flaws.end());
   if (open_.flaws.size() > 2 ||
       (key_.empty() && open_.winner && open_.mentions(Side::player) && open_.mentions(Side::banker)))
-    finish();
+    end_round();
 }
 
-void LineReader::finish(Words notes) {
+void LineReader::give(Words notes) {
   if (open_line_ == 0) return;
   Statement said = std::exchange(open_, {});
   LoggedRound round{.line = std::exchange(open_line_, 0), .table = table_, .flaws = std::move(said.flaws)};

@@ -11,11 +11,17 @@
 namespace baccarat::history {
 
 struct LineStyle {
-  std::optional<Talk> talk;      // with it, "Sam: Banker" is a round, and no remark
+  std::optional<Talk> talk;  // with it, "Sam: Banker" is a round, and no remark
+  BetLeads bet_leads;
+  std::optional<BetStyle> bets;
+  bool has_echoes = false;       // a winner after a whole round says it again
   bool is_card_by_card = false;  // a row to each card
   bool has_shoe_to_line = false;
   bool has_hands_below = false;  // each side's name, and its cards or total on the next lines
 };
+
+// Of a paragraph that tells of many rounds. Any other line has none.
+std::vector<std::string_view> sentences_of(std::string_view text);
 
 bool is_bare_side(std::string_view text);
 bool is_bare_hand(std::string_view text);  // or total
@@ -27,29 +33,36 @@ bool heads_card_by_card(std::string_view text);
 // part says what it is, a round to a line or over several.
 class LineReader final : public RoundReader {
 public:
-  LineReader(LineStyle style, Findings& output) : RoundReader(output), style_(std::move(style)) {}
+  LineReader(LineStyle style, Findings& output) : RoundReader(output), style_(std::move(style)) {
+    findings.bets().begin(style_.bets);
+  }
 
   bool take_if_certain(const Row& row) override;
   bool fits(const Row& row) override;
   void take(const Row& row) override;
   void finish() override {
-    drop_label();
-    finish({});
+    end_round();
+    findings.bets().finish();
   }
 
 private:
+  void take_line(const Row& row);
   bool take_runs(Run run, std::int64_t line);
-  void take_talk(const Row& row, std::string_view text, const Talk& talk);
-  void take_plain(const Row& row, const std::string& text);
+  void take_talk(const Row& row, const LineWords& line, Sentence sentence, const Talk& talk);
+  void take_plain(const Row& row, const std::string& text, const LineWords& line, Sentence sentence);
   void drop_label();
-  void note_bet(std::string_view text, std::int64_t line);
+  bool take_money(const LineWords& line, std::int64_t number);
   void take_mark(const Sentence& mark, std::string_view text);
   void take_other(const Row& row, std::string_view text);
   void give_up(const Row& row);
   void follow_shoe(std::string_view label);
   void take_clues(const Sentence& sentence, std::string_view text);
   void merge(const Sentence& sentence, std::string_view text, std::int64_t number);
-  void finish(Words notes);
+  void end_round() {
+    drop_label();
+    give({});
+  }
+  void give(Words notes);
 
   LineStyle style_;
   bool has_hands_ = false;  // or totals
@@ -65,6 +78,7 @@ private:
   std::ptrdiff_t numbers_in_round_ = -1;
   std::string label_;  // the side on a line above
   bool is_label_used_ = false;
+  std::string heading_;  // a line above that only says what this one holds
   std::string shoe_;
   std::string table_;
   std::string key_;

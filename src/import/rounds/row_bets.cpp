@@ -50,13 +50,12 @@ void add_bet(LoggedRound& round, const LoggedBet& bet, std::string_view written_
   if (!bet.bet) append_part(round.slips.bet_names, as_one_word(written_name), ";");
 }
 
-// Winnings of nothing are a push where the round allows one, and otherwise nothing came back.
+}  // namespace
+
 void take_winnings(LoggedBet& bet, Money winnings, const NotedRound& noted) {
   const bool may_push = noted.winner() == Winner::tie && (bet.bet == Bet::player || bet.bet == Bet::banker);
   (winnings || may_push ? bet.net : bet.returned) = winnings;
 }
-
-}  // namespace
 
 RowBets::RowBets(const Layout& layout)
     : is_bet_log_(!layout.has(Field::winner) && !layout.has(Field::won) && !layout.has_hands()),
@@ -172,8 +171,7 @@ void RowBets::take_winner(const Group& group, const Row& row, LoggedBet& bet, Lo
 void take_bets_text(LoggedRound& round, std::string_view text, OwnBets own) {
   while (!text.empty() && round.bets.size() <= max_bets_in_round) {
     const std::string_view part = take_until(text, ';');
-    if (part.empty() || part.starts_with("seat ") || part == "-" || equals_ignoring_case(part, "no bet"))
-      continue;
+    if (part.empty() || part.starts_with("seat ") || part == "-") continue;
     std::string_view amounts = part;
     const std::string_view name = take_until(amounts, ' ');
     auto bet = read_listed_bet(name, amounts, own);
@@ -182,7 +180,7 @@ void take_bets_text(LoggedRound& round, std::string_view text, OwnBets own) {
       bet = {staked->first, staked->second};
     if (bet) {
       add_bet(round, *bet, name);
-    } else {
+    } else if (part.find_first_of("0123456789?") != std::string_view::npos) {  // and not "sat out"
       append_part(round.slips.bets, part, "; ");
       round.flaws.push_back({Fault::payout, tr("history.bad-bet", cited(part))});
     }

@@ -62,6 +62,9 @@ private:
 // what came back. A guest's bets are left out.
 void take_bets_text(LoggedRound& round, std::string_view text, OwnBets own);
 
+// Winnings of nothing are a push where the round allows one, and otherwise nothing came back.
+void take_winnings(LoggedBet& bet, Money winnings, const NotedRound& noted);
+
 // Each amount that every one of the bets has.
 LoggedBet sums_of(std::span<const LoggedBet> bets);
 // After its bets: the stake, net or return that a row gives for all of them.

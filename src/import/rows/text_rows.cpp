@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "import/cells/words.hpp"
 #include "import/limits.hpp"
@@ -13,9 +14,12 @@ namespace {
 
 constexpr std::size_t not_found = std::string_view::npos;
 
+constexpr std::string_view wide_blank = "\u3000";
+
 Shape shape_of(Separator separator) {
   switch (separator) {
     case Separator::gaps:
+    case Separator::places:
     case Separator::marks:
     case Separator::blanks: return Shape::spaced;
     default: return Shape::delimited;
@@ -102,11 +106,21 @@ bool is_winner_name(std::string_view word) {
   return words.size() == 1 && words[0].names_winner() && words[0].text != "t";
 }
 
+std::vector<std::string_view> words_between_blanks(std::string_view line) {
+  std::vector<std::string_view> words;
+  while (!line.empty()) {
+    const std::string_view part = line.substr(0, line.find(wide_blank));
+    std::ranges::copy(split_words(part), std::back_inserter(words));
+    line.remove_prefix(std::min(part.size() + wide_blank.size(), line.size()));
+  }
+  return words;
+}
+
 void cut_spaced(std::string_view line, Separator separator, std::vector<std::string_view>& cells) {
   const bool by_marks = separator == Separator::marks;
   bool starts_cell = true;
   const char* last_end = nullptr;
-  const auto words = split_words(line);
+  const auto words = words_between_blanks(line);
   for (std::size_t i = 0; i < words.size(); ++i) {
     const std::string_view word = words[i];
     if (by_marks && is_mark(word)) {
@@ -128,6 +142,50 @@ void cut_spaced(std::string_view line, Separator separator, std::vector<std::str
   }
 }
 
+std::size_t width_of(std::string_view text) {
+  return std::ranges::count_if(text, [](char c) { return (c & 0xC0) != 0x80; });
+}
+
+// Where each column of a lined-up table ends: at a place that only a title or two reach across.
+std::vector<std::size_t> column_ends_in(std::string_view sample) {
+  constexpr std::size_t widest = 400;
+  std::array<int, widest + 1> inked{};
+  int lines = 0;
+  for (const std::string_view line : split(sample, '\n')) {
+    if (trim(line).find("  ") == not_found || line.size() > widest || line.find('\t') != not_found) continue;
+    ++lines;
+    for (const std::string_view word : split_words(line)) {
+      const std::size_t start = width_of({line.data(), word.data()});
+      for (std::size_t i = 0; i < width_of(word); ++i) ++inked[start + i];
+    }
+  }
+  std::vector<std::size_t> ends;
+  for (std::size_t i = 1; i <= widest && lines > 4; ++i) {
+    if (inked[i] < 2 && inked[i - 1] >= 2) ends.push_back(i);
+  }
+  return ends;
+}
+
+void cut_at_places(std::string_view line, std::span<const std::size_t> ends,
+                   std::vector<std::string_view>& cells) {
+  std::size_t start = 0;
+  const char* counted = line.data();
+  for (const std::string_view word : split_words(line)) {
+    start += width_of({std::exchange(counted, word.data()), word.data()});
+    cells.resize(std::upper_bound(ends.begin(), ends.end() - 1, start) - ends.begin() + 1);
+    cells.back() = {(cells.back().empty() ? word : cells.back()).data(), word.data() + word.size()};
+  }
+}
+
+// A row of a table in HTML.
+void cut_at_tags(std::string_view line, std::vector<std::string_view>& cells) {
+  for (std::size_t end = 0; cells.size() < max_columns && (end = line.find("</t")) < line.rfind("</tr>");
+       line.remove_prefix(end + 3)) {
+    const std::size_t start = line.find('>', line.rfind("<t", end)) + 1;
+    cells.push_back(trim(line.substr(start, end - std::min(start, end))));
+  }
+}
+
 // Of tags that would pass for results. fold() sees to those that are closed in their own line.
 std::vector<std::string_view> closing_tags_in(std::string_view sample) {
   std::vector<std::string_view> tags{"[/b]", "[/B]", "</b>", "</B>", "</P>"};
@@ -144,37 +202,44 @@ std::string_view without_open_tags(std::string_view line, Words closing_tags, st
   return line;
 }
 
-void read_rows(TextSource& text, Separator separator, Words closing_tags, RowSink& sink) {
+void read_rows(TextSource& text, Separator separator, std::string_view sample, RowSink& sink) {
+  const auto closing_tags = closing_tags_in(sample);
+  const auto ends = column_ends_in(separator == Separator::places ? sample : "");
   Lines lines(text);
   std::string untagged;
   Row row;
   DelimitedCutter cutter(static_cast<char>(separator), row.cells);
-  const Shape shape = shape_of(separator);
+  const auto cut = [&](std::string_view line) {
+    row.text = line;
+    row.cells.clear();
+    if (line.ends_with("</tr>")) return cut_at_tags(line, row.cells);
+    if (!ends.empty()) return cut_at_places(line, ends, row.cells);
+    if (shape_of(separator) == Shape::spaced) return cut_spaced(line, separator, row.cells);
+    cutter.cut(line);
+  };
+  const auto give = [&] {
+    if (!std::ranges::all_of(row.cells, &std::string_view::empty)) sink.row(row);
+  };
 
   for (auto line = lines.peek(); line && sink.wants_more(); line = lines.peek()) {
     row.line = lines.number();
-    row.cells.clear();
     row.text = without_open_tags(*line, closing_tags, untagged);
     std::int64_t count = 1;
     // A web page's line break ends a row, unless it is within a cell.
     const bool is_broken = row.text.find("<br") != not_found && row.text.find_first_of("|\"") == not_found;
-    for (std::size_t end = 0; is_broken && (end = row.text.find("<br")) != not_found; row.cells.clear()) {
+    for (std::size_t end = 0; is_broken && (end = row.text.find("<br")) != not_found;) {
       const std::string_view rest =
           row.text.substr(std::min(row.text.find('>', end), row.text.size() - 1) + 1);
-      row.text = row.text.substr(0, end);
-      if (shape == Shape::spaced) cut_spaced(row.text, separator, row.cells);
-      if (shape != Shape::spaced) cutter.cut(row.text);
-      if (!std::ranges::all_of(row.cells, &std::string_view::empty)) sink.row(row);
+      cut(row.text.substr(0, end));
+      give();
       row.text = rest;
     }
-    if (shape == Shape::spaced) {
-      cut_spaced(row.text, separator, row.cells);
-    } else if (cutter.cut(row.text); cutter.has_open_quote()) {
+    if (cut(row.text); cutter.has_open_quote() && !row.text.ends_with("</tr>")) {
       const std::string_view ahead = lines.peek(max_lines_in_cell).value_or("");
       row.text = *line = ahead.substr(0, cutter.cut(ahead));
       count += count_line_ends(*line);
     }
-    if (!std::ranges::all_of(row.cells, &std::string_view::empty)) sink.row(row);
+    give();
     lines.drop(*line, count);
   }
 }
@@ -196,13 +261,12 @@ std::string_view first_lines(const TextSource& text) {
 
 RowSource text_rows(TextSource& text, Separator separator) {
   return {.shape = shape_of(separator), .read = [&text, separator](Extent extent, RowSink& sink) {
-            const auto tags = closing_tags_in(text.sample());
             if (extent == Extent::whole) {
-              read_rows(text, separator, tags, sink);
+              read_rows(text, separator, first_lines(text), sink);
               return text.failure();
             }
             TextSource sample(bytes_of(first_lines(text)), utf8_name);
-            read_rows(sample, separator, tags, sink);
+            read_rows(sample, separator, first_lines(text), sink);
             return sample.failure();
           }};
 }
@@ -213,9 +277,11 @@ std::vector<RowSource> text_sources(TextSource& text) {
   for (const Separator separator : {Separator::semicolon, Separator::tab, Separator::bar}) {
     if (sample.find(static_cast<char>(separator)) != not_found) sources.push_back(text_rows(text, separator));
   }
-  if (sample.find_first_of(" \t\xA0") != not_found) {
+  if (sample.find_first_of(" \t\xA0") != not_found || sample.find(wide_blank) != not_found) {
     for (const Separator separator : {Separator::gaps, Separator::marks, Separator::blanks})
       sources.push_back(text_rows(text, separator));
+    if (column_ends_in(sample).size() > 2)
+      sources.insert(sources.end() - 1, text_rows(text, Separator::places));
   }
   return sources;
 }

@@ -13,6 +13,7 @@ enum class Separator : char {
   tab = '\t',
   bar = '|',
   gaps = 'g',    // two blanks or more, as in lined-up columns
+  places = 'p',  // by where the words stand in their lines, so that a cell may be empty
   marks = 'm',   // " - ", "vs", "/", "->" and the like, and either side of a winner's name
   blanks = ' ',  //
 };

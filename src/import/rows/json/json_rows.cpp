@@ -41,6 +41,9 @@ public:
 
   void value(std::string_view text, JsonPlace& place) override {
     if (taped_depth_ == 0 && !begin_value(place)) {
+      if (open_.size() == 2 && open_[1].is_array && open_[0].key == "columns" &&
+          column_names.size() < max_columns)
+        column_names.emplace_back(text);
       if (open_.size() < 3 && !open_.empty() && !open_.back().is_array &&
           says_newest_first(fold(text.substr(0, 100))))
         sink_.called_newest_first();
@@ -70,6 +73,7 @@ public:
 
 protected:
   Flattener flattener;
+  std::vector<std::string> column_names;  // as a data frame gives them, before its rows
 
 private:
   virtual void take(const Tape& tape, std::int64_t line) = 0;
@@ -144,11 +148,14 @@ class RowToEachValue final : public ListWalker {
 public:
   RowToEachValue(const JsonList& list, const std::vector<std::string>& wanted, RowSink& sink)
       : ListWalker(list.steps, 2 * max_line_bytes, wanted, sink),
+        sink_(sink),
         shape_(list.shape),
         name_(shape_ == Shape::values ? last_step(list) : "") {}
 
 private:
   void take(const Tape& tape, std::int64_t line) override {
+    if (const auto names = std::exchange(column_names, {}); shape_ == Shape::arrays && !names.empty())
+      sink_.row({line, {names.begin(), names.end()}});
     flattener.begin(tape, line);
     if (shape_ == Shape::arrays && tape.type(0) == Type::scalar) {
       flattener.add_cell(0);
@@ -163,6 +170,7 @@ private:
     flattener.give_row();
   }
 
+  RowSink& sink_;
   Shape shape_;
   std::string name_;
 };
