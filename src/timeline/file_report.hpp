@@ -26,12 +26,6 @@ struct Chart {
   std::vector<ChartStretch> stretches;
 };
 
-struct OfferedAnswer {
-  Instructions told;
-  std::string meaning;
-  std::vector<std::string> first_rounds;
-};
-
 struct FoundColumn {
   std::string title;
   std::string role;  // as --columns spells it
@@ -41,7 +35,7 @@ struct FoundColumn {
 struct FileReport {
   std::string failure;  // why there are no rounds to show
   bool is_question = false;
-  std::vector<OfferedAnswer> answers;
+  std::vector<Answer> answers;
 
   bool has_lines = true;  // that a person could look at, as a link has not
 

@@ -102,9 +102,9 @@ static void fields_of(Chart& chart, auto&& field) {
   field("stretches", chart.stretches);
 }
 
-static void fields_of(OfferedAnswer& answer, auto&& field) {
+static void fields_of(Answer& answer, auto&& field) {
   field("told", answer.told);
-  field("meaning", answer.meaning);
+
   field("first_rounds", answer.first_rounds);
 }
 

@@ -5,23 +5,6 @@
 namespace baccarat::history {
 namespace {
 
-// "player=1,banker=2" as "player = 1, banker = 2", so that it can be broken into lines.
-std::string spaced(std::string_view list) {
-  std::string text;
-  for (const std::string_view part : split(list, ','))
-    append_part(text, printable(join(split(part, '='), " = ")), ", ");
-  return text;
-}
-
-std::string meaning_of(const Instructions& told) {
-  std::string text;
-  if (!told.sheet.empty()) append_part(text, tr("timeline.told-sheet", cited(told.sheet)), "; ");
-  if (!told.encoding.empty()) append_part(text, tr("timeline.told-encoding", printable(told.encoding)), "; ");
-  if (!told.columns.empty()) append_part(text, tr("timeline.told-columns", spaced(told.columns)), "; ");
-  if (!told.codes.empty()) append_part(text, tr("timeline.told-codes", spaced(told.codes)), "; ");
-  return text;
-}
-
 FoundColumn found_column(const ColumnEntry& entry, std::size_t number) {
   FoundColumn column{entry.name.empty() ? tr("timeline.column", number)
                                         : tr("timeline.column-named", number, cited(entry.name)),
@@ -43,8 +26,7 @@ FileReport reading_report(const Reading& reading) {
       ledger.with_cards + ledger.with_totals > 0 && !describe_unchecked(ledger).empty();
   if (reading.question) {
     report.failure = printable(reading.question->text);
-    for (const Answer& answer : reading.question->answers)
-      report.answers.push_back({answer.told, meaning_of(answer.told), answer.first_rounds});
+    report.answers = reading.question->answers;
   }
   for (const ColumnEntry& entry : ledger.columns) {
     if (entry.is_of_first_block) report.columns.push_back(found_column(entry, report.columns.size() + 1));

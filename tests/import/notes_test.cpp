@@ -69,6 +69,43 @@ TEST_CASE("a line that names a winner in unusual words is no round, and no remar
        "816\n6. Bank (won) 835\n"});
 }
 
+TEST_CASE("a side that is named before every result was backed") {
+  const auto twice = [](const std::string& phrase) { return lines_of(phrase) + lines_of(phrase); };
+  check_all(five + "; " + five,
+            {twice("Clicking Player\nDetected result: W"), twice("Bet on\nBanker\nResult\nW"),
+             twice("Your wager: $10 (Player)\nResult: W"), twice("Tie @ 9.00\nwinning hand: W")});
+  std::string echoed;
+  for (int i = 0; i < 6; ++i) echoed += "Player [9h Ks] Banker [2c 3d] outcome PLAYER\nLedger - PLAYER won\n";
+  CHECK(Read(echoed).rounds.size() == 6);
+  // Two mistakes among bare winners are no bets.
+  std::string checked;
+  for (int i = 0; i < 10; ++i)
+    checked += std::string("Player: 9H KS\nBanker: 2C 3D\n") + (i < 2 ? "Banker\n" : "Player\n");
+  CHECK(Read(checked).problems.size() == 2);
+  check_none_passes({lines_of("20 on Banker, came W") + "20 on Banker and it hit, +19\n"});
+}
+
+TEST_CASE("a line with both totals is one round, wherever it stands") {
+  check_all(
+      "7/8 b; 5/3 p",
+      {"Hand 1: Player 7, Banker 8 - Banker wins\nHand 2: Player 5, Banker 3 - Player wins\n",
+       "20:55 P 7 v B 8 -> bank\n20:57 P 5 v B 3 -> P\n",
+       "Result: Banker 8 Player 7\nResult: Banker 3 Player 5\n", "#1 B:8 P:7 BANKER N\n#2 B:3 P:5 PLAYER\n",
+       "1회차 플레이어 7 : 8 뱅커 → 뱅커\n2회차 플레이어 5 : 3 뱅커 → 플레이어\n",
+       "Player showed 7 and Banker 8. My tea went cold.\nPlayer showed 5 and Banker 3. I only watched.\n",
+       "<tr><th>Player</th><th>Banker</th><th>Result</th></tr>\n<tr><td>7</td><td>8</td><td>Banker</td></"
+       "tr>\n"
+       "<tr><td>5</td><td>3</td><td>Player</td></tr>\n"});
+  check_all("7S 8D/JS 9C b", {"P 7♠ 8♦ | B J♠ 9♣ → Banker 9-5\n", "BANKER - B JS,9C P 7S,8D\n",
+                              "Player 5  7♠ 8♦\nBanker 9  J♠ 9♣\n"});
+}
+
+TEST_CASE("a paragraph gives a round to each sentence") {
+  check_all(five, {"We only watched. It went to the banker. Then banker won. It was a tie. Then player won. "
+                   "It went to the player. Home by ten.\n"});
+  check_none_passes({"Banker. Banker. Tie. Dealer sneezed. Player. Wow. Player.\n"});
+}
+
 TEST_CASE("a title or a footer that names a winner is no round") {
   for (const std::string title :
        {"Tuesday shoe (with ties)", "Genting, punto banco table", "Punto y Banca - Mar del Plata",
@@ -124,11 +161,12 @@ TEST_CASE("a push, a pair or a running count adds no round") {
 }
 
 TEST_CASE("a run is read whole, whatever is at its ends") {
-  check_all(five, {"The coups went Banco, Banco, Egalité, Punto and finally Punto.\n",
-                   "開出來的順序是莊，莊，和，閒，閒。\n", "[7:33 PM] Kev: B B T P\n[7:39 PM] Kev: P\n",
-                   "My results on Friday: B B T P P\n", "1B 2B 3T 4P 5P\n", "🟥B 🟥B 🟩T 🟦P 🟦P\n",
-                   "Hands 1-2: Banker\nHand 3: Tie\nHands 4-5: Player\n",
-                   "Results\nB, then B, then T\nP, then P\n"});
+  check_all(five,
+            {"The coups went Banco, Banco, Egalité, Punto and finally Punto.\n",
+             "開出來的順序是莊，莊，和，閒，閒。\n", "[7:33 PM] Kev: B B T P\n[7:39 PM] Kev: P\n",
+             "My results on Friday: B B T P P\n", "1B 2B 3T 4P 5P\n", "🟥B 🟥B 🟩T 🟦P 🟦P\n",
+             "Hands 1-2: Banker\nHand 3: Tie\nHands 4-5: Player\n", "Results\nB, then B, then T\nP, then P\n",
+             "r1  B B T P\nr2  P\n", "2 bankers, then tie, then 2 players\n"});
   CHECK(Read("B P Y B T\n").brief() == "b; p; ?; b; t !3:1");
   CHECK(Read("B B P pair B T\n").brief() == "b; b; p; b; t");
   CHECK(Read("bank, play, play, bank, tie, bank, play\n").brief() == "b; p; p; b; t; b; p");
@@ -163,7 +201,11 @@ TEST_CASE("low numbers beside sides that take turns may be streaks") {
 TEST_CASE("a line's time or number gives its place, and no other figure does") {
   check_all(
       "b; b; t; p",
-      {"Player, 1 min ago\nTie, 2 min ago\nBanker, 3 min ago\nBanker, 4 min ago\n",
+      {"1 min ago  Player  (live)\n2 min ago  Tie  (live)\n3 min ago  Banker  (live)\n4 min ago  Banker  "
+       "(live)\n",
+       "Round ID: 7004\nResult: Player\nRound ID: 7003\nResult: Tie\nRound ID: 7002\nResult: Banker\nRound "
+       "ID: 7001\nResult: Banker\n",
+       "Player, 1 min ago\nTie, 2 min ago\nBanker, 3 min ago\nBanker, 4 min ago\n",
        "14/03/2026, 19:04 - Paco: P\n14/03/2026, 19:03 - Paco: T\n14/03/2026, 19:02 - Paco: B\n"
        "14/03/2026, 19:01 - Paco: B\n",
        "Results\n19:04 P\n19:03 T\n19:02 B\n19:01 B\n", "Latest on the left\nP T B B\n",

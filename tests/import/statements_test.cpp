@@ -64,7 +64,59 @@ TEST_CASE("a loss that has its sign keeps it, though the first bets all won") {
   CHECK(Read(file + "P,B,10,Loss,-10\n").problems.empty());
 }
 
-TEST_CASE("bets in sentences are said not to be checked") {
+// The rounds are Banker, Banker, Banker, Tie and Player, and again the third paid 90 for 100.
+// NOLINTBEGIN(bugprone-suspicious-missing-comma)
+TEST_CASE("a short payment is found in notes, chats and logs") {
+  for (const char* file : {
+           "100 on banker - banker won +95\n50 on player - banker won -50\n100 on banker - banker won +90\n"
+           "50 on player - tie, push 0\n20 on player - player won +20\n\nUp 155\n",
+           "B100 / B / +95\nP50 / B / -50\nB100 / B / +90\nP50 / T / 0\nP20 / P / +20\n",
+           "Bet: Banker £100\nResult: Banker\nPayout: £195\nBet: Player £50\nResult: Banker\nPayout: £0\n"
+           "Bet: Banker £100\nResult: Banker\nPayout: £190\nBet: Player £50\nResult: Tie\nPayout: £50\n"
+           "Bet: Player £20\nResult: Player\nPayout: £40\n",
+           "Banker 7-5\n  Banker $100 -> +$95\n  Tie $5 -> -$5\nBanker 9-0\n  Player $50 -> -$50\nBanker "
+           "6-1\n"
+           "  Banker $100 -> +$90\nTie 4-4\n  Player $50 -> $0 (P/L: +$130)\n  Tie $5 -> +$40\nPlayer 8-2\n  "
+           "Player $20 -> +$20\n",
+           "round=1 bet=B stake=100 winner=B pnl=+95\nround=2 bet=P stake=50 winner=B pnl=-50\n"
+           "round=3 bet=B stake=100 winner=B pnl=+90\nround=4 bet=P stake=50 winner=T pnl=0\n"
+           "round=5 bet=P stake=20 winner=P pnl=+20\n",
+           "P 2 B 7, bet 100 on B, balance 1095\nP 0 B 4, bet 50 on P, balance 1045\n"
+           "P 5 B 6, bet 100 on B, balance 1135\nP 3 B 3, bet 50 on P, balance 1135\n"
+           "P 9 B 1, bet 20 on P, balance 1155\n",
+           "Hand  Winner  Bet  Stake  Net\n1     B       B    100    95\n2     B\n3     B       B    100    "
+           "90\n"
+           "4     T            \n5     P       P    20     20\n",
+           "Score (P-B),Main bet,Main stake,Main "
+           "P&L\n2-7,B,100,95\n0-4,P,50,-50\n5-6,B,100,90\n3-3,P,50,0\n9-1,P,20,20\n",
+           R"({"columns":["side","stake","winner","net"],"data":[["B",100,"B",95],["P",50,"B",-50],)"
+           R"(["B",100,"B",90],["P",50,"T",0],["P",20,"P",20]]})",
+           "Your selection,Winning "
+           "selection,Debit,Credit\nB,B,100,195\nP,B,50,0\nB,B,100,190\nP,T,50,50\nP,P,20,40\n",
+       }) {
+    INFO(std::string(file));
+    const Read read(file);
+    std::string winners;
+    for (const LoggedRound& round : read.rounds)
+      winners += name(round.noted.winner().value_or(Winner::tie))[0];
+    CHECK(winners == "bbbtp");
+    REQUIRE(read.problems.size() == 1);
+    CHECK(read.problems[0].round == 3);
+    CHECK(read.problems[0].fault == Fault::payout);
+  }
+}
+// NOLINTEND(bugprone-suspicious-missing-comma)
+
+TEST_CASE("amounts in sentences that the winners do not bear out are not taken for payouts") {
+  const Read read(
+      "bet 20 on B, came B, +300\nbet 20 on B, came P, +280\nbet 20 on P, came P, +300\nbet 20 on P, came B, "
+      "+280\n");
+  CHECK(read.brief() == "b; p; p; b");
+  CHECK(read.reading.ledger.checked.payouts == 0);
+  CHECK(contains(describe_unchecked(read.reading.ledger), "Bets in sentences, as on line 1"));
+}
+
+TEST_CASE("too few bets in sentences to prove how they are written are said not to be checked") {
   const Read read(
       "P: 2 3 K  B: 5 2 - banker wins. Bet $100 on banker, won $90\nP: 8 Q  B: A 10 - player wins\n");
   CHECK(read.brief() == "2 3 K/5 2 b; 8 Q/A T p");

@@ -25,5 +25,6 @@ struct TypedFile {
 
 TypedFile typed_file(std::uint64_t seed);
 TypedFile typed_lines(std::uint64_t seed);
+TypedFile typed_bets(std::uint64_t seed);
 
 }  // namespace baccarat::history

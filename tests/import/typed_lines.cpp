@@ -50,7 +50,8 @@ const std::vector<Speech> speeches{
 
 class LineTypist {
 public:
-  explicit LineTypist(std::uint64_t seed) : random_(seed), speech_(speeches[below(speeches.size())]) {
+  LineTypist(std::uint64_t seed, bool has_payouts)
+      : random_(seed), speech_(speeches[below(speeches.size())]) {
     Shoe shoe = Shoe::shuffled(max_decks, seed, 1);
     for (std::size_t count = 20 + below(50); count > 0 && !shoe.reached_cut(); --count) {
       Round& round = rounds_.emplace_back();
@@ -58,7 +59,9 @@ public:
       file.winners.push_back(winner_of(round));
     }
     if (one_in(2)) file.text = any(speech_.titles) + (one_in(2) ? "\n" : "\n\n");
-    if (one_in(6)) {
+    if (has_payouts) {
+      type_bets();
+    } else if (one_in(6)) {
       type_runs();
     } else {
       type_rounds();
@@ -134,6 +137,54 @@ private:
     }
   }
 
+  // In a phrase, ~ is the side that was backed, ^ the stake and = what came of it.
+  void type_bets() {
+    enum class Gives : std::uint8_t { net, returned, bankroll };
+    const auto gives = static_cast<Gives>(below(3));
+    const std::string currency = any({"", "$", "£", "€"});
+    const std::string bet = any({"bet ^ on ~", "Bet: ~ ^", "^ on ~", "I backed ~ for ^", "bet=~ stake=^"});
+    const std::string result = any({"Result: W", "W wins", "winner W H-L", "Player X, Banker Y"});
+    const std::string paid =
+        any(std::array{Texts{"=", "net =", "P/L: ="}, Texts{"returned =", "Payout: ="},
+                       Texts{"Balance: =", "bankroll ="}}[static_cast<std::size_t>(gives)]);
+    const std::string gap = any({", ", " | ", "; ", "\n"});
+    const std::string start = any({"", "", "Hand #: ", "@ "});
+    const bool bet_leads = !one_in(3);
+    const std::size_t short_from = one_in(2) ? 5 + below(10) : rounds_.size();
+    Money bankroll{1'000'000};
+    for (std::size_t i = 0; i < rounds_.size(); ++i) {
+      if (i > 0 && one_in(8)) {
+        file.text += filled(start + result, i) + "\n";
+        continue;
+      }
+      const auto side = static_cast<Winner>(below(2));
+      const Winner winner = file.winners[i];
+      const Money stake{2000 * static_cast<std::int64_t>(1 + below(5))};
+      Money net = winner == side          ? Money{stake.cents * (side == Winner::banker ? 95 : 100) / 100}
+                  : winner == Winner::tie ? Money{}
+                                          : -stake;
+      if (winner == side && i >= short_from && !file.mistake) {
+        net -= Money{300};
+        file.mistake = Fault::payout;
+        file.mistaken_round = static_cast<std::int64_t>(i) + 1;
+      }
+      bankroll += net;
+      const std::string sign = gives != Gives::net ? "" : net < Money{} ? "-" : "+";
+      const Money amount = gives == Gives::net        ? std::max(net, -net)
+                           : gives == Gives::returned ? stake + net
+                                                      : bankroll;
+      std::string placed = bet;
+      placed.replace(placed.find('^'), 1, currency + to_text(stake));
+      placed.replace(placed.find('~'), 1, name_of(side));
+      const std::string told = filled(result, i);
+      file.text += filled(start, i) + (bet_leads ? placed + gap + told : told + gap + placed) + gap +
+                   std::string(paid).replace(paid.find('='), 1, sign + currency + to_text(amount)) + "\n";
+      ++file.bets;
+      // The first bankroll has none before it.
+      file.with_payouts += gives == Gives::bankroll && i == 0 ? 0 : 1;
+    }
+  }
+
   void type_runs() {
     const std::string joiner = any({" then ", ", then ", " and ", "<br>", " / ", " -> ", ".."});
     const std::string start = any({"", "", "[@] Sam: ", "> "});
@@ -151,6 +202,7 @@ private:
 
 }  // namespace
 
-TypedFile typed_lines(std::uint64_t seed) { return LineTypist(seed).file; }
+TypedFile typed_lines(std::uint64_t seed) { return LineTypist(seed, false).file; }
+TypedFile typed_bets(std::uint64_t seed) { return LineTypist(seed, true).file; }
 
 }  // namespace baccarat::history

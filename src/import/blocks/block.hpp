@@ -34,6 +34,8 @@ struct TriedBlock {
   bool is_proved() const { return has_rounds() && !block.layout.doubt; }
 };
 
+TriedBlock tried(Block block, std::span<const Row> body, Census& census);
+
 // Tries each reader on the first rows of a block. `body` has neither its header nor any comment.
 TriedBlock read_block(const Header& header, std::span<const Row> body, const RowSource& source,
                       const Choices& choices, Census& census);

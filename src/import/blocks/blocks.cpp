@@ -108,7 +108,8 @@ std::size_t Blocks::take_between_rounds(const RowsAhead& ahead) {
   const Row& row = ahead.first();
   if (rows_of_rest_ > 0) --rows_of_rest_;
   if (ahead.is_rule()) return 1;
-  if (const std::size_t count = take_tally(ahead)) return count;
+  const bool is_key = !options_.codes.empty() && ahead.is_remark();
+  if (const std::size_t count = is_key ? 0 : take_tally(ahead)) return count;
   if (take_slip_in_list(ahead)) return 1;
 
   // A later table may have initials that the start of the file did not show.
@@ -144,8 +145,9 @@ bool Blocks::take_slip_in_list(const RowsAhead& ahead) {
   const Row& row = ahead.first();
   const bool is_in_table = reader_ && block_->reader != Reader::lines && row.cells.size() > 1;
   place_in_list_ = findings_.has_hands() ? std::nullopt : ahead.place_in_list(place_in_list_);
+  const std::string text = place_in_list_ ? fold(row.text) : "";
   if (!place_in_list_ || is_in_table || census_.holds_play(row) || is_shoe_mark(row.text) ||
-      read_run(fold(row.text), census_.codes()).is_one_result())
+      read_run(text, census_.codes()).is_one_result() || has_meaning(LineWords(text).words, Meaning::backed))
     return false;
   if (reader_) reader_->finish();
   findings_.unreadable(tr("history.bad-row", cited(trim(row.text))), row.line, trim(row.text));

@@ -20,7 +20,8 @@ void Trial::take(LoggedRound& round, const Clues& clues) {
   const Proof proof = round.has(Side::player) ? Proof::hands
                       : clues.is_announced    ? Proof::announced
                                               : Proof::named;
-  if (noted.winner() != Winner::tie) proofs.emplace_back(proof, noted.winner().value_or(Winner::tie));
+  if (noted.winner() != Winner::tie || proof != Proof::named)
+    proofs.emplace_back(proof, noted.winner().value_or(Winner::tie));
   with_hands += round.has(Side::player) && round.has(Side::banker) ? 1 : 0;
   placed += clues.time || clues.number ? 1 : 0;
   with_cards += noted.has_cards() ? 1 : 0;

@@ -30,7 +30,7 @@ struct Trial final : RoundSink {
   Ledger ledger;
   std::vector<NotedRound> rounds;
   enum class Proof : std::uint8_t { named, announced, hands };
-  std::vector<std::pair<Proof, Winner>> proofs;  // of each round that a side won
+  std::vector<std::pair<Proof, Winner>> proofs;  // a tie that is only named has none, being usual anywhere
   std::int64_t results = 0;
   std::int64_t unreadable = 0;
   std::int64_t with_hands = 0;  // the cards or the totals of both

@@ -115,7 +115,8 @@ std::size_t start_of_total(std::string_view text) {
   if (sign != std::string_view::npos && sign > 0 && small_number(text.substr(sign)) &&
       read_cards(text.substr(sign)).value_or(std::vector<Card>{}).size() < 2) {
     const auto before = words_of(text.substr(0, sign));
-    if (before.empty() || before.back().meaning != Meaning::total) return sign;
+    if (before.empty() || before.back().meaning != Meaning::total)
+      return sign - (text[sign - 1] == '=' ? 1 : 0);
   }
   if (text.size() < 8) return std::string_view::npos;
   const auto words = words_of(text);

@@ -122,6 +122,7 @@ std::optional<Result> read_winner(std::string_view text, const Codes& codes) {
     if (word.names_side() && i + 1 < words.size() && words[i + 1].meaning == Meaning::pair) {
       pair[static_cast<Side>(word.meaning)] = true;
     } else if (word.names_winner()) {
+      if (i > 0 && words[i - 1].text == "on") return std::nullopt;  // a bet
       // "Tie (push)" says one thing twice, and "B B", "B and B" or "Banker wins Banker wins" is two rounds.
       const auto phrase = std::span(words).subspan(last_winner, i - last_winner);
       const auto again = std::span(words).subspan(i, std::min(phrase.size(), words.size() - i));
@@ -196,12 +197,29 @@ bool is_shoe_mark(std::string_view text) {
 }
 
 bool says_newest_first(std::string_view text) {
-  static constexpr auto phrases = std::to_array<std::string_view>(
-      {"newest first",     "latest first",      "recent first",  "last first",    "newest top",
-       "latest top",       "recent top",        "newest left",   "latest left",   "recent left",
-       "newest oldest",    "oldest last",       "oldest bottom", "reverse order", "reverse chronological",
-       "reciente primero", "recientes primero", "最新在前",      "最新在上",      "최신순",
-       "ล่าสุดก่อน"});
+  static constexpr auto phrases = std::to_array<std::string_view>({"newest first",
+                                                                   "latest first",
+                                                                   "recent first",
+                                                                   "last first",
+                                                                   "newest top",
+                                                                   "latest top",
+                                                                   "recent top",
+                                                                   "newest left",
+                                                                   "latest left",
+                                                                   "recent left",
+                                                                   "newest oldest",
+                                                                   "latest oldest",
+                                                                   "recent oldest",
+                                                                   "oldest last",
+                                                                   "oldest bottom",
+                                                                   "reverse order",
+                                                                   "reverse chronological",
+                                                                   "reciente primero",
+                                                                   "recientes primero",
+                                                                   "最新在前",
+                                                                   "最新在上",
+                                                                   "최신순",
+                                                                   "ล่าสุดก่อน"});
   std::string bare;
   for (const Word& word : words_of(text)) {
     const bool is_between = word.meaning == Meaning::result || word.meaning == Meaning::round ||

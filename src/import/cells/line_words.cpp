@@ -9,9 +9,9 @@
 namespace baccarat::history {
 namespace {
 
-constexpr std::size_t nowhere = std::string_view::npos;
+constexpr std::size_t absent = std::string_view::npos;
 
-constexpr int is_stake = 's';  // as the Word::number of an amount, which is otherwise its sign
+constexpr int of_stake = 's';  // as the Word::number of an amount, which is otherwise its sign
 
 bool is_winner(Meaning meaning) { return meaning <= Meaning::tie; }
 bool is_figure(Meaning meaning) { return meaning == Meaning::number || meaning == Meaning::money; }
@@ -45,8 +45,8 @@ std::string_view LineWords::gap_before(std::size_t index) const {
 // A colon joins "Bet" or "Result" to what follows.
 bool LineWords::starts_clause(std::size_t index) const {
   const std::string_view gap = gap_before(index);
-  return index == 0 || index >= words.size() || gap.find_first_of(",;|.!()[>") != nowhere ||
-         gap.find("- ") != nowhere || gap.starts_with("  ");
+  return index == 0 || index >= words.size() || gap.find_first_of(",;|.!()[>") != absent ||
+         gap.find("- ") != absent || gap.starts_with("  ");
 }
 
 bool LineWords::is_announced(std::size_t index) const {
@@ -60,7 +60,7 @@ void LineWords::join_digits() {
     const bool goes_on = kept > 0 && meaning(i) == Meaning::number && meaning(kept - 1) == Meaning::number &&
                          end(kept - 1) + 1 == start(i);
     const char mark = goes_on ? text[end(kept - 1)] : ' ';
-    const bool is_before_currency = text.substr(end(i), 2).find('$') != nowhere;
+    const bool is_before_currency = text.substr(end(i), 2).find('$') != absent;
     if (mark == '.' || (mark == ',' && (word(i).size() == 3 || is_before_currency))) {
       words[kept - 1] = {{word(kept - 1).data(), text.data() + end(i)}, Meaning::number, -1};
     } else {
@@ -77,7 +77,7 @@ std::size_t LineWords::beside(std::size_t index, int step) const {
                        is_currency_word(word(at)) || word(at) == "for" || is_emoji(words[at]);
     if (!joins) return at;
   }
-  return nowhere - 2;
+  return absent - 2;
 }
 
 // The word that says what an amount is, as in "a gain of $5" or "$5 was returned".
@@ -107,7 +107,7 @@ bool LineWords::may_be_amount(std::size_t index) const {
   return !is_joined(index) && !is_joined(index + 1) && !is_in_name && !gap_before(index).ends_with('#') &&
          !gap_before(index + 1).starts_with('%') && meaning(index + 1) != Meaning::round &&
          ((before != Meaning::round && before != Meaning::cards) ||
-          gap_before(index).find_first_of("$+") != nowhere);
+          gap_before(index).find_first_of("$+") != absent);
 }
 
 // By its currency, its sign or its label. It then takes in its sign.
@@ -172,20 +172,24 @@ bool LineWords::is_other_name(std::size_t index) const {
   const Meaning before = meaning(index - 1);
   if (word(index) == "tied")
     return index > 1 && before == Meaning::number && gap == " " && starts_clause(index - 1);
+  // "Tie, push"
   if (word(index) == "push")
-    return std::ranges::count_if(words, &Word::names_winner) > 1 &&
-           std::ranges::count(words, "push", &Word::text) == 1;
+    return std::ranges::any_of(
+               words, [](const Word& each) { return each.meaning == Meaning::tie && each.text != "push"; }) ||
+           (has_meaning(words, Meaning::player) && has_meaning(words, Meaning::banker));
   // "Bet on (Player/Banker/Tie)"
   const std::string_view start_of_line = text.substr(0, start(index));
   if (start_of_line.rfind('(') + 1 > start_of_line.rfind(')') + 1 &&
       (gap == "/" || gap_before(index + 1) == "/") && !is_figure(before) && !starts_hand(index))
     return true;
   if (word(index).size() == 1)
-    return (word(index) == "t" && gap.empty() && gap_before(index + 2) == ":") ||
+    return (word(index) == "t" && index > 0 && gap.empty() && gap_before(index + 2) == ":") ||
            (gap == "_" && before == Meaning::unknown) ||
            (gap == " " &&
             (before == Meaning::table || before == Meaning::shoe || word(index - 1) == "baccarat"));
-  return word(index) == "ties" || (index == 1 && word(0) == "new") ||
+  const bool is_of_game = (word(index) == "punto" && word(index + 1) == "banco") ||
+                          (word(index) == "banco" && word(index - 1) == "punto");
+  return is_of_game || word(index) == "ties" || (index == 1 && word(0) == "new") ||
          (word(index) == "dealer" && !starts_hand(index) && meaning(index + 1) != Meaning::wins &&
           meaning(index + 1) != Meaning::draws && before != Meaning::result);
 }
@@ -212,28 +216,34 @@ std::optional<std::size_t> LineWords::stake_of(std::size_t index) const {
                            !starts_hand(index);
   const std::size_t before = follows_bet ? last : next(index, -1);
   const std::size_t after = meaning(index + 1) == Meaning::money ? index + 1 : next(index, 1);
-  const bool leads = may_be_amount(before) && !is_signed(before) && words[before].number != is_stake;
+  const bool leads = may_be_amount(before) && !is_signed(before) && words[before].number != of_stake;
   const bool follows =
-      may_be_amount(after) && !is_signed(after) && gap_before(after).find_first_of(";|.>") == nowhere;
+      may_be_amount(after) && !is_signed(after) && gap_before(after).find_first_of(";|.>") == absent;
   if (leads && (meaning(before) == Meaning::money || meaning(index - 1) == Meaning::own || !follows))
     return before;
-  return follows ? std::optional(after) : std::nullopt;
+  return follows && word(after).find_first_not_of("0.,") != absent ? std::optional(after) : std::nullopt;
 }
 
 // No word speaks of a bet in "B20 / P / -20" or "150 bank, player won", but something follows from one.
 bool LineWords::has_bare_stake(std::size_t index) const {
   const std::size_t stake = stake_of(index).value_or(index);
+  // "10@Banker", or the odds in "Banker @ 1.95"
+  if (stake != index && gap_before(std::max(stake, index)).find('@') != absent) return true;
   if (meaning(stake) == Meaning::money)
     return meaning(beside(stake, -1)) != Meaning::wins &&
            (stake == index + 1 || label_of(stake) < Meaning::net || label_of(stake) == Meaning::unknown);
   // "Bets: Banker 40, Tie 5"
-  const bool is_listed = stake > index && meaning(index - 2) == Meaning::backed && word(index - 3) == "bets";
+  const bool is_listed = stake > index && meaning(index - 2) == Meaning::backed &&
+                         std::ranges::count(words, "bets", &Word::text) > 0;
   if (!is_listed && !may_be_stake(stake)) return false;
   bool is_its_own = stake > index;  // and not the number of its round
   for (std::size_t i = std::max(stake, index) + 1; i < words.size(); ++i) {
     if (is_winner(meaning(i)) && is_announced(i)) return is_its_own || !starts_hand(index);
     is_its_own = is_its_own || (is_winner(meaning(i)) && !starts_hand(index));
-    if (is_its_own && (meaning(i) == Meaning::money || (stake > index && gap_before(i).ends_with("> "))))
+    if (is_its_own &&
+        (meaning(i) == Meaning::money ||
+         (stake > index && (gap_before(i).ends_with("> ") ||
+                            (word(i) == "0" && i + 1 == words.size() && gap_before(i).size() > 1)))))
       return true;
   }
   return stake > index && has_meaning(words, Meaning::backed);
@@ -273,15 +283,19 @@ void LineWords::mark_name(std::size_t index, const BetLeads& leads) {
   const std::size_t next = index + (meaning(index + 1) == Meaning::pair ? 2 : 1);
   const bool has_fate = meaning(next) == Meaning::lost || meaning(next) == Meaning::wins ||
                         meaning(next) == Meaning::stake || word(next) == "push";
-  const bool is_settled = has_fate && (next > index + 1 || (meaning(next + 1) == Meaning::money &&
-                                                            gap_before(next).find_first_of(":-") != nowhere));
+  const bool is_settled =
+      has_fate && (next > index + 1 || ((meaning(next + 1) == Meaning::money ||
+                                         (word(next) == "push" && meaning(index) != Meaning::tie)) &&
+                                        gap_before(next).find_first_of(":-") != absent));
   if (led_by <= Meaning::wins || word(index) == "push" || is_ten ||
       !(is_led || is_picked || is_settled || followed_by == Meaning::bet ||
         ((followed_by != Meaning::wins || may_be_stake(index + 1) || meaning(index + 1) == Meaning::pair) &&
          has_bare_stake(index))))
     return;
-  if (const auto stake = stake_of(index)) words[*stake] = {word(*stake), Meaning::money, is_stake};
-  if (is_settled && word(next) == "push") words[next].meaning = Meaning::filler;
+  if (const auto stake = stake_of(index);
+      stake && !(gap_before(*stake).ends_with("@ ") && meaning(*stake) == Meaning::number))
+    words[*stake] = {word(*stake), Meaning::money, of_stake};
+
   words[index] = {word(index), Meaning::backed, static_cast<int>(meaning(index))};
 }
 
@@ -305,8 +319,8 @@ std::vector<MoneyWord> LineWords::money() const {
     const bool ends_line = i + 1 == words.size() && meaning(i) == Meaning::number &&
                            meaning(i - 1) == Meaning::unknown && i > 0 && word(i).size() > 2 &&
                            may_be_amount(i);
-    const bool follows_arrow =
-        meaning(i - 1) == Meaning::money && gap_before(i).ends_with("> ") && may_be_amount(i);
+    const bool follows_arrow = (meaning(i - 1) == Meaning::money || meaning(i - 1) == Meaning::backed) &&
+                               gap_before(i).ends_with("> ") && may_be_amount(i);
     if (meaning(i) != Meaning::money && !ends_line && !follows_arrow) continue;
     const auto amount = read_amount(word(i), {.has_decimal_comma = shows_decimal_comma(word(i))});
     const Meaning label = label_of(i);
@@ -314,7 +328,7 @@ std::vector<MoneyWord> LineWords::money() const {
     const bool is_of_result = meaning(beside(i, -1)) == Meaning::wins || label == Meaning::lost;
     const Is is =
         label == Meaning::balance ? Is::balance
-        : label == Meaning::bet || label == Meaning::stake || (words[i].number == is_stake && !is_of_result)
+        : label == Meaning::bet || label == Meaning::stake || (words[i].number == of_stake && !is_of_result)
             ? Is::stake
         : is_signed(i) || label == Meaning::lost || label == Meaning::net ? Is::gain
         : label == Meaning::unknown                                       ? Is::other

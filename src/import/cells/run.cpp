@@ -329,7 +329,11 @@ Run plain_run(std::string_view text, std::span<const Piece> pieces) {
     } else if (piece.is == Is::number) {
       // "1 B 2 P 3 P" numbers its results.
       const auto last = std::exchange(number, parse_int(piece.text, 0, 999'999));
-      if (has_begun && !(last && number == *last + 1 && i + 1 < pieces.size() && next == Is::results)) break;
+      const bool counts_next = i + 1 < pieces.size() && is_plural_name(pieces[i + 1].text) &&
+                               pieces[i - (i > 0 ? 1 : 0)].text == "then";
+      if (has_begun && !counts_next &&
+          !(last && number == *last + 1 && i + 1 < pieces.size() && next == Is::results))
+        break;
     } else if (piece.is == Is::prose || (piece.is == Is::slip && next == Is::prose)) {
       if (has_begun) break;
     } else if (piece.is != Is::ornament) {

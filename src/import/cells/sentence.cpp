@@ -21,11 +21,11 @@ public:
     take_contest();
     if (has_meaning(words, Meaning::guess) && !has_meaning(words, Meaning::result)) named_.clear();
     // A side that is only named is the winner, unless it is part of some other talk.
-    const bool stands_out = said.mentions(Side::player) || said.mentions(Side::banker) || !has_other_talk;
+    const bool stands_out = said.mentions_any() || !has_other_talk;
     if (!said.winner && named_.size() == 1 && stands_out) said.winner = named_[0];
     if (has_rates_) said = {};
     if (is_list) said = {.flaws = {{Fault::unreadable, tr("history.bad-row", cited(text))}}};
-    if (stray_cards_ > 1 && !said.mentions(Side::player) && !said.mentions(Side::banker)) said = {};
+    if (stray_cards_ > 1 && !said.mentions_any()) said = {};
     if (meaning(0) == Meaning::number && words.size() > 2 && words[1].names_side()) key = word(0);
     names_winner = (said.winner || !named_.empty()) && text.find("dealer") == std::string_view::npos;
     if (!number && meaning(0) == Meaning::number && words.size() > 1 &&
@@ -78,7 +78,7 @@ private:
       case Meaning::unknown: {
         const std::string_view letters = word(index);
         static constexpr auto short_words =
-            std::to_array<std::string_view>({"vs", "v", "net", "i", "we", "me", "but", "so", "yes"});
+            std::to_array<std::string_view>({"vs", "v", "n", "net", "i", "we", "me", "but", "so", "yes"});
         return !is_part_of_card(letters) && (letters.size() > 3 || index_of(letters, short_words));
       }
       default: return true;
@@ -119,14 +119,14 @@ private:
 
   // "Winner: Tie, result: push" is one round, and so is any line that has both hands.
   void note_winner_by(const Word& label) {
-    const bool has_hands = said.mentions(Side::player) && said.mentions(Side::banker);
+    const bool has_hands = said.mentions_both();
     is_list = is_list || (std::exchange(winner_word_, label.text) == label.text && !has_hands);
   }
 
   void take_contest() {
     const auto winner = read_contest(words);
     if (!winner || speaks_of_bets(words)) return;
-    if (said.mentions(Side::player) && said.mentions(Side::banker)) {
+    if (said.mentions_both()) {
       said.winner = said.winner.value_or(*winner);
     } else if (read_winner(text)) {
       // In "Banker beats Player 8-3" the numbers are a score, and not Player's cards.
@@ -137,7 +137,12 @@ private:
 
   void read_side(std::size_t index) {
     const auto side = static_cast<Side>(words[index].meaning);
+    // "Result: Banker 6 Player 5" gives the totals.
+    const bool starts_totals = meaning(index + 1) == Meaning::number &&
+                               meaning(index + 2) == static_cast<Meaning>(other(side)) &&
+                               meaning(index + 3) == Meaning::number && meaning(index + 4) > Meaning::banker;
     const bool announced =
+        !starts_totals &&
         (meaning(index - 1) == Meaning::result ||
          (meaning(index - 2) == Meaning::result && meaning(index - 1) == Meaning::filler)) &&
         !said.winner;
@@ -178,15 +183,17 @@ private:
            gap_before(index).find(']') != std::string_view::npos;
   }
 
+  bool starts_sentence(std::size_t index) const {
+    return gap_before(index).find(". ") != std::string_view::npos &&
+           (word(index).size() > 2 || !is_part_of_card(word(index)));
+  }
+
   std::string_view take_hand_text() {
-    if (gap_before(at_).find(". ") != std::string_view::npos && !is_part_of_card(word(at_))) return "";
+    if (starts_sentence(at_)) return "";
     const std::size_t first = at_;
     while (
         at_ < words.size() && !ends_hand(at_) &&
-        !(at_ > first &&
-          (word(at_) == "it" ||
-           (gap_before(at_).find(". ") != std::string_view::npos && !is_part_of_card(word(at_))) ||
-           is_score_after_hand(at_))) &&
+        !(at_ > first && (word(at_) == "it" || starts_sentence(at_) || is_score_after_hand(at_))) &&
         (at_ == first || gap_before(at_).find('|') == std::string_view::npos || gap_before(at_).size() == 1))
       ++at_;
     while (at_ > first + 1 && word(at_ - 1) == "and") --at_;
@@ -213,7 +220,11 @@ private:
   void read_hand_of(Side side, bool says_cards, bool is_dealer) {
     const bool is_numbered = at_ + 1 == words.size() && gap_before(at_).ends_with('#');  // "Banker #7"
     const std::string_view written = take_hand_text();
-    if (written.empty() || is_numbered) return named_.push_back(win_for(side));
+    // "Banker 9-5", after both hands
+    const bool may_be_score = read_score("b " + std::string(written), Winner::banker).has_value();
+    const bool is_score =
+        may_be_score && !std::exchange(has_score_, true) && said.has_hand.player && said.has_hand.banker;
+    if (written.empty() || is_numbered || is_score) return named_.push_back(win_for(side));
     has_rates_ = has_rates_ || is_fraction(written) || text.substr(end(at_ - 1)).starts_with('%');
     const bool is_one_card = is_card_by_card_ && read_cards(written);
     if (const auto total = read_total(written); total && !is_one_card && (*total <= 9 || !says_cards)) {
@@ -251,7 +262,8 @@ private:
   std::vector<Winner> named_;
   int stray_cards_ = 0;
   std::string_view winner_word_;  // the "wins" or "result" that last gave one
-  bool has_rates_ = false;        // "Player: 0.45"
+  bool has_score_ = false;
+  bool has_rates_ = false;  // "Player: 0.45"
 };
 
 }  // namespace
@@ -268,8 +280,7 @@ std::optional<Statement> read_both_sides(std::string_view text) {
     return word.text == "and" || word.text.find_first_not_of("pbt") == std::string_view::npos;
   });
   Statement said = read_sentence(text.size() > longest || is_run ? "" : text).said;
-  if (!said.mentions(Side::player) || !said.mentions(Side::banker) || !said.flaws.empty())
-    return std::nullopt;
+  if (!said.mentions_both() || !said.flaws.empty()) return std::nullopt;
   return said;
 }
 

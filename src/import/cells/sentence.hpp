@@ -24,6 +24,8 @@ struct Statement {
   BySide<bool> has_hand;  // even one that could not be read
 
   bool mentions(Side side) const { return has_hand[side] || total[side] || !drawn[side].empty(); }
+  bool mentions_both() const { return mentions(Side::player) && mentions(Side::banker); }
+  bool mentions_any() const { return mentions(Side::player) || mentions(Side::banker); }
 };
 
 struct Sentence {

@@ -65,10 +65,15 @@ void Talk::learn(std::string_view text) {
   ++lines_;
   if (const auto lead = line.lead_of(name - words.begin()); lead && name->names_side())
     ++leads_[std::string(*lead)];
+  sure_lines_ += name->names_side() && (line.is_announced(name - words.begin()) ||
+                                        Mention(line, name - words.begin()).score())
+                     ? 1
+                     : 0;
   with_bets_ += has_meaning(words, Meaning::backed) ? 1 : 0;
   if (std::ranges::count_if(words, &Word::names_winner) == 1 && !has_meaning(words, Meaning::backed) &&
       has_meaning({name, words.end()}, Meaning::number) && !Mention(line, name - words.begin()).score()) {
     ++with_figures_;
+    low_figures_ += std::ranges::find(name, words.end(), Meaning::number, &Word::meaning)->number < 4 ? 1 : 0;
     repeats_ += std::exchange(latest_, name->meaning) == name->meaning ? 1 : 0;
   }
   std::set<std::string_view> seen;
@@ -113,7 +118,11 @@ Talk::Said Talk::read(const LineWords& line) const {
     while (start > mention.first && line.gap_before(start).find(':') == std::string_view::npos) --start;
     const bool is_usual_clause = std::ranges::all_of(words.subspan(start, mention.end - start),
                                                      [this](const Word& each) { return is_usual(each); });
-    if (said.winner || !(is_usual_clause || line.is_announced(i)) || (!has_bet && mention.may_be_bet()) ||
+    // Where nearly every line says more, a side with other words is a remark.
+    const bool is_odd = sure_lines_ * 4 > lines_ * 3 && words[i].names_side() && !mention.score() &&
+                        mention.end > i + 1 && line.meaning(i + 1) < Meaning::filler;
+    if (said.winner || !((is_usual_clause && !is_odd) || line.is_announced(i)) ||
+        (!has_bet && mention.may_be_bet()) ||
         says_how_often(words.subspan(mention.first, mention.end - mention.first)))
       return {.is_unclear = true};
     said = {static_cast<Winner>(words[i].meaning), mention.score()};

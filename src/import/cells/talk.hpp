@@ -22,7 +22,10 @@ public:
 
   void learn(std::string_view text);
   // Sides that take turns with their numbers are the two hands of each round, or its streaks.
-  bool takes_turns() const { return repeats_ * 8 < with_figures_ - 3; }
+  // A winner's total is seldom low.
+  bool takes_turns() const {
+    return repeats_ * 8 < with_figures_ - 3 && (repeats_ < 2 || low_figures_ * 6 > with_figures_);
+  }
   bool has_bets() const { return with_bets_ * 2 > lines_; }
   // Of the sides that it has met with nothing to show that they won.
   BetLeads usual_leads() const;
@@ -35,6 +38,8 @@ private:
   std::map<std::string, int> leads_;
   int lines_ = 0;
   int with_figures_ = 0;
+  int low_figures_ = 0;
+  int sure_lines_ = 0;
   int repeats_ = 0;
   int with_bets_ = 0;
   Meaning latest_ = Meaning::unknown;

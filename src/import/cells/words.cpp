@@ -70,7 +70,7 @@ constexpr auto vocabulary = std::to_array<Entry>({
      "预测 預測"},
     {Meaning::own, "on my"},
     {Meaning::earlier, "previous prev last streak"},
-    {Meaning::net, "net profit gain pnl p/l p&l neto ganancia 盈亏 盈虧 输赢 輸贏 손익 수익 กำไร"},
+    {Meaning::net, "net profit gain pnl  neto ganancia 盈亏 盈虧 输赢 輸贏 손익 수익 กำไร"},
     {Meaning::returned, "returned return returns ret refund credit credited devuelto 返还 返還"},
     {Meaning::paid, "payout payouts payoff paid payment winnings pago 派彩 지급 จ่าย"},
     {Meaning::commission, "commission comm vig comision provision 佣金 抽水 커미션 수수료 ค่าคอม"},
@@ -170,9 +170,6 @@ std::size_t length_of_word(std::string_view text) {
     take_code(rest);
     return text.size() - rest.size();
   }
-  if (const Entry* entry = text.size() > 2 && !is_letter(text[1]) ? look_up(text.substr(0, 3)) : nullptr;
-      entry != nullptr && (text.size() == 3 || !is_letter(text[3])))
-    return 3;  // "p/l"
   const bool digits = is_digit(text.front());
   const auto continues = [digits](char c) {
     return digits ? is_digit(c) : is_letter(c) && !starts_unspaced(c);
@@ -211,6 +208,13 @@ bool append_parts(std::string_view run, std::vector<Word>& words) {
   return true;
 }
 
+// At the mark in "P/L" or "P&L", whose P is no Player.
+bool is_in_profit_and_loss(std::string_view before, std::string_view rest) {
+  return before.ends_with('p') && (before.size() == 1 || !is_letter(before[before.size() - 2])) &&
+         rest.size() > 1 && (rest[1] | ' ') == 'l' &&
+         (rest.size() == 2 || !is_letter(static_cast<char>(rest[2] | ' ')));
+}
+
 // Of markup such as <b>, [/b], ** or \n that starts the text, or 0. With no closing tag near it, [B] is a
 // result.
 std::size_t length_of_markup(std::string_view text) {
@@ -239,6 +243,9 @@ std::string fold(std::string_view text) {
             c == '<' || c == '[' || c == '\\' || c == '*' || c == '`' ? length_of_markup(text) : 0) {
       if (c != '*' && c != '`') folded += ' ';
       text.remove_prefix(length);
+    } else if ((c == '/' || c == '&') && is_in_profit_and_loss(folded, text)) {
+      folded += 'n';
+      text.remove_prefix(1);
     } else if (c >= ' ' && c <= '~') {
       folded += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
       text.remove_prefix(1);

@@ -32,6 +32,9 @@ bool shows_faces(std::string_view text, std::span<const Card> cards) {
 bool has_play_inside(std::string_view text, const Codes& codes) {
   const Run run = read_run(text, codes);
   constexpr std::size_t longest_pattern = 4;  // "after a bet on BBPP"
+  if (run.results.size() == 2 && !run.label.empty() && !run.rest.empty() &&
+      text.find("punto banco") != text.npos)
+    return false;
   if (run.results.size() > (speaks_of_bets(words_of(run.label)) ? longest_pattern : 1)) return true;
   if (run.is_one_result() && run.label.find_first_not_of("0123456789.,:;#)-/ ") == std::string_view::npos)
     return true;
@@ -71,8 +74,11 @@ bool has_play_inside(std::string_view text, const Codes& codes) {
     return true;
   int cards = 0;
   std::string cut(text.substr(0, longest_cell));
-  std::ranges::replace_if(
-      cut, [](char c) { return c == ';' || c == '|'; }, ',');
+  for (std::size_t i = 0; i < cut.size(); ++i) {
+    if (cut[i] == ';' || cut[i] == '|' ||
+        (cut[i] == '.' && i > 2 && is_letter(cut[i - 1]) && is_letter(cut[i - 2])))
+      cut[i] = ',';
+  }
   for (const std::string_view part : split(cut, ',')) {
     if (part.size() < cut.size() && trim(part) != "dealer" && read_winner(trim(part), codes)) return true;
     for (const std::string_view word : split_words(part)) {

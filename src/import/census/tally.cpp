@@ -59,6 +59,10 @@ bool Tally::agrees_with(const WinCounts& rounds) const {
 
 bool add_to_tally(Tally& tally, std::string_view line) {
   std::string cells(line.substr(0, longest_line));
+  // "Banker |||||"
+  const std::size_t strokes = cells.find_last_not_of("| ") + 1;
+  if (cells.find(tally.size() > 0 ? " |" : " |||") == strokes)
+    cells.replace(strokes, cells.npos, " " + std::to_string(std::ranges::count(cells, '|')));
   std::ranges::replace(cells, '\t', '|');
   const std::string text = fold(cells);
   auto words = words_of(text);
@@ -123,8 +127,10 @@ bool add_to_tally(Tally& tally, std::string_view line) {
     if (is_level || (said->cards.player.size() > 1 && said->cards.banker.size() > 1)) return false;
   }
   // "5 T 6 B 7 P" numbers its rounds.
-  const auto [fewest, most] = std::ranges::minmax(more.counts);
-  if (more.numbers_lead && names > 1 && fewest && *most - *fewest == names - 1) return false;
+  const auto counts_on = [](const Word& one, const Word& next) { return one.number == next.number + 1; };
+  if (more.numbers_lead && names > 1 && words.size() > 3 && counts_on(words[1], words[3]) &&
+      (words.size() < 6 || counts_on(words[3], words[5])))
+    return false;
   tally = more;
   return true;
 }

@@ -152,10 +152,14 @@ std::vector<std::string> Symbols::ways_to_read() const {
   const auto [first, second] = std::minmax(by_frequency[0], by_frequency[1]);
   std::vector ways{first + "=player," + second + "=banker" + tie,
                    first + "=banker," + second + "=player" + tie};
-  // A word that we know keeps its meaning.
+  const auto is_red = [](const std::string& code) {
+    return code == "r" || code == "red" || code == "红" || code == "紅" || code == "แดง" || code == "🔴" ||
+           code == "🟥";
+  };
+  // A word that we know keeps its meaning, but beside R, B is blue.
   const auto one = read_winner(first);
   const auto another = read_winner(second);
-  if (one || another)
+  if ((one || another) && second != "r")
     return {ways[(one ? one->winner == Winner::banker : another->winner == Winner::player) ? 1 : 0]};
   // "1 = Player, 2 = Banker"
   const auto words = words_of(key);
@@ -166,10 +170,6 @@ std::vector<std::string> Symbols::ways_to_read() const {
     return ways;
   }
   // Banker is red on every board, and otherwise wins most often.
-  const auto is_red = [](const std::string& code) {
-    return code == "r" || code == "red" || code == "红" || code == "紅" || code == "แดง" || code == "🔴" ||
-           code == "🟥";
-  };
   if (is_red(first) || (!is_red(second) && first == by_frequency[0])) std::swap(ways[0], ways[1]);
   return ways;
 }

@@ -56,7 +56,7 @@ void try_cell_by_cell(Part& best, const RowSource& source, const ReadOptions& op
   Part cells = tried_part(cell_by_cell(source), options, census, survey);
   const Trial& trial = cells.trial;
   const auto titles = trial.ledger.passed_over[static_cast<std::size_t>(Aside::title)].count;
-  if (cells.is_proved() && cells.balances && titles + trial.without_result() < 2 &&
+  if (cells.is_proved() && cells.balances && titles + trial.without_result() < 2 + trial.results / 6 &&
       trial.with_hands == trial.results && trial.results > best.trial.results)
     best = std::move(cells);
 }
@@ -66,11 +66,12 @@ auto merit_of(const Part& part) {
   const Trial& trial = part.trial;
   const bool has_hands =
       trial.with_hands * 2 > trial.results && part.balances && trial.faults * 5 < trial.results;
-  return std::tuple(part.has_rounds(), part.is_proved() && trial.has_sound_cards(),
-                    part.is_proved() && trial.pay.is_close(), has_hands && part.block.is_named(),
-                    part.has_columns && part.source.shape == Shape::delimited, has_hands,
-                    part.block.is_named(), part.trial.accounted_for(),
-                    part.trial.placed * 2 > part.trial.results, !part.block.layout.doubt, -part.trial.faults);
+  return std::tuple(
+      part.has_rounds(), part.is_proved() && trial.has_sound_cards(),
+      part.is_proved() && trial.pay.is_close(), has_hands && part.block.is_named(),
+      part.has_columns && part.source.shape == Shape::delimited, has_hands, part.block.is_named(),
+      part.trial.accounted_for(), part.trial.placed * 2 > part.trial.results,
+      part.block.layout.doubt.has_value() == (part.block.reader == Reader::lines), -part.trial.faults);
 }
 
 // Whether `other` has nothing to add to `part`, or no claim beside it.

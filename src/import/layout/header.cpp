@@ -371,12 +371,9 @@ Header header_in(std::span<const Row> rows, Shape shape, Census& census) {
   };
   if (census.count(rows[0], Kind::name) == 0 || !may_be_one(rows[0])) return {};
   // A web page is pasted with each name on a line, and its one value on the next.
-  if (rows[0].cells.size() == 1 &&
-      (census.holds_play(rows[0]) || (rows.size() > 2 && census.count(rows[2], Kind::filled) == 1 &&
-                                      census.of(rows[2].text).is_prose() && census.holds_play(rows[1]) &&
-                                      std::ranges::count(rows.first(std::min<std::size_t>(rows.size(), 40)),
-                                                         rows[0].text, &Row::text) > 1)))
-    return {};
+  const bool has_one_value = rows.size() > 2 && census.holds_play(rows[1]) && rows[2].cells.size() == 1 &&
+                             census.of(rows[2].text).is_prose();
+  if (rows[0].cells.size() == 1 && (census.holds_play(rows[0]) || has_one_value)) return {};
   const std::string text = fold(rows[0].text);
   if (LineWords(text).has_stake_and_winner() && census.count(rows[0], Kind::name) < 3) return {};
   if (text.starts_with("punto y banca")) return {};  // the game's name

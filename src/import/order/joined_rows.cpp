@@ -42,10 +42,13 @@ bool JoinedRows::continues(const LoggedRound& row, const Clues& clues) const {
             (row.noted.has_cards() && row.noted.cards == open_.noted.cards));
   }
   if (is_only_bets(row)) return row.slips.row.empty();
+
   if (!clues.cards_are_id || row.bets.empty() || !row.noted.has_cards() || row.noted != open_.noted)
     return false;
-  // With no suits, the same cards twice are likelier than a bet on both sides.
-  return row.noted.cards.player[0].suit != Suit::unknown || !backs_side(row) || !backs_side(open_);
+  // With no suits, the same cards twice are likelier than a bet on both sides, or than a bet after its round.
+  const bool is_later = clues.time && clues_.time && clues.time->day_first != clues_.time->day_first;
+  return row.noted.cards.player[0].suit != Suit::unknown ||
+         !((backs_side(row) && backs_side(open_)) || (is_later && open_.bets.empty()));
 }
 
 void JoinedRows::take(LoggedRound& round, const Clues& clues) {

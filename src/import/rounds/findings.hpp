@@ -32,6 +32,7 @@ public:
   void new_block();
 
   bool has_hands() const { return has_hands_; }  // of the latest round, or its totals
+  void expect_hands() { has_hands_ = true; }
   Ledger& ledger() { return ledger_; }
   Census& census() { return census_; }
   LineBets& bets() { return bets_; }

@@ -9,7 +9,7 @@
 namespace baccarat::history {
 namespace {
 
-using Is = MoneyWord::Is;
+using Tells = MoneyWord::Is;
 
 // The bets of one round, and which amounts are said of which.
 struct Slip {
@@ -20,7 +20,7 @@ struct Slip {
 
   // A stake may stand before or after its bet, and either may be said again when it is paid.
   void place(const MoneyWord& part) {
-    const bool is_stake = part.is == Is::stake;
+    const bool is_stake = part.is == Tells::stake;
     if (!std::exchange(is_open, true) ||
         (is_stake ? bets.back().stake.has_value() : bets.back().bet.has_value()))
       bets.emplace_back();
@@ -50,7 +50,7 @@ void LineBets::begin(std::optional<BetStyle> style) {
 void LineBets::finish() {
   if (waiting_)
     std::erase_if(parts_, [this](const Part& part) {
-      return part.line > waiting_->line + longest_reach_ && part.is > Is::stake;
+      return part.line > waiting_->line + longest_reach_ && part.is > Tells::stake;
     });
   pass_on(parts_.size());
 }
@@ -67,7 +67,8 @@ void LineBets::take(LoggedRound& round, const Clues& clues) {
   const std::int64_t line_above = waiting_ ? waiting_->line : 0;
   std::size_t count = 0;
   for (std::size_t i = 0; i < parts_.size() && parts_[i].line < round.line; ++i) {
-    if (parts_[i].line <= line_above || (parts_[i].is > Is::stake && !style_->all_comes_first)) count = i + 1;
+    if (parts_[i].line <= line_above || (parts_[i].is > Tells::stake && !style_->all_comes_first))
+      count = i + 1;
   }
   if (waiting_ && count > 0) longest_reach_ = std::max(longest_reach_, parts_[count - 1].line - line_above);
   pass_on(count);
@@ -78,8 +79,8 @@ void LineBets::take(LoggedRound& round, const Clues& clues) {
 void LineBets::pay(LoggedBet& bet, const MoneyWord& part, const NotedRound& noted) const {
   const bool has_won = noted.winner() && bet.bet == bet_on(*noted.winner());
   // "Down $20" and "got my $20 back" have no sign.
-  if (bet.net || bet.returned || part.is == Is::fate || (part.is == Is::other && !has_won)) return;
-  if (part.is == Is::gain && (part.amount <= Money{} || style_->paid == Field::net)) {
+  if (bet.net || bet.returned || part.is == Tells::fate || (part.is == Tells::other && !has_won)) return;
+  if (part.is == Tells::gain && (part.amount <= Money{} || style_->paid == Field::net)) {
     bet.net = part.amount;
   } else if (style_->paid == Field::returned ||
              (noted.winner() == Winner::tie && !has_won && part.amount == bet.stake)) {
@@ -94,10 +95,10 @@ void LineBets::pass_on(std::size_t count) {
   const auto before = balance_;
   std::optional<Money> after;
   for (const Part& part : std::span(parts_).first(count)) {
-    slip.is_open = slip.is_open && part.is <= Is::stake;
-    if (part.is <= Is::stake) {
+    slip.is_open = slip.is_open && part.is <= Tells::stake;
+    if (part.is <= Tells::stake) {
       slip.place(part);
-    } else if (part.is == Is::balance || (part.is == Is::other && style_->paid == Field::balance)) {
+    } else if (part.is == Tells::balance || (part.is == Tells::other && style_->paid == Field::balance)) {
       after = part.amount;
     } else {
       slip.payments.emplace_back(slip.latest, part);
@@ -117,7 +118,7 @@ void LineBets::pass_on(std::size_t count) {
     if (bet == settled && bet < slip.bets.size() && part.amount != Money{} &&
         part.amount != slip.bets[bet].stake && -part.amount != slip.bets[bet].stake)
       continue;
-    if (part.is == Is::fate) settled = bet;
+    if (part.is == Tells::fate || (part.is == Tells::other && !part.amount)) settled = bet;
     if (!come_last && bet < slip.bets.size() && style_->paid != Field::balance)
       pay(slip.bets[bet], part, round.noted);
   }
@@ -127,8 +128,8 @@ void LineBets::pass_on(std::size_t count) {
       placed > 0 && std::ranges::all_of(slip.bets, [](const LoggedBet& bet) { return bet.bet.has_value(); });
   if (knows_all && style_->paid == Field::balance && before && after) {
     take_sums(round, {.net = *after - *before});
-  } else if (knows_all && come_last && slip.payments.size() == 1 && slip.payments[0].second.is == Is::gain &&
-             style_->paid == Field::net) {
+  } else if (knows_all && come_last && slip.payments.size() == 1 &&
+             slip.payments[0].second.is == Tells::gain && style_->paid == Field::net) {
     take_sums(round, {.net = slip.payments[0].second.amount});
   }
   clues_.row = static_cast<std::uint64_t>(round.line);

@@ -7,7 +7,6 @@
 #include "import/cells/cell_text.hpp"
 #include "import/cells/words.hpp"
 #include "import/census/tally.hpp"
-#include "import/rounds/row_cells.hpp"
 #include "text/catalogue.hpp"
 
 namespace baccarat::history {
@@ -39,26 +38,9 @@ bool is_heading(const std::vector<Word>& words) {
   return !words.empty() && std::ranges::all_of(words, is_label) && !words.back().text.ends_with('s');
 }
 
-// A log starts each line with its time.
-std::optional<Moment> moment_starting(std::string_view text) {
-  std::string_view start =
-      text.substr(0, std::min(text.find(']'), text.find_first_not_of("0123456789[]:/-.,t ")));
-  if (is_time_of_day(start)) start = start.substr(0, start.find_first_of(" ,", start.find(':')));
-  if (!is_time_of_day(start) && start.find_first_of("-/") >= start.find(' ')) return std::nullopt;
-  return read_moment(
-      start.substr(0, start.find_last_of("0123456789") + 1).substr(start.starts_with('[') ? 1 : 0));
-}
-
-// "3 min ago", or a time with its seconds. One in the first hour may be how long something took.
-std::optional<Moment> moment_inside(std::string_view text) {
-  constexpr std::size_t longest_ago = 20;
-  constexpr std::string_view form = "00:00:00";
-  if (text.ends_with(" ago"))
-    return read_moment(text.substr(text.size() - std::min(text.size(), longest_ago)));
-  const auto fits = [](char c, char wanted) { return wanted == ':' ? c == ':' : is_digit(c); };
-  const std::string_view clock = text.substr(
-      std::search(text.begin(), text.end(), form.begin(), form.end(), fits) - text.begin(), form.size());
-  return clock.empty() || clock.starts_with("00") ? std::nullopt : read_moment(clock);
+// An emoji, or the "ㅋㅋ" of a laugh.
+bool is_cry(const Word& word) {
+  return is_emoji(word) || word.text.starts_with("\xE3\x84") || word.text.starts_with("\xE3\x85");
 }
 
 // The 5 of "Player,,Banker,5" is no total, but a line of a tally beside the results.
@@ -106,16 +88,6 @@ bool is_bare_hand(std::string_view text) {
   return read_total(text).value_or(10) < 10 || (text != "t" && !is_blank(text) && read_hand(text));
 }
 
-bool heads_card_by_card(std::string_view text) {
-  const auto words = words_of(text.substr(0, longest_sentence));
-  return words.size() > 2 && std::ranges::none_of(words, &Word::names_side) &&
-         !has_meaning(words, Meaning::number) &&
-         std::ranges::count(words, Meaning::unknown, &Word::meaning) < 2 &&
-         std::ranges::any_of(words,
-                             [](const Word& word) { return word.text == "card" || word.text == "rank"; }) &&
-         text.find_first_of(",;") != std::string_view::npos;
-}
-
 bool LineReader::take_if_certain(const Row& row) {
   const std::string text = fold(row.text.substr(0, longest_sentence));
   const Statement said = has_hands_ ? read_sentence(text).said : Statement{};
@@ -129,12 +101,15 @@ bool LineReader::take_if_certain(const Row& row) {
 
 bool LineReader::fits(const Row& row) {
   const std::string text = fold(row.text);
-  if (style_.talk && style_.talk->read(LineWords(std::string_view(text).substr(0, longest_sentence))).winner)
-    return true;
+  const LineWords line(std::string_view(text).substr(0, longest_sentence), style_.bet_leads);
+  const bool is_of_bets = has_meaning(line.words, Meaning::backed) &&
+                          !has_meaning(line.words, Meaning::number) &&
+                          std::ranges::none_of(line.words, &Word::names_winner) && last_line_ > 0;
+  if (is_of_bets || (style_.talk && style_.talk->read(line).winner)) return true;
   const Run run = read_run(text, findings.census().codes(), spelling_);
   if (run.spelling != Spelling::plain) return true;
-  const Statement said = read_sentence(text.substr(0, longest_sentence)).said;
-  if (said.mentions(Side::player) || said.mentions(Side::banker)) return said.flaws.empty();
+  const Statement said = read_sentence(line).said;
+  if (said.mentions_any()) return said.flaws.empty();
   return findings.census().count(row, Kind::faces) < 2 &&
          (said.winner || run.is_one_result() || run.results.size() > 1);
 }
@@ -157,14 +132,20 @@ void LineReader::take_line(const Row& row) {
     return;
   }
   if (!has_hands_) drop_tally_beside(text, row, findings.census().codes());
-  if (!heading_.empty()) text.insert(0, std::exchange(heading_, {}) + ": ");
+  const bool is_headed = !heading_.empty();
+  if (is_headed) text.insert(0, std::exchange(heading_, {}) + ": ");
   const LineWords line(text.size() > longest_sentence ? std::string_view() : text, style_.bet_leads);
   const std::vector<Word>& words = line.words;
   if (is_heading(words)) {
     heading_ = text;
     return findings.leave(row);
   }
-  if (take_money(line, row.line)) return;
+  Sentence sentence = read_sentence(line, style_.is_card_by_card);
+  if (take_money(line, row, is_headed)) {
+    if (sentence.starts_round) end_round();
+    if (sentence.starts_round) round_.take_clues(sentence, text);
+    return;
+  }
   // What became of the bet may follow a tie.
   const auto name = std::ranges::find_if(words, &Word::names_winner);
   const bool is_push =
@@ -176,11 +157,9 @@ void LineReader::take_line(const Row& row) {
   if (is_initial && rounds_in_words_ > 4) return findings.leave(row);
   if (name != words.end() && rounds_in_words_ >= 0)
     rounds_in_words_ = name->text.size() > 1 ? rounds_in_words_ + 1 : -1;
-  Sentence sentence = read_sentence(line, style_.is_card_by_card);
-  const bool has_both = sentence.said.mentions(Side::player) && sentence.said.mentions(Side::banker) &&
-                        sentence.said.flaws.empty();
-  const bool is_echo = style_.has_echoes && open_line_ == 0 && !sentence.said.mentions(Side::player) &&
-                       !sentence.said.mentions(Side::banker);
+
+  const bool has_both = sentence.said.mentions_both() && sentence.said.flaws.empty();
+  const bool is_echo = style_.has_echoes && !round_.is_open() && !sentence.said.mentions_any();
   if (is_echo && name != words.end()) return findings.ledger().pass_over(row.line, Aside::no_result);
   sentence.is_sure = name != words.end() && line.is_announced(name - words.begin());
   if (style_.talk && !has_both && text.size() <= longest_sentence)
@@ -192,7 +171,8 @@ void LineReader::take_plain(const Row& row, const std::string& text, const LineW
                             Sentence sentence) {
   Run run = read_run(text, findings.census().codes(), spelling_);
   const auto is_backed = [&run](const Word& word) {
-    return word.meaning == Meaning::backed &&
+    return (word.meaning == Meaning::backed ||
+            (word.text == "punto" && word.meaning == Meaning::aside && !run.rest.empty())) &&
            std::ranges::any_of(
                run.results, [&word](const RunEntry& entry) { return entry.text.data() == word.text.data(); });
   };
@@ -201,10 +181,11 @@ void LineReader::take_plain(const Row& row, const std::string& text, const LineW
   if (has_bet) run = {};
   Statement& said = sentence.said;
   // What gives or ends a round with both its hands is no run: "Player has 7, Banker has 8, Banker wins".
-  const Statement& whole = open_line_ > 0 && !open_.winner && said.winner ? open_ : said;
+  const Statement& whole = round_.is_open() && !round_.said().winner && said.winner ? round_.said() : said;
   const bool has_totals = said.total.player && said.total.banker && said.winner &&
                           (run.label.empty() || text.find(": ", run.label.size()) != std::string::npos);
-  if ((has_hands_ || has_totals) && whole.mentions(Side::player) && whole.mentions(Side::banker) &&
+  if ((has_hands_ || has_totals || (run.results.size() == 1 && said.flaws.empty() && said.winner)) &&
+      whole.mentions_both() &&
       run.results.size() <= winner_names.size() + (text.find("dealer:") == std::string::npos ? 0 : 1) &&
       run.notes.size() < run.results.size())
     run = {};
@@ -219,16 +200,17 @@ void LineReader::take_plain(const Row& row, const std::string& text, const LineW
   if (!has_hands_ && is_prose && std::ranges::none_of(text, is_digit)) said = {};
 
   take_pair_marks(run, said, has_runs_);
-  const bool has_hand = said.mentions(Side::player) || said.mentions(Side::banker);
+  const bool has_hand = said.mentions_any();
   // "P T T B T K" may be two hands.
   const bool has_slips =
       !std::ranges::all_of(run.results, [](const RunEntry& entry) { return entry.winner.has_value(); });
   const bool has_both = said.cards.player.size() > 1 && said.cards.banker.size() > 1;
-  const bool is_hands = has_slips
-                            ? has_hands_ || style_.is_card_by_card ||
-                                  (!has_runs_ && said.cards.player.size() + said.cards.banker.size() > 1 &&
-                                   said.flaws.empty() && run.results.size() < 7)
-                            : has_both && (has_hands_ || run.results.size() < 2);
+  const bool is_hands =
+      has_slips
+          ? has_hands_ || style_.is_card_by_card ||
+                (!has_runs_ && said.cards.player.size() + said.cards.banker.size() > 1 &&
+                 said.flaws.empty() && run.results.size() < 7)
+          : has_both && (has_hands_ || run.results.size() < 2 || said.cards.player[0].suit != Suit::unknown);
   // "Scores are Player to Banker" among letters.
   const bool is_remark =
       has_runs_ && !is_in_words_ && run.is_in_words && !run.is_bare() &&
@@ -239,7 +221,7 @@ void LineReader::take_plain(const Row& row, const std::string& text, const LineW
 
   // Beside other talk a side's name is a result only with a note after it.
   const auto names = std::ranges::count_if(line.words, &Word::names_winner);
-  const bool has_figures = said.mentions(Side::player) || said.mentions(Side::banker);
+  const bool has_figures = said.mentions_any();
   const bool is_plain = std::ranges::none_of(run.label, is_letter) || sentence.starts_round;
   const bool is_noted = !has_hands_ && !style_.is_card_by_card && said.cards.player.empty() &&
                         said.cards.banker.empty() && !said.total.player && !said.total.banker &&
@@ -252,12 +234,11 @@ void LineReader::take_plain(const Row& row, const std::string& text, const LineW
   const bool is_announced = (sentence.starts_round || !sentence.has_other_talk) && !run.results.empty() &&
                             !names_many_results(text);
   const bool is_talk = !is_noted && !has_hands_ && !has_hand && !is_announced && !read_winner(text);
-  const bool says_something =
-      !is_talk && (said.winner || said.mentions(Side::player) || said.mentions(Side::banker) ||
-                   !said.flaws.empty() || (open_line_ > 0 && !said.bad_winner.empty()));
-  if (sentence.starts_round || (!sentence.table.empty() && sentence.table != table_)) end_round();
-  if (!sentence.table.empty()) table_ = sentence.table;
-  if (sentence.starts_round) take_clues(sentence, text);
+  const bool says_something = !is_talk && (said.winner || said.mentions_any() || !said.flaws.empty() ||
+                                           (round_.is_open() && !said.bad_winner.empty()));
+  if (sentence.starts_round || (!sentence.table.empty() && sentence.table != round_.table)) end_round();
+  if (!sentence.table.empty()) round_.table = sentence.table;
+  if (sentence.starts_round) round_.take_clues(sentence, text);
   if (!says_something) {
     const bool is_of_round = (sentence.starts_round || sentence.is_narration || !sentence.table.empty()) &&
                              !findings.census().holds_play(row);
@@ -271,16 +252,13 @@ void LineReader::take_plain(const Row& row, const std::string& text, const LineW
 
   if (!sentence.shoe.empty()) follow_shoe(sentence.shoe);
   const bool is_one_side = said.mentions(Side::player) != said.mentions(Side::banker);
-  const std::string_view key = is_one_side ? sentence.key : "";
-  if (std::exchange(key_, key) != key) end_round();
-  has_hands_ = has_hands_ ||
-               (said.flaws.empty() && (said.mentions(Side::player) || said.mentions(Side::banker)) &&
-                !read_winner(text)) ||
+  round_.take_key(is_one_side ? sentence.key : "");
+  has_hands_ = has_hands_ || (said.flaws.empty() && (said.mentions_any()) && !read_winner(text)) ||
                said.cards.player.size() > 1 || (said.total.player && said.total.banker);
   merge(sentence, text, row.line);
   if (!is_noted) return;
   run.notes.push_back(run.rest);
-  give(run.notes);
+  round_.give(run.notes);
 }
 
 void LineReader::take_talk(const Row& row, const LineWords& line, Sentence sentence, const Talk& talk) {
@@ -291,7 +269,7 @@ void LineReader::take_talk(const Row& row, const LineWords& line, Sentence sente
   if (said.is_unclear || (said.winner && has_hand)) return give_up(row);
   if (!said.winner && is_shoe_mark(text)) return take_mark(sentence, text);
 
-  if (!said.winner && sentence.starts_round) take_clues(sentence, text);
+  if (!said.winner && sentence.starts_round) round_.take_clues(sentence, text);
   // "21:05 stand-off 6-6" has all the numbers of a round.
   const auto numbers = std::ranges::count(words_of(text), Meaning::number, &Word::meaning);
   if (!said.winner)
@@ -300,7 +278,7 @@ void LineReader::take_talk(const Row& row, const LineWords& line, Sentence sente
                : take_other(row, text);
   numbers_in_round_ = said.score && numbers > 2 ? numbers : -1;
 
-  if (!sentence.table.empty()) table_ = sentence.table;
+  if (!sentence.table.empty()) round_.table = sentence.table;
   if (!sentence.shoe.empty()) follow_shoe(sentence.shoe);
   sentence.said = {.winner = said.winner, .pair = sentence.said.pair};
   if (said.score) sentence.said.total = {said.score->player, said.score->banker};
@@ -315,42 +293,44 @@ void LineReader::drop_label() {
 }
 
 // Gives true if money is all that the line tells of. Bets that are not read must not pass for checked.
-bool LineReader::take_money(const LineWords& line, std::int64_t number) {
+bool LineReader::take_money(const LineWords& line, const Row& row, bool is_headed) {
+  const std::int64_t number = row.line;
   const auto parts = line.money();
   const bool has_stake = std::ranges::count(parts, MoneyWord::Is::stake, &MoneyWord::is) > 0;
   std::int64_t& first = findings.ledger().first_bet_in_words;
   if (style_.bets) findings.bets().take_line(number, parts);
   if (!style_.bets && has_stake && first == 0) first = number;
   const auto tells_more = [](const Word& word) {
-    return word.names_winner() || word.meaning == Meaning::round || word.meaning == Meaning::cards ||
-           word.meaning == Meaning::shoe || word.meaning == Meaning::shuffle ||
+    return word.names_winner() || word.meaning == Meaning::shoe || word.meaning == Meaning::shuffle ||
            word.text.find_first_not_of("pbt") == std::string_view::npos;
   };
-  const bool is_of_bet =
-      has_meaning(line.words, Meaning::backed) && (parts.size() > 1 || !style_.bet_leads.empty());
+  const bool is_of_bet = has_meaning(line.words, Meaning::backed) &&
+                         (parts.size() > 1 || is_headed || line.text.find('@') != std::string_view::npos ||
+                          !style_.bet_leads.empty());
   if (!(has_stake || is_of_bet || (style_.bets && !parts.empty())) ||
       std::ranges::any_of(line.words, tells_more))
     return false;
-  if (!style_.bets) findings.ledger().pass_over(number, Aside::no_result);
+  // Where each round has its bet in its line, "20 on Banker, and it hit: +19" is one.
+  if (style_.has_bets_in_line && is_of_bet && has_stake && parts.back().is > MoneyWord::Is::stake) {
+    give_up(row);
+  } else if (!style_.bets) {
+    findings.ledger().pass_over(number, Aside::no_result);
+  }
   return true;
 }
 
 void LineReader::take_mark(const Sentence& mark, std::string_view text) {
   end_round();
-  if (!mark.table.empty()) table_ = mark.table;
+  if (!mark.table.empty()) round_.table = mark.table;
   if (mark.shoe.empty() || !mark.starts_round) return findings.shoe_mark();
   follow_shoe(mark.shoe);
-  take_clues(mark, text);
+  round_.take_clues(mark, text);
 }
 
 void LineReader::take_other(const Row& row, std::string_view text) {
-  // A pasted history gives each round's time a line of its own.
-  if (findings.census().of(text).is(Kind::moment)) {
-    if (open_.mentions(Side::player) && open_.mentions(Side::banker)) end_round();
-    if (!clues_.time && (is_time_of_day(text) || text.ends_with("ago"))) clues_.time = read_moment(text);
-  }
-  const auto words = words_of(text.substr(0, longest_sentence));
+  round_.take_time(text);
   // A word on its own, where a result should be.
+  const auto words = words_of(text.substr(0, longest_sentence));
   const auto word =
       std::ranges::find_if(words, [](const Word& each) { return each.meaning != Meaning::number; });
   const bool is_lone_word =
@@ -358,7 +338,7 @@ void LineReader::take_other(const Row& row, std::string_view text) {
   const bool is_slip = words.empty() ? text.find('?') != std::string_view::npos
                                      : is_lone_word && (resembles_result(word->text) ||
                                                         (!has_runs_ && row.line == last_line_ + 1));
-  const auto latest = clues_.id ? clues_.id : last_id_;
+  const auto latest = round_.latest_id();
   const bool has_next_number = words.size() > 1 && word == words.begin() + 1 && latest && !has_hands_ &&
                                std::cmp_equal(words[0].number - 1, *latest) && !speaks_of_bets(words);
   if (is_slip || has_next_number) return give_up(row);
@@ -391,12 +371,15 @@ bool LineReader::take_runs(Run run, std::int64_t line) {
   const bool has_amounts = run.results.size() == 2 && !rest.empty() && rest[0].meaning == Meaning::number;
   const bool goes_on = run.results.size() == 1 && !has_hands_ &&
                        read_run(run.rest, findings.census().codes()).results.size() > 1;
-  const bool stands_alone = !has_hands_ && !run.results.empty() && run.rest.empty() &&
-                            (style_.has_shoe_to_line ||
-                             ((has_runs_ ? run.is_in_words == is_in_words_ : run.label.starts_with("col")) &&
-                              run.label.ends_with(':')) ||
-                             (names_shoe(label) && label.size() > 1 &&
-                              (label.back().meaning == Meaning::number || run.label.ends_with(':'))));
+  // The last line may be short: "row 9 B".
+  const bool is_as_above = has_runs_ && run.is_in_words == is_in_words_ && !label.empty() &&
+                           (run.label.ends_with(':') || label.size() == words_in_label_);
+  const bool stands_alone =
+      !has_hands_ && !run.results.empty() &&
+      (run.rest.empty() || (is_as_above && std::ranges::all_of(rest, is_cry))) &&
+      (style_.has_shoe_to_line || is_as_above || (run.label.starts_with("col") && run.label.ends_with(':')) ||
+       (names_shoe(label) && label.size() > 1 &&
+        (label.back().meaning == Meaning::number || run.label.ends_with(':'))));
   const auto names_column = [](const Word& word) {
     return word.meaning == Meaning::cards || word.meaning == Meaning::result ||
            word.meaning == Meaning::total || word.meaning == Meaning::bet;
@@ -414,6 +397,7 @@ bool LineReader::take_runs(Run run, std::int64_t line) {
   end_round();
   has_runs_ = true;
   is_in_words_ = run.is_in_words;
+  words_in_label_ = label.size();
   last_line_ = line;
   if (style_.has_shoe_to_line) findings.shoe_mark();
   for (bool is_first = true; !run.results.empty(); is_first = false) {
@@ -434,7 +418,7 @@ bool LineReader::take_runs(Run run, std::int64_t line) {
                          !names_bets(words_of(next.label)) && next.results.size() == 1 &&
                          next.results[0].text != "dealer";
     if (!is_more) run.notes.push_back(is_last ? next.results[0].text : run.rest);
-    findings.run(run.results, {.line = line, .table = table_}, {}, run.notes);
+    findings.run(run.results, {.line = line, .table = round_.table}, {}, run.notes);
     if (!is_more && is_shoe_mark(run.rest)) findings.shoe_mark();
     run = is_more ? std::move(next) : Run{};
   }
@@ -447,78 +431,10 @@ void LineReader::follow_shoe(std::string_view label) {
   findings.shoe_mark();
 }
 
-void LineReader::take_clues(const Sentence& sentence, std::string_view text) {
-  if (!clues_.id) clues_.id = clues_.number = sentence.number;
-  is_called_round_ = is_called_round_ || sentence.starts_round || text.starts_with('#');
-  if (clues_.time) return;
-  clues_.time = moment_starting(text);
-  if (clues_.time && !sentence.starts_round) clues_.id = clues_.number = std::nullopt;
-  if (!clues_.time) clues_.time = moment_inside(text);
-}
-
 void LineReader::merge(const Sentence& sentence, std::string_view text, std::int64_t number) {
-  const Statement& said = sentence.said;
-  const bool whole = said.has_hand.player && said.has_hand.banker;
-  bool repeats = whole || (said.winner && open_.winner);
-  for (const Side side : both_sides) {
-    const bool bare_total = said.total[side] && said.drawn[side].empty() && !said.has_hand[side];
-    // "Player: 9H 2S", and later "Player: 9H 2S 4D" for the same hand.
-    const bool goes_on =
-        !open_.winner && !open_.cards[side].empty() && said.cards[side].size() > open_.cards[side].size() &&
-        std::ranges::equal(open_.cards[side], std::span(said.cards[side]).first(open_.cards[side].size()));
-    repeats = repeats || (said.has_hand[side] && open_.has_hand[side] && !goes_on) ||
-              (bare_total && !open_.has_hand[side] &&
-               (open_.total[side] || (open_.winner && said.total[other(side)])));
-  }
-  if (repeats && key_.empty()) end_round();
-  if (open_line_ == 0) open_line_ = number;
   last_line_ = number;
-  take_clues(sentence, text);
-  for (const Side side : both_sides) {
-    auto& cards = open_.cards[side];
-    const bool adds_one = !key_.empty() && said.cards[side].size() == 1 && cards.size() <= Hand::max_size;
-    if (adds_one) cards.push_back(said.cards[side][0]);
-    if (said.has_hand[side] && !adds_one) cards = said.cards[side];
-    if (cards.size() <= Hand::max_size)
-      cards.insert(cards.end(), said.drawn[side].begin(), said.drawn[side].end());
-    if (said.mentions(side)) open_.total[side] = said.total[side];
-    open_.has_hand[side] = open_.has_hand[side] || said.has_hand[side] || !said.drawn[side].empty();
-    if (!said.bad_cards[side].empty()) open_.bad_cards[side] = said.bad_cards[side];
-    open_.pair[side] = open_.pair[side] || said.pair[side];
-  }
-  if (said.winner) {
-    open_.winner = said.winner;
-    clues_.is_announced = sentence.is_sure;
-    follows_tie_ = said.winner == Winner::tie && text.find("push") == std::string_view::npos;
-  }
-  if (!said.bad_winner.empty()) open_.bad_winner = said.bad_winner;
-  open_.flaws.insert(open_.flaws.end(), said.flaws.begin(), said.flaws.end());
-  if (open_.flaws.size() > 2 ||
-      (key_.empty() && open_.winner && open_.mentions(Side::player) && open_.mentions(Side::banker)))
-    end_round();
-}
-
-void LineReader::give(Words notes) {
-  if (open_line_ == 0) return;
-  Statement said = std::exchange(open_, {});
-  LoggedRound round{.line = std::exchange(open_line_, 0), .table = table_, .flaws = std::move(said.flaws)};
-  take_statement(round, said);
-  for (const Side side : both_sides) {
-    if (!said.mentions(side) && (said.has_hand[other(side)] ||
-                                 (!said.winner && (round.flaws.empty() || said.mentions(other(side)))))) {
-      round.flaws.push_back({Fault::unreadable, tr("history.missing-hand", display(side))});
-    }
-  }
-  if (!said.bad_winner.empty() && !said.winner) round.set_bad_winner(said.bad_winner);
-  round.slips.cards = {said.bad_cards.player.empty() ? round.slips.cards.player : said.bad_cards.player,
-                       said.bad_cards.banker.empty() ? round.slips.cards.banker : said.bad_cards.banker};
-  // The same number again, with no cards to show the same round, is that of something else. So is a bare one
-  // that leaps down, as a bankroll does.
-  const auto above = std::exchange(last_id_, clues_.id);
-  const bool leaps =
-      !std::exchange(is_called_round_, false) && clues_.id > 1U && above > clues_.id.value_or(0) + 2;
-  if (leaps || (above == clues_.id && !round.noted.has_cards())) clues_.id = clues_.number = std::nullopt;
-  findings.round(round, std::exchange(clues_, {}), notes);
+  follows_tie_ = sentence.said.winner == Winner::tie && text.find("push") == std::string_view::npos;
+  round_.merge(sentence, text, number);
 }
 
 }  // namespace baccarat::history

@@ -6,7 +6,7 @@
 
 #include "import/cells/sentence.hpp"
 #include "import/cells/talk.hpp"
-#include "import/rounds/findings.hpp"
+#include "import/rounds/open_round.hpp"
 
 namespace baccarat::history {
 
@@ -14,6 +14,7 @@ struct LineStyle {
   std::optional<Talk> talk;  // with it, "Sam: Banker" is a round, and no remark
   BetLeads bet_leads;
   std::optional<BetStyle> bets;
+  bool has_bets_in_line = false;
   bool has_echoes = false;       // a winner after a whole round says it again
   bool is_card_by_card = false;  // a row to each card
   bool has_shoe_to_line = false;
@@ -25,9 +26,6 @@ std::vector<std::string_view> sentences_of(std::string_view text);
 
 bool is_bare_side(std::string_view text);
 bool is_bare_hand(std::string_view text);  // or total
-
-// "round,side,card"
-bool heads_card_by_card(std::string_view text);
 
 // Reads lines that need no columns: runs of results, such as "Shoe 2: BPPBT", and sentences in which each
 // part says what it is, a round to a line or over several.
@@ -51,37 +49,33 @@ private:
   void take_talk(const Row& row, const LineWords& line, Sentence sentence, const Talk& talk);
   void take_plain(const Row& row, const std::string& text, const LineWords& line, Sentence sentence);
   void drop_label();
-  bool take_money(const LineWords& line, std::int64_t number);
+  bool take_money(const LineWords& line, const Row& row, bool is_headed);
   void take_mark(const Sentence& mark, std::string_view text);
   void take_other(const Row& row, std::string_view text);
   void give_up(const Row& row);
   void follow_shoe(std::string_view label);
-  void take_clues(const Sentence& sentence, std::string_view text);
+
   void merge(const Sentence& sentence, std::string_view text, std::int64_t number);
   void end_round() {
     drop_label();
-    give({});
+    round_.give();
   }
-  void give(Words notes);
 
   LineStyle style_;
+  OpenRound round_{findings};
   bool has_hands_ = false;  // or totals
   bool has_runs_ = false;
-  bool is_called_round_ = false;  // the number of the open round
-  bool is_in_words_ = false;      // the latest run
+
+  bool is_in_words_ = false;  // the latest run
+  std::size_t words_in_label_ = 0;
   Spelling spelling_ = Spelling::plain;
   std::int64_t last_line_ = -1;  // that told of a round
-  Statement open_;
-  std::int64_t open_line_ = 0;  // 0 while no round is open
-  Clues clues_;                 // of the round that is open or about to be
-  std::optional<std::uint64_t> last_id_;
   std::ptrdiff_t numbers_in_round_ = -1;
   std::string label_;  // the side on a line above
   bool is_label_used_ = false;
   std::string heading_;  // a line above that only says what this one holds
   std::string shoe_;
-  std::string table_;
-  std::string key_;
+
   bool follows_tie_ = false;
   std::int64_t rounds_in_words_ = 0;  // or -1 once a line has had a letter
 };

@@ -178,7 +178,10 @@ void take_bets_text(LoggedRound& round, std::string_view text, OwnBets own) {
     if (const auto staked = bet && bet->bet && bet->stake ? std::nullopt : read_staked_bet(part, own);
         staked && !(bet && bet->net))
       bet = {staked->first, staked->second};
-    if (bet) {
+    if (const std::size_t comma = bet && bet->bet ? part.npos : part.find(", ");
+        comma != part.npos && part.size() < 200) {
+      take_bets_text(round, std::string(part).replace(comma, 1, ";"), own);
+    } else if (bet) {
       add_bet(round, *bet, name);
     } else if (part.find_first_of("0123456789?") != std::string_view::npos) {  // and not "sat out"
       append_part(round.slips.bets, part, "; ");

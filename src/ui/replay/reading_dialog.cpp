@@ -29,6 +29,29 @@ std::string label_of(std::string_view role) {
   return has_text(key) ? tr(key) : std::string(role);
 }
 
+// "winner=2" as "2 = Winner", and "r=banker" as "r = Banker".
+std::string meaning_of(const Instructions& told) {
+  std::string columns;
+  for (const std::string_view part : split(told.columns, ',')) {
+    const std::size_t equals = part.find('=');
+    if (equals != std::string_view::npos)
+      append_item(columns, printable(part.substr(equals + 1)) + " = " + label_of(part.substr(0, equals)));
+  }
+  std::string codes;
+  for (const std::string_view part : split(told.codes, ',')) {
+    const std::size_t equals = part.rfind('=');
+    if (const auto winner = index_of(part.substr(equals + 1), winner_names))
+      append_item(codes, printable(part.substr(0, equals)) + " = " + display(static_cast<Winner>(*winner)));
+  }
+  std::string text;
+  if (!told.sheet.empty()) append_part(text, tr("timeline.told-sheet", cited(told.sheet)), "; ");
+  if (!told.encoding.empty()) append_part(text, tr("timeline.told-encoding", printable(told.encoding)), "; ");
+  if (!told.columns.empty())
+    append_part(text, columns.empty() ? label_of(told.columns) : tr("timeline.told-columns", columns), "; ");
+  if (!codes.empty()) append_part(text, tr("timeline.told-codes", codes), "; ");
+  return text;
+}
+
 std::string id_of(int column) { return "viewer.column." + std::to_string(column); }
 
 int place_of(const std::vector<std::string>& names, const std::string& name) {
@@ -39,11 +62,11 @@ std::optional<Instructions> draw_answers(Ui& ui, Rect& flow, const FileReport& r
   if (report.answers.empty()) return std::nullopt;
   paragraph(ui, flow, tr("viewer.answers"), {14, ui.theme().muted});
   std::optional<Instructions> chosen;
-  for (int index = 0; const history::OfferedAnswer& answer : report.answers) {
+  for (int index = 0; const history::Answer& answer : report.answers) {
     std::string rounds;
     for (const std::string& round : answer.first_rounds) append_part(rounds, round, "\n");
-    if (text_card(ui, flow, "viewer.answer." + std::to_string(index++), tr("viewer.answer", answer.meaning),
-                  rounds))
+    if (text_card(ui, flow, "viewer.answer." + std::to_string(index++),
+                  tr("viewer.answer", meaning_of(answer.told)), rounds))
       chosen = answer.told;
   }
   rule(ui, flow);
