@@ -225,3 +225,28 @@ TEST_CASE("no round of JSON is lost to its key, and no line of a log is taken fo
   CHECK(Read("socket opened\n{\"winner\":\"B\"}\n{\"winner\":\"P\"}\n").brief() == "b; p");
 }
 // NOLINTEND(bugprone-suspicious-missing-comma)
+
+TEST_CASE("home-made names and helper columns add no round, and turn none round") {
+  for (const char* file : {
+           "Hands ago,Winner\n0,P\n1,T\n2,B\n3,B\n",
+           "把数,赢\n第4把,闲\n第3把,和\n第2把,庄\n第1把,庄\n",
+           "#,🔴 Banker,🔵 Player,🟢 Tie,guess\n1,✔,,,P\n2,✔,,,P\n3,,,✔,B\n4,,✔,,B\n",
+           "Hand,Who,Streak\n1,B,1\n2,B,2\nHand,Who,Streak\n3,T,1\n4,P,1\n",
+           "Deal,B/P/T,B so far\n1,B,1\n2,B,2\n3,T,2\n4,P,2\n",
+           "Pick,Came\nP,B\nB,B\nB,T\nB,P\n",
+           "Dave,Sue,Real result\nP,P,B\nB,P,B\nB,P,T\nB,B,P\n",
+           "No.,Result,,\n1,B,,庄 Banker,2\n2,B,,闲 Player,1\n3,T,,和 Tie,1\n4,P\n",
+           " #   P   B   T\n 1       X\n 2       X\n 3           X\n 4   X\n",
+           R"({"app":"Tracker","shoe":"BBTP"})",
+       }) {
+    INFO(std::string(file));
+    CHECK(Read(file).brief() == "b; b; t; p");
+  }
+}
+
+TEST_CASE("a tally in JSON is not taken for the only round") {
+  const Read read(
+      R"({"hands":[{"me":"B","it":"P"},{"me":"P","it":"P"},{"me":"B","it":"B"}],"end":{"B":1,"P":2}})");
+  CHECK(read.rounds.empty());
+  CHECK(read.reading.question);
+}

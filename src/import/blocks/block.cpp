@@ -90,9 +90,16 @@ TriedBlock read_block(const Header& header, std::span<const Row> body, const Row
   TriedBlock lines = read_lines(header, body, source, census);
 
   const bool has_bets = lines.block.style.has_bets_in_line;
-  // Lines that take the other columns for talk have dropped the table's doubt, and not settled it.
+  // Lines that take the other columns for talk have dropped the table's doubt, and not settled it. Nor do
+  // they know better than names over those columns.
+  const Trial& said = lines.trial;
+  const bool has_own_proof = has_bets || said.pay.is_close() ||
+                             (said.with_hands * 2 > said.results && said.faults * 5 < said.results);
+  const bool is_under_names =
+      std::ssize(header.names) - std::ranges::count(header.names, "") > 2 && said.results <= std::ssize(body);
   const bool ignores_doubt =
-      table.doubt && lines.block.style.talk && !has_bets && source.shape != Shape::spaced;
+      source.shape != Shape::spaced &&
+      ((table.doubt && lines.block.style.talk && !has_bets) || (is_under_names && !has_own_proof));
   // A single column of winners is only lines, unless its name is of more use than their times or numbers.
   const bool is_lines =
       is_list && (!best.block.is_named() || (lines.trial.placed * 2 > best.trial.results &&

@@ -117,10 +117,11 @@ std::size_t Blocks::take_between_rounds(const RowsAhead& ahead) {
   if (first && options_.codes.empty() && census_.count(row, Kind::name) > 0 && !census_.is_data(row))
     census_.add_codes(initials_in(ahead.rows.first(std::min(ahead.rows.size(), enough_rows))));
 
-  const bool is_same_again =
-      header_.rows == 1 && std::ranges::equal(row.cells, header_.names) && block_->is_named();
+  const bool is_same_again = header_.rows == 1 && std::ranges::equal(row.cells, header_.names) &&
+                             (block_->is_named() || block_->reader == Reader::table);
   if (const Header header = is_same_again ? header_ : ahead.header(); header.rows > 0) {
     if (!reader_ || header.names != header_.names) return begin_block(ahead, header);
+    reader_->finish();
     findings_.new_block();
     return header.rows;
   }

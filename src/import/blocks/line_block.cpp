@@ -30,7 +30,7 @@ void doubt_direction(Layout& layout, const Header& header, std::span<const Row> 
     const auto is_result = [&census](std::string_view cell) { return census.of(cell).is(Kind::winner); };
     const auto last = std::find_if(row.cells.rbegin(), row.cells.rend(), is_result).base();
     const auto first = std::find_if(row.cells.begin(), last, is_result);
-    with_holes += run.rest.empty() && std::find(first, last, "") != last ? 1 : 0;
+    with_holes += run.rest.empty() && std::any_of(first, last, is_blank) ? 1 : 0;
   }
   if (widths.size() < 2 || std::ranges::max(widths) < 2) return;
   layout.guesses = {tr("layout.by-lines")};

@@ -206,6 +206,7 @@ bool is_fraction(std::string_view text) {
 std::optional<std::uint64_t> number_in(std::string_view id) {
   if (const auto number = parse_unsigned(id)) return number;
   id.remove_prefix(std::ranges::find_if(id, is_digit) - id.begin());
+  while (!id.empty() && (id.back() & 0x80) != 0) id.remove_suffix(1);  // "第17局"
   // A day, a shoe and a round: "20260314-07-051".
   if (const std::size_t dash = id.find_last_of("-_"); dash != std::string_view::npos && dash > 5) {
     constexpr std::uint64_t most = 9999;

@@ -216,6 +216,7 @@ bool says_newest_first(std::string_view text) {
                                                                    "reverse chronological",
                                                                    "reciente primero",
                                                                    "recientes primero",
+                                                                   "倒序",
                                                                    "最新在前",
                                                                    "最新在上",
                                                                    "최신순",
@@ -230,7 +231,8 @@ bool says_newest_first(std::string_view text) {
     if (!is_between)
       append_part(bare, word.text, follows_comma ? "," : (word.text[0] & 0x80) == 0 ? " " : "");
   }
-  return std::ranges::any_of(phrases,
+  return text.starts_with("hands ago") || text.starts_with("rounds ago") ||
+         std::ranges::any_of(phrases,
                              [&bare](auto phrase) { return bare.find(phrase) != std::string::npos; });
 }
 

@@ -187,8 +187,8 @@ bool LineWords::is_other_name(std::size_t index) const {
            (gap == "_" && before == Meaning::unknown) ||
            (gap == " " &&
             (before == Meaning::table || before == Meaning::shoe || word(index - 1) == "baccarat"));
-  const bool is_of_game = (word(index) == "punto" && word(index + 1) == "banco") ||
-                          (word(index) == "banco" && word(index - 1) == "punto");
+  const bool is_of_game =
+      text.substr(start(index - (word(index) == "banco" ? 1 : 0))).starts_with("punto banco");
   return is_of_game || word(index) == "ties" || (index == 1 && word(0) == "new") ||
          (word(index) == "dealer" && !starts_hand(index) && meaning(index + 1) != Meaning::wins &&
           meaning(index + 1) != Meaning::draws && before != Meaning::result);

@@ -45,7 +45,7 @@ constexpr auto vocabulary = std::to_array<Entry>({
      "winner winners winning result results res outcome outcomes decision verdict gagnant vainqueur resultat "
      "gewinner sieger ergebnis ganador resultado resultados vencedor vincitore risultato esito победитель "
      "salio результат 开 開 开出 開出 ออก 结果 結果 赢家 贏家 胜方 勝方 勝者 결과 승자 ผล ผลลัพธ์ ผู้ชนะ"},
-    {Meaning::result, "actual", 1},  // which gives way to any other
+    {Meaning::result, "actual victor", 1},  // which gives way to any other
     {Meaning::wins, "win wins won gagne gewinnt gana gano vince 赢 贏 胜 勝 获胜 獲勝 勝ち 승 승리 ชนะ"},
     {Meaning::pair, "pair pairs paire pareja par 对 對 对子 對子 페어 คู่"},
     {Meaning::natural, "natural naturel nat 내추럴 ป๊อก"},
@@ -83,7 +83,7 @@ constexpr auto vocabulary = std::to_array<Entry>({
      "time timestamp date datetime created played settled zeit datum fecha hora heure 时间 時間 日期 시간 "
      "날짜 เวลา วันที่ day night morning afternoon evening break pause lunch dinner monday tuesday wednesday "
      "thursday friday saturday sunday"},
-    {Meaning::aside, "summary stats statistics problems notes layout average subtotal"},
+    {Meaning::aside, "summary tally stats statistics problems notes layout average subtotal"},
     {Meaning::aside, "road roads bead 大路 珠盘 珠盤 珠仔 육매 출목표 ไข่ปลา",
      1},  // which runs down its columns
     {Meaning::statistic,
@@ -310,6 +310,8 @@ std::vector<Word> words_of_name(std::string_view name) {
   std::vector<Word> words;
   for (Word word : words_of(folded)) {
     if (word.text == "c" && !words.empty() && words[0].names_side()) word.meaning = Meaning::cards;
+    if (is_emoji(word) || (word.text == "real" && folded.size() > word.text.size())) continue;
+    if (folded == "came") word = word_for("actual");
     if (word.text == "draw") word.meaning = Meaning::draws;
     if (word.meaning != Meaning::unknown || !append_parts(word.text, words)) words.push_back(word);
   }

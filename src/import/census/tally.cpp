@@ -79,6 +79,11 @@ bool add_to_tally(Tally& tally, std::string_view line) {
   }
   std::erase_if(words,
                 [](const Word& word) { return !word.names_winner() && word.meaning != Meaning::number; });
+  // "庄 Banker 9"
+  const auto says_again = [](const Word& one, const Word& next) {
+    return one.names_winner() && one.meaning == next.meaning && is_ascii(one.text) != is_ascii(next.text);
+  };
+  words.erase(std::unique(words.begin(), words.end(), says_again), words.end());
   // "P wins 2, B wins 2, 1 tie"
   if (words.size() == 2 * winner_names.size() && words[0].names_winner() && words.back().names_winner())
     std::swap(words.back(), words[words.size() - 2]);

@@ -167,7 +167,12 @@ Survey Document::survey_sample(const ReadOptions& options) {
     try_cell_by_cell(survey.parts[std::min(i, survey.parts.size() - 1)], survey.sources[i], options, survey);
   for (std::size_t i = 0; i < survey.parts.size(); ++i) {
     const auto outweighs = [&](std::size_t kept) { return gives_way(survey.parts[i], survey.parts[kept]); };
-    if (!survey.parts[i].is_proved() || std::ranges::any_of(survey.proved, outweighs)) continue;
+    // Two totals alone, beside a list that may be rounds, are likelier their tally.
+    const auto has_many = [](const Part& part) { return part.has_rounds() && part.trial.results > 2; };
+    const bool is_slight = is_json() && survey.parts[i].trial.results == 1 &&
+                           survey.parts[i].trial.facts == 2 && !survey.parts[i].block.layout.is_told &&
+                           std::ranges::any_of(survey.parts, has_many);
+    if (!survey.parts[i].is_proved() || is_slight || std::ranges::any_of(survey.proved, outweighs)) continue;
     std::erase_if(survey.proved,
                   [&](std::size_t kept) { return gives_way(survey.parts[kept], survey.parts[i]); });
     survey.proved.push_back(i);

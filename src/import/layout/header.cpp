@@ -248,10 +248,10 @@ bool is_like(const Row& row, const Sample& below, Census& census) {
 
 // Whether anything in it cannot be part of a round.
 bool has_own_word(const Row& row, Census& census) {
-  return census.count(row, Kind::play) == 0 ||
-         std::ranges::any_of(row.cells, [&census](std::string_view cell) {
+  return census.count(row, Kind::play) == 0 || std::ranges::any_of(row.cells, [&](std::string_view cell) {
            const Kinds kinds = census.of(cell);
-           return kinds.is(Kind::name) && !kinds.is(Kind::play) && !kinds.is(Kind::won_or_lost);
+           return (kinds.is(Kind::name) && !kinds.is(Kind::play) && !kinds.is(Kind::won_or_lost)) ||
+                  ((cell == "B/P/T" || cell == "P/B/T") && census.count(row, Kind::run) == 1);
          });
 }
 

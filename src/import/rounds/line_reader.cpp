@@ -28,6 +28,18 @@ void take_pair_marks(Run& run, Statement& said, bool has_runs) {
   }
 }
 
+// "B, bet on P", or the game's name before other words.
+bool is_of_bets(const Run& run, const LineWords& line) {
+  return run.results.size() <= winner_names.size() &&
+         std::ranges::any_of(line.words, [&run](const Word& word) {
+           const bool is_game = word.text == "punto" && word.meaning == Meaning::aside && !run.rest.empty();
+           return (word.meaning == Meaning::backed || is_game) &&
+                  std::ranges::any_of(run.results, [&word](const RunEntry& entry) {
+                    return entry.text.data() == word.text.data();
+                  });
+         });
+}
+
 // "Bet on" or "Payout", as a web page is pasted with each value on the line below.
 bool is_heading(const std::vector<Word>& words) {
   const auto is_label = [](const Word& word) {
@@ -44,14 +56,16 @@ bool is_cry(const Word& word) {
 }
 
 // The 5 of "Player,,Banker,5" is no total, but a line of a tally beside the results.
-void drop_tally_beside(std::string& text, const Row& row, const Codes& codes) {
+void drop_tally_beside(std::string& text, const Row& row, const Codes& codes, bool has_hands) {
   if (text.empty() || !(is_digit(text.back()) || text.back() == ')' || text.back() == ']')) return;
-  const Run run = read_run(text, codes);
   // So is the running count in "Banker (B 1, P 0, T 0)".
   const std::size_t open = text.find_last_of("([|");
-  if (Tally tally; run.results.size() < 3 && open != std::string::npos &&
-                   add_to_tally(tally, text.substr(open)) && tally.names_all())
+  if (Tally tally; open != std::string::npos && open + 9 < text.size() &&
+                   add_to_tally(tally, text.substr(open)) && tally.names_all() &&
+                   read_run(text, codes).results.size() < 3)
     return text.resize(open);
+  if (has_hands) return;
+  const Run run = read_run(text, codes);
   const std::string_view gap = run.rest.substr(0, run.rest.find_first_not_of(" \t,;|"));
   const bool has_empty_cell = row.text.find("\t\t") != std::string_view::npos;  // fold() makes blanks of tabs
   const bool is_set_apart = std::ssize(gap) - (has_empty_cell ? 0 : std::ranges::count(gap, ' ')) > 1;
@@ -102,10 +116,10 @@ bool LineReader::take_if_certain(const Row& row) {
 bool LineReader::fits(const Row& row) {
   const std::string text = fold(row.text);
   const LineWords line(std::string_view(text).substr(0, longest_sentence), style_.bet_leads);
-  const bool is_of_bets = has_meaning(line.words, Meaning::backed) &&
-                          !has_meaning(line.words, Meaning::number) &&
-                          std::ranges::none_of(line.words, &Word::names_winner) && last_line_ > 0;
-  if (is_of_bets || (style_.talk && style_.talk->read(line).winner)) return true;
+  const bool has_only_bets = has_meaning(line.words, Meaning::backed) &&
+                             !has_meaning(line.words, Meaning::number) &&
+                             std::ranges::none_of(line.words, &Word::names_winner) && last_line_ > 0;
+  if (has_only_bets || (style_.talk && style_.talk->read(line).winner)) return true;
   const Run run = read_run(text, findings.census().codes(), spelling_);
   if (run.spelling != Spelling::plain) return true;
   const Statement said = read_sentence(line).said;
@@ -131,7 +145,7 @@ void LineReader::take_line(const Row& row) {
     last_line_ = row.line;
     return;
   }
-  if (!has_hands_) drop_tally_beside(text, row, findings.census().codes());
+  drop_tally_beside(text, row, findings.census().codes(), has_hands_);
   const bool is_headed = !heading_.empty();
   if (is_headed) text.insert(0, std::exchange(heading_, {}) + ": ");
   const LineWords line(text.size() > longest_sentence ? std::string_view() : text, style_.bet_leads);
@@ -170,15 +184,7 @@ void LineReader::take_line(const Row& row) {
 void LineReader::take_plain(const Row& row, const std::string& text, const LineWords& line,
                             Sentence sentence) {
   Run run = read_run(text, findings.census().codes(), spelling_);
-  const auto is_backed = [&run](const Word& word) {
-    return (word.meaning == Meaning::backed ||
-            (word.text == "punto" && word.meaning == Meaning::aside && !run.rest.empty())) &&
-           std::ranges::any_of(
-               run.results, [&word](const RunEntry& entry) { return entry.text.data() == word.text.data(); });
-  };
-  const bool has_bet =
-      run.results.size() <= winner_names.size() && std::ranges::any_of(line.words, is_backed);
-  if (has_bet) run = {};
+  if (is_of_bets(run, line)) run = {};
   Statement& said = sentence.said;
   // What gives or ends a round with both its hands is no run: "Player has 7, Banker has 8, Banker wins".
   const Statement& whole = round_.is_open() && !round_.said().winner && said.winner ? round_.said() : said;
@@ -221,11 +227,11 @@ void LineReader::take_plain(const Row& row, const std::string& text, const LineW
 
   // Beside other talk a side's name is a result only with a note after it.
   const auto names = std::ranges::count_if(line.words, &Word::names_winner);
-  const bool has_figures = said.mentions_any();
+
   const bool is_plain = std::ranges::none_of(run.label, is_letter) || sentence.starts_round;
   const bool is_noted = !has_hands_ && !style_.is_card_by_card && said.cards.player.empty() &&
                         said.cards.banker.empty() && !said.total.player && !said.total.banker &&
-                        run.is_one_result() && is_plain && (!has_figures || names < 2);
+                        run.is_one_result() && is_plain && (!has_hand || names < 2);
   if (is_noted) said = {.winner = run.results[0].winner, .pair = said.pair};
   if (is_noted && std::ranges::none_of(run.label, is_letter))
     sentence = {.said = said,
@@ -233,6 +239,9 @@ void LineReader::take_plain(const Row& row, const std::string& text, const LineW
                 .number = sentence.number};  // a note names no table and no round
   const bool is_announced = (sentence.starts_round || !sentence.has_other_talk) && !run.results.empty() &&
                             !names_many_results(text);
+  if (has_runs_ && names > 2 && !has_hands_ && said.winner && !sentence.is_sure && !has_both &&
+      !(said.total.player && said.total.banker))
+    return give_up(row);
   const bool is_talk = !is_noted && !has_hands_ && !has_hand && !is_announced && !read_winner(text);
   const bool says_something = !is_talk && (said.winner || said.mentions_any() || !said.flaws.empty() ||
                                            (round_.is_open() && !said.bad_winner.empty()));
@@ -253,7 +262,7 @@ void LineReader::take_plain(const Row& row, const std::string& text, const LineW
   if (!sentence.shoe.empty()) follow_shoe(sentence.shoe);
   const bool is_one_side = said.mentions(Side::player) != said.mentions(Side::banker);
   round_.take_key(is_one_side ? sentence.key : "");
-  has_hands_ = has_hands_ || (said.flaws.empty() && (said.mentions_any()) && !read_winner(text)) ||
+  has_hands_ = has_hands_ || (said.flaws.empty() && said.mentions_any() && !read_winner(text)) ||
                said.cards.player.size() > 1 || (said.total.player && said.total.banker);
   merge(sentence, text, row.line);
   if (!is_noted) return;
@@ -335,9 +344,10 @@ void LineReader::take_other(const Row& row, std::string_view text) {
       std::ranges::find_if(words, [](const Word& each) { return each.meaning != Meaning::number; });
   const bool is_lone_word =
       !has_hands_ && word != words.end() && word + 1 == words.end() && word->meaning == Meaning::unknown;
-  const bool is_slip = words.empty() ? text.find('?') != std::string_view::npos
-                                     : is_lone_word && (resembles_result(word->text) ||
-                                                        (!has_runs_ && row.line == last_line_ + 1));
+  const bool is_slip =
+      words.empty() ? text.find('?') != std::string_view::npos
+                    : is_lone_word && (resembles_result(word->text) ||
+                                       (!has_runs_ && row.line == last_line_ + 1 && words.size() != 2));
   const auto latest = round_.latest_id();
   const bool has_next_number = words.size() > 1 && word == words.begin() + 1 && latest && !has_hands_ &&
                                std::cmp_equal(words[0].number - 1, *latest) && !speaks_of_bets(words);

@@ -123,7 +123,7 @@ void TableReader::take(const Row& row) {
                            words[0].meaning == Meaning::statistic) &&
                           !has_meaning(words, Meaning::number) &&
                           !findings.census().of(first).is(Kind::play) && !round.noted.has_cards() &&
-                          !layout_.prefix;
+                          layout_.shape != Shape::objects && layout_.shape != Shape::values;
   const Tally sums = cells_.sums_of_ticks(row);
   if (sums.size() > 0) findings.balance().enter(sums);
   if (is_of_sums || sums.size() > 0) return findings.ledger().pass_over(row.line, Aside::sums);

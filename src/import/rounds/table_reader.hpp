@@ -21,7 +21,10 @@ public:
   bool fits(const Row& row) override;
   bool is_outgrown_by(const Row& row) const override;
   void take(const Row& row) override;
-  void finish() override { settle_note(std::nullopt); }
+  void finish() override {
+    settle_note(std::nullopt);
+    balance_.reset();  // a running total may start again
+  }
 
 private:
   void follow_balance(const Row& row, LoggedRound& round);

@@ -97,7 +97,7 @@ void cut_at_places(std::string_view line, std::span<const std::size_t> ends,
   const char* counted = line.data();
   for (const std::string_view word : split_words(line)) {
     start += width_of({std::exchange(counted, word.data()), word.data()});
-    cells.resize(std::upper_bound(ends.begin(), ends.end() - 1, start) - ends.begin() + 1);
+    cells.resize(std::upper_bound(ends.begin(), ends.end(), start) - ends.begin() + 1);
     cells.back() = {(cells.back().empty() ? word : cells.back()).data(), word.data() + word.size()};
   }
 }
