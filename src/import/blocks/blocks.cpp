@@ -206,9 +206,8 @@ bool Blocks::is_tally(const Tally& tally, const RowsAhead& own, bool has_heading
   if (reader_ && !tally.has_other_figures && findings_.balance().is_counted_by(tally))
     return tally.size() > 1 ? is_unlike || !tally.may_be_totals() : is_unlike && !fits;
 
-  const bool has_time = fits && census_.count(own.first(), Kind::moment) > 0;
-  const bool may_be_round = has_time || (tally.may_be_totals() &&
-                                         (!reader_ || findings_.has_hands() || !below.from_data().empty()));
+  const bool may_be_round =
+      tally.may_be_totals() && (!reader_ || findings_.has_hands() || !below.from_data().empty());
   if (tally.size() < 2 || !is_unlike || may_be_round || (tally.numbers_lead && tally.rows > 1)) return false;
   // "Banker 7, Player 8, Tie 6" with nothing else is three rounds.
   if (!reader_ && below.empty() && !tally.is_no_score) return false;

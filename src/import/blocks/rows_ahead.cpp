@@ -109,11 +109,6 @@ bool RowsAhead::names_person() const {
   if (words.size() < 2 || words.size() > most_words || words[1].meaning != Meaning::unknown ||
       has_meaning(words, Meaning::number))
     return false;
-  // A list of results may have a name beside each.
-  const std::string_view below =
-      rows.size() > 1 && census_->count(rows[1], Kind::winner) == 1 ? rows[1].cells.back() : "";
-  if (census_->of(below).is_prose() && lower_case(below) != below && std::ranges::none_of(below, is_digit))
-    return false;
   const auto capitals =
       std::ranges::count_if(text.substr(label.size()), [](char c) { return c >= 'A' && c <= 'Z'; });
   return capitals >= (text[label.size()] == ':' ? 1 : 2) && capitals <= std::ssize(words);
@@ -189,8 +184,7 @@ bool RowsAhead::is_title() const {
   const bool names_game =
       run.results.size() == 2 && !is_two_wide &&
       (text.find("punto banco") != std::string::npos || text.find("punto y banca") != std::string::npos);
-  if ((names_game && rows.size() > 1) || (lists_winners(run) && run.is_in_words && is_above_header()))
-    return true;
+  if (names_game && rows.size() > 1) return true;
   if (is_surely_round() || is_like_those_below()) return false;
   if (is_above_header()) return true;
   // The first line of a grid, with a note after it.
@@ -203,7 +197,7 @@ bool RowsAhead::is_title() const {
       return census_->count(each, Kind::filled) > census_->count(row, Kind::filled);
     };
     if (below.empty()) return std::ranges::any_of(rows, is_wider);
-    if (tally_in(after(1).rows).is_no_score) return true;
+
     return below.rows.data() > &rows[1] && !(below.rows.data() == &rows[2] && after(1).is_rule());
   }
   if (below.empty()) return false;

@@ -108,7 +108,7 @@ std::optional<Result> read_winner(std::string_view text, const Codes& codes) {
   if (text == "e") return Result{Winner::tie};  // among other words it is "and"
   if (text.size() > 1 && text[0] == '#' && is_letter(text[1])) return std::nullopt;  // a tag: #T9
   const auto words = words_apart(text);
-  if (words.size() == 2 && words[0].text == "t" && words[1].number > 999) return std::nullopt;  // a ticket
+
   // A number and a score may stand beside a winner. With more, this is a time: 2026-03-14T21:05.
   constexpr int most_numbers = 3;
   if (std::ranges::count(words, Meaning::number, &Word::meaning) > most_numbers) return std::nullopt;

@@ -120,8 +120,7 @@ void LineWords::mark_amount(std::size_t index) {
   const bool has_sign = (before.ends_with('+') || before.ends_with('-')) &&
                         (before.size() == 1 || !is_ascii_word_part(before[before.size() - 2]));
   const std::string_view after = gap_before(index + 1);
-  const bool has_currency = follows_mark || before.ends_with("$-") ||
-                            (follows_word && word(index).size() > 1) ||
+  const bool has_currency = follows_mark || (follows_word && word(index).size() > 1) ||
                             ((after.starts_with('$') || after.starts_with(" $")) &&
                              !(after.ends_with('$') && is_figure(meaning(index + 1)))) ||
                             (after.size() < 2 && is_currency_word(word(index + 1)));
@@ -278,7 +277,6 @@ void LineWords::mark_name(std::size_t index, const BetLeads& leads) {
   const bool is_picked =
       (word(index - 1) == "side" && meaning(index + 1) == Meaning::stake) ||
       (lead && leads.contains(*lead) && (!lead->empty() || meaning(index) != Meaning::tie));
-  const bool is_ten = word(index) == "t" && (starts_hand(index - 2) || starts_hand(index)) && !is_led;
   // "Player pair lost", "Banker: lose $5" or "Tie - stake $5"
   const std::size_t next = index + (meaning(index + 1) == Meaning::pair ? 2 : 1);
   const bool has_fate = meaning(next) == Meaning::lost || meaning(next) == Meaning::wins ||
@@ -287,7 +285,7 @@ void LineWords::mark_name(std::size_t index, const BetLeads& leads) {
       has_fate && (next > index + 1 || ((meaning(next + 1) == Meaning::money ||
                                          (word(next) == "push" && meaning(index) != Meaning::tie)) &&
                                         gap_before(next).find_first_of(":-") != absent));
-  if (led_by <= Meaning::wins || word(index) == "push" || is_ten ||
+  if (led_by <= Meaning::wins || word(index) == "push" ||
       !(is_led || is_picked || is_settled || followed_by == Meaning::bet ||
         ((followed_by != Meaning::wins || may_be_stake(index + 1) || meaning(index + 1) == Meaning::pair) &&
          has_bare_stake(index))))

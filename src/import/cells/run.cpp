@@ -204,18 +204,15 @@ Run list_in(std::string_view text, const Codes& codes, bool is_expected) {
   return is_long || is_joined || is_expected ? run : Run{};
 }
 
-// "Shoe B: P P B" starts after the colon, whatever is before it.
+// "What I saw tonight: 2B 1P" starts after the colon, whatever is before it.
 std::size_t end_of_label(std::string_view text) {
   constexpr std::size_t longest_label = 60;
   const std::size_t colon = text.substr(0, longest_label).find(':');
   if (colon == std::string_view::npos) return 0;
   const auto words = words_of(text.substr(0, colon));
-  const bool names_place =
-      words.size() == 2 &&
-      (words[0].meaning == Meaning::shoe || words[0].meaning == Meaning::table || words[0].text == "row");
   const bool is_heading = words.size() > 2 && std::ranges::none_of(words, &Word::names_winner) &&
                           words.back().meaning != Meaning::number;
-  return names_place || is_heading ? colon : 0;
+  return is_heading ? colon : 0;
 }
 
 }  // namespace
@@ -229,20 +226,15 @@ bool Run::is_one_result() const {
     return false;
   if (after.empty()) return true;
   if (says_how_often(after)) return false;
-  if (names_many_results(std::string(results[0].text).append(" ").append(rest))) return false;
+
   const Word& next = after[0];
   if (next.meaning == Meaning::number ||
       (next.meaning == Meaning::lost &&
        (after.size() == 1 || after[1].meaning < Meaning::statistic || after[1].meaning == Meaning::number)) ||
       (next.names_winner() && next.text != "dealer") || read_cards(next.text))
     return false;
-  // "bet on Banker, Player came" in words that we do not know.
-  if (std::ranges::any_of(label, is_letter) && std::ranges::any_of(after, &Word::names_winner) &&
-      rest.find("dealer") == std::string_view::npos && !speaks_of_bets(after))
-    return false;
-
   const bool is_set_off =
-      rest.starts_with("  ") ||
+
       rest.find_first_not_of(" :'") < static_cast<std::size_t>(next.text.data() - rest.data());
   const bool starts_note = next.meaning == Meaning::unknown || next.meaning == Meaning::fresh ||
                            next.text == "dealer" || next.meaning == Meaning::time ||
@@ -337,17 +329,15 @@ Run plain_run(std::string_view text, std::span<const Piece> pieces) {
     } else if (piece.is == Is::prose || (piece.is == Is::slip && next == Is::prose)) {
       if (has_begun) break;
     } else if (piece.is != Is::ornament) {
-      // The "Banker" of "B P P Banker streak", or a tally beside the results: "B P P,,B,31".
+      // A tally beside the results: "B P P,,B,31".
       const std::string_view gap = text.substr(end, start - end);
       const bool follows_empty_cell = run.results.size() > 1
                                           ? gap.size() > std::max<std::size_t>(usual_gap, 1)
                                           : gap.size() > 1 &&
                                                 gap.substr(0, gap.size() / 2) == gap.substr(gap.size() / 2) &&
                                                 (!number || !trim(gap).empty());
-      const bool is_spelt_apart = piece.is_in_words && !run.is_in_words && next != Is::results;
-      if (has_begun && piece.is == Is::results &&
-          (is_spelt_apart || (follows_empty_cell && next == Is::number)))
-        break;
+
+      if (has_begun && piece.is == Is::results && follows_empty_cell && next == Is::number) break;
       if (run.results.size() == 1) usual_gap = gap.size();
       if (!has_begun && has_words(text.substr(0, start))) run.label = trim(text.substr(0, start));
       if (run.label.ends_with('(')) return {};  // "Winner (P/B/T)"

@@ -19,13 +19,13 @@ public:
       : LineWords(std::move(line)), is_card_by_card_(is_card_by_card) {
     while (at_ < words.size()) step();
     take_contest();
-    if (has_meaning(words, Meaning::guess) && !has_meaning(words, Meaning::result)) named_.clear();
+
     // A side that is only named is the winner, unless it is part of some other talk.
     const bool stands_out = said.mentions_any() || !has_other_talk;
     if (!said.winner && named_.size() == 1 && stands_out) said.winner = named_[0];
     if (has_rates_) said = {};
     if (is_list) said = {.flaws = {{Fault::unreadable, tr("history.bad-row", cited(text))}}};
-    if (stray_cards_ > 1 && !said.mentions_any()) said = {};
+
     if (meaning(0) == Meaning::number && words.size() > 2 && words[1].names_side()) key = word(0);
     names_winner = (said.winner || !named_.empty()) && text.find("dealer") == std::string_view::npos;
     if (!number && meaning(0) == Meaning::number && words.size() > 1 &&
@@ -56,12 +56,10 @@ private:
     const bool follows_totals =
         meaning(index - 1) == Meaning::number && meaning(index - 2) <= Meaning::banker &&
         meaning(index - 3) == Meaning::number && meaning(index - 4) <= Meaning::banker;
-    const bool has_no_gain =
-        index == 0 && (meaning(1) == Meaning::money || (words.size() == 2 && word(1) == "0"));
     // "A K 8  T9"
     const bool ends_with_total =
         index + 2 == words.size() && gap_before(index).starts_with("  ") && gap_before(index + 1).empty();
-    return meaning(index - 1) == Meaning::result || has_no_gain ||
+    return meaning(index - 1) == Meaning::result ||
            (ends_with_total && meaning(index + 1) == Meaning::number) ||
            (index + 1 == words.size() && (set_apart || follows_totals));
   }
@@ -108,8 +106,6 @@ private:
     } else if (here.meaning == Meaning::result && at_ + 1 == words.size() &&
                meaning(at_) == Meaning::unknown) {
       said.bad_winner = word(at_);
-    } else if (here.meaning == Meaning::unknown && is_part_of_card(here.text)) {
-      ++stray_cards_;
     } else if (here.meaning == Meaning::unknown || here.meaning >= Meaning::net ||
                here.meaning == Meaning::guess) {
       has_other_talk = has_other_talk || (here.meaning != Meaning::filler &&
@@ -170,7 +166,7 @@ private:
                (next == Meaning::place && word(at_) != "two" && word(at_) != "three")) {
       read_draw(side);
     } else {
-      read_hand_of(side, says_cards, word(index) == "dealer");
+      read_hand_of(side, says_cards);
     }
   }
 
@@ -217,14 +213,13 @@ private:
     said.total[side] = hand->total;
   }
 
-  void read_hand_of(Side side, bool says_cards, bool is_dealer) {
-    const bool is_numbered = at_ + 1 == words.size() && gap_before(at_).ends_with('#');  // "Banker #7"
+  void read_hand_of(Side side, bool says_cards) {
     const std::string_view written = take_hand_text();
     // "Banker 9-5", after both hands
     const bool may_be_score = read_score("b " + std::string(written), Winner::banker).has_value();
     const bool is_score =
         may_be_score && !std::exchange(has_score_, true) && said.has_hand.player && said.has_hand.banker;
-    if (written.empty() || is_numbered || is_score) return named_.push_back(win_for(side));
+    if (written.empty() || is_score) return named_.push_back(win_for(side));
     has_rates_ = has_rates_ || is_fraction(written) || text.substr(end(at_ - 1)).starts_with('%');
     const bool is_one_card = is_card_by_card_ && read_cards(written);
     if (const auto total = read_total(written); total && !is_one_card && (*total <= 9 || !says_cards)) {
@@ -247,8 +242,6 @@ private:
       is_list = is_list || std::ranges::mismatch(said.cards[side], hand->cards).in1 != said.cards[side].end();
       said.cards[side] = hand->cards;
       said.total[side] = hand->total;
-    } else if (is_dealer && std::ranges::none_of(written, is_digit)) {
-      return;  // a person
     } else {
       said.bad_cards[side] = upper_case(written);
       said.flaws.push_back({Fault::unreadable, tr("history.bad-cards", cited(written), display(side))});
@@ -260,7 +253,7 @@ private:
   bool is_card_by_card_;
   std::size_t at_ = 0;
   std::vector<Winner> named_;
-  int stray_cards_ = 0;
+
   std::string_view winner_word_;  // the "wins" or "result" that last gave one
   bool has_score_ = false;
   bool has_rates_ = false;  // "Player: 0.45"

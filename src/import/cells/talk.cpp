@@ -109,8 +109,7 @@ Talk::Said Talk::read(const LineWords& line) const {
     const std::string_view word = line.word(i);
     if (word.size() > 2 && word.find_first_not_of("pbt") == std::string_view::npos)
       return {.is_unclear = true};
-    if (!words[i].names_winner() || (said.winner == Winner::tie && words[i].meaning == Meaning::tie))
-      continue;
+    if (!words[i].names_winner()) continue;
     const Mention mention(line, i);
     if (mention.is_other_name()) continue;
     // Whoever speaks is named before a colon.

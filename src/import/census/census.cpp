@@ -62,10 +62,6 @@ bool has_play_inside(std::string_view text, const Codes& codes) {
   if (words.size() > 3 && words[0].meaning == Meaning::number && words.back().names_winner() &&
       std::ranges::adjacent_find(words, breaks_turns) == words.end())
     return true;
-  // "J6 v Q38 P"
-  if ((text.find(" v ") != std::string_view::npos || text.find(" vs ") != std::string_view::npos) &&
-      !words.empty() && words.back().names_winner() && !words[0].names_side())
-    return true;
   // Passing over "Banker, lost" would leave a list of the bets that won.
   constexpr std::size_t most_words_in_bet = 6;
   const auto says_lost = [](const Word& word) { return read_fate(word.text) == Fate::lost; };

@@ -30,13 +30,12 @@ std::string paired(const Row& upper, const Row& lower) {
   std::string line;
   std::size_t next = 0;
   const auto heads = words_of(names);
-  const bool has_sum = numbers.size() > winner_names.size() && has_meaning(heads, Meaning::tie);
   for (const Word& name : heads) {
     if (name.meaning == Meaning::number) return "";
-    const bool heads_number = name.names_winner() || (name.meaning == Meaning::total && has_sum);
-    if (heads_number && next < numbers.size())
+
+    if (name.names_winner() && next < numbers.size())
       append_part(line, std::string(name.text) + " " + std::string(numbers[next].text));
-    next += heads_number ? 1 : 0;
+    next += name.names_winner() ? 1 : 0;
   }
   return next == numbers.size() ? line : "";
 }
@@ -71,8 +70,7 @@ bool add_to_tally(Tally& tally, std::string_view line) {
       return false;
     const bool is_run =
         word.meaning == Meaning::unknown && word.text.find_first_not_of("pbt") == std::string_view::npos;
-    const bool is_suit = word.text.size() == 1 && word.text.find_first_of("shdc") == 0;
-    if (is_run || is_suit || word.text == "dealer" || word.text == "push" ||
+    if (is_run || word.text == "dealer" || word.text == "push" ||
         (!word.names_winner() && word.meaning != Meaning::number && word.text.size() <= 2 &&
          read_cards(word.text)))
       return false;
@@ -108,10 +106,6 @@ bool add_to_tally(Tally& tally, std::string_view line) {
     if (after.size() > 1 && after[0] == '-' && is_digit(after[1])) return false;  // a score
     const std::string_view before = std::string_view(text).substr(0, name[1].text.data() - text.data());
     if (name[1].number <= longest_streak && before.ends_with('x')) return false;  // "Banker x3"
-    // "Banker takes it with 8"
-    const auto between =
-        words_of(before.substr(std::min<std::size_t>(name->text.data() - text.data(), before.size())));
-    if (names == 1 && name[1].number <= 9 && between.size() > 2 && is_ascii(before)) return false;
     // "Tie; seat 4" or "B; table 12"
     const auto in_its_cell = words_of(before.substr(before.find_last_of(",;|") + 1));
     if (!more.numbers_lead && in_its_cell.size() == 1 &&

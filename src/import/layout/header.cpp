@@ -5,7 +5,7 @@
 
 #include "import/cells/card_text.hpp"
 #include "import/cells/cell_text.hpp"
-#include "import/cells/line_words.hpp"
+#include "import/cells/words.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 
@@ -212,14 +212,12 @@ std::vector<std::string> stacked_names(const Row& upper, const Row& lower) {
   return names;
 }
 
-// No card, time or number, but for the "1, 2, 3" under each side. A tally may stand beside the names.
+// No card, time or number, but for the "1, 2, 3" under each side.
 bool has_only_names(const Row& row, Census& census) {
   std::string digits;
   for (std::size_t i = 0; i < row.cells.size(); ++i) {
     const Kinds kinds = census.of(row.cells[i]);
-    const bool is_tally = i > 2 && row.cells[i - 2].empty() && census.of(row.cells[i - 1]).is(Kind::winner) &&
-                          !row.cells[0].empty();
-    if (kinds.is(Kind::name) || is_tally || row.cells[i] == "1st" || row.cells[i] == "ts") continue;
+    if (kinds.is(Kind::name) || row.cells[i] == "1st" || row.cells[i] == "ts") continue;
     if (kinds.is(Kind::digit) && row.cells[i].size() == 1) {
       digits += row.cells[i];
     } else if (kinds.is(Kind::amount) || kinds.is(Kind::moment) ||
@@ -374,9 +372,6 @@ Header header_in(std::span<const Row> rows, Shape shape, Census& census) {
   const bool has_one_value = rows.size() > 2 && census.holds_play(rows[1]) && rows[2].cells.size() == 1 &&
                              census.of(rows[2].text).is_prose();
   if (rows[0].cells.size() == 1 && (census.holds_play(rows[0]) || has_one_value)) return {};
-  const std::string text = fold(rows[0].text);
-  if (LineWords(text).has_stake_and_winner() && census.count(rows[0], Kind::name) < 3) return {};
-  if (text.starts_with("punto y banca")) return {};  // the game's name
   // Cut at its blanks, a sentence may stand over a grid of results.
   const auto is_small = [](std::string_view cell) { return !cell.empty() && is_letter(cell[0]); };
   const bool is_sentence = rows[0].cells.size() > 2 && !rows[0].cells[0].empty() &&
