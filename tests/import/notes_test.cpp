@@ -100,10 +100,27 @@ TEST_CASE("a line with both totals is one round, wherever it stands") {
                               "Player 5  7♠ 8♦\nBanker 9  J♠ 9♣\n"});
 }
 
+TEST_CASE("lines with one id and one time are one round") {
+  const auto line = [](int id, const std::string& rest) {
+    return "log 20:4" + std::to_string(id) + ":17 game=2612383" + std::to_string(id) + " " + rest + "\n";
+  };
+  const Read read(line(1, "winner=B bet=B stake=20 paid=39") + line(1, "winner=B bet=T stake=10 paid=0") +
+                  line(2, "winner=B bet=B stake=20 paid=39") + line(3, "winner=P bet=P stake=20 paid=40"));
+  CHECK(read.brief() == "b; b; p");
+  CHECK(read.rounds.at(0).bets.size() == 2);
+}
+
+TEST_CASE("a long line of runs and notes is read whole") {
+  std::string line;
+  for (int i = 0; i < 200; ++i) line += "B P B lunch time ";
+  CHECK(Read(line + "\n").rounds.size() == 600);
+}
+
 TEST_CASE("a paragraph gives a round to each sentence") {
   check_all(five, {"We only watched. It went to the banker. Then banker won. It was a tie. Then player won. "
                    "It went to the player. Home by ten.\n"});
-  check_none_passes({"Banker. Banker. Tie. Dealer sneezed. Player. Wow. Player.\n"});
+  check_none_passes(
+      {"B B T P P\n2 bankers all night\n", "Banker. Banker. Tie. Dealer sneezed. Player. Wow. Player.\n"});
 }
 
 TEST_CASE("a title or a footer that names a winner is no round") {
@@ -116,8 +133,10 @@ TEST_CASE("a title or a footer that names a winner is no round") {
   }
   check_all(five, {"B B T P P\n\nP.S. bring my charger\n", "B B T P P\nBanker is king. Never bet the tie.\n",
                    "Results\nB B T P P\n- Banker came up 2 times\n", "B B T P P\nBanker win rate: 0.4\n",
-                   "Won +$5\n" + lines_of("Result: W"), "庄 庄 和 闲 闲\n庄赢2局，闲赢2局，和1局\n",
-                   "BBTPP (2B/2P/1T)\n", "Row,1,2,3,B,P,T\n1,B,B,T,2,0,1\n2,P,P\n",
+                   "Won +$5\n" + lines_of("Result: W"),
+                   lines_of("Me: W") + "Dad: Don't stay late\n" + "Dad: I won’t wait\n",
+                   "庄 庄 和 闲 闲\n庄赢2局，闲赢2局，和1局\n", "BBTPP (2B/2P/1T)\n",
+                   "Row,1,2,3,B,P,T\n1,B,B,T,2,0,1\n2,P,P\n",
                    "Hand,B/P/T,Pairs\n1,B,\n2,B,BP\n3,T,\n4,P,\n5,P,\n"});
 }
 
@@ -218,6 +237,13 @@ TEST_CASE("a line's time or number gives its place, and no other figure does") {
         "8/4 p; 6/6 t; 9/4 p | 1/1 t; 2/7 b; 2/5 b");
 }
 // NOLINTEND(bugprone-suspicious-missing-comma)
+
+TEST_CASE("a road with dots in its holes is asked about, whatever its title") {
+  const std::string road = "T B P B P B\n. B P B P .\n. B P B P .\n. . P . P .\n. . P . P .\n. . . . P .\n";
+  for (const std::string title :
+       {"", "My chart. Down the column while it repeats, move right when it changes (ties too)\n\n"})
+    CHECK(Read(title + road).reading.question);
+}
 
 }  // namespace
 }  // namespace baccarat::history

@@ -14,6 +14,7 @@ void doubt_direction(Layout& layout, const Header& header, std::span<const Row> 
                      Census& census) {
   std::vector<int> widths;
   int with_holes = 0;
+  int with_results = 0;
   for (const Row& row : body) {
     const std::string text = fold(row.text);
     const Run run = read_run(text, census.codes());
@@ -23,6 +24,7 @@ void doubt_direction(Layout& layout, const Header& header, std::span<const Row> 
     const auto width = std::ranges::count_if(
         run.results, [](const RunEntry& each) { return each.winner || !is_letter(each.text[0]); });
     const bool is_in_cells = !is_one_word && width <= std::max(cells, 2) + 1;
+    with_results += width > 0 ? 1 : 0;
     if (width == 0 || speaks_of_bets(words_of(run.label)) ||
         !(is_in_cells || (header.is_of_road && !run.is_in_words)))
       continue;
@@ -50,8 +52,8 @@ void doubt_direction(Layout& layout, const Header& header, std::span<const Row> 
        (with_holes > 0 || (widths.size() == rows_of_road && widths[4] == widest - 1 &&
                            widths[5] == widths[4] && std::ranges::is_sorted(widths, std::greater()))));
   // Two results to a line may be a bet and the winner.
-  const bool is_two_columns = widest == 2 && std::ranges::count(widths, 2) > 1 &&
-                              std::ranges::count(widths, 2) * 2 > std::ssize(widths);
+  const bool is_two_columns =
+      widest == 2 && std::ranges::count(widths, 2) > 1 && std::ranges::count(widths, 2) * 2 > with_results;
   if (!has_names && !is_road && with_holes < 2 && !is_two_columns) return;
   auto ways = std::to_array({Arrangement::along_rows, Arrangement::down_columns, Arrangement::bead_plate});
   std::rotate(ways.begin(),
@@ -110,8 +112,7 @@ TriedBlock with_or_without_talk(TriedBlock plain, const Talk& talk, std::span<co
   const Trial& trial = plain.trial;
   const std::int64_t spoilt = trial.unreadable + trial.ledger.owed;
   if ((trial.with_cards > 2 && (trial.faults + spoilt) * 5 <= trial.results + spoilt) ||
-      (trial.with_hands > 2 && trial.unreadable == 0 && trial.faults * 2 < trial.results) ||
-      talk.takes_turns())
+      (trial.with_hands > 2 && trial.unreadable + trial.faults == 0) || talk.takes_turns())
     return plain;
   Block block{.reader = Reader::lines, .style = plain.block.style};
   block.style.talk = talk;

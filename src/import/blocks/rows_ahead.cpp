@@ -184,7 +184,9 @@ bool RowsAhead::is_title() const {
   const bool names_game =
       run.results.size() == 2 && !is_two_wide &&
       (text.find("punto banco") != std::string::npos || text.find("punto y banca") != std::string::npos);
-  if (names_game && rows.size() > 1) return true;
+  if ((names_game && rows.size() > 1) || (lists_winners(run) && std::ranges::any_of(run.label, is_letter) &&
+                                          !run.rest.empty() && is_above_header()))
+    return true;
   if (is_surely_round() || is_like_those_below()) return false;
   if (is_above_header()) return true;
   // The first line of a grid, with a note after it.

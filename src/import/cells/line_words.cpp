@@ -50,7 +50,8 @@ bool LineWords::starts_clause(std::size_t index) const {
 }
 
 bool LineWords::is_announced(std::size_t index) const {
-  return purpose_of(index, -1) <= Meaning::wins || purpose_of(index, 1) == Meaning::wins;
+  return purpose_of(index, -1) <= Meaning::wins || purpose_of(index, 1) == Meaning::wins ||
+         (word(index - 2) == "was" && word(index - 1) == "a" && word(index) == "tie");
 }
 
 // "1,000" and "47.50" are one word each.
@@ -177,9 +178,9 @@ bool LineWords::is_other_name(std::size_t index) const {
                words, [](const Word& each) { return each.meaning == Meaning::tie && each.text != "push"; }) ||
            (has_meaning(words, Meaning::player) && has_meaning(words, Meaning::banker));
   // "Bet on (Player/Banker/Tie)"
-  const std::string_view start_of_line = text.substr(0, start(index));
-  if (start_of_line.rfind('(') + 1 > start_of_line.rfind(')') + 1 &&
-      (gap == "/" || gap_before(index + 1) == "/") && !is_figure(before) && !starts_hand(index))
+  const std::string_view earlier =
+      gap == "/" || gap_before(index + 1) == "/" ? text.substr(0, start(index)) : "";
+  if (earlier.rfind('(') + 1 > earlier.rfind(')') + 1 && !is_figure(before) && !starts_hand(index))
     return true;
   if (word(index).size() == 1)
     return (word(index) == "t" && index > 0 && gap.empty() && gap_before(index + 2) == ":") ||
@@ -265,7 +266,7 @@ void LineWords::mark_name(std::size_t index, const BetLeads& leads) {
     return;
   }
   if (is_other_name(index)) {
-    words[index].meaning = word(index) == "push" ? Meaning::filler : Meaning::aside;
+    words[index].meaning = word(index) == "push" ? Meaning::bonus : Meaning::aside;
     return;
   }
   const Meaning led_by = purpose_of(index, -1);

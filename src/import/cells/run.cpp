@@ -83,7 +83,9 @@ void mark_other_names(std::span<Piece> pieces, std::string_view text) {
     Piece& piece = pieces[i];
     const std::string_view before = i > 0 ? pieces[i - 1].text : "";
     const std::size_t start = piece.text.data() - text.data();
-    const bool is_person = piece.text == "dealer" || (is_plural_name(piece.text) && !parse_unsigned(before));
+    const bool is_person = piece.text == "dealer" ||
+                           (is_plural_name(piece.text) &&
+                            (!parse_unsigned(before) || (is_prose(i + 1) && pieces[i + 1].text != "in")));
     const bool is_pair = results == 1 && piece.results.size() == 1 && is_prose(i + 1) &&
                          means_only(pieces[i + 1].text, Meaning::pair);
     const bool is_label = piece.text.size() == 1 && text.substr(start + 1).starts_with(':') &&

@@ -73,7 +73,9 @@ void Talk::learn(std::string_view text) {
   if (std::ranges::count_if(words, &Word::names_winner) == 1 && !has_meaning(words, Meaning::backed) &&
       has_meaning({name, words.end()}, Meaning::number) && !Mention(line, name - words.begin()).score()) {
     ++with_figures_;
-    low_figures_ += std::ranges::find(name, words.end(), Meaning::number, &Word::meaning)->number < 4 ? 1 : 0;
+    const bool is_low = std::ranges::find(name, words.end(), Meaning::number, &Word::meaning)->number < 4;
+    low_figures_ += is_low ? 1 : 0;
+    repeats_ += !is_low && name->meaning == Meaning::tie ? 2 : 0;  // no hand and no streak is written so
     repeats_ += std::exchange(latest_, name->meaning) == name->meaning ? 1 : 0;
   }
   std::set<std::string_view> seen;

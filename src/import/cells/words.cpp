@@ -246,6 +246,12 @@ std::string fold(std::string_view text) {
     } else if ((c == '/' || c == '&') && is_in_profit_and_loss(folded, text)) {
       folded += 'n';
       text.remove_prefix(1);
+    } else if (const std::size_t mark = c == '\''               ? 1
+                                        : text.starts_with("’") ? 3
+                                                                : 0;
+               mark > 0 && folded.ends_with('n') && folded.size() > 2 &&
+               is_letter(folded[folded.size() - 2]) && text.substr(mark).find_first_of("tT") == 0) {
+      text.remove_prefix(mark);  // the T of "don't" is no tie
     } else if (c >= ' ' && c <= '~') {
       folded += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
       text.remove_prefix(1);

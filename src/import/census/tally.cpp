@@ -119,8 +119,10 @@ bool add_to_tally(Tally& tally, std::string_view line) {
     more.is_no_score = more.is_no_score || is_rate || name[1].number > 9;
     name = next;
   }
+  const bool may_be_round =
+      more.has_other_figures || more.numbers_lead || text.find("tie. ") != std::string::npos;
   // "1. Player 7, Banker 7, Tie" is a round.
-  if (const auto said = more.has_other_figures || more.numbers_lead ? read_both_sides(text) : std::nullopt) {
+  if (const auto said = may_be_round ? read_both_sides(text) : std::nullopt) {
     const bool is_level = said->total.player == said->total.banker && said->winner == Winner::tie &&
                           text.find_first_of(":,") != std::string::npos;
     if (is_level || (said->cards.player.size() > 1 && said->cards.banker.size() > 1)) return false;

@@ -74,6 +74,16 @@ auto merit_of(const Part& part) {
       part.block.layout.doubt.has_value() == (part.block.reader == Reader::lines), -part.trial.faults);
 }
 
+void keep_better_cut(Part& best, Part other) {
+  if (merit_of(other) > merit_of(best)) {
+    best = std::move(other);
+  } else if (best.block.reader == Reader::lines && other.block.reader == Reader::lines &&
+             !best.block.layout.doubt && best.trial.with_hands == 0 &&
+             other.trial.results == best.trial.results) {
+    best.block.layout.doubt = other.block.layout.doubt;  // only one of the cuts may show a road's holes
+  }
+}
+
 // Whether `other` has nothing to add to `part`, or no claim beside it.
 bool gives_way(const Part& other, const Part& part) {
   if (other.source.shape == Shape::sheet) return false;
@@ -159,8 +169,8 @@ Survey Document::survey_sample(const ReadOptions& options) {
     if (!is_another_cut) {
       survey.parts.push_back(std::move(part));
     } else if ((part.has_columns || source.shape != Shape::spaced) &&
-               merit_of(part) > merit_of(survey.parts[0])) {
-      survey.parts[0] = std::move(part);
+               (part.block.is_named() || !source.needs_names)) {
+      keep_better_cut(survey.parts[0], std::move(part));
     }
   }
   for (std::size_t i = 0; options.columns.given.empty() && i < survey.sources.size(); ++i)

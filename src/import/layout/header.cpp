@@ -5,7 +5,7 @@
 
 #include "import/cells/card_text.hpp"
 #include "import/cells/cell_text.hpp"
-#include "import/cells/words.hpp"
+#include "import/cells/line_words.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
 
@@ -372,6 +372,8 @@ Header header_in(std::span<const Row> rows, Shape shape, Census& census) {
   const bool has_one_value = rows.size() > 2 && census.holds_play(rows[1]) && rows[2].cells.size() == 1 &&
                              census.of(rows[2].text).is_prose();
   if (rows[0].cells.size() == 1 && (census.holds_play(rows[0]) || has_one_value)) return {};
+  const std::string text = fold(rows[0].text);
+  if (LineWords(text).has_stake_and_winner() && census.count(rows[0], Kind::name) < 3) return {};
   // Cut at its blanks, a sentence may stand over a grid of results.
   const auto is_small = [](std::string_view cell) { return !cell.empty() && is_letter(cell[0]); };
   const bool is_sentence = rows[0].cells.size() > 2 && !rows[0].cells[0].empty() &&

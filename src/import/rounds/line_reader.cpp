@@ -40,6 +40,18 @@ bool is_of_bets(const Run& run, const LineWords& line) {
          });
 }
 
+// As read_run(), but it looks no further than it must, so that a line of many runs takes linear time.
+Run first_run_in(std::string_view text, const Codes& codes) {
+  constexpr std::size_t margin = 100;
+  for (std::size_t size = 3 * margin; size < text.size(); size *= 4) {
+    Run run = read_run(text.substr(0, size), codes);
+    if (run.rest.size() < margin) continue;
+    run.rest = text.substr(size - run.rest.size());
+    return run;
+  }
+  return read_run(text, codes);
+}
+
 // "Bet on" or "Payout", as a web page is pasted with each value on the line below.
 bool is_heading(const std::vector<Word>& words) {
   const auto is_label = [](const Word& word) {
@@ -380,7 +392,7 @@ bool LineReader::take_runs(Run run, std::int64_t line) {
   // "B P 25 -25" is a row of a table.
   const bool has_amounts = run.results.size() == 2 && !rest.empty() && rest[0].meaning == Meaning::number;
   const bool goes_on = run.results.size() == 1 && !has_hands_ &&
-                       read_run(run.rest, findings.census().codes()).results.size() > 1;
+                       first_run_in(run.rest, findings.census().codes()).results.size() > 1;
   // The last line may be short: "row 9 B".
   const bool is_as_above = has_runs_ && run.is_in_words == is_in_words_ && !label.empty() &&
                            (run.label.ends_with(':') || label.size() == words_in_label_);
@@ -410,7 +422,7 @@ bool LineReader::take_runs(Run run, std::int64_t line) {
       findings.shoe_mark();
     if (!is_first && words.size() == 1 && words[0].meaning == Meaning::unknown)
       run.results.insert(run.results.begin(), {std::nullopt, words[0].text});
-    Run next = read_run(run.rest, findings.census().codes());
+    Run next = first_run_in(run.rest, findings.census().codes());
     // After a number it may be a tally or another shoe, and a name alone is part of the note.
     const bool is_more =
         !next.label.empty() && std::ranges::none_of(next.label, is_digit) &&

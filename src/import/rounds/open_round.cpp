@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "import/cells/card_text.hpp"
+#include "import/order/arrange.hpp"
 #include "import/rounds/row_cells.hpp"
 #include "text/catalogue.hpp"
 
@@ -110,12 +111,16 @@ void OpenRound::give(Words notes) {
   if (!said.bad_winner.empty() && !said.winner) round.set_bad_winner(said.bad_winner);
   round.slips.cards = {said.bad_cards.player.empty() ? round.slips.cards.player : said.bad_cards.player,
                        said.bad_cards.banker.empty() ? round.slips.cards.banker : said.bad_cards.banker};
-  // The same number again, with no cards to show the same round, is that of something else. So is a bare one
-  // that leaps down, as a bankroll does.
+  // The same number again, with no cards or time to show the same round, is that of something else. So is a
+  // bare one that leaps down, as a bankroll does.
   const auto above = std::exchange(last_id_, clues_.id);
   const bool leaps =
       !std::exchange(is_called_round_, false) && clues_.id > 1U && above > clues_.id.value_or(0) + 2;
-  if (leaps || (above == clues_.id && !round.noted.has_cards())) clues_.id = clues_.number = std::nullopt;
+  const auto time = clues_.time ? std::optional(clues_.time->day_first) : std::nullopt;
+  const bool is_same_time =
+      std::exchange(last_time_, time) == time && time && clues_.id > most_rounds_in_shoe;
+  if (leaps || (above == clues_.id && !round.noted.has_cards() && !is_same_time))
+    clues_.id = clues_.number = std::nullopt;
   findings_.round(round, std::exchange(clues_, {}), notes);
 }
 

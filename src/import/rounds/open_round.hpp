@@ -35,6 +35,7 @@ private:
   std::int64_t line_ = 0;
   Clues clues_;  // of the round that is open or about to be
   std::optional<std::uint64_t> last_id_;
+  std::optional<double> last_time_;
   bool is_called_round_ = false;  // its number
   std::string key_;
 };

@@ -178,7 +178,7 @@ void take_bets_text(LoggedRound& round, std::string_view text, OwnBets own) {
     if (const auto staked = bet && bet->bet && bet->stake ? std::nullopt : read_staked_bet(part, own);
         staked && !(bet && bet->net))
       bet = {staked->first, staked->second};
-    if (const std::size_t comma = bet && bet->bet ? part.npos : part.find(", ");
+    if (const std::size_t comma = bet && bet->bet ? part.npos : std::min(part.find(", "), part.find("+ "));
         comma != part.npos && part.size() < 200) {
       take_bets_text(round, std::string(part).replace(comma, 1, ";"), own);
     } else if (bet) {

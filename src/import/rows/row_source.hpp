@@ -61,6 +61,8 @@ struct RowSource {
   // Gives the cause if it has to stop early. The sample may be read many times, and then the whole once.
   std::function<std::optional<std::string>(Extent, RowSink&)> read;
 
+  bool needs_names = false;  // with no header to bear them out, its empty cells may be chance
+
   bool is_json() const { return has_keys() || shape == Shape::arrays; }
   bool has_keys() const { return shape == Shape::objects || shape == Shape::values; }
 };

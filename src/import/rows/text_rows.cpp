@@ -167,15 +167,18 @@ std::string_view first_lines(const TextSource& text) {
 }  // namespace
 
 RowSource text_rows(TextSource& text, Separator separator) {
-  return {.shape = shape_of(separator), .read = [&text, separator](Extent extent, RowSink& sink) {
-            if (extent == Extent::whole) {
-              read_rows(text, separator, first_lines(text), sink);
-              return text.failure();
-            }
-            TextSource sample(bytes_of(first_lines(text)), utf8_name);
-            read_rows(sample, separator, first_lines(text), sink);
-            return sample.failure();
-          }};
+  return {.shape = shape_of(separator),
+          .read =
+              [&text, separator](Extent extent, RowSink& sink) {
+                if (extent == Extent::whole) {
+                  read_rows(text, separator, first_lines(text), sink);
+                  return text.failure();
+                }
+                TextSource sample(bytes_of(first_lines(text)), utf8_name);
+                read_rows(sample, separator, first_lines(text), sink);
+                return sample.failure();
+              },
+          .needs_names = separator == Separator::places};
 }
 
 std::vector<RowSource> text_sources(TextSource& text) {
