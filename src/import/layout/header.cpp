@@ -215,11 +215,11 @@ std::vector<std::string> stacked_names(const Row& upper, const Row& lower) {
 // No card, time or number, but for the "1, 2, 3" under each side.
 bool has_only_names(const Row& row, Census& census) {
   std::string digits;
-  for (std::size_t i = 0; i < row.cells.size(); ++i) {
-    const Kinds kinds = census.of(row.cells[i]);
-    if (kinds.is(Kind::name) || row.cells[i] == "1st" || row.cells[i] == "ts") continue;
-    if (kinds.is(Kind::digit) && row.cells[i].size() == 1) {
-      digits += row.cells[i];
+  for (const std::string_view cell : row.cells) {
+    const Kinds kinds = census.of(cell);
+    if (kinds.is(Kind::name) || cell == "1st" || cell == "ts") continue;
+    if (kinds.is(Kind::digit) && cell.size() == 1) {
+      digits += cell;
     } else if (kinds.is(Kind::amount) || kinds.is(Kind::moment) ||
                ((kinds.is(Kind::card) || kinds.is(Kind::hand)) && !kinds.is_prose())) {
       return false;
