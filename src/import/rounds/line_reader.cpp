@@ -402,11 +402,18 @@ bool LineReader::take_runs(Run run, std::int64_t line) {
       (style_.has_shoe_to_line || is_as_above || (run.label.starts_with("col") && run.label.ends_with(':')) ||
        (names_shoe(label) && label.size() > 1 &&
         (label.back().meaning == Meaning::number || run.label.ends_with(':'))));
+  // "player,banker,player total" with no rows below.
+  const auto names_column = [](const Word& word) {
+    return word.meaning == Meaning::cards || word.meaning == Meaning::result ||
+           word.meaning == Meaning::total || word.meaning == Meaning::bet;
+  };
+  const bool is_header =
+      run.is_in_words && run.results.size() <= winner_names.size() && std::ranges::any_of(rest, names_column);
   // "After BBB bet P"
   const bool is_in_sentence = run.results.size() < 7 && !label.empty() &&
                               label.back().meaning == Meaning::unknown && is_letter(run.label.back()) &&
                               !rest.empty() && speaks_of_bets(rest);
-  if (is_in_sentence ||
+  if (is_header || is_in_sentence ||
       (run.results.size() < 2 && !stands_alone && !goes_on && run.spelling == Spelling::plain) ||
       has_amounts || names_bets(label))
     return false;
