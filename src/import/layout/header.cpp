@@ -369,8 +369,11 @@ Header header_in(std::span<const Row> rows, Shape shape, Census& census) {
   };
   if (census.count(rows[0], Kind::name) == 0 || !may_be_one(rows[0])) return {};
   // A web page is pasted with each name on a line, and its one value on the next.
+  const auto is_result = [&](std::size_t i) {
+    return i < rows.size() && census.of(rows[i].text).is(Kind::winner);
+  };
   const bool has_one_value = rows.size() > 2 && census.holds_play(rows[1]) && rows[2].cells.size() == 1 &&
-                             census.of(rows[2].text).is_prose();
+                             census.of(rows[2].text).is_prose() && !(is_result(3) && is_result(4));
   if (rows[0].cells.size() == 1 && (census.holds_play(rows[0]) || has_one_value)) return {};
   const std::string text = fold(rows[0].text);
   if (LineWords(text).has_stake_and_winner() && census.count(rows[0], Kind::name) < 3) return {};
