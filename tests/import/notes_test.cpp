@@ -238,6 +238,12 @@ TEST_CASE("a line's time or number gives its place, and no other figure does") {
 }
 // NOLINTEND(bugprone-suspicious-missing-comma)
 
+TEST_CASE("a remark after letters, a tally with its sum, and a name beside each result change no round") {
+  check_all("b; b; t; p; p", {"B B T\nP P Banker streak\n", "Player,Banker,Tie,Total\n2,2,1,5\n\nB B T P P\n",
+                              "Total,Player,Banker,Tie\n5,2,2,1\n\nB B T P P\n"});
+  CHECK(Read("Player John Smith\nBanker Ann Lee\nTie Bob Ray\nPlayer Ann Lee\n").brief() == "p; b; t; p");
+}
+
 TEST_CASE("a road with dots in its holes is asked about, whatever its title") {
   const std::string road = "T B P B P B\n. B P B P .\n. B P B P .\n. . P . P .\n. . P . P .\n. . . . P .\n";
   for (const std::string title :

@@ -109,6 +109,11 @@ bool RowsAhead::names_person() const {
   if (words.size() < 2 || words.size() > most_words || words[1].meaning != Meaning::unknown ||
       has_meaning(words, Meaning::number))
     return false;
+  // A list of results may have a name beside each.
+  const std::string_view below =
+      rows.size() > 1 && census_->count(rows[1], Kind::winner) == 1 ? rows[1].cells.back() : "";
+  if (census_->of(below).is_prose() && lower_case(below) != below && std::ranges::none_of(below, is_digit))
+    return false;
   const auto capitals =
       std::ranges::count_if(text.substr(label.size()), [](char c) { return c >= 'A' && c <= 'Z'; });
   return capitals >= (text[label.size()] == ':' ? 1 : 2) && capitals <= std::ssize(words);

@@ -331,15 +331,17 @@ Run plain_run(std::string_view text, std::span<const Piece> pieces) {
     } else if (piece.is == Is::prose || (piece.is == Is::slip && next == Is::prose)) {
       if (has_begun) break;
     } else if (piece.is != Is::ornament) {
-      // A tally beside the results: "B P P,,B,31".
+      // The "Banker" of "B P P Banker streak", or a tally beside the results: "B P P,,B,31".
       const std::string_view gap = text.substr(end, start - end);
       const bool follows_empty_cell = run.results.size() > 1
                                           ? gap.size() > std::max<std::size_t>(usual_gap, 1)
                                           : gap.size() > 1 &&
                                                 gap.substr(0, gap.size() / 2) == gap.substr(gap.size() / 2) &&
                                                 (!number || !trim(gap).empty());
-
-      if (has_begun && piece.is == Is::results && follows_empty_cell && next == Is::number) break;
+      const bool is_spelt_apart = piece.is_in_words && !run.is_in_words && next != Is::results;
+      if (has_begun && piece.is == Is::results &&
+          (is_spelt_apart || (follows_empty_cell && next == Is::number)))
+        break;
       if (run.results.size() == 1) usual_gap = gap.size();
       if (!has_begun && has_words(text.substr(0, start))) run.label = trim(text.substr(0, start));
       if (run.label.ends_with('(')) return {};  // "Winner (P/B/T)"

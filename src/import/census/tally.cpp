@@ -30,12 +30,13 @@ std::string paired(const Row& upper, const Row& lower) {
   std::string line;
   std::size_t next = 0;
   const auto heads = words_of(names);
+  const bool has_sum = numbers.size() > winner_names.size() && has_meaning(heads, Meaning::tie);
   for (const Word& name : heads) {
     if (name.meaning == Meaning::number) return "";
-
-    if (name.names_winner() && next < numbers.size())
+    const bool heads_number = name.names_winner() || (name.meaning == Meaning::total && has_sum);
+    if (heads_number && next < numbers.size())
       append_part(line, std::string(name.text) + " " + std::string(numbers[next].text));
-    next += name.names_winner() ? 1 : 0;
+    next += heads_number ? 1 : 0;
   }
   return next == numbers.size() ? line : "";
 }
