@@ -22,6 +22,22 @@ Block as_told(Arrangement arrangement, const Sample& sample) {
   return block;
 }
 
+// Where results in rows and columns are in doubt, one column may be the winners.
+void offer_columns_too(TriedBlock& lines, const TriedBlock& table, const Sample& sample) {
+  const Layout& layout = table.block.layout;
+  const auto others = layout.doubt ? layout.doubt->remedies : std::vector{layout.choices()};
+  // With amounts after them, two results are likelier a bet and the winner than a narrow grid.
+  const bool has_amounts = sample.profiles.back().count(Kind::amount) * 2 > std::ssize(sample.rows);
+  const auto names_bet = [](const Column& column) { return column.hint.is_bet && !column.name.empty(); };
+  const bool come_first = (has_amounts || std::ranges::any_of(layout.columns, names_bet) ||
+                           (!layout.doubt && table.trial.ledger.owed == 0)) &&
+                          lines.trial.results <= 2 * table.trial.results;
+  auto& remedies = lines.block.layout.doubt->remedies;
+  if (layout.tells_result())
+    remedies.insert(come_first ? remedies.begin() : remedies.end(), others.begin(), others.end());
+  lines.block.layout.columns = layout.columns;
+}
+
 }  // namespace
 
 TriedBlock tried(Block block, std::span<const Row> body, Census& census) {
@@ -40,6 +56,13 @@ bool Block::is_named() const {
 bool TriedBlock::has_rounds() const {
   return !block.layout.failure &&
          (block.layout.is_told ? trial.results > 0 : trial.explains(block.is_named()));
+}
+
+bool TriedBlock::balances_better_than(const TriedBlock& other) const {
+  if (has_rounds() != other.has_rounds()) return has_rounds();
+  if (obeys_rules() != other.obeys_rules()) return obeys_rules();
+  if (trial.balances() != other.trial.balances()) return trial.balances();
+  return trial.credit() > other.trial.credit();
 }
 
 std::unique_ptr<RoundReader> Block::open(Findings& findings, bool keeps_other_columns) const {
@@ -64,60 +87,40 @@ TriedBlock read_block(const Header& header, std::span<const Row> body, const Row
   if (choices.arrangement != Arrangement::columns)
     return tried(as_told(choices.arrangement, sample), body, census);
 
-  TriedBlock best =
+  TriedBlock table =
       tried({.layout = find_layout(header.names, sample, source, choices, census.codes())}, body, census);
-  const Layout table = best.block.layout;
+  const Layout& layout = table.block.layout;
+  // A single column of winners is only lines, unless it has a name.
   const bool is_list =
-      sample.profiles.size() == 1 && !table.has_hands() && !table.is_bet_log && !source.is_json();
-  const bool is_whole = best.block.is_named() && !is_list &&
-                        best.trial.unreadable + best.trial.ledger.owed == 0 &&
-                        (table.prefix || (best.trial.with_hands > 0 && header.names.size() != 1));
-  if (!choices.given.empty() || source.has_keys() || is_whole) return best;
-  const auto merit = [&](const TriedBlock& each, bool has_bets) {
-    const bool suits_shape = (each.block.reader == Reader::lines) ==
-                             (source.shape == Shape::spaced || sample.profiles.size() == 1 || has_bets);
-    return std::tuple(each.has_rounds(), each.trial.has_sound_cards(), each.trial.pay.is_close(),
-                      each.block.is_named(), each.trial.with_hands * 2 > each.trial.results,
-                      each.trial.accounted_for(), each.trial.placed * 2 > each.trial.results, suits_shape);
-  };
-  if (auto grid = grid_under(header.names)) {
+      sample.profiles.size() == 1 && !layout.has_hands() && !layout.is_bet_log && !source.is_json();
+  const bool is_whole = table.block.is_named() && !is_list && table.trial.balances() &&
+                        (layout.prefix || (table.trial.with_hands > 0 && header.names.size() != 1));
+  if (!choices.given.empty() || source.has_keys() || is_whole) return table;
+  if (auto grid = grid_under(header.names); grid && !table.trial.has_sound_cards()) {
     Block block{.reader = Reader::grid, .grid = std::move(*grid)};
     block.layout.guesses = {block.grid.shoe_column ? tr("layout.shoe-rows") : tr("layout.shoe-columns")};
-    if (TriedBlock other = tried(block, body, census);
-        other.trial.explains(true) && !best.trial.has_sound_cards())
-      return other;
+    if (TriedBlock other = tried(block, body, census); other.has_rounds()) return other;
   }
-  TriedBlock lines = read_lines(header, body, source, census);
 
+  TriedBlock lines = read_lines(header, body, source, census);
+  const bool has_separator = source.shape != Shape::spaced;
   const bool has_bets = lines.block.style.has_bets_in_line;
-  // Lines that take the other columns for talk have dropped the table's doubt, and not settled it. Nor do
-  // they know better than names over those columns.
-  const Trial& said = lines.trial;
-  const bool has_own_proof = has_bets || said.pay.is_close() ||
-                             (said.with_hands * 2 > said.results && said.faults * 5 < said.results);
-  const bool is_under_names =
-      std::ssize(header.names) - std::ranges::count(header.names, "") > 2 && said.results <= std::ssize(body);
-  const bool ignores_doubt =
-      source.shape != Shape::spaced &&
-      ((table.doubt && lines.block.style.talk && !has_bets) || (is_under_names && !has_own_proof));
-  // A single column of winners is only lines, unless its name is of more use than their times or numbers.
-  const bool is_lines =
-      is_list && (!best.block.is_named() || (lines.trial.placed * 2 > best.trial.results &&
-                                             lines.trial.accounted_for() >= best.trial.accounted_for()));
-  if (!is_lines && (merit(lines, has_bets) <= merit(best, has_bets) || ignores_doubt)) return best;
-  if (auto& doubt = lines.block.layout.doubt; doubt && lines.trial.with_hands == 0) {
-    const auto others = table.doubt ? table.doubt->remedies : std::vector{table.choices()};
-    // With amounts after them, two results are likelier a bet and the winner than a narrow grid.
-    const bool has_amounts = sample.profiles.back().count(Kind::amount) * 2 > std::ssize(sample.rows);
-    const auto names_bet = [](const Column& column) { return column.hint.is_bet && !column.name.empty(); };
-    const bool come_first = (has_amounts || std::ranges::any_of(table.columns, names_bet) ||
-                             (!table.doubt && best.trial.ledger.owed == 0)) &&
-                            lines.trial.results <= 2 * best.trial.results;
-    if (table.tells_result())
-      doubt->remedies.insert(come_first ? doubt->remedies.begin() : doubt->remedies.end(), others.begin(),
-                             others.end());
-    lines.block.layout.columns = table.columns;
-  }
+  const bool has_own_proof = has_bets || lines.trial.pay.is_close() || lines.trial.has_sound_hands();
+  // Lines that take the other columns for talk have dropped the table's doubt or its names.
+  if (has_separator && layout.doubt && lines.block.style.talk && !has_bets) return table;
+  if (has_separator && header.filled() > 2 && lines.trial.results <= std::ssize(body) && !has_own_proof)
+    return table;
+  // Names give way to more of the same rounds, or to a proof.
+  if (table.block.is_named() && table.has_rounds() && !lines.obeys_rules() &&
+      !(lines.trial.has_winners_of(table.trial)
+            ? has_own_proof || is_list
+            : has_own_proof && !(has_separator && table.trial.balances())))
+    return table;
+  const bool lines_come_first =
+      !table.block.is_named() && (!has_separator || sample.profiles.size() == 1 || has_bets);
+  if (lines_come_first ? !is_list && table.balances_better_than(lines) : !lines.balances_better_than(table))
+    return table;
+  if (lines.block.layout.doubt && lines.trial.with_hands == 0) offer_columns_too(lines, table, sample);
   return lines;
 }
 

@@ -32,6 +32,10 @@ struct TriedBlock {
 
   bool has_rounds() const;
   bool is_proved() const { return has_rounds() && !block.layout.doubt; }
+  // In its cards or its payouts, and too often for chance.
+  bool obeys_rules() const { return is_proved() && (trial.has_sound_cards() || trial.pay.is_close()); }
+  // Of two readings of the same rows, where neither has the better proof.
+  bool balances_better_than(const TriedBlock& other) const;
 };
 
 TriedBlock tried(Block block, std::span<const Row> body, Census& census);

@@ -125,10 +125,10 @@ std::size_t Blocks::take_between_rounds(const RowsAhead& ahead) {
     findings_.new_block();
     return header.rows;
   }
-  const bool has_columns = std::ssize(header_.names) - std::ranges::count(header_.names, "") > 1;
+
   const bool is_remark = ahead.is_remark();
   if (is_remark || (!reader_ && ahead.is_title()) ||
-      (!is_under_way_ && !has_columns && ahead.names_person())) {
+      (!is_under_way_ && header_.filled() < 2 && ahead.names_person())) {
     if (is_shoe_mark(row.text)) {
       if (reader_) reader_->finish();
       findings_.shoe_mark();

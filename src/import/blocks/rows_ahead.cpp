@@ -234,7 +234,7 @@ std::vector<Row> RowsAhead::body(const Header& header) const {
       kept.push_back(rows[i]);
       continue;
     }
-    if (here.is_rule() || std::ranges::equal(rows[i].cells, header.names)) continue;
+    if (here.is_rule()) continue;
     const Header next = kept.empty() ? Header{} : here.header();
     if (next.rows > 0 && next.names != header.names) break;
     const Tally tally = kept.empty() ? Tally{} : tally_in(here.rows);

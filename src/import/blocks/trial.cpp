@@ -23,11 +23,17 @@ void Trial::take(LoggedRound& round, const Clues& clues) {
   if (noted.winner() != Winner::tie || proof != Proof::named)
     proofs.emplace_back(proof, noted.winner().value_or(Winner::tie));
   with_hands += round.has(Side::player) && round.has(Side::banker) ? 1 : 0;
-  placed += clues.time || clues.number ? 1 : 0;
+
   with_cards += noted.has_cards() ? 1 : 0;
-  facts += (noted.has_cards() ? cards_used(noted.cards) : 0) +
-           (noted.stated_total.player && noted.stated_total.banker ? 2 : 0) + (noted.stated_winner ? 1 : 0);
-  faults += count_faults(noted) > 0 || !round.flaws.empty() ? 1 : 0;
+  const int own_facts = (noted.has_cards() ? cards_used(noted.cards) : 0) +
+                        (noted.stated_total.player && noted.stated_total.banker ? 2 : 0) +
+                        (noted.stated_winner ? 1 : 0);
+  facts += own_facts;
+  if (count_faults(noted) > 0 || !round.flaws.empty()) {
+    ++faults;
+  } else {
+    booked += own_facts + (clues.time || clues.number ? 1 : 0);
+  }
 }
 
 bool Trial::explains(bool is_named) const {

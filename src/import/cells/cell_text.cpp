@@ -28,7 +28,8 @@ bool may_stand_beside_winner(const Word& word) {
     case Meaning::bonus:
     case Meaning::filler:
     case Meaning::number: return true;
-    default: return is_one_of(word.text, {"w", "n", "on", "vs", "v", "at", "it", "s", "six"});
+    default:
+      return is_emoji(word) || is_one_of(word.text, {"w", "n", "on", "vs", "v", "at", "it", "s", "six"});
   }
 }
 

@@ -20,7 +20,7 @@ Part tried_part(const RowSource& source, const ReadOptions& options, Census& cen
   Part part{{}, source, census.codes()};
   Outcome outcome = read_source(source, Extent::sample, options, census, part.trial, part.trial.ledger);
   if (outcome.first) part.block = std::move(*outcome.first);
-  part.balances = outcome.problems.empty() && part.trial.unreadable + part.trial.ledger.owed == 0;
+  part.trial.has_wrong_tally = !outcome.problems.empty();
   part.has_columns = outcome.has_columns;
   if (!survey.failure) survey.failure = std::move(outcome.failure);
   return part;
@@ -49,38 +49,36 @@ RowSource cell_by_cell(const RowSource& source) {
 
 // Each cell may be a whole round, as in "Banker 7-5, Player 8-2". Bare sides may be a bet and the winner.
 void try_cell_by_cell(Part& best, const RowSource& source, const ReadOptions& options, Survey& survey) {
-  if ((best.is_proved() && best.balances) || best.block.layout.is_told ||
+  if ((best.is_proved() && best.trial.balances()) || best.block.layout.is_told ||
       (source.shape != Shape::delimited && source.shape != Shape::sheet))
     return;
   Census census(best.codes, options.own_bets);
   Part cells = tried_part(cell_by_cell(source), options, census, survey);
   const Trial& trial = cells.trial;
   const auto titles = trial.ledger.passed_over[static_cast<std::size_t>(Aside::title)].count;
-  if (cells.is_proved() && cells.balances && titles + trial.without_result() < 2 + trial.results / 6 &&
+  if (cells.is_proved() && trial.balances() && titles + trial.without_result() < 2 + trial.results / 6 &&
       trial.with_hands == trial.results && trial.results > best.trial.results)
     best = std::move(cells);
 }
 
-// Of the ways to cut a text, the one that is better at the first point in which they differ.
-auto merit_of(const Part& part) {
-  const Trial& trial = part.trial;
-  const bool has_hands =
-      trial.with_hands * 2 > trial.results && part.balances && trial.faults * 5 < trial.results;
-  return std::tuple(
-      part.has_rounds(), part.is_proved() && trial.has_sound_cards(),
-      part.is_proved() && trial.pay.is_close(), has_hands && part.block.is_named(),
-      part.has_columns && part.source.shape == Shape::delimited, has_hands, part.block.is_named(),
-      part.trial.accounted_for(), part.trial.placed * 2 > part.trial.results,
-      part.block.layout.doubt.has_value() == (part.block.reader == Reader::lines), -part.trial.faults);
+// A cut is the file's own if names stand over its columns, or if the cards in them obey the rules. Blanks cut
+// up a title too, so there the hands must bear the names out.
+bool has_proved_columns(const Part& part) {
+  if (!part.has_rounds() || !part.has_columns || part.block.reader == Reader::lines) return false;
+  return part.source.shape == Shape::spaced
+             ? part.block.layout.known_names > 1 && part.trial.has_sound_hands()
+             : part.block.is_named() || part.trial.has_sound_cards();
 }
 
-void keep_better_cut(Part& best, Part other) {
-  if (merit_of(other) > merit_of(best)) {
-    best = std::move(other);
-  } else if (best.block.reader == Reader::lines && other.block.reader == Reader::lines &&
-             !best.block.layout.doubt && best.trial.with_hands == 0 &&
-             other.trial.results == best.trial.results) {
-    best.block.layout.doubt = other.block.layout.doubt;  // only one of the cuts may show a road's holes
+// The cuts come in a fixed order, and a later one has to be proved, or to balance better.
+void keep_better_cut(Part& kept, Part other) {
+  const bool is_proved = has_proved_columns(other);
+  if (is_proved == has_proved_columns(kept) ? other.balances_better_than(kept) : is_proved) {
+    kept = std::move(other);
+  } else if (kept.block.reader == Reader::lines && other.block.reader == Reader::lines &&
+             !kept.block.layout.doubt && kept.trial.with_hands == 0 &&
+             other.trial.results == kept.trial.results) {
+    kept.block.layout.doubt = other.block.layout.doubt;  // only one of the cuts may show a road's holes
   }
 }
 
@@ -152,16 +150,7 @@ Survey Document::survey_sample(const ReadOptions& options) {
     if (source.shape == Shape::spaced && options.columns.arrangement == Arrangement::bead_plate &&
         &source != &survey.sources.back())
       continue;  // only a cut at every blank keeps a road's holes
-    // Blanks cut no better than a separator that gives sound cards, or keeps the cells under their names.
-    if (is_another_cut && source.shape == Shape::spaced) {
-      const Part& best = survey.parts[0];
-      if (best.is_proved() && best.trial.has_sound_cards() && best.has_columns) break;
-      if (best.has_rounds() && best.block.layout.columns.size() > 1 && best.block.is_named() &&
-          (best.trial.unreadable + best.trial.faults == 0 ||
-           (best.block.layout.known_names > 1 && best.source.shape != Shape::spaced) ||
-           (best.trial.unreadable == 0 && best.source.shape != Shape::spaced)))
-        break;
-    }
+    if (is_another_cut && source.shape == Shape::spaced && has_proved_columns(survey.parts[0])) break;
     Codes codes = options.codes.empty() ? initials_in(KeptRows(source).rows()) : options.codes;
     if (!census || !std::ranges::equal(codes, census->codes(), {}, &Code::text, &Code::text))
       census.emplace(std::move(codes), options.own_bets);

@@ -17,7 +17,6 @@ struct Part : TriedBlock {  // its first block, and the trial of them all
   RowSource source;
   Codes codes;
   bool has_columns = false;
-  bool balances = false;  // with no row left over, and no tally against it
 };
 
 // What the start of a file shows under one set of options.

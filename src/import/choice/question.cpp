@@ -51,7 +51,7 @@ std::optional<Tried> try_out(Document& document, const Proposal& proposal) {
   // A user may insist on a reading full of faults, but we do not suggest one. A sheet speaks for itself.
   const bool is_sound = fits_the_rules(trial.faults, trial.results) && trial.unreadable * 4 <= trial.results;
   if (!is_sound && !(proposal.told.columns.empty() && proposal.told.codes.empty())) return std::nullopt;
-  Tried tried{proposal.question, {proposal.told}, trial.facts, survey.parts[survey.proved[0]].balances};
+  Tried tried{proposal.question, {proposal.told}, trial.facts, trial.balances()};
   for (std::size_t i = 0; i < std::min(trial.rounds.size(), rounds_shown); ++i)
     tried.answer.first_rounds.push_back(sentence_for(trial.rounds[i]));
   return tried;

@@ -300,8 +300,8 @@ Layout layout_from_names(std::span<const std::string> names, const Sample& sampl
   for (std::size_t i = 0; i < profiles.size(); ++i) {
     const std::string name(i < names.size() ? names[i] : "");
     layout.columns.push_back({name, confirmed(hint_of(name), profiles[i])});
-    if (Hint& hint = layout.columns[i].hint;
-        !name.empty() && hint.role == Role{} && !hint.is_bet && profiles[i].mostly(Kind::score))
+    if (Hint& hint = layout.columns[i].hint; !name.empty() && profiles.size() > 1 && hint.role == Role{} &&
+                                             !hint.is_bet && profiles[i].mostly(Kind::score))
       hint = {.role = {Field::winner}, .is_weak = true};  // its cells name both sides
     // A road beside the rounds has one name over all its columns.
     if (!name.empty())

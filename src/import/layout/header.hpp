@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <string>
 #include <vector>
@@ -14,6 +15,8 @@ struct Header {
   std::size_t rows = 0;  // 0 if there is none
   std::vector<std::string> names;
   bool is_of_road = false;  // as a title above it says
+
+  std::ptrdiff_t filled() const { return std::ssize(names) - std::ranges::count(names, ""); }
 };
 
 // The first row, or the first two, if they are unlike the rows below and their names say what those hold.
