@@ -41,6 +41,7 @@ bool is_unchecked(const ColumnEntry& column, const Checked& checked) {
     case Field::stake:
     case Field::net:
     case Field::winnings:
+    case Field::loss:
     case Field::returned: return checked.payouts == 0;
     case Field::commission: return checked.payouts + checked.commissions == 0;
     default: return false;

@@ -55,6 +55,7 @@ void read_workbook(std::string archive, const ReadOptions& options, FileListener
     if (std::ranges::count(hidden, sheet) > 0) {
       reading.guesses.push_back(
           tr(sheet == reading.sheet ? "workbook.hidden-read" : "workbook.hidden-skipped", cited(sheet)));
+      if (reading.failure && reading.rounds == 0) append_part(*reading.failure, reading.guesses.back());
     } else if (sheet != reading.sheet) {
       reading.ledger.leave_out(sheet);
     }

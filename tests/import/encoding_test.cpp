@@ -160,5 +160,10 @@ TEST_CASE("encoding: what is not UTF-8 is the same to every function") {
   }
 }
 
+TEST_CASE("encoding: UTF-16 that lacks a byte is refused from that line") {
+  const Decoded damaged(in_utf16(u"\uFEFFBanker\nPlayer,note\nTie\nBanker\n").erase(34, 1));
+  CHECK(contains(damaged.said, "stops being UTF-16 in line 2"));
+}
+
 }  // namespace
 }  // namespace baccarat::history

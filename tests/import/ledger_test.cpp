@@ -113,7 +113,7 @@ TEST_CASE("a payout is read as the file means it, and one short payment is one p
   }
   const Read running = paid("Profit", {"95", "-5", "-5", "90", "-10", "-10", "85"});
   CHECK(running.problems.empty());
-  CHECK(running.reading.ledger.checked.payouts == 6);
+  CHECK(running.reading.ledger.checked.payouts == 7);
   const Read unrelated = paid("Profit", {"7", "300", "-41", "12", "500", "-3", "9"});
   CHECK(unrelated.problems.empty());
   CHECK(describe_unchecked(unrelated.reading.ledger) == "Not checked: \"Bet\", \"Stake\", \"Profit\".");
@@ -155,6 +155,14 @@ TEST_CASE("a column that looks checkable and was not checked is named, wherever 
   CHECK(Read(log_of("Payout", tails)).reading.ledger.unchecked() == Names{"Payout", "column 4"});
   CHECK(contains(Read(R"({"rounds":[{"player":"K 8","banker":"5 2"}],"tips":[5]})").all_notes(),
                  "not read: \"tips\""));
+}
+
+TEST_CASE("a column called Hand is held to the totals if that is what it holds") {
+  const Read read(
+      "Player,Hand,Banker,Hand\nK 8,8,2 3,5\n2 4,6,9 K,9\n4 5,9,Q 7,7\nK 7,6,Q 6,6\nA 7,8,4 4,8\n");
+  REQUIRE(read.problems.size() == 1);
+  CHECK(read.problems[0].round == 4);
+  CHECK(read.problems[0].fault == Fault::total);
 }
 
 }  // namespace

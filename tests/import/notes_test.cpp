@@ -251,5 +251,32 @@ TEST_CASE("a road with dots in its holes is asked about, whatever its title") {
     CHECK(Read(title + road).reading.question);
 }
 
+TEST_CASE("words that only look like a round are none") {
+  const std::string stakes = "WAGER? 100\nON (B/P/T)? P\nPLAYER HAS 8, BANKER HAS 1\nPLAYER WINS\n";
+  CHECK(
+      Read(stakes + stakes + "WAGER? 50\nON (B/P/T)? T\nPLAYER HAS 2, BANKER HAS 7\nBANKER WINS\n").brief() ==
+      "8/1 p; 8/1 p; 2/7 b");
+  CHECK(
+      Read("LOST\nResult: Player\nWON\nResult: Banker\nLOST\nResult: Player\nPUSH\nResult: Tie\n").brief() ==
+      "p; b; p; t");
+  CHECK(Read("date: 2025-08-04\ngame: punto banco\n\nwinner: player\nwinner: tie\nwinner: tie\n").brief() ==
+        "p; t; t");
+  CHECK(Read("P=6 B=7\nP=7 B=9\nP=7 B=0\nP=0 B=5\n\nB |||\nP |\nT\n").brief() ==
+        "6/7 b; 7/9 b; 7/0 p; 0/5 b");
+  CHECK(Read("1. Tie\n2. Banker\ncoffee\n3. Player\n").brief() == "t; b; p");
+}
+
+TEST_CASE("scores are read under a line that says whose comes first, one or several to a row") {
+  CHECK(Read("P/B\n1/8\n8/5\n9/1\n").brief() == "1/8 b; 8/5 p; 9/1 p");
+  CHECK(Read("scores are banker-player\n1-8\n8-5\n9-9\n").brief() == "8/1 p; 5/8 b; 9/9 t");
+  CHECK(Read("scores are player-banker\n5-8, 9-0, 0-9\n4-0, 5-4, 4-4\n").brief() ==
+        "5/8 b; 9/0 p; 0/9 b; 4/0 p; 5/4 p; 4/4 t");
+}
+
+TEST_CASE("a short last line is spelt as those above it") {
+  CHECK(Read("1-p, 2-b, 3-B, 4-p\n5-p, 6-B\n").brief() == "p; b; b; p; p; b");
+  CHECK(Read("B7 B8 P7 P8\nB9 T8 B7 B6\nP9\n").brief() == "b; b; p; p; b; t; b; b; p");
+}
+
 }  // namespace
 }  // namespace baccarat::history

@@ -151,5 +151,29 @@ TEST_CASE("the order is known by a long id, a date with no year, or a key of JSO
 }
 // NOLINTEND(bugprone-suspicious-missing-comma)
 
+TEST_CASE("order: a file that is sorted within each shoe, day or stake is not in playing order") {
+  for (const auto& [name, first, second] : std::vector<std::array<std::string, 3>>{
+           {"Shoe", "1", "2"}, {"Date", "2026-03-14", "2026-03-15"}, {"Bet,Stake,Net", "P,10,", "P,20,"}}) {
+    std::string text = "Winner," + name + "\n";
+    for (const std::string& group : {first, second}) {
+      for (int i = 0; i < 40; ++i) text += (i < 18 ? "Banker," : i < 36 ? "Player," : "Tie,") + group + "\n";
+    }
+    const Read read(text);
+    CHECK(read.rounds.size() == 80);
+    CHECK_FALSE(read.reading.ledger.is_in_playing_order);
+  }
+}
+
+TEST_CASE("order: times run backwards in any of the usual forms") {
+  for (const std::string form : {"2024/3/4 오후 1:#:00", "2024/3/4 下午1:#:00", "4/3/2024 1:#:00 p. m.",
+                                 "03-01 20:#", "2 dic 2024 21:#"}) {
+    std::string text = "Time,Winner\n";
+    for (const auto& [minute, winner] :
+         {std::pair("40", ",B\n"), {"38", ",P\n"}, {"36", ",P\n"}, {"34", ",T\n"}})
+      text += std::string(form).replace(form.find('#'), 1, minute) + winner;
+    CHECK_MESSAGE(Read(text).brief() == "t; p; p; b", form);
+  }
+}
+
 }  // namespace
 }  // namespace baccarat::history

@@ -23,6 +23,19 @@ TEST_CASE("one short payment is found, however the money is written") {
            "2,Payout,P,B,0\n2,Wager,P,B,50\n1,Payout,B,B,195\n1,Wager,B,B,100\n",
            "Round,Type,Selection,Result,Amount\n1,Bet,B,B,-100\n1,Win,B,B,195\n2,Bet,P,B,-50\n2,Loss,P,B,0\n"
            "3,Bet,B,B,-100\n3,Win,B,B,190\n4,Bet,P,T,-50\n4,Refund,P,T,50\n",
+           "Time,Type,Details,Amount\n21:01,Bet,Banker,-100\n21:01,Settlement,Result: "
+           "Banker,195\n21:02,Bet,Player,-50\n21:02,Settlement,Result: "
+           "Banker,0\n21:03,Bet,Banker,-100\n21:03,Settlement,Result: "
+           "Banker,190\n21:04,Bet,Player,-50\n21:04,Settlement,Result: Tie,50\n",
+           "Round;Details;Debit;Credit\n4;Baccarat result: Tie (stake returned);;50\n4;Bet on "
+           "Player;50;\n3;Baccarat result: Banker wins;;190\n3;Bet on Banker;100;\n2;Baccarat result: Banker "
+           "wins;;0\n2;Bet on Tie;5;\n2;Bet on Player;50;\n1;Baccarat result: Banker wins;;195\n1;Bet on "
+           "Banker;100;\n",
+           "Winner,Bet,Stake,Won,Lost\nB,B,100,95,\nB,P,50,,50\nB,B,100,90,\nP,B,50,,50\n",
+           "Winner,Bet,Stake,Player pair stake,Player,Banker,Net\nB,B,100,5,K 5,K 9,90\nB,P,50,,Q 5,Q "
+           "9,-50\nB,B,100,5,J 5,J 9,85\nP,B,50,,K 8,K 2,-50\n",
+           "Round|Wager|Outcome|Profit\n1|$100 Banker|🔴 Banker|+$95\n2|$50 Player|🔴 Banker|-$50\n3|$100 "
+           "Banker|🔴 Banker|+$90\n4|$50 Player|🟢 Tie|$0\n",
            "Result,Bet,Profit\nB,B100,+95\nB,P50,-50\nB,B100,+90\nT,P50,0\n",
            "Result,Bet,Stake,Net\nBanker (P:2 B:9),B,100,95\nP: K 5 B: 9 K,P,50,-50\n庄7 闲3,B,100,90\nTie "
            "(P:6 B:6),P,50,0\n",
@@ -50,6 +63,43 @@ TEST_CASE("a buy-in between the rows of a bankroll is no payout") {
   const Read read("Hand,Winner,Bet,Stake,Chips\n" + wins + "Bought in,,,,350\n6,B,P,10,340\n");
   CHECK(read.reading.ledger.checked.payouts == 5);
   CHECK(read.problems.empty());
+}
+
+TEST_CASE("a win with an empty cell was never paid, if the losses are empty too") {
+  const std::string paid = "P,P,10,20\nB,P,10,\nP,P,20,40\nP,B,10,\nP,P,10,20\nB,B,20,39\n";
+  CHECK(Read("Winner,Bet,Stake,Paid\n" + paid + "P,P,30,\nT,P,10,\n").brief() ==
+        "p; b; p; p; p; b; p; t !7:8");
+  CHECK(Read("Winner,Bet,Stake,Paid\nP,P,10,\nP,P,10,\nB,B,20,\n" + paid).problems.empty());
+}
+
+TEST_CASE("a bankroll is held to the gains beside it, and a running total from its first round") {
+  const std::string head =
+      "Winner,Bet,Stake,Net,Balance\nP,P,10,10,110\nP,P,10,10,120\nB,P,10,-10,110\nP,P,20,20,130\n";
+  CHECK(Read(head + "B,B,20,19,146\nB,P,10,-10,136\n").brief() == "p; p; b; p; b; b !5:6");
+  CHECK(Read(head + "B,B,20,19,349\nB,P,10,-10,339\n").problems.empty());
+  CHECK(Read("Winner,Bet,Stake,So far\nB,B,60,51\nB,B,60,108\nP,P,20,128\nB,P,20,108\nP,B,20,88\n").brief() ==
+        "b; b; p; b; p !1:2");
+}
+
+TEST_CASE("a number to each row does not part the bets of a round") {
+  CHECK(Read("No,Time,Winner,Bet,Stake,Net\n1,20:00:41,P,B,50,-50\n2,20:00:41,P,T,5,-5\n3,20:01:22,P,P,10,"
+             "10\n4,20:02:03,B,P,50,-50\n")
+            .brief() == "p; p; b");
+  CHECK(Read("ID,Player,Banker,Bet,Stake,Net\n5,7S KH,7D QD,P,10,0\n4,KS 8H,2D 3D,T,5,-5\n3,KS 8H,2D "
+             "3D,P,10,10\n2,2S 3H,9D QD,T,5,-5\n1,2S 3H,9D QD,P,10,-10\n")
+            .brief() == "2S 3H/9D QD b; KS 8H/2D 3D p; 7S KH/7D QD t");
+  CHECK(Read("Round,Winner,Bet,Stake,Net\n1,B,B,100,95\n2,P,B,40,-40\n3,B,B,100,95\n5,T,B,50,0\n4,B,P,50,-"
+             "50\n3,B,T,5,-5\n")
+            .brief() == "b; p; b; b; t");
+}
+
+TEST_CASE(
+    "winners in code are asked about before the bets beside them, and the payouts choose the first answer") {
+  const Read read(
+      "Round,Winner,Bet,Stake,Net\n1,0,Player,40,-40\n2,1,Banker,10,-10\n3,1,Banker,20,-20\n4,1,Player,20,"
+      "20\n5,0,Banker,100,95\n6,2,Banker,20,0\n");
+  REQUIRE(read.reading.question);
+  CHECK(read.reading.question->answers.at(0).told.codes == "0=banker,1=player,2=tie");
 }
 
 TEST_CASE("naming what was paid leaves the bet and the stake to be found") {

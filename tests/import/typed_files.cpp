@@ -165,11 +165,12 @@ using Fields = std::vector<Field>;
 
 class Typist {
 public:
-  explicit Typist(std::uint64_t seed) : random_(seed), tongue_(pick(tongues)) {
+  Typist(std::uint64_t seed, bool keeps_accounts)
+      : random_(seed), tongue_(pick(tongues)), keeps_accounts_(keeps_accounts) {
     results_ = one_in(2) ? tongue_.words : tongue_.letters;
     if (results_[2] == "T" && one_in(10)) results_[2] = "D";
     deal(seed);
-    if (one_in(3)) {
+    if (!keeps_accounts_ && one_in(3)) {
       type_grid();
     } else {
       type_table();
@@ -396,6 +397,16 @@ private:
                        }}});
   }
 
+  Money bankroll_after(const Played& round, const Wager* last) const {
+    Money bankroll = Money::whole(5000);
+    for (const Played& earlier : std::span(rounds_).first(round.index)) {
+      for (const Wager& wager : earlier.wagers) bankroll += wager.net;
+    }
+    for (const Wager* wager = round.wagers.data(); last != nullptr && wager <= last; ++wager)
+      bankroll += wager->net;
+    return bankroll;
+  }
+
   void add_money(std::vector<Fields>& groups) {
     currency_ = one_in(2) ? "" : any({"$", "€", "£", "₹", "¥", "₱", "HK$", "CHF", "PHP", "kr", "R$", "₩"});
     currency_follows_ = one_in(3);
@@ -423,8 +434,18 @@ private:
           return amount(wager.net + (form == 1 ? wager.stake : form == 3 ? wager.commission : Money{}));
         }));
     if (form == 3 || form == 4)
+      fields.push_back(of_wager(keeps_accounts_ ? any({"Fee", "Rake", "5%"}) : "Commission",
+                                [this](const Wager& wager) { return amount(wager.commission); }));
+    if (keeps_accounts_ && form > 4) {
+      const auto part = [this](Money money) { return money > Money{} ? amount(money) : ""; };
+      fields.back() = of_wager("Won", [part](const Wager& wager) { return part(wager.net); });
+      fields.push_back(of_wager("Lost", [part](const Wager& wager) { return part(-wager.net); }));
+    }
+    if (keeps_accounts_ && one_in(2))
       fields.push_back(
-          of_wager("Commission", [this](const Wager& wager) { return amount(wager.commission); }));
+          {"", any({"Balance", "Bankroll", "Running total"}),
+           [this](const Played& round, const Wager* wager) { return amount(bankroll_after(round, wager)); },
+           true});
     groups.push_back(fields);
   }
 
@@ -520,7 +541,7 @@ private:
                                     : has_winner && hands != 2 && one_in(6) ? 0
                                                                             : 1;
     const std::size_t placing = header_rows == 0 ? below(4) : below(6);
-    const bool has_bets = header_rows > 0 && one_in(2);
+    const bool has_bets = header_rows > 0 && (keeps_accounts_ || one_in(2));
     const bool has_id = placing == 1 || placing == 2 || placing == 5;
     const bool is_sortable = placing > 1 || (placing == 1 && rounds_.back().shoe == 1);
     merges_cells_ = one_in(3);
@@ -587,6 +608,7 @@ private:
 
   std::mt19937_64 random_;
   const Tongue& tongue_;
+  bool keeps_accounts_;
   Three results_;
   std::vector<Played> rounds_;
   Cells lines_;
@@ -604,6 +626,7 @@ private:
 
 }  // namespace
 
-TypedFile typed_file(std::uint64_t seed) { return Typist(seed).file; }
+TypedFile typed_file(std::uint64_t seed) { return Typist(seed, false).file; }
+TypedFile typed_accounts(std::uint64_t seed) { return Typist(seed, true).file; }
 
 }  // namespace baccarat::history

@@ -24,6 +24,7 @@ struct TypedFile {
 };
 
 TypedFile typed_file(std::uint64_t seed);
+TypedFile typed_accounts(std::uint64_t seed);  // with fees, losses apart, or a bankroll beside the gains
 TypedFile typed_lines(std::uint64_t seed);
 TypedFile typed_bets(std::uint64_t seed);
 

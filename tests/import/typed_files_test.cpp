@@ -54,16 +54,18 @@ TEST_CASE("no typed shoe is misread, and few are asked about") {
   std::vector<std::uint64_t> seeds(count);
   std::iota(seeds.begin(), seeds.end(), first);
   // In each of these, chance makes some rounds look like something else.
-  seeds.insert(seeds.end(), {1'302'873, 1'303'452, 1'328'207, 1'333'216, 1'335'411, 1'354'507, 1'354'737,
-                             1'360'297, 1'375'936, 1'395'723, 1'416'235, 1'431'008, 1'386'353, 1'116'340,
-                             1'382'486, 1'448'406, 1'487'468, 1'487'653, 1'498'697, 1'500'473, 1'522'321,
-                             1'528'767, 2'008'689, 2'035'620, 2'046'209, 2'060'344, 2'078'644, 2'092'234,
-                             2'097'964, 2'106'049, 2'118'203, 2'125'329, 2'139'639, 2'057'206, 2'130'774,
-                             2'141'184, 2'157'651, 2'175'529, 2'178'517, 2'180'632, 2'205'785});
+  seeds.insert(
+      seeds.end(),
+      {1'302'873, 1'303'452, 1'328'207, 1'333'216, 1'335'411, 1'354'507, 1'354'737, 1'360'297, 1'375'936,
+       1'395'723, 1'416'235, 1'431'008, 1'386'353, 1'116'340, 1'382'486, 1'448'406, 1'487'468, 1'487'653,
+       1'498'697, 1'500'473, 1'522'321, 1'528'767, 2'008'689, 2'035'620, 2'046'209, 2'060'344, 2'078'644,
+       2'092'234, 2'097'964, 2'106'049, 2'118'203, 2'125'329, 2'139'639, 2'057'206, 2'130'774, 2'141'184,
+       2'157'651, 2'175'529, 2'178'517, 2'180'632, 2'202'477, 2'205'785, 3'018'733});
   for (const std::uint64_t seed : seeds) {
-    const TypedFile file = seed % 20 == 18 ? typed_bets(seed)
-                           : seed % 5 == 4 ? typed_lines(seed)
-                                           : typed_file(seed);
+    const TypedFile file = seed % 20 == 18                     ? typed_bets(seed)
+                           : seed % 20 == 2 || seed % 20 == 10 ? typed_accounts(seed)
+                           : seed % 5 == 4                     ? typed_lines(seed)
+                                                               : typed_file(seed);
     const Read read(file.text);
     const bool is_asked = read.reading.question && !read.reading.question->answers.empty();
     asked += is_asked ? 1 : 0;

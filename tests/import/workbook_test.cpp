@@ -207,5 +207,16 @@ TEST_CASE("a workbook that is damaged or past a limit is refused") {
   CHECK(contains(cause(swollen), "unpacks to more than the limit"));
 }
 
+TEST_CASE("a tally whose formulas were never computed is no rounds") {
+  const auto row = [](const std::string& name, const std::string& more) {
+    return R"(<row><c t="str"><v>)" + name + "</v></c>" + more + "</row>";
+  };
+  std::string rows = row("Winner", "");
+  for (const char* name : {"Banker", "Player", "Player", "Tie"}) rows += row(name, "");
+  for (const char* name : {"Banker", "Player", "Tie"})
+    rows += row(name, "<c><f>COUNTIF(A2:A5,A6)</f><v/></c>");
+  CHECK(Read(workbook_of("<w>" + rows + "</w>")).brief() == "b; p; p; t");
+}
+
 }  // namespace
 }  // namespace baccarat::history

@@ -15,7 +15,8 @@ namespace {
 
 Block as_told(Arrangement arrangement, const Sample& sample) {
   Block block{.reader = Reader::stack, .has_burn = arrangement == Arrangement::burn_and_stack};
-  if (arrangement == Arrangement::along_rows) block.reader = Reader::lines;
+  if (arrangement == Arrangement::along_rows)
+    block = {.reader = Reader::lines, .style = {.has_runs_of_punto = true}};
   if (arrangement == Arrangement::down_columns || arrangement == Arrangement::bead_plate)
     block = {.reader = Reader::grid, .grid = grid_of_columns(sample, arrangement == Arrangement::bead_plate)};
   block.layout.is_told = true;

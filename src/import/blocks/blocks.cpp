@@ -214,7 +214,8 @@ bool Blocks::is_tally(const Tally& tally, const RowsAhead& own, bool has_heading
   const bool may_be_bets = tally.has_other_figures && !tally.has_rates;
   const bool stands_apart = !fits || (!may_be_bets && (has_heading || tally.rows == 1));
   if (may_be_bets ? !(tally.names_all() && stands_apart) : !(tally.names_all() || stands_apart)) return false;
-  return tally.rows == 1 || !comes_again_within(tally.names_all() ? 2 : 12);
+  return (tally.rows == 1 && (is_under_way_ || tally.names_all())) ||
+         !comes_again_within(tally.names_all() ? 2 : 12);
 }
 
 // For good, and not just for a slip or two. The row may also be words right above the first that does not

@@ -149,8 +149,12 @@ TriedBlock read_lines(const Header& header, std::span<const Row> body, const Row
   lines.style.is_card_by_card = heads_card_by_card(
       fold(join(std::vector<std::string_view>(header.names.begin(), header.names.end()), ",")));
   lines.style.has_hands_below = has_hands_below(body);
+  lines.style.has_fates = std::ranges::count_if(body, [&census](const Row& row) {
+                            return census.of(row.text).is(Kind::won_or_lost);
+                          }) > 1;
   Talk talk;
   for (const Row& row : body) {
+    if (fold(row.text) == "banco punto") lines.style.has_runs_of_punto = true;
     const auto sentences = sentences_of(row.text);
     for (const std::string_view text : sentences.empty() ? std::vector{row.text} : sentences)
       talk.learn(fold(text));

@@ -52,7 +52,7 @@ std::optional<Winner> coded(std::string_view text, const Codes& codes) {
 }
 
 bool is_blank(std::string_view text) {
-  return text.find_first_not_of("-_.[] ") == std::string_view::npos ||
+  return text.find_first_not_of("-_.[]= ") == std::string_view::npos ||
          is_one_of(text,
                    {"none", "null", "nil", "n/a", "na", "nan", "<na>", "undefined", "no bet", "无", "無"});
 }

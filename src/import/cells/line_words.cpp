@@ -28,7 +28,7 @@ bool is_part_of_card(std::string_view word) {
   return word.size() < 9 && (read_cards(word) || read_cards("a" + std::string(word)));
 }
 
-LineWords::LineWords(std::string_view line, const BetLeads& leads) : text(line), words(words_of(line)) {
+LineWords::LineWords(std::string_view line, const BetLeads& leads) : text(line), words(words_apart(line)) {
   join_digits();
   for (std::size_t i = 0; i < words.size(); ++i) {
     if (meaning(i) == Meaning::number) mark_amount(i);
@@ -275,7 +275,11 @@ void LineWords::mark_name(std::size_t index, const BetLeads& leads) {
                                                  word(index + 1).size() > 1);
   const auto lead = leads.empty() ? std::nullopt : lead_of(index);
   // "side=banker amount=20". A tie is announced by its name alone.
+  const bool answers_prompt = gap_before(index).find('?') != absent &&
+                              std::ranges::any_of(std::span(words).first(index), &Word::speaks_of_bets);
   const bool is_picked =
+      answers_prompt ||
+      (index == 0 && !has_other_name && meaning(1) == Meaning::bet && meaning(2) == Meaning::money) ||
       (word(index - 1) == "side" && meaning(index + 1) == Meaning::stake) ||
       (lead && leads.contains(*lead) && (!lead->empty() || meaning(index) != Meaning::tie));
   // "Player pair lost", "Banker: lose $5" or "Tie - stake $5"

@@ -14,12 +14,20 @@
 namespace baccarat::history {
 namespace {
 
-constexpr auto month_names =
-    std::to_array<std::string_view>({"january", "february", "march", "april", "may", "june", "july", "august",
-                                     "september", "october", "november", "december"});
+// In English, Spanish, French and German.
+constexpr auto month_names = std::to_array<std::string_view>(
+    {"january",   "february", "march",    "april",    "may",        "june",    "july",      "august",
+     "september", "october",  "november", "december", "enero",      "febrero", "marzo",     "abril",
+     "mayo",      "junio",    "julio",    "agosto",   "septiembre", "octubre", "noviembre", "diciembre",
+     "janvier",   "fevrier",  "mars",     "avril",    "mai",        "juin",    "juillet",   "aout",
+     "septembre", "octobre",  "novembre", "decembre", "januar",     "februar", "marz",      "april",
+     "mai",       "juni",     "juli",     "august",   "september",  "oktober", "november",  "dezember"});
 constexpr auto day_names = std::to_array<std::string_view>(
     {"monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"});
-constexpr auto date_marks = std::to_array<std::string_view>({"t", "年", "月", "日", "년", "월", "일"});
+constexpr auto halves_of_day =
+    std::to_array<std::string_view>({"am", "pm", "a", "p", "上", "下", "前", "後", "전", "후"});
+constexpr auto date_marks =
+    std::to_array<std::string_view>({"t", "de", "오", "午", "년", "年", "月", "日", "월", "일"});
 
 // Hours ahead of UTC. CST is China's too, but a file that keeps to one zone is in the same order either way.
 constexpr auto zone_hours = std::to_array<std::pair<std::string_view, int>>(
@@ -59,10 +67,12 @@ public:
   // False if the word has no place in a moment.
   bool take(const Word& word, char before, char after) {
     if (word.meaning == Meaning::number) return take_number(word, before, after);
-    if (word.text == "am" || word.text == "pm") {
-      half_of_day_ = word.text == "pm" ? 12 : 0;
+    if (word.text == "m") return half_of_day_.has_value();  // of "p. m."
+    const bool is_abridged = after == '.' && clock_.size() > 1;
+    if (const auto half = index_of(word.text, halves_of_day); half && (word.text.size() > 1 || is_abridged)) {
+      half_of_day_ = *half % 2 == 0 ? 0 : 12;
     } else if (const int month = place_among(word.text, month_names); month > 0 && !named_month_) {
-      named_month_ = month;
+      named_month_ = (month - 1) % 12 + 1;
     } else if (const auto zone = std::ranges::find_if(
                    zone_hours, [&word](const auto& each) { return each.first == word.text; });
                zone != zone_hours.end()) {
@@ -83,7 +93,8 @@ public:
       seconds += (hour * 60.0 + clock_[1]) * 60 + second;
     }
     // With no year, the turn of one would put the days out of order.
-    const bool has_only_clock = !clock_.empty() && date_.size() == (named_month_ ? 1 : 0);
+    const bool has_only_clock =
+        !clock_.empty() && (named_month_ ? date_.size() == 1 : date_.empty() || date_.size() == 2);
     const auto day = has_only_clock ? Moment{} : start_of_date();
     if (!day) return std::nullopt;
     return Moment{day->day_first + seconds, day->month_first + seconds};

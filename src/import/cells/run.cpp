@@ -155,14 +155,14 @@ std::vector<RunEntry> streaks_in(std::string_view text, bool is_expected) {
   return are_streaks || is_expected ? results : std::vector<RunEntry>{};
 }
 
-// "1P 2B 3B"
+// "1P 2B 3B", or "1-P, 2-B, 3-B"
 Run numbered_in(std::string_view text, bool is_expected) {
   if (text.empty() || !is_digit(text[0])) return {};
   const auto words = words_of(text);
   Run run{.spelling = Spelling::numbered};
   for (std::size_t i = 0; i + 1 < words.size(); i += 2) {
     if (words[i].number - words[0].number != std::ssize(run.results) || !words[i + 1].names_winner() ||
-        words[i].text.end() != words[i + 1].text.begin())
+        std::string_view(words[i].text.end(), words[i + 1].text.begin()).find_first_not_of('-') != text.npos)
       return {};
     run.results.push_back({static_cast<Winner>(words[i + 1].meaning), words[i + 1].text});
   }
@@ -285,7 +285,7 @@ bool resembles_result(std::string_view word) {
 
 namespace {
 
-Run plain_run(std::string_view text, std::span<const Piece> pieces) {
+Run plain_run(std::string_view text, std::span<const Piece> pieces, Spelling above) {
   const auto start_of = [text](const Piece& piece) {
     return static_cast<std::size_t>(piece.text.data() - text.data());
   };
@@ -363,8 +363,11 @@ Run plain_run(std::string_view text, std::span<const Piece> pieces) {
       (totals.size() == run.results.size() && totals.size() <= 2) ||
       (totals.size() == 2 && run.results.size() == 3 && run.results[0].winner != run.results[1].winner &&
        !is_digit(run.results[2].text.back()));
-  if (!totals.empty() && (are_few || has_side_at_zero ||
-                          std::accumulate(totals.begin(), totals.end(), 0) < 5 * std::ssize(totals)))
+  if (totals.size() == run.results.size() && (totals.size() > 3 || above == Spelling::totals))
+    run.spelling = Spelling::totals;
+  if (!totals.empty() && !(above == Spelling::totals && run.spelling == above) &&
+      (are_few || has_side_at_zero ||
+       std::accumulate(totals.begin(), totals.end(), 0) < 5 * std::ssize(totals)))
     return {};
   if (has_words(text.substr(end))) run.rest = text.substr(end);
   return has_winner && slips * 2 <= run.results.size() ? run : Run{};
@@ -382,7 +385,7 @@ Run read_run(std::string_view text, const Codes& codes, Spelling above) {
   if (std::ranges::count(pieces, Is::results, &Piece::is) < std::ssize(pieces)) {
     if (Run list = list_in(text, codes, above == Spelling::list); !list.results.empty()) return list;
   }
-  Run run = plain_run(text, pieces);
+  Run run = plain_run(text, pieces, above);
   // "Hands 9-14: Player"
   if (const auto label = words_of(run.label); run.results.size() == 1 && label.size() == 3 &&
                                               label[1].number > 0 &&

@@ -23,6 +23,7 @@ enum class Spelling : std::uint8_t {
   plain,
   streaks,   // "2p b 4p", or "p2 b1 p4"
   numbered,  // "1p 2b 3b"
+  totals,    // "b7 p9 b6"
   list,      // "b then p then p", or "hand 1: b, hand 2: p, hand 3: p"
 };
 

@@ -73,7 +73,7 @@ constexpr auto vocabulary = std::to_array<Entry>({
     {Meaning::net, "net profit gain pnl  neto ganancia 盈亏 盈虧 输赢 輸贏 손익 수익 กำไร"},
     {Meaning::returned, "returned return returns ret refund credit credited devuelto 返还 返還"},
     {Meaning::paid, "payout payouts payoff paid payment winnings pago 派彩 지급 จ่าย"},
-    {Meaning::commission, "commission comm vig comision provision 佣金 抽水 커미션 수수료 ค่าคอม"},
+    {Meaning::commission, "commission comm vig fee rake comision provision 佣金 抽水 커미션 수수료 ค่าคอม"},
     {Meaning::balance, "balance bal bankroll roll credits wallet stack saldo 余额 餘額 잔액 보유금 คงเหลือ"},
     {Meaning::cents, "cents"},
     {Meaning::lost, "lose loses loss lost perdu verloren pierde perdi perdio perdida 输 輸 패배 แพ้"},

@@ -59,10 +59,12 @@ bool Tally::agrees_with(const WinCounts& rounds) const {
 
 bool add_to_tally(Tally& tally, std::string_view line) {
   std::string cells(line.substr(0, longest_line));
-  // "Banker |||||"
+  // "Banker |||||", and below it "Tie" with none.
   const std::size_t strokes = cells.find_last_not_of("| ") + 1;
-  if (cells.find(tally.size() > 0 ? " |" : " |||") == strokes)
-    cells.replace(strokes, cells.npos, " " + std::to_string(std::ranges::count(cells, '|')));
+  const bool has_strokes = cells.find(tally.size() > 0 ? " |" : " |||") == strokes ||
+                           (tally.has_strokes && std::ranges::none_of(cells, is_digit));
+  if (has_strokes) cells.replace(strokes, cells.npos, " " + std::to_string(std::ranges::count(cells, '|')));
+  if (cells.ends_with(not_computed)) cells += "0%";  // like a rate, it counts nothing
   std::ranges::replace(cells, '\t', '|');
   const std::string text = fold(cells);
   auto words = words_of(text);
@@ -87,6 +89,7 @@ bool add_to_tally(Tally& tally, std::string_view line) {
   if (words.size() == 2 * winner_names.size() && words[0].names_winner() && words.back().names_winner())
     std::swap(words.back(), words[words.size() - 2]);
   Tally more = tally;
+  more.has_strokes = has_strokes;
   if (tally.size() == 0) more.numbers_lead = !words.empty() && words.back().names_winner();
   if (more.numbers_lead) std::ranges::reverse(words);
   // A date or the shoe may come before a whole tally, but before one side a number is that of a round.
@@ -117,7 +120,7 @@ bool add_to_tally(Tally& tally, std::string_view line) {
     if (!is_rate) more.counts[winner] = name[1].number;
     more.has_rates = more.has_rates || is_rate;
     more.has_other_figures = more.has_other_figures || (next - name > 2 && !has_rates_or_sum);
-    more.is_no_score = more.is_no_score || is_rate || name[1].number > 9;
+    more.is_no_score = more.is_no_score || is_rate || has_strokes || name[1].number > 9;
     name = next;
   }
   const bool may_be_round =
@@ -155,6 +158,7 @@ std::string pattern_of(const Row& row) {
     const char mark = word.meaning == Meaning::number ? 'n' : word.text.size() == 1 ? 'l' : 'w';
     if ((mark != 'w' || word.names_winner()) && !pattern.ends_with(mark)) pattern += mark;
   }
+  if (text.ends_with(not_computed)) pattern += 'n';
   if (pattern == "n" && std::ranges::any_of(text, is_letter)) return "x";
   const auto indent = std::ranges::find_if_not(row.cells, &std::string_view::empty) - row.cells.begin();
   return std::string(indent, ',') + pattern;

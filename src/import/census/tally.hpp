@@ -30,6 +30,7 @@ struct Tally {
   std::array<std::optional<std::int64_t>, winner_names.size()> counts;
   std::array<bool, winner_names.size()> names{};
   bool has_rates = false;
+  bool has_strokes = false;
   bool has_other_figures = false;  // such as money
   bool is_no_score = false;        // it has a rate, or a number that no hand is worth
   bool numbers_lead = false;       // "31 Banker", as a numbered round has it too

@@ -204,10 +204,12 @@ std::vector<Symbols> symbols_in(const KeptRows& sample, Shape shape) {
     Counts counts;
     for (const Row& row : rows.subspan(header_rows)) {
       const std::string text = fold(row.cell(column));
-      if (!is_blank(text)) ++counts[std::string(without_zero_decimals(text))];
+      if (!is_blank(text) || text == "-") ++counts[std::string(without_zero_decimals(text))];
     }
+    if (counts.size() > winner_names.size()) counts.erase("-");
     if (auto symbols = symbols_of(counts, is_named ? 0 : fewest_symbols))
-      found.push_back({symbols->by_frequency, false, key});
+      found.push_back(
+          {symbols->by_frequency, is_named && names.size() > 1 && symbols->by_frequency[0].size() < 8, key});
   }
   return found;
 }

@@ -16,8 +16,8 @@ Codes initials_in(std::span<const Row> rows);
 // Two or three symbols that fill a file or a column of winners, and could be its codes for them.
 struct Symbols {
   std::vector<std::string> by_frequency;  // the commonest first
-  bool fill_the_file = false;
-  std::string key;  // a line that names both sides
+  bool are_surely_winners = false;        // they fill the file, or stand under that name
+  std::string key;                        // a line that names both sides
 
   // What --codes might say. Ties are too rare to be anything but the rarest of three.
   std::vector<std::string> ways_to_read() const;

@@ -70,10 +70,13 @@ bool has_proved_columns(const Part& part) {
              : part.block.is_named() || part.trial.has_sound_cards();
 }
 
-// The cuts come in a fixed order, and a later one has to be proved, or to balance better.
+// A later cut has to be proved, or to balance better. Only a separator that the earlier one lacks need not.
 void keep_better_cut(Part& kept, Part other) {
   const bool is_proved = has_proved_columns(other);
-  if (is_proved == has_proved_columns(kept) ? other.balances_better_than(kept) : is_proved) {
+  const bool has_separator = other.has_columns && other.source.shape == Shape::delimited && !kept.has_columns;
+  if (is_proved != has_proved_columns(kept) ? is_proved
+      : has_separator                       ? !kept.balances_better_than(other)
+                                            : other.balances_better_than(kept)) {
     kept = std::move(other);
   } else if (kept.block.reader == Reader::lines && other.block.reader == Reader::lines &&
              !kept.block.layout.doubt && kept.trial.with_hands == 0 &&

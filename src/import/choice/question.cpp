@@ -28,6 +28,7 @@ struct Tried {
   Answer answer;
   std::int64_t facts = 0;
   bool balances = false;
+  bool obeys_rules = false;
 };
 
 std::string sentence_for(const NotedRound& noted) {
@@ -51,7 +52,11 @@ std::optional<Tried> try_out(Document& document, const Proposal& proposal) {
   // A user may insist on a reading full of faults, but we do not suggest one. A sheet speaks for itself.
   const bool is_sound = fits_the_rules(trial.faults, trial.results) && trial.unreadable * 4 <= trial.results;
   if (!is_sound && !(proposal.told.columns.empty() && proposal.told.codes.empty())) return std::nullopt;
-  Tried tried{proposal.question, {proposal.told}, trial.facts, trial.balances()};
+  Tried tried{proposal.question,
+              {proposal.told},
+              trial.facts,
+              trial.balances(),
+              survey.parts[survey.proved[0]].obeys_rules()};
   for (std::size_t i = 0; i < std::min(trial.rounds.size(), rounds_shown); ++i)
     tried.answer.first_rounds.push_back(sentence_for(trial.rounds[i]));
   return tried;
@@ -90,13 +95,13 @@ void propose_readings(const Survey& survey, const Instructions& told, std::vecto
   }
 }
 
-// Gives true if a few symbols are all that the file holds.
+// Gives true if the winners are surely in some code.
 bool propose_codes(const RowSource& source, const Instructions& told, std::vector<Proposal>& proposals) {
   if (!told.codes.empty()) return false;
-  bool fill_the_file = false;
+  bool are_winners = false;
   for (const Symbols& symbols : symbols_in(KeptRows(source), source.shape)) {
-    fill_the_file =
-        fill_the_file || (symbols.fill_the_file && (!source.is_json() || source.shape == Shape::arrays));
+    are_winners =
+        are_winners || (symbols.are_surely_winners && (!source.is_json() || source.shape == Shape::arrays));
     std::string listed;
     for (const std::string& symbol : symbols.by_frequency) append_item(listed, cited(symbol));
     for (const std::string& codes : symbols.ways_to_read()) {
@@ -105,7 +110,7 @@ bool propose_codes(const RowSource& source, const Instructions& told, std::vecto
       proposal.told.codes = codes;
     }
   }
-  return fill_the_file;
+  return are_winners;
 }
 
 void propose_stack(const RowSource& source, const Instructions& told, std::vector<Proposal>& proposals) {
@@ -144,17 +149,18 @@ std::vector<Tried> try_all(Document& document, std::span<const Proposal> proposa
     seen.push_back(proposal.told);
     if (auto tried = try_out(document, proposal)) worked.push_back(std::move(*tried));
   }
-  std::ranges::stable_sort(worked, std::greater(), &Tried::balances);
+  std::ranges::stable_sort(worked, std::greater(),
+                           [](const Tried& each) { return std::pair(each.balances, each.obeys_rules); });
   return worked;
 }
 
 std::vector<Tried> answers_for(Document& document, const Instructions& told, const Survey& survey) {
   std::vector<Proposal> codes;
-  bool is_all_codes = false;
+  bool are_winners = false;
   for (const RowSource& source : survey.sources)
-    is_all_codes = propose_codes(source, told, codes) || is_all_codes;
+    are_winners = propose_codes(source, told, codes) || are_winners;
   // A line of 0, 1 and 2 would pass for cards too.
-  if (auto worked = try_all(document, is_all_codes ? codes : std::span<Proposal>()); !worked.empty())
+  if (auto worked = try_all(document, are_winners ? codes : std::span<Proposal>()); !worked.empty())
     return worked;
   std::vector<Proposal> proposals;
   propose_readings(survey, told, proposals);

@@ -4,6 +4,7 @@
 
 #include "import/cells/cell_text.hpp"
 #include "import/cells/words.hpp"
+#include "import/rounds/row_bets.hpp"
 #include "text/catalogue.hpp"
 
 namespace baccarat::history {
@@ -57,6 +58,29 @@ void doubt_bets_alone(Layout& layout, std::span<const Profile> profiles, std::si
 }
 
 }  // namespace
+
+void find_details(Layout& layout, const Sample& sample) {
+  for (std::size_t i = 0; i < layout.columns.size() && !layout.tells_result(); ++i) {
+    std::size_t bets = 0;
+    std::size_t results = 0;
+    if (layout.columns[i].hint.is_chosen || sample.profiles[i].count(Kind::play) == 0 ||
+        sample.profiles[i].count(Kind::bet) == 0)
+      continue;
+    for (const Row& row : sample.rows) {
+      const std::string text = fold(row.cell(i));
+      const auto words = words_of(text);
+      if (is_row_of_stake(row, i)) {
+        bets += read_bet(text) ? 1 : 0;
+      } else if (has_meaning(words, Meaning::result) || has_meaning(words, Meaning::wins)) {
+        results += std::ranges::count_if(words, &Word::names_winner) == 1 ? 1 : 0;
+      }
+    }
+    if (std::min(bets, results) * 5 <= sample.rows.size()) continue;
+    layout.columns[i].hint = {.role = {Field::winner}, .is_chosen = true};
+    layout.details_column = i;
+    ++layout.known_names;
+  }
+}
 
 void guess_bet_log(Layout& layout, const Sample& sample) {
   if (layout.has(Field::fate) || layout.has(Field::backed) || layout.has(Field::won) || layout.has_hands())

@@ -140,7 +140,8 @@ struct Steps {
 
   // A column called Game may be the same for a whole shoe.
   bool tell_rounds_apart() const {
-    return other_round <= std::max(same_round, all) / 10 && same_round <= max_bets_in_round * all;
+    return other_round <= std::max(same_round, all) / 10 &&
+           (same_round <= max_bets_in_round * all || (other_round == 0 && all > 0));
   }
   bool count() const { return even * 4 > all * 3; }
   bool seldom_skip() const { return up_by_one >= 3 && rises - up_by_one <= 1 + rises / 10; }
@@ -181,12 +182,11 @@ void find_id(Layout& layout, const Sample& sample) {
                             sample.profiles[i].count(Kind::filled) * 3 > std::ssize(sample.rows);
     const int claim = is_called_round ? 4 : is_called_id || is_unnamed ? 2 : i == layout.time_column ? 1 : 0;
     const bool is_free = column.role() == Role{} || column.role().field == Field::round;
-    if (claim == 0 || claim < best || !is_free || sample.profiles[i].empty() ||
-        sample.profiles[i].mostly(Kind::dealt))
+    if (claim == 0 || !is_free || sample.profiles[i].empty() || sample.profiles[i].mostly(Kind::dealt))
       continue;
     const Steps steps(layout, sample, i);
     // Two rounds may be dealt in one minute, so a time is an id only where it clearly joins rows.
-    const bool time_joins = i == layout.time_column && steps.other_round == 0 && layout.has(Field::backed) &&
+    const bool time_joins = i == layout.time_column && steps.other_round == 0 && layout.has_bets() &&
                             (steps.same_round > 8 || std::ranges::count(column.examples[0], ':') > 1);
     const bool is_id =
         i == layout.time_column
@@ -195,11 +195,12 @@ void find_id(Layout& layout, const Sample& sample) {
                   (!is_unnamed || (steps.count() && std::min(steps.rises, steps.falls) * 6 < steps.all + 6) ||
                    (column.name.empty() && steps.falls * 8 < steps.all));
     // Of a row's number and a round's, the round's is the one that rows share.
-    const int strength = claim + (steps.same_round > 0 && claim > 1 ? 1 : 0);
+    const int strength = 2 * claim + (steps.same_round > 0 ? 3 : 0);
     if (!is_id || strength <= best) continue;
     best = strength;
     layout.id_column = i;
     layout.ids_seldom_skip = steps.seldom_skip();
+    layout.ids_are_shared = steps.same_round > 0;
   }
 }
 
@@ -248,7 +249,8 @@ bool are_cards_id(const Layout& layout, const Sample& sample) {
       ++(std::ranges::count(bets, round.bets[0].bet, &LoggedBet::bet) > 0 ? same_bets : further_bets);
     bets.insert(bets.end(), round.bets.begin(), round.bets.end());
   }
-  return changes > 1 && same_bets * 4 <= further_bets;
+  // Beside an id, the cards have to show that it counts only the rows.
+  return changes > 1 && same_bets * 4 <= further_bets && (!layout.id_column || further_bets > 1);
 }
 
 // A column that is named as a winner, total or card and holds none, such as a winner of 0, 1 and 2, must not
@@ -351,6 +353,7 @@ Layout find_layout(std::span<const std::string> names, const Sample& sample, con
   apply(choices, layout);
   if (!choices.are_all) {
     set_aside_tally(layout, sample);
+    find_details(layout, sample);
     guess_bet_log(layout, sample);
     test_vague_names(layout, sample);
     prove_unnamed(layout, sample);
@@ -362,7 +365,7 @@ Layout find_layout(std::span<const std::string> names, const Sample& sample, con
   describe_cells(layout, sample);
   find_times(layout, sample);
   find_id(layout, sample);
-  layout.cards_are_id = !layout.id_column && layout.has(Field::backed) && are_cards_id(layout, sample);
+  layout.cards_are_id = !layout.ids_are_shared && layout.has_bets() && are_cards_id(layout, sample);
   mention_unread(layout);
   doubt_bare_results(layout, sample, source);
   doubt_path(layout, sample, source);
@@ -387,6 +390,8 @@ Layout grown_layout(const Layout& earlier, Layout later) {
     if (!settled.examples.empty()) column.examples = settled.examples;
   }
   if (earlier.has_hands()) later.style = earlier.style;
+  if (earlier.details_column) later.details_column = earlier.details_column;
+  if (earlier.id_column) later.ids_are_shared = earlier.ids_are_shared;
   if (earlier.id_column) later.id_column = earlier.id_column;
   later.has_decimal_comma = later.has_decimal_comma || earlier.has_decimal_comma;
   return later;

@@ -132,7 +132,8 @@ void set_aside_after_export(std::vector<Column>& columns) {
   const auto last_of_ours = std::ranges::find(columns, "problems", &Column::name);
   if (last_of_ours == columns.end() || columns.size() < 3 || columns[2].name != "player_cards") return;
   for (Column& column : std::span(last_of_ours + 1, columns.end())) {
-    if (column.role().field != Field::table && column.role().field != Field::terms)
+    if (column.role().field != Field::table && column.role().field != Field::terms &&
+        !means_only(column.name, Meaning::commission))
       column.hint = {.is_bet = true, .is_chosen = true};
   }
 }
@@ -274,7 +275,10 @@ int roles_given(const Header& header, std::span<const Row> rows, Census& census)
     const Role role = layout.columns[i].role();
     if (role != Role{}) roles.insert(to_text(role));
     names_bet = names_bet || (is_name_of_bet(layout.columns[i].name) && below.profiles[i].mostly(Kind::bet));
-    if (role.has_side() && !below.profiles[i].empty()) has_figures[role.side] = true;
+    for (const Side side : both_sides) {
+      if (role.has_side() && (role.side == side || role.field == Field::score) && !below.profiles[i].empty())
+        has_figures[side] = true;
+    }
     if (data.empty() || role.field == Field::card || !census.of(rows[0].cell(i)).is(Kind::winner)) continue;
     const Kinds first = census.of(data[0].cell(i));
     const bool is_tick = role.field == Field::won || role.field == Field::tied;
@@ -307,6 +311,13 @@ Layout layout_from_names(std::span<const std::string> names, const Sample& sampl
     if (!name.empty())
       is_aside = layout.tells_result() && std::ranges::any_of(words_of_name(name), &Word::names_road);
     if (is_aside) layout.columns[i].hint = {.is_bet = true};
+  }
+  // With more scores beside it, no one column is the rounds'.
+  if (std::ranges::count_if(profiles, [](const Profile& cells) { return cells.mostly(Kind::hand); }) > 1 &&
+      !layout.has(Field::hand)) {
+    for (Column& column : layout.columns) {
+      if (column.role().field == Field::score) column.hint = {};
+    }
   }
   set_aside_after_export(layout.columns);
   count_places_from_one(layout.columns);
@@ -374,7 +385,13 @@ Header header_in(std::span<const Row> rows, Shape shape, Census& census) {
   };
   const bool has_one_value = rows.size() > 2 && census.holds_play(rows[1]) && rows[2].cells.size() == 1 &&
                              census.of(rows[2].text).is_prose() && !(is_result(3) && is_result(4));
-  if (rows[0].cells.size() == 1 && (census.holds_play(rows[0]) || has_one_value)) return {};
+
+  const bool heads_scores = hint_of(rows[0].cells[0]).role.field == Field::score;
+  if (rows[0].cells.size() == 1 && !heads_scores && (census.holds_play(rows[0]) || has_one_value)) return {};
+  const auto is_fate = [&census](const Row& row) { return census.of(row.text).is(Kind::won_or_lost); };
+  if (is_fate(rows[0]) &&
+      std::ranges::count_if(rows.first(std::min<std::size_t>(rows.size(), 24)), is_fate) > 1)
+    return {};
   const std::string text = fold(rows[0].text);
   if (LineWords(text).has_stake_and_winner() && census.count(rows[0], Kind::name) < 3) return {};
   // Cut at its blanks, a sentence may stand over a grid of results.

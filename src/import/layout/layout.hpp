@@ -55,7 +55,9 @@ struct Layout {
   // These need no role to tell one round from another, and which came first.
   std::optional<std::size_t> id_column;
   bool ids_seldom_skip = false;  // false in a file that is sorted or filtered
+  bool ids_are_shared = false;   // by the rows of one round
   bool cards_are_id = false;
+  std::optional<std::size_t> details_column;  // the winners, but in a statement's rows of stakes the bets
   std::optional<std::size_t> date_column;
   std::optional<std::size_t> time_column;
 
@@ -66,6 +68,7 @@ struct Layout {
   bool has(Field field) const;
   bool has(Role role) const;
   bool has_hands() const;  // their cards or their totals
+  bool has_bets() const { return has(Field::backed) || has(Field::bets); }
   bool tells_result() const;
   AmountStyle style_of(std::size_t column) const;
   // "column 3", or its name in quotation marks.

@@ -84,7 +84,7 @@ MoneyName money_name(std::string_view name, OwnBets own) {
 
 bool is_money(Field field) {
   return field == Field::stake || field == Field::net || field == Field::returned ||
-         field == Field::winnings || field == Field::balance;
+         field == Field::winnings || field == Field::loss || field == Field::balance;
 }
 
 bool is_free(const Column& column) { return column.role() == Role{} && !column.hint.is_chosen; }
@@ -142,12 +142,11 @@ public:
     give(Field::stake, Kind::amount, [&](MoneyName name) {
       return is_stake(name) && name.bet && (!names_its_bet || is_side_bet(*name.bet));
     });
-    const bool knows_bets =
-        layout_.has(Field::backed) || layout_.has(Field::bets) || layout_.has(Field::stake);
+    const bool knows_bets = layout_.has_bets() || layout_.has(Field::stake) || layout_.details_column;
     if (!knows_bets) return;
     give(Field::stake, Kind::amount, [&](MoneyName name) { return is_stake(name) && !name.bet; });
     give(Field::fate, Kind::fate, [](MoneyName name) { return name.says == Says::result && !name.bet; });
-    if (layout_.has(Field::stake)) find_transactions();
+    if (layout_.has(Field::stake) && !layout_.details_column) find_transactions();
     if (layout_.has(Field::stake) || layout_.has(Field::bets)) return find_all_paid();
     // A bet alone, with nothing staked or paid, is a remark.
     if (!layout_.has(Field::fate)) layout_ = without;
@@ -157,7 +156,9 @@ public:
   void prove_unnamed_bet() {
     constexpr std::size_t most_tried = 6;
     const bool knows_paid = has_paid();
-    if (layout_.has(Field::bets) || layout_.doubt || (knows_paid && layout_.has(Field::stake))) return;
+    if (layout_.has(Field::bets) || layout_.doubt || layout_.details_column ||
+        (knows_paid && layout_.has(Field::stake)))
+      return;
     const auto free_for = [this](Field field, Kind kind) {
       std::vector<std::optional<std::size_t>> columns(layout_.has(field) ? 1 : 0);
       for (std::size_t i = 0; i < names_.size() && columns.size() < most_tried && !layout_.has(field); ++i) {
@@ -193,12 +194,14 @@ public:
   void find_commission() {
     for (std::size_t i = 0; i < names_.size(); ++i) {
       Hint& hint = layout_.columns[i].hint;
-      if (hint.role.field != Field::commission &&
-          (names_[i].says != Says::commission || !is_free(layout_.columns[i])))
-        continue;
-      const bool is_chosen = std::exchange(hint, {}).is_chosen;
+      const bool is_named = names_[i].says == Says::commission;
+      const bool may_be_one = is_named || (profiles_[i].mostly(Kind::amount) && layout_.has(Field::stake));
+      if (hint.role.field != Field::commission && (!may_be_one || !is_free(layout_.columns[i]))) continue;
+      const bool is_chosen = hint.is_chosen;
+      hint.role = {};
       int charged = 0;
       int plausible = 0;
+      int usual = 0;
       int paid_in_full = 0;
       int paid_less = 0;
       RowCells cells(layout_);
@@ -211,10 +214,13 @@ public:
         if (bet == round.bets.end() || !bet->stake || round.noted.winner() == Winner::player) continue;
         const std::int64_t cents = std::abs(amount->cents);
         plausible += cents * 5 <= bet->stake->cents && cents * 100 >= bet->stake->cents ? 1 : 0;
+        usual += cents * 20 == bet->stake->cents ? 1 : 0;
         paid_in_full += bet->stated_net() == bet->stake ? 1 : 0;
         paid_less += bet->stated_net() == *bet->stake - Money{cents} ? 1 : 0;
       }
-      if (is_chosen || (plausible * 3 > charged * 2 && !layout_.has(Field::commission)))
+      if (is_chosen || (plausible * 3 > charged * 2 &&
+                        (is_named || usual == charged || (plausible > 2 && plausible * 10 > charged * 9)) &&
+                        !layout_.has(Field::commission)))
         hint = {.role = {Field::commission},
                 .is_bet = true,
                 .is_deducted = paid_in_full >= std::max(paid_less, 1),  // to pay short is the commoner slip
@@ -222,22 +228,35 @@ public:
     }
   }
 
-  // Where nothing else says what was paid, a column may rise and fall by it.
+  // A column may rise and fall by what was paid.
   void find_balance() {
-    if (has_paid() || !(layout_.has(Field::stake) || layout_.has(Field::bets))) return;
+    if (!(layout_.has(Field::stake) || layout_.has(Field::bets)) || layout_.details_column ||
+        layout_.has(Field::transaction))
+      return;
+    // Amounts in some rows only may be a further bet, which moves the bankroll too.
+    for (std::size_t i = 0; i < names_.size() && has_paid(); ++i) {
+      if (is_free(layout_.columns[i]) && profiles_[i].mostly(Kind::amount) &&
+          profiles_[i].count(Kind::filled) * 2 < std::ssize(rows_))
+        return;
+    }
     RowCells cells(layout_);
     for (std::size_t i = 0; i < names_.size() && !layout_.has(Field::balance); ++i) {
       if (!is_free(layout_.columns[i]) || !profiles_[i].mostly(Kind::amount)) continue;
       PayFit fit;
+      int unlike_net = 0;
       std::optional<Money> before;
       for (const Row& row : rows_) {
         const auto after = read_amount(row.cell(i), layout_.style_of(i));
         const LoggedRound round = cells.read(row);
         if (before && after && round.bets.size() == 1)
           fit.add(round.bets[0], *after - *before, round.noted.winner());
+        if (const auto net = round.bets.empty() ? std::nullopt : sums_of(round.bets).net;
+            net && before && after)
+          unlike_net += *after - *before == net ? 0 : 1;
         before = after;
       }
-      if (fit.is_close()) layout_.columns[i].hint = {.role = {Field::balance}, .is_bet = true};
+      if (fit.is_close() && unlike_net * 10 <= fit.bets + 10)
+        layout_.columns[i].hint = {.role = {Field::balance}, .is_bet = true};
     }
   }
 
@@ -271,8 +290,8 @@ private:
       for (std::size_t i = 0; i < names_.size(); ++i) {
         const bool has_amounts =
             says < Says::stake ? profiles_[i].allows(Kind::amount) : profiles_[i].mostly(Kind::amount);
-        if (names_[i].says == says && is_free(layout_.columns[i]) && has_amounts)
-          find_paid(i, needs_proof ? Says::nothing : says);
+        if (names_[i].says != says || !is_free(layout_.columns[i]) || !has_amounts) continue;
+        if (!find_losses(i)) find_paid(i, needs_proof ? Says::nothing : says);
       }
     }
   }
@@ -315,6 +334,16 @@ private:
     return fit;
   }
 
+  // "Won" and "Lost", side by side.
+  bool find_losses(std::size_t column) {
+    const auto is_won = [](const Column& each) { return means_only(each.name, Meaning::wins); };
+    if (!means_only(layout_.columns[column].name, Meaning::lost) ||
+        std::ranges::none_of(layout_.columns, is_won) || !fit_of(column, Field::loss).fits_losses())
+      return false;
+    layout_.columns[column].hint = hint_for(column, Field::loss);
+    return true;
+  }
+
   // "Payout" may be the gain or loss, what came back, or the gain alone, and "Profit" may be a running total.
   void find_paid(std::size_t column, Says says) {
     constexpr int enough_to_overrule_name = 6;
@@ -343,6 +372,13 @@ private:
     const Role role = names_[column].role(best);
     if (!(name_settles || is_too_short || fits) || layout_.has(role)) return;
     layout_.columns[column].hint = hint_for(column, best);
+    // Where only wins are filled in, a win that is not was never paid.
+    if (best_fit.losses == 0 && best_fit.wins > 2) {
+      Hint& hint = layout_.columns[column].hint;
+      hint.role = names_[column].role(best == Field::net ? Field::winnings : best);
+      hint.is_zero_if_empty = true;
+      if (!fit_in(layout_).pays_most_wins()) hint = hint_for(column, best);
+    }
     const bool is_as_named =
         (says == Says::net && best == Field::net) || (says == Says::returned && best == Field::returned);
     if (is_as_named || role.place > 1) return;

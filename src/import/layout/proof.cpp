@@ -303,7 +303,13 @@ void test_vague_names(Layout& layout, const Sample& sample) {
 }
 
 void find_totals(Layout& layout, const Sample& sample) {
-  const auto columns = free_columns(layout, sample.profiles, Kind::digit);
+  auto columns = free_columns(layout, sample.profiles, Kind::digit);
+  // "Hand" may be its total, and not its number.
+  for (std::size_t i = 0; i < layout.columns.size(); ++i) {
+    const Hint& hint = layout.columns[i].hint;
+    if (hint.role.field == Field::round && !hint.is_chosen && sample.profiles[i].mostly(Kind::digit))
+      columns.push_back(i);
+  }
   if (columns.empty() || !layout.has_hands() ||
       (layout.has({Field::total, Side::player}) && layout.has({Field::total, Side::banker})))
     return;

@@ -77,12 +77,13 @@ Hint hint_for(const std::vector<Word>& words) {
     return word.meaning == Meaning::unknown || word.meaning == Meaning::statistic ||
            (word.meaning >= Meaning::net && word.meaning <= Meaning::bonus) || word.meaning == Meaning::time;
   };
-  if (std::ranges::any_of(words, says_something_else)) return {};
+  const bool is_key_to_scores = player && banker && words.size() == 4 && words[0].meaning == Meaning::total;
+  if (std::ranges::any_of(words, says_something_else) && !is_key_to_scores) return {};
   // "Winner (P/B/T)", or "Score (P-B)"
   if (player && banker) {
     if (has_meaning(words, Meaning::result) || has_meaning(words, Meaning::tie)) return {{Field::winner}};
     const auto first = static_cast<Side>(std::ranges::find_if(words, &Word::names_side)->meaning);
-    return has_meaning(words, Meaning::total) ? Hint{{Field::score, first}} : Hint{};
+    return has_meaning(words, Meaning::total) || words.size() == 2 ? Hint{{Field::score, first}} : Hint{};
   }
   Hint hint = player || banker ? hint_for_side(words, player ? Side::player : Side::banker)
                                : hint_without_side(words);
@@ -90,8 +91,8 @@ Hint hint_for(const std::vector<Word>& words) {
   return hint;
 }
 
-constexpr std::array fields_of_bet{Field::backed, Field::fate,     Field::stake,
-                                   Field::net,    Field::returned, Field::winnings};
+constexpr std::array fields_of_bet{Field::backed,   Field::fate,     Field::stake, Field::net,
+                                   Field::returned, Field::winnings, Field::loss};
 
 // But for those that name a bet.
 std::vector<Role> all_roles() {
@@ -122,7 +123,7 @@ std::string to_text(Role role) {
       {"-",        "",      "",         "-suit",    "-total",     "-first-score", "-won",
        "-pair",    "tie",   "winner",   "bet",      "bet-result", "cards",        "shoe",
        "new-shoe", "round", "table",    "times",    "balance",    "transaction",  "terms",
-       "stake",    "net",   "returned", "winnings", "commission", "bets"});
+       "stake",    "net",   "returned", "winnings", "lost",       "commission",   "bets"});
   const std::string place = role.place > 0 ? std::to_string(role.place) : "";
   if (role.field == Field::dealt && role.place > 0) return "card" + place;
   if (role.is_of_bet())

@@ -37,6 +37,7 @@ enum class Field : std::uint8_t {
   net,       // the gain or loss
   returned,  // with the stake
   winnings,  // the gain, and 0 for a bet that did not win
+  loss,      // what a bet lost, with no sign
   commission,
   bets,  // several in one cell: "banker 20 -20; tie 5 +40"
 };
@@ -71,9 +72,10 @@ struct Hint {
   bool is_stated = false;   // our own JSON keeps what a file stated beside what is right
   bool is_bet = false;      // so no guess takes its Banker or Player for the winner
   bool is_zero_based = false;
-  bool is_unsigned = false;  // a loss is told from a gain only by the mark beside it
-  bool is_deducted = false;  // a commission that the amounts beside it do not yet allow for
-  bool is_chosen = false;    // by the user, so no guess may change it
+  bool is_unsigned = false;       // a loss is told from a gain only by the mark beside it
+  bool is_zero_if_empty = false;  // as it is beside every lost bet
+  bool is_deducted = false;       // a commission that the amounts beside it do not yet allow for
+  bool is_chosen = false;         // by the user, so no guess may change it
 };
 
 // A name may be a path in JSON, such as "data.player.cards".

@@ -284,8 +284,10 @@ bool sort_by_numbers(Rounds rounds, bool is_turned, Arranging& arranging) {
     if (!is_new) agreement += same->second->play == round->play ? bits_in(*round) : -bits_of_proof;
     has_doubles =
         has_doubles || (!is_new && (same->second != rounds[i - 1] || same->second->play != round->play));
-    starts_midway = starts_midway || ((i == 0 || round->clues.block != rounds[i - 1]->clues.block) &&
-                                      round->clues.number > 1U);
+    starts_midway =
+        starts_midway || ((i == 0 || round->clues.block != rounds[i - 1]->clues.block ||
+                           (round->has_bets && round->clues.number < rounds[i - 1]->clues.number)) &&
+                          round->clues.number > 1U);
     if (i == 0 || name_of(round) == name_of(rounds[i - 1])) continue;
     ++sittings;
     if (round->clues.shoe_is_numbered) between_shoes.add(rounds[i - 1]->clues.shoe, round->clues.shoe);

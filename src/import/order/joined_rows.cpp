@@ -5,6 +5,7 @@
 
 #include "import/limits.hpp"
 #include "import/rounds/faults.hpp"
+#include "import/rounds/row_bets.hpp"
 #include "text/catalogue.hpp"
 
 namespace baccarat::history {
@@ -93,6 +94,15 @@ void JoinedRows::join(LoggedRound& row) {
 void JoinedRows::pass_on() {
   if (!std::exchange(is_open_, false)) return;
   if (is_only_bets(open_) && open_.flaws.empty()) return ledger_.pass_over(open_.line, Aside::no_result);
+  // A statement's payment may name no bet.
+  const auto is_for_all = [](const LoggedBet& bet) { return !bet.bet && !bet.stake && bet.returned; };
+  if (open_.slips.bet_names.empty() && std::ranges::any_of(open_.bets, is_for_all)) {
+    Money returned;
+    for (const LoggedBet& bet : open_.bets)
+      returned += is_for_all(bet) ? bet.returned.value_or(Money{}) : Money{};
+    std::erase_if(open_.bets, is_for_all);
+    if (!open_.bets.empty()) take_sums(open_, {.returned = returned});
+  }
   open_.limit_bets();
   next_.take(open_, clues_);
 }

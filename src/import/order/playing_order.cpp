@@ -15,49 +15,21 @@ void PlayingOrder::take(LoggedRound& round, const Clues& clues) {
     return;
   }
   if (failure_) return;
-  watch_sorting(round);
   section_ += clues.follows_mark || clues.starts_shoe ? 1 : 0;
+  sorting_.watch(round, clues);
   const std::uint32_t table = tables_.try_emplace(round.table, tables_.size()).first->second;
   held_.push_back({packed(round), clues, round.line, hash_of(round.noted), table, section_,
                    round.noted.has_cards(), round.has(Side::player) && round.has(Side::banker),
                    !round.bets.empty()});
   bytes_ += sizeof(HeldRound) + held_.back().packed.capacity();
   if (bytes_ > max_held_bytes) failure_ = tr("history.too-long-to-order", Count(held_.size()));
-  if (held_.size() == rounds_to_show_order && clues.column == 0 && !mixes_tables() && !is_sorted_by_play())
+  if (held_.size() == rounds_to_show_order && clues.column == 0 && !mixes_tables() && !sorting_.is_by_play())
     pass_on(false);
 }
 
 void PlayingOrder::finish() {
   if (!failure_ && !is_streaming_) pass_on(true);
   next_.finish();
-}
-
-void PlayingOrder::watch_sorting(const LoggedRound& round) {
-  const auto winner = round.noted.winner();
-  if (!winner) return;
-  const auto net = round.bets.empty() ? std::nullopt : round.bets[0].stated_net();
-  const std::array<std::optional<std::int64_t>, 4> values{
-      static_cast<int>(*winner), round.noted.total(Side::player), round.noted.total(Side::banker),
-      net ? std::optional(net->cents) : std::nullopt};
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    SortKey& key = sort_keys_[i];
-    if (!values[i]) continue;
-    key.rises += key.last && values[i] > key.last ? 1 : 0;
-    key.falls += key.last && values[i] < key.last ? 1 : 0;
-    key.last = values[i];
-    ++key.rounds;
-  }
-}
-
-// So few changes come about by chance in less than one file of this length in 100,000.
-bool PlayingOrder::is_sorted_by_play() const {
-  constexpr std::size_t fewest_rounds = 24;
-  const auto goes_one_way = [](const SortKey& key) {
-    return key.rounds >= fewest_rounds && key.rises + key.falls > 1 && std::min(key.rises, key.falls) == 0;
-  };
-  const int changes_of_winner = sort_keys_[0].rises + sort_keys_[0].falls;
-  return held_.size() >= fewest_rounds &&
-         (changes_of_winner == 1 || changes_of_winner == 2 || std::ranges::any_of(sort_keys_, goes_one_way));
 }
 
 // A player who moves to another table and comes back has played those rounds in that order.
@@ -74,7 +46,7 @@ void PlayingOrder::pass_on(bool is_end) {
   std::map<std::pair<std::uint32_t, std::uint32_t>, std::vector<HeldRound*>> sequences;
   for (HeldRound& held : is_end ? held_ : copy)
     sequences[{held.clues.column, by_table ? held.table : 0}].push_back(&held);
-  Arranging arranging{.is_sorted_by_play = is_sorted_by_play(),
+  Arranging arranging{.is_sorted_by_play = sorting_.is_by_play(),
                       .is_called_newest_first = ledger_.is_called_newest_first};
   for (auto& [key, rounds] : sequences) arrange(rounds, arranging);
   const bool is_turned = arranging.turned != Arranging::Turned::no;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <deque>
@@ -12,6 +11,7 @@
 
 #include "import/ledger.hpp"
 #include "import/order/arrange.hpp"
+#include "import/order/sorting.hpp"
 
 namespace baccarat::history {
 
@@ -29,16 +29,6 @@ public:
   const std::optional<std::string>& failure() const { return failure_; }
 
 private:
-  // One thing that a sheet may be sorted by, such as the winner.
-  struct SortKey {
-    std::optional<std::int64_t> last;
-    std::size_t rounds = 0;  // that have it
-    int rises = 0;
-    int falls = 0;
-  };
-
-  void watch_sorting(const LoggedRound& round);
-  bool is_sorted_by_play() const;
   bool mixes_tables() const;
   void pass_on(bool is_end);
   void remember(const LoggedRound& round, const Clues& clues);
@@ -51,7 +41,7 @@ private:
   std::map<std::string, std::uint32_t> tables_;
   std::uint32_t section_ = 1;
   std::size_t bytes_ = 0;
-  std::array<SortKey, 4> sort_keys_;
+  Sorting sorting_;
   std::deque<std::pair<double, std::uint64_t>>
       recent_;  // the time or id, and the play, of rounds that streamed
   bool is_repeating_ = false;

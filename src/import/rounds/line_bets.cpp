@@ -104,6 +104,7 @@ void LineBets::pass_on(std::size_t count) {
       slip.payments.emplace_back(slip.latest, part);
     }
   }
+  const bool ends_apart = count > 1 && parts_[count - 1].line > parts_[count - 2].line;
   parts_.erase(parts_.begin(), parts_.begin() + static_cast<std::ptrdiff_t>(count));
   if (after || !slip.bets.empty()) balance_ = after;
   if (!waiting_) return;
@@ -128,9 +129,11 @@ void LineBets::pass_on(std::size_t count) {
       placed > 0 && std::ranges::all_of(slip.bets, [](const LoggedBet& bet) { return bet.bet.has_value(); });
   if (knows_all && style_->paid == Field::balance && before && after) {
     take_sums(round, {.net = *after - *before});
-  } else if (knows_all && come_last && slip.payments.size() == 1 &&
-             slip.payments[0].second.is == Tells::gain && style_->paid == Field::net) {
-    take_sums(round, {.net = slip.payments[0].second.amount});
+  } else if (knows_all && come_last && slip.payments.size() == 1) {
+    const MoneyWord& sum = slip.payments[0].second;
+    if (sum.is == Tells::gain && style_->paid == Field::net) take_sums(round, {.net = sum.amount});
+    if (sum.is == Tells::paid && ends_apart && style_->paid == Field::returned)
+      take_sums(round, {.returned = sum.amount});
   }
   clues_.row = static_cast<std::uint64_t>(round.line);
   next_.take(round, clues_);

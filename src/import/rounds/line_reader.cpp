@@ -29,10 +29,12 @@ void take_pair_marks(Run& run, Statement& said, bool has_runs) {
 }
 
 // "B, bet on P", or the game's name before other words.
-bool is_of_bets(const Run& run, const LineWords& line) {
-  return run.results.size() <= winner_names.size() &&
-         std::ranges::any_of(line.words, [&run](const Word& word) {
-           const bool is_game = word.text == "punto" && word.meaning == Meaning::aside && !run.rest.empty();
+bool is_of_bets(const Run& run, const LineWords& line, bool has_runs_of_punto) {
+  const bool has_other_words =
+      (!run.rest.empty() && !has_runs_of_punto) ||
+      (!run.label.empty() && (!run.rest.empty() || std::ranges::none_of(run.label, is_digit)));
+  return run.results.size() <= winner_names.size() && std::ranges::any_of(line.words, [&](const Word& word) {
+           const bool is_game = word.text == "punto" && word.meaning == Meaning::aside && has_other_words;
            return (word.meaning == Meaning::backed || is_game) &&
                   std::ranges::any_of(run.results, [&word](const RunEntry& entry) {
                     return entry.text.data() == word.text.data();
@@ -176,7 +178,8 @@ void LineReader::take_line(const Row& row) {
   const auto name = std::ranges::find_if(words, &Word::names_winner);
   const bool is_push =
       name != words.end() && name->text == "push" && std::ranges::count_if(words, &Word::names_winner) == 1;
-  if (is_push && follows_tie_) return findings.ledger().pass_over(row.line, Aside::no_result);
+  if (is_push && (follows_tie_ || (style_.has_fates && words.size() == 1)))
+    return findings.ledger().pass_over(row.line, Aside::no_result);
   // Among winners in words, a letter is somebody's initial.
   const bool is_initial = name == words.begin() && !words.empty() && name->text.size() == 1 &&
                           has_meaning(words, Meaning::unknown);
@@ -196,7 +199,7 @@ void LineReader::take_line(const Row& row) {
 void LineReader::take_plain(const Row& row, const std::string& text, const LineWords& line,
                             Sentence sentence) {
   Run run = read_run(text, findings.census().codes(), spelling_);
-  if (is_of_bets(run, line)) run = {};
+  if (is_of_bets(run, line, style_.has_runs_of_punto)) run = {};
   Statement& said = sentence.said;
   // What gives or ends a round with both its hands is no run: "Player has 7, Banker has 8, Banker wins".
   const Statement& whole = round_.is_open() && !round_.said().winner && said.winner ? round_.said() : said;
@@ -357,9 +360,11 @@ void LineReader::take_other(const Row& row, std::string_view text) {
   const bool is_lone_word =
       !has_hands_ && word != words.end() && word + 1 == words.end() && word->meaning == Meaning::unknown;
   const bool is_slip =
-      words.empty() ? text.find('?') != std::string_view::npos
-                    : is_lone_word && (resembles_result(word->text) ||
-                                       (!has_runs_ && row.line == last_line_ + 1 && words.size() != 2));
+      words.empty()
+          ? text.find('?') != std::string_view::npos
+          : is_lone_word &&
+                (resembles_result(word->text) ||
+                 (row.line == last_line_ + 1 && std::ssize(words) == words_in_round_ && words.size() != 2));
   const auto latest = round_.latest_id();
   const bool has_next_number = words.size() > 1 && word == words.begin() + 1 && latest && !has_hands_ &&
                                std::cmp_equal(words[0].number - 1, *latest) && !speaks_of_bets(words);
@@ -456,6 +461,7 @@ void LineReader::follow_shoe(std::string_view label) {
 
 void LineReader::merge(const Sentence& sentence, std::string_view text, std::int64_t number) {
   last_line_ = number;
+  words_in_round_ = has_hands_ ? 0 : std::ssize(words_of(text));
   follows_tie_ = sentence.said.winner == Winner::tie && text.find("push") == std::string_view::npos;
   round_.merge(sentence, text, number);
 }

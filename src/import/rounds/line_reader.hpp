@@ -15,8 +15,10 @@ struct LineStyle {
   BetLeads bet_leads;
   std::optional<BetStyle> bets;
   bool has_bets_in_line = false;
-  bool has_echoes = false;       // a winner after a whole round says it again
-  bool is_card_by_card = false;  // a row to each card
+  bool has_fates = false;          // "Won" and "Lost" have lines of their own, so "Push" is no round
+  bool has_runs_of_punto = false;  // so that "Punto Banco" is two rounds
+  bool has_echoes = false;         // a winner after a whole round says it again
+  bool is_card_by_card = false;    // a row to each card
   bool has_shoe_to_line = false;
   bool has_hands_below = false;  // each side's name, and its cards or total on the next lines
 };
@@ -70,6 +72,7 @@ private:
   std::size_t words_in_label_ = 0;
   Spelling spelling_ = Spelling::plain;
   std::int64_t last_line_ = -1;  // that told of a round
+  std::ptrdiff_t words_in_round_ = 0;
   std::ptrdiff_t numbers_in_round_ = -1;
   std::string label_;  // the side on a line above
   bool is_label_used_ = false;

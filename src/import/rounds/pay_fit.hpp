@@ -12,6 +12,7 @@ struct PayFit {
   int bets = 0;
   int plausible = 0;
   int wins = 0;
+  int losses = 0;
   int plausible_wins = 0;
   int unlike_stake = 0;
 
@@ -25,12 +26,15 @@ struct PayFit {
     ++bets;
     plausible += is_plausible ? 1 : 0;
     wins += won ? 1 : 0;
+    losses += won || pushed ? 0 : 1;
     plausible_wins += won && is_plausible ? 1 : 0;
     unlike_stake += is_plausible && net != bet.stake && net != -*bet.stake ? 1 : 0;
   }
   void add(const LoggedRound& round) {
     for (const LoggedBet& bet : round.bets) add(bet, bet.stated_net(), round.noted.winner());
   }
+  bool fits_losses() const { return (plausible - plausible_wins) * 2 > losses; }
+  bool pays_most_wins() const { return (wins - plausible_wins) * 8 <= wins + 4; }
   bool is_close() const { return plausible > 2 && plausible * 4 >= bets * 3; }
 };
 

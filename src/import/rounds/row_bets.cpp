@@ -1,6 +1,7 @@
 #include "import/rounds/row_bets.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "import/cells/terms.hpp"
 #include "import/limits.hpp"
@@ -57,15 +58,22 @@ void take_winnings(LoggedBet& bet, Money winnings, const NotedRound& noted) {
   (winnings || may_push ? bet.net : bet.returned) = winnings;
 }
 
+bool is_row_of_stake(const Row& row, std::size_t details) {
+  return has_meaning(words_of_name(row.cell(details)), Meaning::bet) ||
+         std::ranges::any_of(row.cells, says_staked);
+}
+
 RowBets::RowBets(const Layout& layout)
-    : is_bet_log_(!layout.has(Field::winner) && !layout.has(Field::won) && !layout.has_hands()),
+    : details_column_(layout.details_column),
+      is_bet_log_(!layout.has(Field::winner) && !layout.has(Field::won) && !layout.has_hands()),
       own_bets_(layout.own_bets) {
   for (std::size_t i = 0; i < layout.columns.size(); ++i) {
     const Role role = layout.columns[i].role();
     if (role.field == Field::bets) list_column_ = i;
     if (role.field == Field::transaction) transaction_column_ = i;
     if (role.field == Field::terms) terms_column_ = i;
-    const AmountColumn amounts{i, role.field, layout.style_of(i), layout.columns[i].hint.is_unsigned};
+    const AmountColumn amounts{i, role.field, layout.style_of(i), layout.columns[i].hint.is_unsigned,
+                               layout.columns[i].hint.is_zero_if_empty};
     if (role.field == Field::commission) {
       commission_ = amounts;
       deducts_commission_ = layout.columns[i].hint.is_deducted;
@@ -81,6 +89,22 @@ RowBets::RowBets(const Layout& layout)
     } else {
       group->amounts.push_back(amounts);
     }
+  }
+  const auto plain =
+      std::ranges::find_if(groups_, [](const Group& each) { return !each.bet && each.place == 0; });
+  const auto is_stake = [](const AmountColumn& amounts) { return amounts.field == Field::stake; };
+  const auto has_only_stake = [&](const Group& each) {
+    return !each.fate && std::ranges::all_of(each.amounts, is_stake);
+  };
+  if (plain != groups_.end() && details_column_) plain->backed = details_column_;
+  // Where no other bet has a payment of its own, that of the main bet is for them all.
+  if (plain != groups_.end() && plain->backed && groups_.size() > 1 &&
+      std::ranges::count_if(groups_, has_only_stake) + 1 == std::ssize(groups_) &&
+      !std::ranges::all_of(plain->amounts, is_stake)) {
+    Group sums{.amounts = plain->amounts};
+    std::erase_if(sums.amounts, is_stake);
+    std::erase_if(plain->amounts, std::not_fn(is_stake));
+    groups_.push_back(std::move(sums));
   }
   std::stable_partition(groups_.begin(), groups_.end(),
                         [](const Group& group) { return !group.is_of_sums(); });
@@ -106,6 +130,10 @@ void RowBets::read(const Row& row, LoggedRound& round) {
       take_sums(round, bet);
       continue;
     }
+    if (details_column_ && !bet.bet && !bet.stake && bet.returned) {
+      round.bets.push_back(bet);  // for all the bets of its round
+      continue;
+    }
     if (is_bet_log_ && group.fate) take_winner(group, row, bet, round);
     const bool is_paid = bet.net.value_or(Money{}) || bet.returned.value_or(Money{});
     const bool is_placed = bet.stake ? static_cast<bool>(*bet.stake) : !group.bet && (bet.bet || bet.fate);
@@ -115,14 +143,23 @@ void RowBets::read(const Row& row, LoggedRound& round) {
 
 LoggedBet RowBets::read_group(const Group& group, const Row& row, LoggedRound& round) {
   LoggedBet bet{group.bet};
-  if (const std::string_view cell = group.backed ? row.cell(*group.backed) : ""; !cell.empty())
+  std::optional<Money> loss;
+  const bool is_payment = transaction_column_ ? !says_staked(row.cell(*transaction_column_))
+                                              : details_column_ && !takes_winners_cell(row);
+  if (const std::string_view cell = group.backed ? row.cell(*group.backed) : "";
+      !cell.empty() && !(details_column_ && is_payment))
     bet.bet = bets_(cell, [this](std::string_view text) { return read_bet(text, own_bets_); });
   if (const std::string_view cell = group.fate ? row.cell(*group.fate) : ""; !cell.empty())
     bet.fate = fates_(cell, fate_in);
-  for (const auto& [column, field, style, is_unsigned] : group.amounts) {
+  for (const auto& [column, field, style, is_unsigned, is_zero_if_empty] : group.amounts) {
     const std::string_view cell = row.cell(column);
     auto amount = read_amount(cell, style);
     if (!amount && field == Field::net && !cell.empty() && fates_(cell, fate_in) == Fate::pushed)
+      amount = Money{};
+    const bool is_decided =
+        bet.bet && round.noted.winner() && (round.noted.winner() != Winner::tie || bet.bet == Bet::tie);
+    if (cell.empty() &&
+        (field == Field::loss ? bet.stake && round.noted.winner() : is_zero_if_empty && is_decided))
       amount = Money{};
     if (!amount) {
       if (cell.empty() || is_blank(fold(cell)) || (round.noted == NotedRound{} && !bet.bet)) continue;
@@ -130,11 +167,12 @@ LoggedBet RowBets::read_group(const Group& group, const Row& row, LoggedRound& r
       // The question mark keeps it unreadable where amounts are written in another style.
       append_part(round.slips.bets, as_one_word(bet.bet ? name(*bet.bet) : "") + " ?" + as_one_word(cell),
                   "; ");
-    } else if (field == Field::stake && transaction_column_ &&
-               !says_staked(fold(row.cell(*transaction_column_)))) {
+    } else if (field == Field::stake && is_payment) {
       bet.returned = amount;
     } else if (field == Field::stake) {
       bet.stake = std::max(*amount, -*amount);  // a statement shows it as money paid out
+    } else if (field == Field::loss) {
+      loss = std::max(*amount, -*amount);
     } else if (field == Field::winnings) {
       take_winnings(bet, *amount, round.noted);
     } else {
@@ -142,6 +180,7 @@ LoggedBet RowBets::read_group(const Group& group, const Row& row, LoggedRound& r
           is_unsigned && bet.fate == Fate::lost ? std::min(*amount, -*amount) : *amount;
     }
   }
+  if (loss) bet = {bet.bet, bet.stake, bet.net.value_or(Money{}) - *loss, {}, bet.fate};
   // Beside a bet on Tie, "tie" is no push.
   if (!is_bet_log_ && bet.bet == Bet::tie && bet.fate == Fate::pushed) bet.fate.reset();
   return bet;
@@ -199,6 +238,16 @@ LoggedBet sums_of(std::span<const LoggedBet> bets) {
   }
   if (sums.stake && sums.net) sums.returned = *sums.stake + *sums.net;
   return sums;
+}
+
+void take_bankroll(LoggedRound& round, Money before, Money after) {
+  const LoggedBet sums = sums_of(round.bets);
+  if (!sums.net) return take_sums(round, {.net = after - before});
+  // A larger step is a buy-in, or chips that were cashed.
+  const Money stake = sums.stake.value_or(Money{});
+  if (const Money over = after - before - *sums.net; over && over < stake && -over <= stake * 2)
+    round.flaws.push_back(
+        {Fault::payout, tr("history.wrong-bankroll", display(after), display(before + *sums.net))});
 }
 
 void take_sums(LoggedRound& round, const LoggedBet& stated) {

@@ -14,6 +14,9 @@
 
 namespace baccarat::history {
 
+// In a statement: its details speak of a bet, or another cell calls it one.
+bool is_row_of_stake(const Row& row, std::size_t details);
+
 // Reads a row's bets into its round.
 class RowBets {
 public:
@@ -22,12 +25,18 @@ public:
   // After the rest of the round. In a betting log this gives it its winner.
   void read(const Row& row, LoggedRound& round);
 
+  // Where the winners' column names a bet instead.
+  bool takes_winners_cell(const Row& row) const {
+    return details_column_ && is_row_of_stake(row, *details_column_);
+  }
+
 private:
   struct AmountColumn {
     std::size_t column = 0;
     Field field = Field::none;
     AmountStyle style;
     bool is_unsigned = false;
+    bool is_zero_if_empty = false;
   };
 
   // The columns of one bet.
@@ -48,6 +57,7 @@ private:
   std::vector<Group> groups_;
   std::optional<std::size_t> list_column_;
   std::optional<std::size_t> transaction_column_;
+  std::optional<std::size_t> details_column_;
   std::optional<AmountColumn> commission_;
   bool deducts_commission_ = false;
   bool is_bet_log_;
@@ -67,6 +77,8 @@ void take_winnings(LoggedBet& bet, Money winnings, const NotedRound& noted);
 
 // Each amount that every one of the bets has.
 LoggedBet sums_of(std::span<const LoggedBet> bets);
+// After its bets: how the bankroll moved with them.
+void take_bankroll(LoggedRound& round, Money before, Money after);
 // After its bets: the stake, net or return that a row gives for all of them.
 void take_sums(LoggedRound& round, const LoggedBet& stated);
 

@@ -247,7 +247,7 @@ void RowCells::take_result(const Row& row, LoggedRound& round) {
     if (const std::string_view cell = scores_[side].in(row); !cell.empty())
       take_score(round, side, fold(cell));
   }
-  if (const std::string_view cell = winner_.in(row); !cell.empty()) {
+  if (const std::string_view cell = winner_.in(row); !cell.empty() && !bets_.takes_winners_cell(row)) {
     const WrittenResult& written = results_(cell, [this](std::string_view text) {
       auto result = read_winner(text, codes_);
       // "B (new dealer)"
@@ -255,7 +255,8 @@ void RowCells::take_result(const Row& row, LoggedRound& round) {
       const auto is_remark = [&run](std::string_view note) {
         return Run{.results = run.results, .rest = note}.is_one_result();
       };
-      if (run.is_one_result() && run.label.empty() && std::ranges::all_of(run.notes, is_remark) &&
+      if (run.is_one_result() && (run.label.empty() || has_meaning(words_of(run.label), Meaning::result)) &&
+          std::ranges::all_of(run.notes, is_remark) &&
           !may_name_loser(
               std::string(run.results[0].text).append(run.rest.substr(0, run.rest.find("dealer")))))
         result = Result{run.results[0].winner.value_or(Winner::tie)};
@@ -307,7 +308,7 @@ std::optional<bool> RowCells::tick(std::string_view cell) {
 
 Run RowCells::run_in(const Row& row, std::string& folded) const {
   const bool has_more = !cells_of(hands_.player, row).written().empty() || !totals_.player.in(row).empty();
-  folded = has_more ? "" : fold(winner_.in(row));
+  folded = has_more || bets_.takes_winners_cell(row) ? "" : fold(winner_.in(row));
   return read_run(folded, codes_);
 }
 

@@ -8,6 +8,7 @@
 #include "import/cells/terms.hpp"
 #include "import/limits.hpp"
 #include "import/order/arrange.hpp"
+#include "import/rounds/pay_fit.hpp"
 #include "text/catalogue.hpp"
 
 namespace baccarat::history {
@@ -139,7 +140,7 @@ void TableReader::take(const Row& row) {
   if (round.noted != NotedRound{}) return give(row, round);
   const bool adds_bet = std::ranges::any_of(round.bets, [this](const LoggedBet& bet) {
     return bet.bet && (bet.stated_net() || bet.fate || (bet.stake && is_side_bet(*bet.bet)) ||
-                       layout_.has(Field::transaction));
+                       layout_.has(Field::transaction) || layout_.details_column);
   });
   if (adds_bet && round.slips.winner.empty() && round.slips.cards == BySide<std::string>{})
     return give(row, round);
@@ -217,6 +218,13 @@ Clues TableReader::place(const Row& row, LoggedRound& round) {
   clues.starts_shoe = false;
   clues.number = number;
   clues.id = number || id.empty() ? number : hash_of(id);
+  if (layout_.cards_are_id) clues.id.reset();
+  // A statement's stakes and results take turns, whichever it starts with.
+  if (layout_.details_column && !layout_.ids_are_shared) {
+    const bool has_result = round.noted.winner().has_value();
+    turns_ += std::exchange(had_result_, has_result) == !has_result ? 1 : 0;
+    clues.id = turns_ / 2;
+  }
   clues.number_is_in_shoe =
       layout_.id_column && layout_.columns[*layout_.id_column].role().field == Field::round;
   clues.cards_are_id = layout_.cards_are_id;
@@ -250,7 +258,12 @@ Clues TableReader::place(const Row& row, LoggedRound& round) {
 void TableReader::follow_balance(const Row& row, LoggedRound& round) {
   if (!balance_column_) return;
   const auto after = read_amount(row.cell(balance_column_->first), balance_column_->second);
-  if (balance_ && after && !round.bets.empty()) take_sums(round, {.net = *after - *balance_});
+  // A running total starts from nothing, and no bankroll is as small as its own first gain.
+  if (PayFit first; last_line_ < 0 && !balance_ && round.bets.size() == 1) {
+    first.add(round.bets[0], after, round.noted.winner());
+    if (first.plausible > 0) balance_ = Money{};
+  }
+  if (balance_ && after && !round.bets.empty()) take_bankroll(round, *balance_, *after);
   if (after || !round.bets.empty()) balance_ = after;
 }
 

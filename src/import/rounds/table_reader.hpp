@@ -52,6 +52,8 @@ private:
   std::string table_;
   std::string date_;
   Clues latest_;
+  std::optional<bool> had_result_;
+  std::uint64_t turns_ = 0;
   std::optional<Moment> day_;
   std::string terms_;
   std::optional<Rules> pays_by_;

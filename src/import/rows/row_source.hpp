@@ -12,6 +12,9 @@
 
 namespace baccarat::history {
 
+// The cell of a formula with no value, beside a label that is all there is in its row.
+inline constexpr std::string_view not_computed = "=";
+
 // Its cells are trimmed, and last only as long as the call that hands it over.
 struct Row {
   std::int64_t line = 0;

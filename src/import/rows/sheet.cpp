@@ -141,7 +141,10 @@ std::string SheetReader::value_of_cell() {
   if (at_.has_formula && (never_computed_[at_.column] || (text.empty() && at_.type != "str"))) {
     if (!std::exchange(has_remarked_, true))
       sink_.remark(tr("workbook.never-computed", reference_of(at_.column, at_.row)));
-    return "";
+    // Or else the labels of a tally would pass for rounds.
+    return std::ranges::count(cells_, "") + 1 == std::ssize(cells_) && !read_number(cells_.back())
+               ? std::string(not_computed)
+               : "";
   }
   if (text.empty()) return text;
   if (at_.type == "s") {

@@ -110,6 +110,11 @@ void TextSource::take(std::string_view bytes) {
   const std::size_t zero = is_copied ? std::string::npos : text_.find('\0');
   if (zero != std::string::npos) text_.resize(zero);
   if (!is_copied) note_damage();
+  // No text has these, which are line ends with their bytes out of step.
+  if (const std::size_t at =
+          encoding_.starts_with("utf-16") ? std::min(text_.find("\u0A00"), text_.find("\u0A0D")) : text_.npos;
+      at != text_.npos)
+    fail(tr("encoding.out-of-step", line_ + count_line_ends(std::string_view(text_).substr(0, at))));
   line_ += count_line_ends(text_);
   if (zero != std::string::npos) fail(tr("record.binary", line_));
 }
