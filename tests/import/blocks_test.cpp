@@ -221,7 +221,7 @@ TEST_CASE("what is only a guess is asked about, with the likeliest answer first"
         "b; p; b; p; b; b; p; p; b; b; p; b; t; b; p; b");
   CHECK(first_answer("P;B\nB;T\nP;T\nB;T\n") == "p; b; b; t; p; t; b; t");
   CHECK(first_answer("Mon,Tue,Wed\nB,P,T\nP,P,B\n") == "b; p | p; p | t; b");
-  CHECK(first_answer("Hand,Winner,,Hand,Winner\n1,B,,3,T\n2,P,,4,B\n") == "b; p | t; b");
+  CHECK(first_answer("Hand,Winner,Hand,Winner\n1,B,3,T\n2,P,4,B\n") == "b; p | t; b");
   CHECK(first_answer("Banker,100,95\nPlayer,50,-50\nBanker,100,-100\nBanker,25,0\n") == "b; p; b; b");
   CHECK(first_answer(R"({"data":[[1,0,1,1,2,0],[0,1,1,0,1,1]]})") == "b; p; b; b; t; p | p; b; b; p; b; b");
   // By chance the first of each is the winner of the next two.

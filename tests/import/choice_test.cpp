@@ -30,7 +30,7 @@ TEST_CASE("a question offers what was tried and worked, with its first rounds") 
   CHECK(Read("K 8,5 2\n").reading.question->answers[0].first_rounds ==
         std::vector<std::string>{"Player K 8, Banker 5 2: Player wins."});
   CHECK(answers_to("Result,Outcome\nB,P\nP,P\n") == "--columns winner=1: b; p\n--columns winner=2: p; p");
-  CHECK(answers_to("Player,Banker,,Player,Banker\nK 8,5 2,,4 3,J 7\n") ==
+  CHECK(answers_to("Player,Banker,Note,Player,Banker\nK 8,5 2,,4 3,J 7\n") ==
         "--columns player=1,banker=2: K 8/5 2 p\n--columns player=4,banker=5: 4 3/J 7 t");
   const std::string grid = answers_to("Mon,Tue\nB,P\nT,P\n");
   CHECK(contains(grid, "--columns along-rows: b; p; t; p"));

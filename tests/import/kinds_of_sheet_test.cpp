@@ -113,8 +113,10 @@ TEST_CASE("a column or a row to each shoe") {
   CHECK(Read("Hand,Monday,Tuesday\n1,B,P\n2,P,P\n3,B,T\n").reading.question);
 }
 
-TEST_CASE("tables side by side are refused, with their columns") {
-  const Read read("Player,Banker,,Player,Banker\nK 8,5 2,,4 3,J 7\n");
+TEST_CASE("tables side by side are read in turn, or refused with their columns if nothing parts them") {
+  CHECK(Read("Friday,,,,Saturday\nHand,Bet,Winner,,Hand,Bet,Winner\n1,B,P,,1,P,T\n2,B,B,,2,P,B\n3,P,P\n")
+            .brief() == "p; b; p | t; b");
+  const Read read("Player,Banker,Note,Player,Banker\nK 8,5 2,,4 3,J 7\n");
   CHECK(contains(read.brief(), "side by side"));
   CHECK(contains(read.brief(), "\"Banker\" (column 2) and \"Banker\" (column 5)"));
 }

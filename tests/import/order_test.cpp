@@ -152,8 +152,11 @@ TEST_CASE("the order is known by a long id, a date with no year, or a key of JSO
 // NOLINTEND(bugprone-suspicious-missing-comma)
 
 TEST_CASE("order: a file that is sorted within each shoe, day or stake is not in playing order") {
-  for (const auto& [name, first, second] : std::vector<std::array<std::string, 3>>{
-           {"Shoe", "1", "2"}, {"Date", "2026-03-14", "2026-03-15"}, {"Bet,Stake,Net", "P,10,", "P,20,"}}) {
+  for (const auto& [name, first, second] :
+       std::vector<std::array<std::string, 3>>{{"Shoe", "1", "2"},
+                                               {"Dealer on duty", "Ann", "Bo"},
+                                               {"Date", "2026-03-14", "2026-03-15"},
+                                               {"Bet,Stake,Net", "P,10,", "P,20,"}}) {
     std::string text = "Winner," + name + "\n";
     for (const std::string& group : {first, second}) {
       for (int i = 0; i < 40; ++i) text += (i < 18 ? "Banker," : i < 36 ? "Player," : "Tie,") + group + "\n";
@@ -173,6 +176,41 @@ TEST_CASE("order: times run backwards in any of the usual forms") {
       text += std::string(form).replace(form.find('#'), 1, minute) + winner;
     CHECK_MESSAGE(Read(text).brief() == "t; p; p; b", form);
   }
+}
+
+TEST_CASE("order: each round comes once and in its place, whatever tells of that") {
+  for (const auto& [file, rounds] : std::vector<std::pair<std::string, std::string>>{
+           {"Time,Winner\n19:04,T\n19:03,P\n19:02,B\n19:01,B\nTime,Winner\n19:06,B\n19:05,P\n19:04,T\n19:03,"
+            "P\n",
+            "b; b; p; t; p; b"},
+           {"Time,Player,Banker\n19:05:40,9 K,8 K\n19:06:31,KS 8D,5C 2H\n19:06:31,KS 8D,5C 2H\n",
+            "9 K/8 K p; KS 8D/5C 2H p"},
+           {"UUID,Player,Banker\nfa,9 K,8 K\nce,K 8,5 2\nde,4 4,9 Q\nce,K 8,5 2\n",
+            "9 K/8 K p; K 8/5 2 p; 4 4/9 Q b"},
+           {"Time,Winner\n23:55,B\n00:01,B\n23:52,P\n00:03,P\n23:57,T\n00:04,T\n", "p; b; t; b; p; t"},
+           {"Hands ago,Winner\n4,B\n3,B\n2,P\n1,T\n0,P\n", "b; b; p; t; p"},
+           {"Shoe,Hand,Winner\n1,1,B\n2,1,P\n1,2,B\n2,2,P\n1,3,T\n2,3,P\n", "b; b; t | p; p; p"},
+           {"Time,Winner\n2024-03-14 19:05:40,B\n2024-03-14 19:06:40,B\n2024-03-14 19:07:40,B\n\nTable "
+            "2\nTime,Winner\n2024-03-14 19:05:50,P\n2024-03-14 19:06:50,P\n2024-03-14 19:07:50,T\n",
+            "b; b; b; p; p; t"},
+           {R"({"time":["19:07:40","19:06:40","19:05:40"],"winner":["Tie","Player","Banker"]})", "b; p; t"},
+       })
+    CHECK_MESSAGE(Read(file).brief() == rounds, file);
+}
+
+TEST_CASE("order: a column called Game may name two tables, whose rounds have the same numbers") {
+  std::string text = "Game,Hand,Winner\n";
+  for (int hand = 1; hand <= 6; ++hand)
+    text += "Speed," + std::to_string(hand) + ",B\nSalon," + std::to_string(hand) + ",P\n";
+  CHECK(Read(text).brief() == "b; b; b; b; b; b | p; p; p; p; p; p");
+}
+
+TEST_CASE("a key that changes its name past the sample loses no round") {
+  std::string text;
+  for (int id = 1; id <= 700; ++id)
+    text += R"({"id":)" + std::to_string(id) + (id > 500 ? R"(,"result":")" : R"(,"winner":")") +
+            "BPPBTBP"[id % 7] + "\"}\n";
+  CHECK(Read(text).rounds.size() == 700);
 }
 
 }  // namespace

@@ -13,41 +13,53 @@ namespace {
 
 // Each file has four rounds. The third is a Banker win that paid 90 for 100.
 TEST_CASE("one short payment is found, however the money is written") {
-  for (const char* file : {
-           "Round "
-           "ID,Type,Bet,Result,Amount\nR1,Bet,Banker,,-100\nR1,Win,Banker,Banker,195\nR2,Bet,Player,,-50\n"
-           "R2,Loss,Player,Banker,0\nR3,Bet,Banker,,-100\nR3,Win,Banker,Banker,190\nR4,Bet,Player,,-50\n"
-           "R4,Push,Player,Tie,50\n",
-           "Round,Type,Bet,Result,Amount\n4,Payout,P,T,50\n4,Wager,P,T,50\n3,Payout,B,B,190\n3,Wager,B,B,"
-           "100\n"
-           "2,Payout,P,B,0\n2,Wager,P,B,50\n1,Payout,B,B,195\n1,Wager,B,B,100\n",
-           "Round,Type,Selection,Result,Amount\n1,Bet,B,B,-100\n1,Win,B,B,195\n2,Bet,P,B,-50\n2,Loss,P,B,0\n"
-           "3,Bet,B,B,-100\n3,Win,B,B,190\n4,Bet,P,T,-50\n4,Refund,P,T,50\n",
-           "Time,Type,Details,Amount\n21:01,Bet,Banker,-100\n21:01,Settlement,Result: "
-           "Banker,195\n21:02,Bet,Player,-50\n21:02,Settlement,Result: "
-           "Banker,0\n21:03,Bet,Banker,-100\n21:03,Settlement,Result: "
-           "Banker,190\n21:04,Bet,Player,-50\n21:04,Settlement,Result: Tie,50\n",
-           "Round;Details;Debit;Credit\n4;Baccarat result: Tie (stake returned);;50\n4;Bet on "
-           "Player;50;\n3;Baccarat result: Banker wins;;190\n3;Bet on Banker;100;\n2;Baccarat result: Banker "
-           "wins;;0\n2;Bet on Tie;5;\n2;Bet on Player;50;\n1;Baccarat result: Banker wins;;195\n1;Bet on "
-           "Banker;100;\n",
-           "Winner,Bet,Stake,Won,Lost\nB,B,100,95,\nB,P,50,,50\nB,B,100,90,\nP,B,50,,50\n",
-           "Winner,Bet,Stake,Player pair stake,Player,Banker,Net\nB,B,100,5,K 5,K 9,90\nB,P,50,,Q 5,Q "
-           "9,-50\nB,B,100,5,J 5,J 9,85\nP,B,50,,K 8,K 2,-50\n",
-           "Round|Wager|Outcome|Profit\n1|$100 Banker|🔴 Banker|+$95\n2|$50 Player|🔴 Banker|-$50\n3|$100 "
-           "Banker|🔴 Banker|+$90\n4|$50 Player|🟢 Tie|$0\n",
-           "Result,Bet,Profit\nB,B100,+95\nB,P50,-50\nB,B100,+90\nT,P50,0\n",
-           "Result,Bet,Stake,Net\nBanker (P:2 B:9),B,100,95\nP: K 5 B: 9 K,P,50,-50\n庄7 闲3,B,100,90\nTie "
-           "(P:6 B:6),P,50,0\n",
-           "Winner,Bet,Stake,Should pay,Dealer "
-           "paid\nB,B,100,95,95\nB,P,50,-50,-50\nB,B,100,95,90\nT,P,50,0,0\n",
-           "Hand,Winner,Bet,Stake,Bankroll\nStart,,,,$500\n1,B,B,100,$595\n2,B,P,50,$545\n"
-           "3,B,B,100,$635\n4,T,P,50,$635\n",
-           "Winner,Bet,Net\nB,$100 Banker,+95\nB,50\u00A0on P,-50\nB,B 100,+90\nT,Player $50,push\n",
-           "Bet,Stake,Game Result,Returned\nBanker,100,Player 5 - Banker 7,195\nPlayer,50,Player 0 - Banker "
-           "1,0\n"
-           "Banker,100,Banker 9 - Player 8,190\nPlayer,50,Player 6 - Banker 6,50\n",
-       }) {
+  for (
+      const char* file : {
+          "Round "
+          "ID,Type,Bet,Result,Amount\nR1,Bet,Banker,,-100\nR1,Win,Banker,Banker,195\nR2,Bet,Player,,-50\n"
+          "R2,Loss,Player,Banker,0\nR3,Bet,Banker,,-100\nR3,Win,Banker,Banker,190\nR4,Bet,Player,,-50\n"
+          "R4,Push,Player,Tie,50\n",
+          "Round,Type,Bet,Result,Amount\n4,Payout,P,T,50\n4,Wager,P,T,50\n3,Payout,B,B,190\n3,Wager,B,B,"
+          "100\n"
+          "2,Payout,P,B,0\n2,Wager,P,B,50\n1,Payout,B,B,195\n1,Wager,B,B,100\n",
+          "Round,Type,Selection,Result,Amount\n1,Bet,B,B,-100\n1,Win,B,B,195\n2,Bet,P,B,-50\n2,Loss,P,B,0\n"
+          "3,Bet,B,B,-100\n3,Win,B,B,190\n4,Bet,P,T,-50\n4,Refund,P,T,50\n",
+          "Time,Type,Details,Amount\n21:01,Bet,Banker,-100\n21:01,Settlement,Result: "
+          "Banker,195\n21:02,Bet,Player,-50\n21:02,Settlement,Result: "
+          "Banker,0\n21:03,Bet,Banker,-100\n21:03,Settlement,Result: "
+          "Banker,190\n21:04,Bet,Player,-50\n21:04,Settlement,Result: Tie,50\n",
+          "Round;Details;Debit;Credit\n4;Baccarat result: Tie (stake returned);;50\n4;Bet on "
+          "Player;50;\n3;Baccarat result: Banker wins;;190\n3;Bet on Banker;100;\n2;Baccarat result: Banker "
+          "wins;;0\n2;Bet on Tie;5;\n2;Bet on Player;50;\n1;Baccarat result: Banker wins;;195\n1;Bet on "
+          "Banker;100;\n",
+          "Winner,Bet,Stake,Won,Lost\nB,B,100,95,\nB,P,50,,50\nB,B,100,90,\nP,B,50,,50\n",
+          "Winner,Bet,Stake,Player pair stake,Player,Banker,Net\nB,B,100,5,K 5,K 9,90\nB,P,50,,Q 5,Q "
+          "9,-50\nB,B,100,5,J 5,J 9,85\nP,B,50,,K 8,K 2,-50\n",
+          "Round|Wager|Outcome|Profit\n1|$100 Banker|🔴 Banker|+$95\n2|$50 Player|🔴 Banker|-$50\n3|$100 "
+          "Banker|🔴 Banker|+$90\n4|$50 Player|🟢 Tie|$0\n",
+          "Round,Type,Selection,Result,Amount\n1,Bet placed,B,B,-100\n1,Bet settled,B,B,195\n2,Bet "
+          "placed,P,B,-50\n2,Bet settled,P,B,0\n3,Bet placed,B,B,-100\n3,Bet settled,B,B,190\n4,Bet "
+          "placed,P,T,-50\n4,Bet settled,P,T,50\n",
+          "Round,Type,Bet,Result,Stake,Payout\n1,Bet,B,B,100,\n1,Win,B,B,,195\n2,Bet,P,B,50,\n2,Loss,P,B,,"
+          "0\n3,Bet,B,B,100,\n3,Win,B,B,,190\n4,Bet,P,T,50,\n4,Push,P,T,,50\n",
+          "Round,Type,Bet,Result,Amount\n1,Bet,B,B,-100\n1,Win,B,B,200\n1,Commission,B,B,-5\n2,Bet,P,B,-"
+          "50\n2,Loss,P,B,0\n3,Bet,B,B,-100\n3,Win,B,B,200\n3,Commission,B,B,-10\n4,Bet,P,T,-50\n4,Push,P,T,"
+          "50\n",
+          "Winner,Bet,Stake,Won,Lost,Net\nB,B,100,95,0,95\nB,P,50,0,50,-50\nB,B,100,90,0,90\nT,P,50,0,0,0\n",
+          R"([{"winner":"B","bets":[{"type":"B","stake":100,"net":95}]},{"winner":"B","bets":[{"type":"P","stake":50,"net":-50}]},)"
+          R"({"winner":"B","bets":[{"type":"T","stake":5,"net":-5},{"type":"B","stake":100,"net":90}]},{"winner":"T","bets":[{"type":"P","stake":50,"net":0}]}])",
+          "Result,Bet,Profit\nB,B100,+95\nB,P50,-50\nB,B100,+90\nT,P50,0\n",
+          "Result,Bet,Stake,Net\nBanker (P:2 B:9),B,100,95\nP: K 5 B: 9 K,P,50,-50\n庄7 闲3,B,100,90\nTie "
+          "(P:6 B:6),P,50,0\n",
+          "Winner,Bet,Stake,Should pay,Dealer "
+          "paid\nB,B,100,95,95\nB,P,50,-50,-50\nB,B,100,95,90\nT,P,50,0,0\n",
+          "Hand,Winner,Bet,Stake,Bankroll\nStart,,,,$500\n1,B,B,100,$595\n2,B,P,50,$545\n"
+          "3,B,B,100,$635\n4,T,P,50,$635\n",
+          "Winner,Bet,Net\nB,$100 Banker,+95\nB,50\u00A0on P,-50\nB,B 100,+90\nT,Player $50,push\n",
+          "Bet,Stake,Game Result,Returned\nBanker,100,Player 5 - Banker 7,195\nPlayer,50,Player 0 - Banker "
+          "1,0\n"
+          "Banker,100,Banker 9 - Player 8,190\nPlayer,50,Player 6 - Banker 6,50\n",
+      }) {
     INFO(std::string(file));
     const Read read(file);
     CHECK(read.rounds.size() == 4);
@@ -100,6 +112,29 @@ TEST_CASE(
       "20\n5,0,Banker,100,95\n6,2,Banker,20,0\n");
   REQUIRE(read.reading.question);
   CHECK(read.reading.question->answers.at(0).told.codes == "0=banker,1=player,2=tie");
+}
+
+TEST_CASE("a buy-in, a tip and another visit move the bankroll, and are no problem") {
+  const std::string head =
+      "Hand,Winner,Bet,Stake,Net,Bankroll\n1,P,P,50,50,550\n2,P,P,50,50,600\n3,B,P,50,-50,550\n4,P,P,50,50,"
+      "600\n";
+  for (const std::string rest : {",,Tip,,-5,595\n5,B,P,50,-50,545\n", ",,Buy-in,20,,620\n5,B,P,50,-50,570\n",
+                                 "1,B,P,50,-50,500\n2,P,P,50,50,550\n"}) {
+    const Read read(head + rest);
+    CHECK(contains(read.reading.columns, "balance=6"));
+    CHECK_MESSAGE(read.problems.empty(), rest);
+  }
+}
+
+TEST_CASE("a table is not taken for sentences because its amounts have a currency") {
+  const Read read(
+      "Date,Hand,Outcome,Bet on,Amount,Winnings,Balance after\n"
+      "2024-03-01 20:56,54,Banker,Banker,20.00 EUR,19.00 EUR,519.00 EUR\n"
+      "2024-03-01 20:56,54,Banker,Tie,5.00 EUR,0.00 EUR,514.00 EUR\n"
+      "2024-03-01 20:57,55,Banker,Player,20.00 EUR,0.00 EUR,494.00 EUR\n"
+      "2024-03-01 20:58,56,Player,Player,20.00 EUR,20.00 EUR,514.00 EUR\n"
+      "2024-03-01 20:59,57,Player,Player,10.00 EUR,10.00 EUR,524.00 EUR\n");
+  CHECK(read.brief() == "b; b; p; p");
 }
 
 TEST_CASE("naming what was paid leaves the bet and the stake to be found") {

@@ -111,12 +111,15 @@ TriedBlock read_block(const Header& header, std::span<const Row> body, const Row
   if (has_separator && layout.doubt && lines.block.style.talk && !has_bets) return table;
   if (has_separator && header.filled() > 2 && lines.trial.results <= std::ssize(body) && !has_own_proof)
     return table;
-  // Names give way to more of the same rounds, or to a proof.
-  if (table.block.is_named() && table.has_rounds() && !lines.obeys_rules() &&
-      !(lines.trial.has_winners_of(table.trial)
-            ? has_own_proof || is_list
-            : has_own_proof && !(has_separator && table.trial.balances())))
-    return table;
+  // Names give way to more of the same rounds. Other rounds need a proof, and a table that fails or was cut
+  // at blanks.
+  if (table.block.is_named() && table.has_rounds()) {
+    const bool misses_cards =
+        table.trial.with_cards + table.trial.pay.bets == 0 && lines.trial.has_sound_cards();
+    const bool stands = has_separator && table.trial.balances() && !is_list && !misses_cards;
+    const bool adds_to_it = (has_own_proof || is_list) && !(stands && table.trial.pay.bets > 0);
+    if (lines.trial.has_winners_of(table.trial) ? !adds_to_it : stands || !has_own_proof) return table;
+  }
   const bool lines_come_first =
       !table.block.is_named() && (!has_separator || sample.profiles.size() == 1 || has_bets);
   if (lines_come_first ? !is_list && table.balances_better_than(lines) : !lines.balances_better_than(table))

@@ -175,7 +175,8 @@ std::size_t Blocks::take_tally(const RowsAhead& ahead) {
     return 0;
 
   if (reader_) reader_->finish();
-  findings_.balance().enter(tally);
+  // Under "Longest streak" or "My bets", it counts something else.
+  if (!has_heading || !speaks_of_bets(words_of_name(ahead.first().text))) findings_.balance().enter(tally);
   findings_.balance().draw_line();
   const std::size_t count = tally.rows + (has_heading ? 1 : 0);
   for (const Row& row : ahead.rows.first(count)) findings_.ledger().pass_over(row.line, Aside::sums);
@@ -199,16 +200,21 @@ bool Blocks::is_tally(const Tally& tally, const RowsAhead& own, bool has_heading
 
   const bool fits = reader_ && reader_->fits(own.first());
   const bool is_in_sentences = reader_ && block_->reader == Reader::lines && findings_.has_hands();
-  const bool is_unlike = (tally.is_under_names() && !fits) ||
+  const bool is_unlike = (tally.is_under_names && !fits) ||
                          (!patterns_.contains(pattern) && !(tally.may_be_totals() && is_in_sentences));
   // "25 Banker" over "24 Player" may count the rounds above them by chance.
   if (tally.numbers_lead && !tally.names_all() && fits && !is_unlike) return false;
-  if (reader_ && !tally.has_other_figures && findings_.balance().is_counted_by(tally))
+  if (reader_ && (!tally.has_other_figures || (tally.names_all() && is_unlike)) &&
+      !(tally.has_rates && !is_unlike) && findings_.balance().is_counted_by(tally))
     return tally.size() > 1 ? is_unlike || !tally.may_be_totals() : is_unlike && !fits;
 
+  const bool is_above_header = !reader_ && !has_heading && !tally.has_other_figures && tally.names_all() &&
+                               !below.empty() && below.header().rows > 0;
   const bool may_be_round =
       tally.may_be_totals() && (!reader_ || findings_.has_hands() || !below.from_data().empty());
-  if (tally.size() < 2 || !is_unlike || may_be_round || (tally.numbers_lead && tally.rows > 1)) return false;
+  if (tally.size() < 2 || !is_unlike || may_be_round ||
+      (tally.numbers_lead && tally.rows > 1 && !is_above_header))
+    return false;
   // "Banker 7, Player 8, Tie 6" with nothing else is three rounds.
   if (!reader_ && below.empty() && !tally.is_no_score) return false;
   const bool may_be_bets = tally.has_other_figures && !tally.has_rates;

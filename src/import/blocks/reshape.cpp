@@ -6,6 +6,7 @@
 
 #include "import/census/tally.hpp"
 #include "import/layout/header.hpp"
+#include "import/limits.hpp"
 #include "text/catalogue.hpp"
 
 namespace baccarat::history {
@@ -106,6 +107,32 @@ std::optional<std::vector<Row>> unfolded(Rows rows, Census& census) {
   return done > 0 && outside < 2 ? std::optional(stacked) : std::nullopt;
 }
 
+// Whole tables under the same names, with an empty column between them.
+std::optional<std::vector<Row>> one_below_another(Rows rows, Shape shape, Census& census) {
+  const auto top =
+      std::ranges::find_if(rows, [&census](const Row& row) { return census.count(row, Kind::name) > 1; });
+  if (top == rows.end() || shape == Shape::spaced) return std::nullopt;
+  const auto first = std::ranges::find_if_not(top->cells, &std::string_view::empty);
+  const auto gap = std::find(first, top->cells.end(), "");
+  std::vector<std::size_t> starts;
+  for (auto at = first; at != top->cells.end();
+       at = std::search(at + (gap - first), top->cells.end(), first, gap)) {
+    if (at != first && !at[-1].empty()) return std::nullopt;
+    starts.push_back(at - top->cells.begin());
+  }
+  if (starts.size() < 2 || gap - first < 2) return std::nullopt;
+  starts.front() = 0;
+  starts.push_back(max_columns + 1);
+  std::vector<Row> stacked;
+  for (std::size_t i = 0; i + 1 < starts.size(); ++i) {
+    for (const Row& row : rows) stacked.push_back(part_of(row, starts[i], starts[i + 1]));
+  }
+  // Or else each part is less than a table, such as one hand.
+  return header_in(Rows(stacked).first(rows.size()).subspan(top - rows.begin()), shape, census).rows > 0
+             ? std::optional(stacked)
+             : std::nullopt;
+}
+
 // The first rows, as far as each starts with a name of its own and runs on to the right.
 Rows band_in(Rows rows, Census& census) {
   std::size_t height = 0;
@@ -171,6 +198,9 @@ void reshape(KeptRows& rows, Shape shape, Census& census, RowSink& listener) {
   if (auto stacked = unfolded(plain, census)) {
     plain = std::move(*stacked);
     listener.remark(tr("layout.panels"));
+  } else if (auto tables = one_below_another(plain, shape, census)) {
+    plain = std::move(*tables);
+    listener.remark(tr("layout.tables-beside"));
   } else if (auto turned = transposed(plain, shape, census)) {
     plain = std::move(*turned);
     listener.remark(tr("layout.round-columns"));

@@ -46,6 +46,16 @@ bool is_key(std::string_view text, const Codes& codes) {
          (signs == names && words[0].meaning == Meaning::number && std::ssize(words) == 2 * names);
 }
 
+// "1, 2, 3, 4, B, P, T", over a grid with each row's tally.
+bool heads_grid_and_tallies(const Row& row) {
+  const auto& cells = row.cells;
+  const auto one = std::ranges::find(cells, "1");
+  if (cells.end() - one < 7 || one[1] != "2" || one[2] != "3" || one[3] != "4") return false;
+  const std::string text = start_of(row);
+  const Run run = read_run(text);
+  return lists_winners(run) && run.results.size() == winner_names.size() && run.rest.empty();
+}
+
 // The 7 of "7. Banker" or "Hand 7: void", but not of "7." or "7:30 break".
 std::optional<int> number_before_words(std::string_view text) {
   const auto words = words_of(text);
@@ -97,7 +107,8 @@ bool RowsAhead::is_rule() const {
 
 bool RowsAhead::is_remark() const {
   const bool may_be_key = first().text.find('=') != std::string_view::npos || census_->codes().size() > 1;
-  return is_comment(first().text) || (may_be_key && is_key(start_of(first()), census_->codes()));
+  return is_comment(first().text) || heads_grid_and_tallies(first()) ||
+         (may_be_key && is_key(start_of(first()), census_->codes()));
 }
 
 bool RowsAhead::names_person() const {
@@ -243,7 +254,7 @@ std::vector<Row> RowsAhead::body(const Header& header) const {
     };
     const auto rows_above = std::span(kept).last(std::min(kept.size(), winner_names.size()));
     const bool is_tally =
-        tally.is_unmistakable() && (tally.is_under_names() || std::ranges::none_of(rows_above, is_like_it));
+        tally.is_unmistakable() && (tally.is_under_names || std::ranges::none_of(rows_above, is_like_it));
     if (next.rows > 0 || is_tally) {
       i += std::max(next.rows, tally.rows) - 1;
     } else if (!here.is_remark()) {

@@ -168,6 +168,7 @@ std::optional<Fate> read_fate(std::string_view text) {
 }
 
 bool says_staked(std::string_view text) {
+  if (equals_ignoring_case(text.substr(text.find(' ') + 1), "placed")) text = text.substr(0, text.find(' '));
   return means_only(text, Meaning::bet) || means_only(text, Meaning::stake);
 }
 
@@ -232,8 +233,7 @@ bool says_newest_first(std::string_view text) {
     if (!is_between)
       append_part(bare, word.text, follows_comma ? "," : (word.text[0] & 0x80) == 0 ? " " : "");
   }
-  return text.starts_with("hands ago") || text.starts_with("rounds ago") ||
-         std::ranges::any_of(phrases,
+  return std::ranges::any_of(phrases,
                              [&bare](auto phrase) { return bare.find(phrase) != std::string::npos; });
 }
 

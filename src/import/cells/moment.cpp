@@ -27,7 +27,7 @@ constexpr auto day_names = std::to_array<std::string_view>(
 constexpr auto halves_of_day =
     std::to_array<std::string_view>({"am", "pm", "a", "p", "上", "下", "前", "後", "전", "후"});
 constexpr auto date_marks =
-    std::to_array<std::string_view>({"t", "de", "오", "午", "년", "年", "月", "日", "월", "일"});
+    std::to_array<std::string_view>({"t", "at", "de", "오", "午", "년", "年", "月", "日", "월", "일"});
 
 // Hours ahead of UTC. CST is China's too, but a file that keeps to one zone is in the same order either way.
 constexpr auto zone_hours = std::to_array<std::pair<std::string_view, int>>(

@@ -78,7 +78,7 @@ constexpr auto vocabulary = std::to_array<Entry>({
     {Meaning::cents, "cents"},
     {Meaning::lost, "lose loses loss lost perdu verloren pierde perdi perdio perdida 输 輸 패배 แพ้"},
     {Meaning::bonus, "super dragon panda lucky"},
-    {Meaning::table, "table tisch mesa tavolo 桌 테이블 โต๊ะ"},
+    {Meaning::table, "table room tisch mesa tavolo 桌 테이블 โต๊ะ"},
     {Meaning::time,
      "time timestamp date datetime created played settled zeit datum fecha hora heure 时间 時間 日期 시간 "
      "날짜 เวลา วันที่ day night morning afternoon evening break pause lunch dinner monday tuesday wednesday "
@@ -89,7 +89,8 @@ constexpr auto vocabulary = std::to_array<Entry>({
     {Meaning::statistic,
      "rate rates share percent percentage pct probability prob chance frequency freq count counts odds edge "
      "pays"},
-    {Meaning::filler, "no nr num number id index idx ref nro 编号 編號 序号 序號 번호 ลำดับ",
+    {Meaning::filler,
+     "no nr num number id uuid guid reference index idx ref nro 编号 編號 序号 序號 번호 ลำดับ",
      1},  // these count the rows
     {Meaning::filler,
      "of the is it was has had shows showed with a al by to over and final side who de du del la el "

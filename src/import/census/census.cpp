@@ -210,7 +210,8 @@ int Census::count(const Row& row, Kind kind) {
 
 bool Census::holds_play(const Row& row) {
   constexpr int cards_in_round = 4;
-  if (is_comment(row.text)) return false;
+  static constexpr auto letters = std::to_array<std::string_view>({"A", "B", "C", "D"});  // over a sheet
+  if (is_comment(row.text) || !std::ranges::search(row.cells, letters).empty()) return false;
   const bool has_cards = count(row, Kind::card) >= cards_in_round;
   return !(has_cards && numbers_columns(row)) &&
          (has_cards || count(row, Kind::play) > 0 || of(row.text).is(Kind::play));

@@ -33,7 +33,8 @@ std::string paired(const Row& upper, const Row& lower) {
   const bool has_sum = numbers.size() > winner_names.size() && has_meaning(heads, Meaning::tie);
   for (const Word& name : heads) {
     if (name.meaning == Meaning::number) return "";
-    const bool heads_number = name.names_winner() || (name.meaning == Meaning::total && has_sum);
+    const bool heads_number =
+        name.names_winner() || ((name.meaning == Meaning::total || name.meaning == Meaning::shoe) && has_sum);
     if (heads_number && next < numbers.size())
       append_part(line, std::string(name.text) + " " + std::string(numbers[next].text));
     next += heads_number ? 1 : 0;
@@ -80,6 +81,13 @@ bool add_to_tally(Tally& tally, std::string_view line) {
   }
   std::erase_if(words,
                 [](const Word& word) { return !word.names_winner() && word.meaning != Meaning::number; });
+  // "B, Banker" is a key, which like a rate counts nothing.
+  const bool is_key = words.size() == 2 && words[0].names_winner() && words[0].meaning == words[1].meaning &&
+                      words[0].text.size() == 1 && words[1].text.size() > 2;
+  if (is_key) {
+    if (std::exchange(tally.names[static_cast<std::size_t>(words[0].meaning)], true)) return false;
+    return tally.has_rates = tally.is_no_score = true;
+  }
   // "庄 Banker 9"
   const auto says_again = [](const Word& one, const Word& next) {
     return one.names_winner() && one.meaning == next.meaning && is_ascii(one.text) != is_ascii(next.text);
@@ -146,8 +154,16 @@ Tally tally_in(std::span<const Row> rows) {
     // One that names two winners in a line has no more lines.
     if (++tally.rows == 1 && tally.size() > 1) break;
   }
-  if (tally.rows == 0 && rows.size() > 1 && add_to_tally(tally, paired(rows[0], rows[1])) && tally.size() > 1)
-    tally.rows = 2;
+  if (tally.rows > 0 || rows.size() < 2 || !add_to_tally(tally, paired(rows[0], rows[1])) || tally.size() < 2)
+    return tally;
+  tally.rows = 2;
+  tally.is_under_names = tally.names_all() && tally.is_no_score;
+  // A row to each shoe.
+  for (Tally next; tally.is_under_names && tally.rows < rows.size() &&
+                   add_to_tally(next = {}, paired(rows[0], rows[tally.rows])) && next.is_no_score;) {
+    tally.has_rates = true;
+    ++tally.rows;
+  }
   return tally;
 }
 

@@ -33,13 +33,14 @@ struct Tally {
   bool has_strokes = false;
   bool has_other_figures = false;  // such as money
   bool is_no_score = false;        // it has a rate, or a number that no hand is worth
+  bool is_under_names = false;     // all three
   bool numbers_lead = false;       // "31 Banker", as a numbered round has it too
 
   int size() const;
   bool names_all() const { return size() == std::ssize(names); }
   // "Player 7, Banker 5"
   bool may_be_totals() const { return !is_no_score && !names[static_cast<std::size_t>(Winner::tie)]; }
-  bool is_under_names() const { return names_all() && rows == 2 && is_no_score; }
+
   // No round could be written so.
   bool is_unmistakable() const { return size() > 1 && !has_other_figures && !may_be_totals(); }
   bool agrees_with(const WinCounts& rounds) const;

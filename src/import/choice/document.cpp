@@ -88,6 +88,15 @@ void keep_better_cut(Part& kept, Part other) {
 // Whether `other` has nothing to add to `part`, or no claim beside it.
 bool gives_way(const Part& other, const Part& part) {
   if (other.source.shape == Shape::sheet) return false;
+  if (part.source.is_by_column && part.block.is_named() && part.trial.results >= other.trial.results)
+    return true;
+  // The list in each of many objects was read with them.
+  const auto is_its_column = [&other](const Column& column) {
+    return column.name == other.source.part && column.role().field == Field::winner;
+  };
+  if (other.source.shape == Shape::values && part.source.part.empty() && &other != &part &&
+      std::ranges::any_of(part.block.layout.columns, is_its_column))
+    return true;
   const auto& [its, ours] = std::tie(other.trial.rounds, part.trial.rounds);
   const auto [left, right] = std::ranges::mismatch(its, ours, {}, &NotedRound::winner, &NotedRound::winner);
   if (left == its.end() || right == ours.end()) return other.trial.facts <= part.trial.facts;

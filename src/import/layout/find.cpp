@@ -19,9 +19,6 @@
 namespace baccarat::history {
 namespace {
 
-// Enough to show every code in a column of winners.
-constexpr std::size_t examples_kept = 12;
-
 std::optional<std::size_t> column_called(const Layout& layout, std::string_view name) {
   if (const auto number = parse_int(name, 1, static_cast<int>(layout.columns.size()))) return *number - 1;
   const std::string wanted = fold(name);
@@ -115,11 +112,14 @@ struct Steps {
 
   Steps(const Layout& layout, const Sample& sample, std::size_t column) {
     RowCells cells(layout);
+    const auto shoe = static_cast<std::size_t>(
+        std::ranges::find(layout.columns, Role{Field::shoe}, &Column::role) - layout.columns.begin());
     const Row* above = nullptr;
     std::uint64_t last_step = 0;
     for (const Row& row : sample.rows) {
       if (row.cell(column).empty()) continue;
       if (above != nullptr && above->cell(column) == row.cell(column)) {
+        if (above->cell(shoe) != row.cell(shoe)) continue;
         const NotedRound noted = cells.read(row).noted;
         const NotedRound earlier = cells.read(*above).noted;
         ++(!noted.winner() || !earlier.winner() || hash_of(noted) == hash_of(earlier) ? same_round
@@ -146,6 +146,19 @@ struct Steps {
   bool count() const { return even * 4 > all * 3; }
   bool seldom_skip() const { return up_by_one >= 3 && rises - up_by_one <= 1 + rises / 10; }
 };
+
+// "Game" may be the name of the table.
+void find_tables(Layout& layout, const Sample& sample) {
+  for (std::size_t i = 0; i < layout.columns.size() && !layout.has(Field::table); ++i) {
+    Column& column = layout.columns[i];
+    const bool has_few_names = column.examples.size() > 1 &&
+                               column.examples.size() * 4 < std::min(sample.rows.size(), 4 * examples_kept);
+    if (has_few_names && column.role() == Role{} && !column.hint.is_chosen &&
+        means_only(column.name, Meaning::round) && !sample.profiles[i].mostly(Kind::amount) &&
+        !number_in(column.examples[0]))
+      column.hint.role = {Field::table};
+  }
+}
 
 void find_times(Layout& layout, const Sample& sample) {
   for (std::size_t i = 0; i < layout.columns.size(); ++i) {
@@ -201,6 +214,7 @@ void find_id(Layout& layout, const Sample& sample) {
     layout.id_column = i;
     layout.ids_seldom_skip = steps.seldom_skip();
     layout.ids_are_shared = steps.same_round > 0;
+    layout.ids_count_back = fold(name).ends_with(" ago");
   }
 }
 
@@ -213,7 +227,6 @@ void find_streaks(Layout& layout, const Sample& sample) {
     return above.cell(winner) == below.cell(winner);
   };
   if (layout.has_hands() || layout.has(Field::stake) || layout.has(Field::times) ||
-      sample.rows.size() < fewest_rows ||
       std::ranges::adjacent_find(sample.rows, repeats) != sample.rows.end())
     return;
   for (std::size_t i = 0; i < layout.columns.size(); ++i) {
@@ -221,8 +234,8 @@ void find_streaks(Layout& layout, const Sample& sample) {
     const bool is_named =
         index_of(fold(column.name), std::to_array<std::string_view>({"count", "length", "run", "times"})) ||
         fold(column.name).starts_with("streak");
-    if (is_named && column.role() == Role{} && !column.hint.is_chosen &&
-        sample.profiles[i].mostly(Kind::total) &&
+    if (is_named && (sample.rows.size() >= fewest_rows || fold(column.name).ends_with("length")) &&
+        column.role() == Role{} && !column.hint.is_chosen && sample.profiles[i].mostly(Kind::total) &&
         Steps(layout, sample, i).rises * 4 < std::ssize(sample.rows) * 3) {
       column.hint.role = {Field::times};
       return;
@@ -363,6 +376,7 @@ Layout find_layout(std::span<const std::string> names, const Sample& sample, con
   find_money(layout, sample, !choices.are_all);
   if (!choices.are_all) find_streaks(layout, sample);
   describe_cells(layout, sample);
+  find_tables(layout, sample);
   find_times(layout, sample);
   find_id(layout, sample);
   layout.cards_are_id = !layout.ids_are_shared && layout.has_bets() && are_cards_id(layout, sample);
@@ -380,7 +394,8 @@ Layout grown_layout(const Layout& earlier, Layout later) {
     const bool has_changed = column.examples != settled.examples && !column.examples.empty();
     if (settled.role() != Role{} && (!settled.is_constant || column.role() == Role{})) {
       for (Column& other : later.columns) {
-        if (other.role() == settled.role() && !other.hint.is_stated && !settled.hint.is_stated)
+        if (other.role() == settled.role() && !column.examples.empty() && !other.hint.is_stated &&
+            !settled.hint.is_stated)
           other.hint = {};
       }
       column.hint = settled.hint;
@@ -391,8 +406,11 @@ Layout grown_layout(const Layout& earlier, Layout later) {
   }
   if (earlier.has_hands()) later.style = earlier.style;
   if (earlier.details_column) later.details_column = earlier.details_column;
-  if (earlier.id_column) later.ids_are_shared = earlier.ids_are_shared;
-  if (earlier.id_column) later.id_column = earlier.id_column;
+  if (earlier.id_column) {
+    later.id_column = earlier.id_column;
+    later.ids_are_shared = earlier.ids_are_shared;
+    later.ids_count_back = earlier.ids_count_back;
+  }
   later.has_decimal_comma = later.has_decimal_comma || earlier.has_decimal_comma;
   return later;
 }

@@ -12,6 +12,8 @@
 namespace baccarat::history {
 namespace {
 
+constexpr std::size_t rows_to_tell = 12;
+
 Hint with_field(Hint hint, Field field) {
   hint.role.field = field;
   if (!hint.role.has_side()) hint.role = {field};
@@ -100,7 +102,8 @@ void settle_bare_sides(Layout& layout, std::span<const Profile> profiles, int ro
         cells.count(Kind::flag) + (filled > 1 && filled < rows ? 1 + filled / 12 : 0) >= filled &&
         (!cells.allows(Kind::digit) || layout.has(Field::tied));  // but for sums
     if (holds_cards(hint.role.side)) {
-      hint = keep_if(cells.allows(Kind::digit), with_field(hint, Field::total));
+      const bool has_gains = (cells.count(Kind::amount) - cells.count(Kind::total)) * 8 > filled;
+      hint = keep_if(cells.allows(Kind::digit) && !has_gains, with_field(hint, Field::total));
       hint.is_weak = true;
     } else if (ticks || (cells.allows(Kind::winner) &&
                          (layout.has(Field::tied) ? filled < rows : filled * 4 < rows * 3))) {
@@ -256,10 +259,9 @@ bool has_own_word(const Row& row, Census& census) {
 
 // How many roles a header gives to the rows below it, or 0 if it is no header. `rows` start with it.
 int roles_given(const Header& header, std::span<const Row> rows, Census& census) {
-  constexpr std::size_t enough_rows = 12;
   const Row& last = rows[header.rows - 1];
   std::vector<Row> data;
-  for (std::size_t i = header.rows; i < std::min(rows.size(), 4 * enough_rows) && data.size() < enough_rows;
+  for (std::size_t i = header.rows; i < std::min(rows.size(), 4 * rows_to_tell) && data.size() < rows_to_tell;
        ++i) {
     if (rows[i].cells != last.cells && census.is_data(rows[i])) data.push_back(rows[i]);
   }
@@ -370,6 +372,20 @@ void doubt_rivals(Layout& layout, const Sample& sample) {
 }
 
 Header header_in(std::span<const Row> rows, Shape shape, Census& census) {
+  // A tally or a bankroll may begin beside it: "Result,,Banker,31".
+  const auto& cells = rows[0].cells;
+  const auto end = std::find_if_not(cells.rbegin(), cells.rend(), [](std::string_view cell) {
+                     return cell.empty();
+                   }).base();
+  if (end - cells.begin() > 3 && end[-3].empty() && !end[-2].empty() && census.of(end[-1]).is(Kind::amount) &&
+      !census.of(end[-2]).is(Kind::amount) &&
+      census.count(rows[0], Kind::name) > census.count(rows[0], Kind::winner)) {
+    std::vector<Row> cut(rows.begin(),
+                         rows.begin() + std::min<std::ptrdiff_t>(std::ssize(rows), 4 * rows_to_tell));
+    cut[0].cells.resize(end - 3 - cells.begin());
+    cut[0].text = cut[0].text.substr(0, cut[0].text.rfind(end[-2]));
+    return header_in(cut, shape, census);
+  }
   const auto may_be_one = [&](const Row& row) {
     // Cut at its blanks, "Winner: Banker" looks like two names.
     const std::size_t colon = row.text.find(": ");

@@ -13,6 +13,9 @@
 
 namespace baccarat::history {
 
+// Enough to show every code in a column of winners.
+inline constexpr std::size_t examples_kept = 12;
+
 struct Column {
   std::string name;  // empty if the file gives none
   Hint hint;         // with the role that was settled on
@@ -56,6 +59,7 @@ struct Layout {
   std::optional<std::size_t> id_column;
   bool ids_seldom_skip = false;  // false in a file that is sorted or filtered
   bool ids_are_shared = false;   // by the rows of one round
+  bool ids_count_back = false;   // "Hands ago"
   bool cards_are_id = false;
   std::optional<std::size_t> details_column;  // the winners, but in a statement's rows of stakes the bets
   std::optional<std::size_t> date_column;

@@ -61,7 +61,11 @@ MoneyName money_name(std::string_view name, OwnBets own) {
     name.remove_prefix(close + 2);
   }
   name = trim(name.substr(0, name.find_first_of("([$")));
+  if (money.place > 0 && (name == "type" || name == "kind" || name == "name"))
+    return {Says::pick, {}, money.place};
   if (name == "+/-") return {Says::net, {}, money.place};
+  if (equals_ignoring_case(name, "money out")) return {Says::stake};
+  if (equals_ignoring_case(name, "money in")) return {Says::returned};
   if (equals_ignoring_case(name, "w/l")) return {Says::result, {}, money.place};
   std::string which_bet;
   const std::string folded = fold(spaced_at_capitals(name));
@@ -144,10 +148,20 @@ public:
     });
     const bool knows_bets = layout_.has_bets() || layout_.has(Field::stake) || layout_.details_column;
     if (!knows_bets) return;
+    // Beside its stake, "Player pair result" is money.
+    for (std::size_t i = 0; i < names_.size(); ++i) {
+      Hint& hint = layout_.columns[i].hint;
+      if (hint.role.field == Field::pair && !hint.is_chosen && names_[i].says == Says::result &&
+          layout_.has(names_[i].role(Field::stake)))
+        hint = {};
+    }
     give(Field::stake, Kind::amount, [&](MoneyName name) { return is_stake(name) && !name.bet; });
     give(Field::fate, Kind::fate, [](MoneyName name) { return name.says == Says::result && !name.bet; });
     if (layout_.has(Field::stake) && !layout_.details_column) find_transactions();
-    if (layout_.has(Field::stake) || layout_.has(Field::bets)) return find_all_paid();
+    if (layout_.has(Field::stake) || layout_.has(Field::bets)) {
+      find_all_paid();
+      return find_losses();
+    }
     // A bet alone, with nothing staked or paid, is a remark.
     if (!layout_.has(Field::fate)) layout_ = without;
   }
@@ -275,11 +289,15 @@ private:
       for (const Row& row : rows_) {
         const std::string text = fold(row.cell(i));
         staked += says_staked(text) ? 1 : 0;
-        settled +=
-            read_fate(text) || means_only(text, Meaning::paid) || means_only(text, Meaning::returned) ? 1 : 0;
+        settled += text.find("settle") != text.npos ||
+                           read_fate(text.substr(text.starts_with("bet ") ? 4 : 0)) ||
+                           means_only(text, Meaning::paid) || means_only(text, Meaning::returned)
+                       ? 1
+                       : 0;
       }
-      if (std::min(staked, settled) * 5 > rows_.size())
-        layout_.columns[i].hint = {.role = {Field::transaction}, .is_bet = true};
+      if (std::min(staked, 2 * settled) * 5 <= rows_.size()) continue;
+      layout_.columns[i].hint = {.role = {Field::transaction}, .is_bet = true};
+      give(Field::returned, Kind::amount, [](MoneyName name) { return name.says == Says::paid; });
     }
   }
 
@@ -291,7 +309,7 @@ private:
         const bool has_amounts =
             says < Says::stake ? profiles_[i].allows(Kind::amount) : profiles_[i].mostly(Kind::amount);
         if (names_[i].says != says || !is_free(layout_.columns[i]) || !has_amounts) continue;
-        if (!find_losses(i)) find_paid(i, needs_proof ? Says::nothing : says);
+        find_paid(i, needs_proof ? Says::nothing : says);
       }
     }
   }
@@ -334,20 +352,31 @@ private:
     return fit;
   }
 
-  // "Won" and "Lost", side by side.
-  bool find_losses(std::size_t column) {
-    const auto is_won = [](const Column& each) { return means_only(each.name, Meaning::wins); };
-    if (!means_only(layout_.columns[column].name, Meaning::lost) ||
-        std::ranges::none_of(layout_.columns, is_won) || !fit_of(column, Field::loss).fits_losses())
-      return false;
-    layout_.columns[column].hint = hint_for(column, Field::loss);
-    return true;
+  // "Lost" beside the one column of gains, in which a loss is empty or 0.
+  void find_losses() {
+    if (layout_.has(Field::returned)) return;
+    for (std::size_t i = 0; i < names_.size(); ++i) {
+      Column& column = layout_.columns[i];
+      const auto has_no_losses = [](const Column& each) {
+        return each.role().field == Field::winnings ||
+               (each.role().field == Field::net && each.hint.is_unsigned);
+      };
+      if (is_free(column) && means_only(column.name, Meaning::lost) &&
+          std::ranges::any_of(layout_.columns, has_no_losses) && fit_of(i, Field::loss).fits_losses())
+        column.hint = hint_for(i, Field::loss);
+    }
   }
 
   // "Payout" may be the gain or loss, what came back, or the gain alone, and "Profit" may be a running total.
   void find_paid(std::size_t column, Says says) {
     constexpr int enough_to_overrule_name = 6;
     Field best = says == Says::returned ? Field::returned : Field::net;
+    // The payouts of several bets mean the same.
+    for (std::size_t i = 0; i < column; ++i) {
+      if (names_[i].says == says && names_[i].bet != names_[column].bet &&
+          layout_.columns[i].role().field == Field::returned)
+        best = Field::returned;
+    }
     PayFit best_fit = fit_of(column, best);
     const bool name_settles = says <= Says::returned && best_fit.bets < enough_to_overrule_name;
     const bool is_too_short =
@@ -371,9 +400,13 @@ private:
                                    best_fit.plausible_wins * 4 >= best_fit.wins * 3)));
     const Role role = names_[column].role(best);
     if (!(name_settles || is_too_short || fits) || layout_.has(role)) return;
+    // A bet has one gain, and a second column of them may be before the commission.
+    if (best != Field::returned &&
+        (layout_.has(names_[column].role(Field::net)) || layout_.has(names_[column].role(Field::winnings))))
+      return;
     layout_.columns[column].hint = hint_for(column, best);
     // Where only wins are filled in, a win that is not was never paid.
-    if (best_fit.losses == 0 && best_fit.wins > 2) {
+    if (best_fit.losses == 0 && best_fit.wins > 2 && !layout_.has(Field::bets)) {
       Hint& hint = layout_.columns[column].hint;
       hint.role = names_[column].role(best == Field::net ? Field::winnings : best);
       hint.is_zero_if_empty = true;

@@ -259,6 +259,11 @@ void prove_unnamed(Layout& layout, const Sample& sample) {
     } else if (sample.profiles.size() > 1) {
       layout.guesses.push_back(tr("layout.guessed-winner", layout.label(best)));
     }
+    const auto is_called_day = [&layout](std::size_t column) {
+      return has_meaning(words_of_name(layout.columns[column].name), Meaning::time);
+    };
+    if (layout.doubt && std::ranges::all_of(winners, is_called_day))
+      layout.doubt->remedies.emplace(layout.doubt->remedies.begin(), name(Arrangement::down_columns));
     if (winners.size() > 3 && layout.doubt)
       layout.doubt->remedies.emplace_back(name(Arrangement::along_rows));
     layout.columns[best].hint.role = {Field::winner};
@@ -284,17 +289,18 @@ void test_vague_names(Layout& layout, const Sample& sample) {
   };
   const bool has_bare = std::ranges::count_if(layout.columns, is_bare) == 2;
   if (!layout.has(Field::winner) || !(has_bare || std::ranges::any_of(layout.columns, is_dealt))) return;
-  constexpr int enough_to_tell = 6;
-  const Fit fit = fit_of(layout, sample.rows);
-  if (fit.rounds < enough_to_tell || fits_the_rules(fit.faults, fit.rounds)) return;
-  const std::string as_named = layout.choices();
-  const std::string by_number = layout.option();
   // Totals have no third column for Tie.
   bool counts_ties = false;
-  for (std::size_t i = 0; i < layout.columns.size(); ++i) {
-    Column& column = layout.columns[i];
-    counts_ties = counts_ties || (hint_of(column.name).role.field == Field::tied &&
+  for (std::size_t i = 0; i < layout.columns.size(); ++i)
+    counts_ties = counts_ties || (hint_of(layout.columns[i].name).role.field == Field::tied &&
                                   sample.profiles[i].mostly(Kind::whole_number));
+  const int enough_to_tell = counts_ties ? 1 : 6;
+  const Fit fit = fit_of(layout, sample.rows);
+  const bool is_tally = counts_ties && fit.rounds == 1 && sample.rows.size() > 2;
+  if (!is_tally && (fit.rounds < enough_to_tell || fits_the_rules(fit.faults, fit.rounds))) return;
+  const std::string as_named = layout.choices();
+  const std::string by_number = layout.option();
+  for (Column& column : layout.columns) {
     if (is_bare(column) || is_dealt(column)) column.hint = {.is_bet = true};
   }
   if (!has_bare) return;

@@ -170,8 +170,11 @@ Hint hint_of(std::string_view name) {
     return {{Field::winner}};
   // What is in a list inside a round, or among the other columns of our own export, does not tell of the
   // round.
-  const bool is_inside = name.find("].") != std::string_view::npos || name.starts_with("other.");
-  if (is_inside || speaks_of_bets(words) || has_meaning(words, Meaning::aside)) return {.is_bet = true};
+  if (name.starts_with("other."))
+    return {.is_bet = true, .is_chosen = !has_meaning(words, Meaning::commission)};
+  if (name.find("].") != std::string_view::npos || speaks_of_bets(words) ||
+      has_meaning(words, Meaning::aside))
+    return {.is_bet = true};
   const Hint whole = hint_for(words);
   // "Result,Outcome" is two names that were split at the wrong character.
   if (whole.role.field == Field::winner && name.find_first_of(",;\t|") < name.find('(')) return {};
@@ -184,7 +187,8 @@ Hint hint_of(std::string_view name) {
   }
   for (std::size_t dot = name.find('.'); dot != std::string_view::npos && words.size() > 1;
        dot = name.find('.')) {
-    if (std::ranges::any_of(words_of_name(name.substr(0, dot)), &Word::names_side)) break;
+    const auto outer = words_of_name(name.substr(0, dot));
+    if (std::ranges::any_of(outer, &Word::names_side) || has_meaning(outer, Meaning::paid)) break;
     name.remove_prefix(dot + 1);
     if (const Hint inner = hint_for(words_of_name(name)); inner.role.tells_result()) return inner;
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 #include <span>
 #include <tuple>
 
@@ -172,7 +173,7 @@ bool may_start_again(const HeldRound& above, const HeldRound& below) {
   if (below.clues.time)
     return time_of(&below) < time_of(&above) || (is_new_block && time_of(&below) == time_of(&above));
   if (below.clues.number && below.clues.shoe == above.clues.shoe && below.clues.number != above.clues.number)
-    return below.clues.number < above.clues.number;
+    return is_new_block || below.clues.number < above.clues.number;
   return is_new_block || (below.clues.shoe_is_numbered && below.clues.shoe < above.clues.shoe);
 }
 
@@ -241,6 +242,46 @@ void drop_overlaps(std::vector<HeldRound*>& rounds, Arranging& arranging) {
     for (; repeated > 0; --repeated) arranging.repeats.push_back(rounds[i++]->line);
   }
   rounds = std::move(kept);
+}
+
+// A row that comes again with the same long id, or with the same cards at the same time.
+void drop_doubles(std::vector<HeldRound*>& rounds, Arranging& arranging) {
+  std::set<std::tuple<std::optional<std::uint64_t>, std::optional<double>, std::uint64_t, std::uint64_t>>
+      seen;
+  std::erase_if(rounds, [&](const HeldRound* round) {
+    const Clues& clues = round->clues;
+    const bool is_known = round->has_cards && (clues.time || clues.id > most_rounds_in_shoe);
+    if (!is_known || seen.emplace(clues.id, time_of(round), round->play, clues.row).second) return false;
+    arranging.repeats.push_back(round->line);
+    return true;
+  });
+}
+
+// With no dates, the later of two exports may stand first.
+void drop_overlaps_either_way(std::vector<HeldRound*>& rounds, Arranging& arranging) {
+  std::vector<HeldRound*> swapped = rounds;
+  drop_overlaps(rounds, arranging);
+  const auto second = std::ranges::find(swapped, swapped.back()->clues.block,
+                                        [](const HeldRound* round) { return round->clues.block; });
+  if (rounds.size() < swapped.size() || second == swapped.begin() || !time_of(*second)) return;
+  std::ranges::rotate(swapped, second);
+  drop_overlaps(swapped, arranging);
+  if (swapped.size() == rounds.size()) return;
+  ++arranging.moved;
+  rounds = std::move(swapped);
+}
+
+// Times of day in no order begin after their longest pause, which need not be at midnight.
+void begin_after_pause(Rounds rounds) {
+  std::set<double> times;
+  for (const HeldRound* round : rounds) times.insert(time_of(round).value_or(0));
+  std::pair<double, double> pause;  // its length and its end
+  for (double last = *times.rbegin() - seconds_in_day; const double time : times)
+    pause = std::max(pause, {time - std::exchange(last, time), time});
+  for (HeldRound* round : rounds) {
+    if (auto& time = round->clues.time; time && time->day_first < pause.second)
+      time->day_first += seconds_in_day;
+  }
 }
 
 template <class Key>
@@ -341,12 +382,20 @@ void arrange(std::vector<HeldRound*>& rounds, Arranging& arranging) {
       (trends.time.falls * 10 <= trends.time.steps || trends.number_on_one_day.rises > 0) &&
       !arranging.is_sorted_by_play;
   if (has_dates && !numbers_rule && !is_scattered) sort_exports(rounds, arranging);
-  if (!is_scattered) drop_overlaps(rounds, arranging);
+  if (!is_scattered) drop_overlaps_either_way(rounds, arranging);
+  drop_doubles(rounds, arranging);
   if (!(has_dates || (has_times && is_scattered)) || numbers_rule) {
     arranging.found_order = sort_by_numbers(rounds, is_turned, arranging) || arranging.found_order;
     return;
   }
-  sort_by(rounds, time_of, arranging);
+  if (!has_dates) begin_after_pause(rounds);
+  // Two tables that were played at once stay apart.
+  for (std::size_t first = 0, end = 1; first < rounds.size(); first = end++) {
+    while (end < rounds.size() && (is_scattered || (rounds[end]->clues.block == rounds[first]->clues.block &&
+                                                    rounds[end]->table == rounds[first]->table)))
+      ++end;
+    sort_by(Rounds(rounds).subspan(first, end - first), time_of, arranging);
+  }
   arranging.found_order = true;
   for (std::size_t first = 0, end = 0; first < rounds.size(); first = end) {
     while (end < rounds.size() && time_of(rounds[end]) == time_of(rounds[first])) ++end;

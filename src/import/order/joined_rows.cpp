@@ -21,8 +21,13 @@ bool backs_side(const LoggedRound& row) {
       row.bets, [](const LoggedBet& bet) { return bet.bet == Bet::player || bet.bet == Bet::banker; });
 }
 
-// A statement gives a bet's stake in one row, and what came back in another.
+// A statement gives a bet's stake in one row, what came back in another, and its commission in a third.
 void add_bet(std::vector<LoggedBet>& bets, const LoggedBet& bet) {
+  for (LoggedBet& each : bets) {
+    const bool is_commission = !bet.stake && each.bet == bet.bet && each.returned && bet.returned &&
+                               std::min(each.returned, bet.returned) < Money{};
+    if (is_commission) return void(*each.returned += *bet.returned);
+  }
   const auto other_half = std::ranges::find_if(bets, [&bet](const LoggedBet& each) {
     return each.bet == bet.bet && !each.net && !bet.net && each.stake.has_value() != bet.stake.has_value() &&
            each.returned.has_value() == bet.stake.has_value() &&
@@ -37,6 +42,8 @@ void add_bet(std::vector<LoggedBet>& bets, const LoggedBet& bet) {
 bool JoinedRows::continues(const LoggedRound& row, const Clues& clues) const {
   if (!is_open_ || clues.follows_mark || clues.shoe != clues_.shoe) return false;
   if (row.bets.empty() && order_ == Order::as_in_file && !is_only_bets(open_)) return false;
+  const bool is_later = clues.time && clues_.time && clues.time->day_first != clues_.time->day_first;
+  if (is_later && row.bets.empty() && open_.bets.empty() && !row.noted.has_cards()) return false;
   if (clues.id && clues_.id) {
     return clues.id == clues_.id && row.table == open_.table &&
            (is_only_bets(row) || is_only_bets(open_) || row.noted == open_.noted ||
@@ -47,7 +54,6 @@ bool JoinedRows::continues(const LoggedRound& row, const Clues& clues) const {
   if (!clues.cards_are_id || row.bets.empty() || !row.noted.has_cards() || row.noted != open_.noted)
     return false;
   // With no suits, the same cards twice are likelier than a bet on both sides, or than a bet after its round.
-  const bool is_later = clues.time && clues_.time && clues.time->day_first != clues_.time->day_first;
   return row.noted.cards.player[0].suit != Suit::unknown ||
          !((backs_side(row) && backs_side(open_)) || (is_later && open_.bets.empty()));
 }
@@ -87,6 +93,11 @@ void JoinedRows::join(LoggedRound& row) {
   if (open_.bets.size() > max_bets_in_round) return;
   for (const LoggedBet& bet : row.bets) add_bet(open_.bets, bet);
   if (row.commission) open_.commission = open_.commission.value_or(Money{}) + *row.commission;
+  for (std::size_t i = 0; i < std::min(open_.others.size(), row.others.size()); ++i) {
+    std::string& text = open_.others[i].text;
+    if (!row.others[i].text.empty() && (text.empty() || read_amount(text) == Money{}))
+      text = row.others[i].text;
+  }
   if (!row.slips.bets.empty()) append_part(open_.slips.bets, row.slips.bets, "; ");
   if (!row.slips.bet_names.empty()) append_part(open_.slips.bet_names, row.slips.bet_names, ";");
 }

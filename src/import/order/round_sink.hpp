@@ -15,6 +15,7 @@ struct Clues {
   std::optional<std::uint64_t> number;  // of the round or the row, where its id counts
   std::optional<Moment> time;
   std::uint64_t row = 0;     // a hash of a row that has an id
+  std::uint32_t group = 0;   // a hash of its cells that take few values, such as the dealer
   std::uint32_t block = 0;   //
   std::uint32_t column = 0;  // from 1, where results are read down the columns
   bool shoe_is_numbered = false;

@@ -9,9 +9,12 @@ void Sorting::watch(const LoggedRound& round, const Clues& clues) {
   if (!winner) return;
   const LoggedBet bet = round.bets.empty() ? LoggedBet{} : round.bets[0];
   const auto cents = [](std::optional<Money> amount) { return amount ? Value(amount->cents) : std::nullopt; };
-  const std::array<Value, groupings> groups{
-      0, clues.shoe, clues.time ? Value(clues.time->day_first) : std::nullopt,
-      bet.bet ? Value(static_cast<int>(*bet.bet)) : std::nullopt, cents(bet.stake)};
+  const std::array<Value, groupings> groups{0,
+                                            clues.shoe,
+                                            clues.group,
+                                            clues.time ? Value(clues.time->day_first) : std::nullopt,
+                                            bet.bet ? Value(static_cast<int>(*bet.bet)) : std::nullopt,
+                                            cents(bet.stake)};
   // Any of the winners may come between the others in some alphabet.
   const int place = static_cast<int>(*winner);
   const std::array<Value, keys> values{place,

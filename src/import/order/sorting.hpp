@@ -9,7 +9,7 @@
 namespace baccarat::history {
 
 // Notices rows that were sorted by their winners, totals or gains: all of them, or those of each shoe, day,
-// bet or stake.
+// dealer, bet or stake.
 class Sorting {
 public:
   void watch(const LoggedRound& round, const Clues& clues);
@@ -22,7 +22,7 @@ private:
     int falls = 0;
   };
   using Value = std::optional<std::int64_t>;
-  static constexpr std::size_t groupings = 5;
+  static constexpr std::size_t groupings = 6;
   static constexpr std::size_t keys = 6;
 
   std::array<Value, groupings> last_groups_;

@@ -79,6 +79,11 @@ void drop_tally_beside(std::string& text, const Row& row, const Codes& codes, bo
                    read_run(text, codes).results.size() < 3)
     return text.resize(open);
   if (has_hands) return;
+  // And the last cell of "B,P,P,B=1 P=2 T=0".
+  const std::size_t last = text.find_last_of(",;");
+  if (Tally tally; last != std::string::npos && text.find('=', last) != std::string::npos &&
+                   add_to_tally(tally, text.substr(last)) && tally.names_all())
+    return text.resize(last);
   const Run run = read_run(text, codes);
   const std::string_view gap = run.rest.substr(0, run.rest.find_first_not_of(" \t,;|"));
   const bool has_empty_cell = row.text.find("\t\t") != std::string_view::npos;  // fold() makes blanks of tabs
@@ -395,7 +400,9 @@ bool LineReader::take_runs(Run run, std::int64_t line) {
     });
   };
   // "B P 25 -25" is a row of a table.
-  const bool has_amounts = run.results.size() == 2 && !rest.empty() && rest[0].meaning == Meaning::number;
+  const bool has_figures = !rest.empty() && rest[0].meaning == Meaning::number;
+  const bool ends_as_above = has_figures && std::ssize(rest) == figures_after_run_;
+  const bool has_amounts = run.results.size() == 2 && has_figures && !ends_as_above;
   const bool goes_on = run.results.size() == 1 && !has_hands_ &&
                        first_run_in(run.rest, findings.census().codes()).results.size() > 1;
   // The last line may be short: "row 9 B".
@@ -419,13 +426,15 @@ bool LineReader::take_runs(Run run, std::int64_t line) {
                               label.back().meaning == Meaning::unknown && is_letter(run.label.back()) &&
                               !rest.empty() && speaks_of_bets(rest);
   if (is_header || is_in_sentence ||
-      (run.results.size() < 2 && !stands_alone && !goes_on && run.spelling == Spelling::plain) ||
+      (run.results.size() < 2 && !stands_alone && !(ends_as_above && !run.results.empty()) && !goes_on &&
+       run.spelling == Spelling::plain) ||
       has_amounts || names_bets(label))
     return false;
   end_round();
   has_runs_ = true;
   is_in_words_ = run.is_in_words;
   words_in_label_ = label.size();
+  figures_after_run_ = has_figures && rest.size() > 1 ? std::ssize(rest) : 0;
   last_line_ = line;
   if (style_.has_shoe_to_line) findings.shoe_mark();
   for (bool is_first = true; !run.results.empty(); is_first = false) {

@@ -70,6 +70,7 @@ private:
 
   bool is_in_words_ = false;  // the latest run
   std::size_t words_in_label_ = 0;
+  std::ptrdiff_t figures_after_run_ = 0;
   Spelling spelling_ = Spelling::plain;
   std::int64_t last_line_ = -1;  // that told of a round
   std::ptrdiff_t words_in_round_ = 0;

@@ -151,16 +151,16 @@ LoggedBet RowBets::read_group(const Group& group, const Row& row, LoggedRound& r
     bet.bet = bets_(cell, [this](std::string_view text) { return read_bet(text, own_bets_); });
   if (const std::string_view cell = group.fate ? row.cell(*group.fate) : ""; !cell.empty())
     bet.fate = fates_(cell, fate_in);
+  const bool is_settled = bet.bet && round.noted.winner();
+  const bool is_push =
+      round.noted.winner() == Winner::tie && (bet.bet == Bet::player || bet.bet == Bet::banker);
   for (const auto& [column, field, style, is_unsigned, is_zero_if_empty] : group.amounts) {
     const std::string_view cell = row.cell(column);
     auto amount = read_amount(cell, style);
     if (!amount && field == Field::net && !cell.empty() && fates_(cell, fate_in) == Fate::pushed)
       amount = Money{};
-    const bool is_decided =
-        bet.bet && round.noted.winner() && (round.noted.winner() != Winner::tie || bet.bet == Bet::tie);
-    if (cell.empty() &&
-        (field == Field::loss ? bet.stake && round.noted.winner() : is_zero_if_empty && is_decided))
-      amount = Money{};
+
+    if (cell.empty() && is_settled && (is_push ? field == Field::loss : is_zero_if_empty)) amount = Money{};
     if (!amount) {
       if (cell.empty() || is_blank(fold(cell)) || (round.noted == NotedRound{} && !bet.bet)) continue;
       round.flaws.push_back({Fault::payout, tr("history.bad-amount", cited(cell))});
@@ -168,7 +168,9 @@ LoggedBet RowBets::read_group(const Group& group, const Row& row, LoggedRound& r
       append_part(round.slips.bets, as_one_word(bet.bet ? name(*bet.bet) : "") + " ?" + as_one_word(cell),
                   "; ");
     } else if (field == Field::stake && is_payment) {
-      bet.returned = amount;
+      const bool is_commission =
+          transaction_column_ && means_only(row.cell(*transaction_column_), Meaning::commission);
+      bet.returned = is_commission ? std::min(*amount, -*amount) : *amount;
     } else if (field == Field::stake) {
       bet.stake = std::max(*amount, -*amount);  // a statement shows it as money paid out
     } else if (field == Field::loss) {
@@ -180,7 +182,8 @@ LoggedBet RowBets::read_group(const Group& group, const Row& row, LoggedRound& r
           is_unsigned && bet.fate == Fate::lost ? std::min(*amount, -*amount) : *amount;
     }
   }
-  if (loss) bet = {bet.bet, bet.stake, bet.net.value_or(Money{}) - *loss, {}, bet.fate};
+  if (loss && (*loss || is_push || bet.returned))
+    bet = {bet.bet, bet.stake, bet.net.value_or(Money{}) - *loss, {}, bet.fate};
   // Beside a bet on Tie, "tie" is no push.
   if (!is_bet_log_ && bet.bet == Bet::tie && bet.fate == Fate::pushed) bet.fate.reset();
   return bet;

@@ -1,6 +1,7 @@
 #include "import/rounds/table_reader.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <functional>
 #include <utility>
 
@@ -57,6 +58,8 @@ TableReader::TableReader(const Layout& layout, bool keeps_other_columns, Finding
     if (field == Field::balance) balance_column_ = {i, layout.style_of(i)};
     if (field == Field::times) times_column_ = i;
     if (!column.name.empty() || field != Field::none) named_columns_.push_back(i);
+    if ((field == Field::none || field == Field::table) && column.examples.size() < examples_kept)
+      grouping_columns_.push_back(i);
     if (column.is_constant) constant_columns_.push_back(i);
     if (!column.name.empty() || field != Field::none)
       is_in_note = layout.shape == Shape::spaced && field == Field::none;
@@ -115,13 +118,21 @@ void TableReader::take(const Row& row) {
   if (is_past_limit(row))
     return findings.unreadable(tr("history.many-columns", max_columns), row.line, row.cells[0]);
   LoggedRound round = cells_.read(row);
-  if (round.bets.empty()) follow_balance(row, round);  // a buy-in
+  // A buy-in or a tip.
+  if (LoggedRound none; std::ranges::all_of(
+          round.bets, [&round](const LoggedBet& bet) { return !bet.bet && !round.noted.winner(); }))
+    follow_balance(row, none);
   const std::string_view first = first_filled(row);
   const auto words = words_of_name(first);
   // "Total" in place of a round's number.
+  // So is "Most common", below an empty row.
+  const bool is_apart = latest_.number && first == row.cell(layout_.id_column.value_or(0)) &&
+                        row.line > last_line_ + 1 && round.noted.stated_winner &&
+                        findings.census().count(row, Kind::filled) == 2 &&
+                        findings.census().of(first).is_prose();
   const bool is_of_sums = !words.empty() && words.size() < 4 &&
-                          (has_meaning(words, Meaning::total) || words[0].meaning == Meaning::aside ||
-                           words[0].meaning == Meaning::statistic) &&
+                          (is_apart || has_meaning(words, Meaning::total) ||
+                           words[0].meaning == Meaning::aside || words[0].meaning == Meaning::statistic) &&
                           !has_meaning(words, Meaning::number) &&
                           !findings.census().of(first).is(Kind::play) && !round.noted.has_cards() &&
                           layout_.shape != Shape::objects && layout_.shape != Shape::values;
@@ -210,7 +221,8 @@ Words TableReader::unused_in(const Row& row) {
 
 Clues TableReader::place(const Row& row, LoggedRound& round) {
   const std::string_view id = layout_.id_column ? row.cell(*layout_.id_column) : "";
-  const auto number = id.empty() || layout_.id_column == layout_.time_column ? std::nullopt : number_in(id);
+  auto number = id.empty() || layout_.id_column == layout_.time_column ? std::nullopt : number_in(id);
+  if (number && layout_.ids_count_back) number = ~std::uint32_t{0} - *number;
 
   settle_note(number);
   last_line_ = row.line;
@@ -228,6 +240,7 @@ Clues TableReader::place(const Row& row, LoggedRound& round) {
   clues.number_is_in_shoe =
       layout_.id_column && layout_.columns[*layout_.id_column].role().field == Field::round;
   clues.cards_are_id = layout_.cards_are_id;
+  clues.group = static_cast<std::uint32_t>(hash_of(row, grouping_columns_) >> 32U);
   clues.row = round.bets.empty() ? 0 : hash_of(row, named_columns_);
   for (const std::size_t i : ordering_columns_) {
     const std::string_view cell = row.cell(i);
@@ -259,7 +272,7 @@ void TableReader::follow_balance(const Row& row, LoggedRound& round) {
   if (!balance_column_) return;
   const auto after = read_amount(row.cell(balance_column_->first), balance_column_->second);
   // A running total starts from nothing, and no bankroll is as small as its own first gain.
-  if (PayFit first; last_line_ < 0 && !balance_ && round.bets.size() == 1) {
+  if (PayFit first; !balance_ && round.bets.size() == 1) {
     first.add(round.bets[0], after, round.noted.winner());
     if (first.plausible > 0) balance_ = Money{};
   }
@@ -268,8 +281,14 @@ void TableReader::follow_balance(const Row& row, LoggedRound& round) {
 }
 
 void TableReader::give(const Row& row, LoggedRound& round) {
-  follow_balance(row, round);
+  constexpr double longest_break = 4 * 3600;
+  const Clues above = latest_;
   const Clues clues = place(row, round);
+  // Another visit has a bankroll of its own.
+  if (clues.number < above.number && clues.number == 1U) balance_.reset();
+  if (clues.time && above.time && std::abs(clues.time->day_first - above.time->day_first) > longest_break)
+    balance_.reset();
+  follow_balance(row, round);
   if (const int times = times_column_ ? parse_int(row.cell(*times_column_), 1, 99).value_or(1) : 1; times > 1)
     return findings.run(std::vector(times, RunEntry{round.noted.winner(), row.text}), round, clues,
                         unused_in(row));

@@ -40,6 +40,7 @@ private:
   std::vector<std::size_t> ordering_columns_;
   std::vector<std::size_t> named_columns_;  // or with a role
   std::vector<std::size_t> constant_columns_;
+  std::vector<std::size_t> grouping_columns_;
   std::vector<std::size_t> unnamed_columns_;  // with no role, so that nothing explains a result in one
   std::vector<std::string> other_names_;      // by column, and empty for one that gives the round something
   std::vector<std::string_view> unused_;

@@ -66,6 +66,8 @@ struct RowSource {
 
   bool needs_names = false;  // with no header to bear them out, its empty cells may be chance
 
+  bool is_by_column = false;  // in JSON, all the lists of one object
+
   bool is_json() const { return has_keys() || shape == Shape::arrays; }
   bool has_keys() const { return shape == Shape::objects || shape == Shape::values; }
 };

@@ -252,9 +252,12 @@ std::vector<RowSource> json_sources(TextSource& text, JsonForm form, const std::
 
   std::vector<RowSource> sources;
   if (survey.has_columns && text.sample_is_whole()) {
-    sources.push_back({.shape = Shape::objects, .read = [&text, form, wanted](Extent extent, RowSink& sink) {
-                         return walk(text, form, extent, RowAcrossColumns(wanted, sink));
-                       }});
+    sources.push_back({.shape = Shape::objects,
+                       .read =
+                           [&text, form, wanted](Extent extent, RowSink& sink) {
+                             return walk(text, form, extent, RowAcrossColumns(wanted, sink));
+                           },
+                       .is_by_column = true});
   }
   for (const JsonList& list : survey.lists) {
     std::string prefix = list.path();

@@ -1,0 +1,38 @@
+// What people put above, below and beside their rounds names winners too, and is no round.
+
+#include <doctest/doctest.h>
+
+#include <string>
+
+#include "reading.hpp"
+
+namespace baccarat::history {
+namespace {
+
+TEST_CASE("a summary or a key below the rounds is passed over") {
+  for (const std::string rounds :
+       {"Result\nB\nP\nP\nB\nT\nB\n", "Hand,Winner\n1,B\n2,P\n3,P\n4,B\n5,T\n6,B\n", "B,P,P\nB,T,B\n"}) {
+    for (const std::string summary :
+         {",Actual,Expected\nBanker,3,2.8\nPlayer,2,2.7\nTie,1,0.6\n", "B,Banker\nP,Player\nT,Tie\n",
+          "Key\nB,Banker\nP,Player\nT,Tie\n", "Shoe,Banker,Player,Tie\n1,3,2,1\n"})
+      CHECK_MESSAGE(Read(rounds + "\n" + summary).brief() == "b; p; p; b; t; b", rounds, summary);
+  }
+  const std::string numbered = "Hand,Winner\n1,B\n2,P\n3,B\n4,B\n\n";
+  CHECK(Read(numbered + "Hands,4\nMost common,Banker\n").brief() == "b; p; b; b");
+  CHECK(Read(numbered + "Longest streak\nBanker,2\nPlayer,1\n").brief() == "b; p; b; b");
+}
+
+TEST_CASE("a tally above or beside the rounds leaves them whole") {
+  for (const std::string file : {
+           "3,Banker\n2,Player\n1,Tie\n\nHand,Winner\n1,B\n2,P\n3,P\n4,B\n5,T\n6,B\n",
+           "Result,,Banker,3\nBanker,,Player,2\nPlayer,,Tie,1\nPlayer,,,\nBanker,,,\nTie,,,\nBanker,,,\n",
+           "Result,,Banker,Player,Tie\nB,,3,2,1\nP,,,,\nP,,,,\nB,,,,\nT,,,,\nB,,,,\n",
+           "1,2,3,4,B,P,T\nB,P,P,B,2,2,0\nT,B,,,1,0,1\n",
+           "B,P,P,B=1 P=2 T=0\nB,T,B,B=3 P=2 T=1\n",
+           ",A,B,C,D\n1,B,P,P,B\n2,T,B\n",
+       })
+    CHECK_MESSAGE(Read(file).brief() == "b; p; p; b; t; b", file);
+}
+
+}  // namespace
+}  // namespace baccarat::history
