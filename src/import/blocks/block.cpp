@@ -116,7 +116,8 @@ TriedBlock read_block(const Header& header, std::span<const Row> body, const Row
   if (table.block.is_named() && table.has_rounds()) {
     const bool misses_cards =
         table.trial.with_cards + table.trial.pay.bets == 0 && lines.trial.has_sound_cards();
-    const bool stands = has_separator && table.trial.balances() && !is_list && !misses_cards;
+    const bool stands = has_separator && table.trial.balances() && !is_list && !misses_cards &&
+                        (header.filled() > 1 || !lines.obeys_rules());
     const bool adds_to_it = (has_own_proof || is_list) && !(stands && table.trial.pay.bets > 0);
     if (lines.trial.has_winners_of(table.trial) ? !adds_to_it : stands || !has_own_proof) return table;
   }

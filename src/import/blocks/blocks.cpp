@@ -208,6 +208,7 @@ bool Blocks::is_tally(const Tally& tally, const RowsAhead& own, bool has_heading
       !(tally.has_rates && !is_unlike) && findings_.balance().is_counted_by(tally))
     return tally.size() > 1 ? is_unlike || !tally.may_be_totals() : is_unlike && !fits;
 
+  if (tally.numbers_lead && !tally.names_all() && fits && block_->layout.has_bets()) return false;
   const bool is_above_header = !reader_ && !has_heading && !tally.has_other_figures && tally.names_all() &&
                                !below.empty() && below.header().rows > 0;
   const bool may_be_round =

@@ -64,7 +64,10 @@ void try_cell_by_cell(Part& best, const RowSource& source, const ReadOptions& op
 // A cut is the file's own if names stand over its columns, or if the cards in them obey the rules. Blanks cut
 // up a title too, so there the hands must bear the names out.
 bool has_proved_columns(const Part& part) {
-  if (!part.has_rounds() || !part.has_columns || part.block.reader == Reader::lines) return false;
+  const auto& columns = part.block.layout.columns;
+  const bool has_names = std::ssize(columns) - std::ranges::count(columns, Role{}, &Column::role) > 1;
+  if (!part.has_rounds() || !(part.has_columns || has_names) || part.block.reader == Reader::lines)
+    return false;
   return part.source.shape == Shape::spaced
              ? part.block.layout.known_names > 1 && part.trial.has_sound_hands()
              : part.block.is_named() || part.trial.has_sound_cards();
@@ -122,9 +125,11 @@ Outcome read_source(const RowSource& source, Extent extent, const ReadOptions& o
   blocks.finish();
   joined.finish();
 
-  Outcome outcome{std::move(blocks.first), std::move(blocks.guesses),
-                  findings.balance().wrong_tallies(ledger.wins), failure ? failure : order.failure(),
-                  blocks.has_columns()};
+  // A tally may count rounds past the end of a sample.
+  Outcome outcome{
+      std::move(blocks.first), std::move(blocks.guesses),
+      blocks.wants_more() ? findings.balance().wrong_tallies(ledger.wins) : std::vector<Problem>{},
+      failure ? failure : order.failure(), blocks.has_columns()};
   if (blocks.cut_off_line)
     outcome.problems.push_back(
         {1, *blocks.cut_off_line, tr("history.json-cut-off"), false, Fault::unreadable});

@@ -91,7 +91,10 @@ void describe_cells(Layout& layout, const Sample& sample) {
       if (!cell.empty() && cell != column.name && std::ranges::count(column.examples, cell) == 0)
         column.examples.emplace_back(cell);
     }
-    column.is_constant = column.examples.size() <= 1 && !column.hint.is_chosen &&
+    // So few cells may be the start of a column that begins late.
+    const bool is_sparse = column.role() == Role{} && profiles[i].count(Kind::amount) > 0 &&
+                           profiles[i].count(Kind::filled) * 50 < std::ssize(sample.rows);
+    column.is_constant = (column.examples.size() <= 1 || is_sparse) && !column.hint.is_chosen &&
                          (column.role() == Role{} || column.role().is_of_bet() || column.examples.empty());
     const bool holds_play = profiles[i].mostly(Kind::hand) || profiles[i].mostly(Kind::winner);
     const bool is_sides_number = hint_of(column.name).role.has_side() && profiles[i].mostly(Kind::total);
@@ -107,6 +110,7 @@ struct Steps {
   int up_by_one = 0;
   int rises = 0;
   int falls = 0;
+  int falls_midway = 0;
   int same_round = 0;
   int other_round = 0;
 
@@ -133,6 +137,7 @@ struct Steps {
         up_by_one += step == 1 ? 1 : 0;
         rises += from && to > from ? 1 : 0;
         falls += to && to < from ? 1 : 0;
+        falls_midway += to > 1U && to < from ? 1 : 0;
       }
       above = &row;
     }
@@ -379,6 +384,13 @@ Layout find_layout(std::span<const std::string> names, const Sample& sample, con
   find_tables(layout, sample);
   find_times(layout, sample);
   find_id(layout, sample);
+  // In rows that are out of order, a bankroll follows their gains only by chance.
+  if (layout.id_column && layout.has(Field::net) &&
+      Steps(layout, sample, *layout.id_column).falls_midway > 0) {
+    for (Column& column : layout.columns) {
+      if (column.role().field == Field::balance && !column.hint.is_chosen) column.hint = {};
+    }
+  }
   layout.cards_are_id = !layout.ids_are_shared && layout.has_bets() && are_cards_id(layout, sample);
   mention_unread(layout);
   doubt_bare_results(layout, sample, source);

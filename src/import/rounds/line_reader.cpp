@@ -32,7 +32,7 @@ void take_pair_marks(Run& run, Statement& said, bool has_runs) {
 bool is_of_bets(const Run& run, const LineWords& line, bool has_runs_of_punto) {
   const bool has_other_words =
       (!run.rest.empty() && !has_runs_of_punto) ||
-      (!run.label.empty() && (!run.rest.empty() || std::ranges::none_of(run.label, is_digit)));
+      (std::ranges::any_of(run.label, is_letter) && std::ranges::none_of(run.label, is_digit));
   return run.results.size() <= winner_names.size() && std::ranges::any_of(line.words, [&](const Word& word) {
            const bool is_game = word.text == "punto" && word.meaning == Meaning::aside && has_other_words;
            return (word.meaning == Meaning::backed || is_game) &&
@@ -204,7 +204,7 @@ void LineReader::take_line(const Row& row) {
 void LineReader::take_plain(const Row& row, const std::string& text, const LineWords& line,
                             Sentence sentence) {
   Run run = read_run(text, findings.census().codes(), spelling_);
-  if (is_of_bets(run, line, style_.has_runs_of_punto)) run = {};
+  if (is_of_bets(run, line, style_.has_runs_of_punto || is_in_words_)) run = {};
   Statement& said = sentence.said;
   // What gives or ends a round with both its hands is no run: "Player has 7, Banker has 8, Banker wins".
   const Statement& whole = round_.is_open() && !round_.said().winner && said.winner ? round_.said() : said;
