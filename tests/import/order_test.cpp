@@ -213,5 +213,14 @@ TEST_CASE("a key that changes its name past the sample loses no round") {
   CHECK(Read(text).rounds.size() == 700);
 }
 
+TEST_CASE("order: a player who comes back to a table has played three shoes") {
+  std::string text = "Round ID,Table,Winner\n";
+  for (int i = 0; i < 36; ++i)
+    text += std::to_string(7001 + i) + (i / 12 == 1 ? ",Salon," : ",Speed,") + "BPPBT"[i % 5] + "\n";
+  const Read read(text);
+  CHECK(read.rounds.back().shoe == 3);
+  CHECK(std::ranges::is_sorted(read.rounds, {}, &LoggedRound::line));
+}
+
 }  // namespace
 }  // namespace baccarat::history

@@ -213,5 +213,13 @@ TEST_CASE("the same ranks twice, with a bet on each side, are two rounds") {
   CHECK(Read(start + "7 K,6 K,P,5\n").rounds.size() == 4);
 }
 
+TEST_CASE("a file's own initials name its bets too, and a push is no tally") {
+  const Read read(
+      "Apuesta,Importe,Resultado,Estado,Neto\nB,25,J,Perdida,-25\nB,25,E,Empate,0\nJ,50,J,Ganada,50\nE,5,B,"
+      "Perdida,-5\n");
+  CHECK(read.brief() == "p; t; p; b");
+  CHECK(read.reading.ledger.checked.payouts == 4);
+}
+
 }  // namespace
 }  // namespace baccarat::history

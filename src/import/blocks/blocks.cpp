@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "import/blocks/reshape.hpp"
+#include "import/blocks/side_box.hpp"
 #include "import/choice/codes.hpp"
 #include "import/layout/find.hpp"
 #include "import/limits.hpp"
@@ -44,8 +45,16 @@ void Blocks::row(const Row& row) {
   if (ahead_.rows().empty() && take_if_certain(row)) return;
   ahead_.row(row);
   if (ahead_.wants_more()) return;
+  begin();
   ahead_.drop(step());
   while (!ahead_.rows().empty() && take_if_certain(ahead_.rows()[0])) ahead_.drop(1);
+}
+
+// Once the first rows are at hand. Gives false ever after.
+bool Blocks::begin() {
+  if (std::exchange(has_begun_, true)) return false;
+  if (source_.shape == Shape::delimited || source_.shape == Shape::sheet) take_side_box(ahead_, findings_);
+  return true;
 }
 
 // A block's first row is always looked at, for its pattern.
@@ -54,8 +63,7 @@ bool Blocks::take_if_certain(const Row& row) {
 }
 
 void Blocks::finish() {
-  const bool is_all_ahead = ahead_.rows().size() == rows_seen_;
-  if (is_all_ahead && !source_.is_json() && options_.columns.arrangement == Arrangement::columns)
+  if (begin() && !source_.is_json() && options_.columns.arrangement == Arrangement::columns)
     reshape(ahead_, source_.shape, census_, *this);
   while (!ahead_.rows().empty()) ahead_.drop(step());
   close();
@@ -208,7 +216,7 @@ bool Blocks::is_tally(const Tally& tally, const RowsAhead& own, bool has_heading
       !(tally.has_rates && !is_unlike) && findings_.balance().is_counted_by(tally))
     return tally.size() > 1 ? is_unlike || !tally.may_be_totals() : is_unlike && !fits;
 
-  if (tally.numbers_lead && !tally.names_all() && fits && block_->layout.has_bets()) return false;
+  if (tally.rows == 1 && !tally.names_all() && fits && block_->layout.has_bets()) return false;
   const bool is_above_header = !reader_ && !has_heading && !tally.has_other_figures && tally.names_all() &&
                                !below.empty() && below.header().rows > 0;
   const bool may_be_round =

@@ -41,6 +41,7 @@ public:
   std::optional<std::int64_t> cut_off_line;
 
 private:
+  bool begin();
   bool take_if_certain(const Row& row);
   std::size_t step();
   std::size_t take_between_rounds(const RowsAhead& ahead);
@@ -68,6 +69,7 @@ private:
   Choices choices_;  // that apply to this block
   std::optional<Block> block_;
   std::unique_ptr<RoundReader> reader_;
+  bool has_begun_ = false;
   bool is_under_way_ = false;
   bool has_named_road_ = false;
   std::optional<int> place_in_list_;  // of the row above

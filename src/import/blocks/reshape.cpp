@@ -125,12 +125,18 @@ std::optional<std::vector<Row>> one_below_another(Rows rows, Shape shape, Census
   starts.push_back(max_columns + 1);
   std::vector<Row> stacked;
   for (std::size_t i = 0; i + 1 < starts.size(); ++i) {
-    for (const Row& row : rows) stacked.push_back(part_of(row, starts[i], starts[i + 1]));
+    for (const Row& row : rows) {
+      auto& cells = stacked.emplace_back(part_of(row, starts[i], starts[i + 1])).cells;
+      while (cells.size() > static_cast<std::size_t>(gap - first) && cells.back().empty()) cells.pop_back();
+    }
   }
   // Or else each part is less than a table, such as one hand.
-  return header_in(Rows(stacked).first(rows.size()).subspan(top - rows.begin()), shape, census).rows > 0
-             ? std::optional(stacked)
-             : std::nullopt;
+  for (auto i = static_cast<std::size_t>(top - rows.begin()); i < rows.size(); ++i) {
+    if (census.count(stacked[i], Kind::name) > 0 &&
+        header_in(Rows(stacked).first(rows.size()).subspan(i), shape, census).rows > 0)
+      return stacked;
+  }
+  return std::nullopt;
 }
 
 // The first rows, as far as each starts with a name of its own and runs on to the right.

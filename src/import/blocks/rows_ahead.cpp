@@ -102,7 +102,7 @@ Header RowsAhead::header() const {
 
 bool RowsAhead::is_rule() const {
   return start_of(first()).find_first_not_of("-=+:|_*~,;.\" ") == std::string::npos &&
-         census_->count(first(), Kind::play) == 0;
+         census_->count(first(), Kind::play) == 0 && census_->count(first(), Kind::flag) != 1;
 }
 
 bool RowsAhead::is_remark() const {

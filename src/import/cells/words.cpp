@@ -36,7 +36,7 @@ constexpr auto vocabulary = std::to_array<Entry>({
      "手牌 카드 핸드 ไพ่"},
     {Meaning::total,
      "total totals tot score scores point points pts value values val sum punkte summe puntos puntuacion "
-     "pontos punti totale очки 點 点 點數 点数 점수 합계 점 แต้ม คะแนน"},
+     "pontos punti totale очки 點 点 點數 点数 점수 합계 总计 總計 合计 合計 รวม 점 แต้ม คะแนน"},
     {Meaning::suit, "suit suits"},
     {Meaning::place, "first one", 1},
     {Meaning::place, "second two", 2},
@@ -44,7 +44,8 @@ constexpr auto vocabulary = std::to_array<Entry>({
     {Meaning::result,
      "winner winners winning result results res outcome outcomes decision verdict gagnant vainqueur resultat "
      "gewinner sieger ergebnis ganador resultado resultados vencedor vincitore risultato esito победитель "
-     "salio результат 开 開 开出 開出 ออก 结果 結果 赢家 贏家 胜方 勝方 勝者 결과 승자 ผล ผลลัพธ์ ผู้ชนะ"},
+     "salio результат 开 開 开出 開出 开奖 開獎 ออก 结果 結果 赢家 贏家 胜方 勝方 勝者 결과 승자 ผล ผลลัพธ์ "
+     "ผู้ชนะ"},
     {Meaning::result, "actual victor", 1},  // which gives way to any other
     {Meaning::wins, "win wins won gagne gewinnt gana gano vince 赢 贏 胜 勝 获胜 獲勝 勝ち 승 승리 ชนะ"},
     {Meaning::pair, "pair pairs paire pareja par 对 對 对子 對子 페어 คู่"},
@@ -94,7 +95,7 @@ constexpr auto vocabulary = std::to_array<Entry>({
      1},  // these count the rows
     {Meaning::filler,
      "of the is it was has had shows showed with a al by to over and final side who de du del la el "
-     "家 第 号 號 数 數 ฝั่ง ที่ ของ"},
+     "家 项 項 内容 內容 第 号 號 数 數 ฝั่ง ที่ ของ"},
 });
 
 const Entry* look_up(std::string_view word) {

@@ -146,7 +146,7 @@ Kinds kinds_of(std::string_view cell, const Codes& codes, OwnBets own) {
   kinds.set(Kind::won_or_lost, fate && fate != Fate::pushed);
   kinds.set(Kind::amount, read_amount(cell) || shows_decimal_comma(cell));
   kinds.set(Kind::fraction, is_fraction(text));
-  kinds.set(Kind::bet, read_bet(text, own).has_value());
+  kinds.set(Kind::bet, read_bet(text, own) || (is_letter(text[0]) && coded(text, codes)));
   kinds.set(Kind::figures, !kinds.is(Kind::amount) && !kinds.is(Kind::moment) &&
                                std::ranges::none_of(text, is_letter) && words_of(text).size() > 1);
   kinds.set(Kind::moment, size == 0 && !read_number(cell) && read_moment(cell));

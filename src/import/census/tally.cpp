@@ -69,6 +69,12 @@ bool add_to_tally(Tally& tally, std::string_view line) {
   std::ranges::replace(cells, '\t', '|');
   const std::string text = fold(cells);
   auto words = words_of(text);
+  const auto jugador = std::ranges::find(words, "j", &Word::text);
+  if (const auto empate = std::ranges::find(words, "e", &Word::text);
+      jugador != words.end() && empate != words.end()) {
+    jugador->meaning = Meaning::player;
+    empate->meaning = Meaning::tie;
+  }
   for (const Word& word : words) {
     if (word.meaning == Meaning::result || word.meaning == Meaning::pair || word.speaks_of_bets())
       return false;

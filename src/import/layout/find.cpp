@@ -59,18 +59,6 @@ void apply(const Choices& choices, Layout& layout) {
   }
 }
 
-// The three numbers of a tally beside the rounds may pass for totals or payouts by chance.
-void set_aside_tally(Layout& layout, const Sample& sample) {
-  constexpr int lines = winner_names.size();
-  for (std::size_t i = 1; i < layout.columns.size() && std::ssize(sample.rows) > lines + 1; ++i) {
-    if (layout.columns[i].name.empty() && layout.columns[i].role() == Role{} &&
-        sample.profiles[i].count(Kind::filled) == lines &&
-        sample.profiles[i - 1].count(Kind::filled) == lines &&
-        sample.profiles[i - 1].count(Kind::winner) == lines && layout.columns[i - 1].name.empty())
-      layout.columns[i].hint.is_chosen = true;
-  }
-}
-
 bool has_checkable_name(std::string_view name) {
   const auto words = words_of_name(name);
   const auto has = [&words](Meaning meaning) { return has_meaning(words, meaning); };
@@ -370,7 +358,6 @@ Layout find_layout(std::span<const std::string> names, const Sample& sample, con
   doubt_rivals(layout, sample);
   apply(choices, layout);
   if (!choices.are_all) {
-    set_aside_tally(layout, sample);
     find_details(layout, sample);
     guess_bet_log(layout, sample);
     test_vague_names(layout, sample);

@@ -112,6 +112,14 @@ void settle_bare_sides(Layout& layout, std::span<const Profile> profiles, int ro
       hint = keep_if(hint.says_cards || cells.allows(Kind::digit), hint);
     }
   }
+  // One side may never have won. With no tick under Tie either, blanks may have hidden whose they all are.
+  const auto tie = std::ranges::find(layout.columns, Role{Field::tied}, &Column::role);
+  if (tie == layout.columns.end() || profiles[tie - layout.columns.begin()].empty()) return;
+  for (std::size_t i = 0; i < profiles.size(); ++i) {
+    Role& role = layout.columns[i].hint.role;
+    if (role.field == Field::hand && profiles[i].empty() && layout.has({Field::won, other(role.side)}))
+      role.field = Field::won;
+  }
 }
 
 bool differ(const Sample& sample, const Layout& layout, std::size_t a, std::size_t b) {
@@ -341,16 +349,7 @@ void doubt_rivals(Layout& layout, const Sample& sample) {
     if (role.field == Field::none || columns[later].hint.is_stated) continue;
     for (std::size_t earlier = 0; earlier < later; ++earlier) {
       if (columns[earlier].role() != role || columns[earlier].hint.is_stated) continue;
-      const auto [fewer, more] =
-          std::minmax({earlier, later}, [&sample](std::size_t one, std::size_t another) {
-            return sample.profiles[one].count(Kind::filled) < sample.profiles[another].count(Kind::filled);
-          });
-      const int filled = sample.profiles[fewer].count(Kind::filled);
-      if (role.field == Field::winner && filled <= 4 &&
-          sample.profiles[more].count(Kind::filled) > 2 * filled &&
-          sample.profiles[std::min(fewer + 1, columns.size() - 1)].mostly(Kind::amount)) {
-        columns[fewer].hint = {.is_bet = true};  // it heads a tally beside the rounds
-      } else if (columns[earlier].hint.is_weak != columns[later].hint.is_weak) {
+      if (columns[earlier].hint.is_weak != columns[later].hint.is_weak) {
         columns[columns[earlier].hint.is_weak ? earlier : later].hint = {};
       } else if (!role.tells_result()) {
         columns[later].hint = {};
@@ -362,7 +361,7 @@ void doubt_rivals(Layout& layout, const Sample& sample) {
           append_part(remedies[1], layout.choice(role, later), ",");
         layout.doubt = {tr(key, layout.label(earlier), layout.label(later), to_text(role)), remedies};
         if (role.field == Field::winner && columns[earlier].name == columns[later].name &&
-            !layout.has_hands())
+            !layout.has_hands() && std::ranges::none_of(columns, is_name_of_bet, &Column::name))
           layout.doubt->remedies.emplace(layout.doubt->remedies.begin(), name(Arrangement::down_columns));
         columns[later].hint = {};
       }
@@ -372,20 +371,6 @@ void doubt_rivals(Layout& layout, const Sample& sample) {
 }
 
 Header header_in(std::span<const Row> rows, Shape shape, Census& census) {
-  // A tally or a bankroll may begin beside it: "Result,,Banker,31".
-  const auto& cells = rows[0].cells;
-  const auto end = std::find_if_not(cells.rbegin(), cells.rend(), [](std::string_view cell) {
-                     return cell.empty();
-                   }).base();
-  if (end - cells.begin() > 3 && end[-3].empty() && !end[-2].empty() && census.of(end[-1]).is(Kind::amount) &&
-      !census.of(end[-2]).is(Kind::amount) &&
-      census.count(rows[0], Kind::name) > census.count(rows[0], Kind::winner)) {
-    std::vector<Row> cut(rows.begin(),
-                         rows.begin() + std::min<std::ptrdiff_t>(std::ssize(rows), 4 * rows_to_tell));
-    cut[0].cells.resize(end - 3 - cells.begin());
-    cut[0].text = cut[0].text.substr(0, cut[0].text.rfind(end[-2]));
-    return header_in(cut, shape, census);
-  }
   const auto may_be_one = [&](const Row& row) {
     // Cut at its blanks, "Winner: Banker" looks like two names.
     const std::size_t colon = row.text.find(": ");
@@ -427,12 +412,7 @@ Header header_in(std::span<const Row> rows, Shape shape, Census& census) {
   if (rows.size() > 2 && rows[0].cells != rows[1].cells && may_be_one(rows[1])) {
     const int lower = roles_given({1, {rows[1].cells.begin(), rows[1].cells.end()}}, rows.subspan(1), census);
     // A round with no bet and no number may be little more than its winner.
-    int results = 0;  // and not those of a tally beside it
-    for (std::size_t i = 0; i < rows[1].cells.size(); ++i)
-      results += census.of(rows[1].cells[i]).is(Kind::winner) &&
-                         !(i > 2 && census.of(rows[1].cell(i + 1)).is(Kind::amount))
-                     ? 1
-                     : 0;
+    const int results = census.count(rows[1], Kind::winner);
     bool is_round = false;
     for (std::size_t i = 0; i < rows[0].cells.size(); ++i)
       is_round = is_round || (census.of(rows[1].cell(i)).is(Kind::winner) &&

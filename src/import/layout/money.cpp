@@ -357,8 +357,10 @@ private:
     if (layout_.has(Field::returned)) return;
     for (std::size_t i = 0; i < names_.size(); ++i) {
       Column& column = layout_.columns[i];
-      const auto has_no_losses = [](const Column& each) {
-        return each.role().field == Field::winnings ||
+      const auto has_no_losses = [this](const Column& each) {
+        const bool has_no_wins =
+            means_only(each.name, Meaning::wins) && profiles_[&each - layout_.columns.data()].empty();
+        return has_no_wins || each.role().field == Field::winnings ||
                (each.role().field == Field::net && each.hint.is_unsigned);
       };
       if (is_free(column) && means_only(column.name, Meaning::lost) &&

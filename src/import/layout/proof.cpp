@@ -118,8 +118,10 @@ std::vector<Way> ways_to_read(const Layout& layout, const Sample& sample,
   const bool may_be_totals = has_winners || sample.profiles.size() <= number_and_totals;
   if (may_be_totals && !layout.has(Field::total) && (hands.empty() || hands[0].size() > 2)) {
     auto digits = free_columns(layout, sample.profiles, Kind::digit);
-    std::erase_if(digits,
-                  [&](std::size_t column) { return sample.profiles[column].mostly(Kind::winner); });  // codes
+    std::erase_if(digits, [&](std::size_t column) {
+      return sample.profiles[column].mostly(Kind::winner) ||
+             means_only(layout.columns[column].name, Meaning::filler);
+    });  // codes, or ids
     add_pairs(hands, digits, Field::total);
     for (const std::size_t column :
          has_winners || pairs_of_cards.size() == 1 ? pairs_of_cards : std::vector<std::size_t>{}) {
@@ -296,12 +298,19 @@ void test_vague_names(Layout& layout, const Sample& sample) {
                                   sample.profiles[i].mostly(Kind::whole_number));
   const int enough_to_tell = counts_ties ? 1 : 6;
   const Fit fit = fit_of(layout, sample.rows);
-  const bool is_tally = counts_ties && fit.rounds == 1 && sample.rows.size() > 2;
+  const auto never_falls = [&](const Column& column) {
+    const auto number = [&](const Row& row) {
+      return parse_unsigned(row.cell(&column - layout.columns.data()));
+    };
+    return !is_bare(column) || fit.rounds == 1 || std::ranges::is_sorted(sample.rows, {}, number);
+  };
+  const bool is_tally =
+      counts_ties && sample.rows.size() > 2 && std::ranges::all_of(layout.columns, never_falls);
   if (!is_tally && (fit.rounds < enough_to_tell || fits_the_rules(fit.faults, fit.rounds))) return;
   const std::string as_named = layout.choices();
   const std::string by_number = layout.option();
   for (Column& column : layout.columns) {
-    if (is_bare(column) || is_dealt(column)) column.hint = {.is_bet = true};
+    if (is_bare(column) || is_dealt(column)) column.hint = {.is_bet = true, .is_chosen = is_tally};
   }
   if (!has_bare) return;
   if (counts_ties || layout.is_told) return layout.guesses.push_back(tr("layout.not-totals", by_number));
@@ -341,8 +350,8 @@ void find_totals(Layout& layout, const Sample& sample) {
     }
     const auto best = std::ranges::max_element(matches) - matches.begin();
     const Role role{Field::total, best == 0 ? Side::player : Side::banker};
-    const int fewest = std::cmp_less(tried, rounds.size()) ? 4 : 3;  // a tally beside the rounds has three
-    if (best < 2 && matches[best] >= fewest && matches[best] * 4 >= tried * 3 && !layout.has(role))
+
+    if (best < 2 && matches[best] > 2 && matches[best] * 4 >= tried * 3 && !layout.has(role))
       layout.columns[column].hint = {role};
   }
 }

@@ -347,6 +347,8 @@ bool sort_by_numbers(Rounds rounds, bool is_turned, Arranging& arranging) {
                  : is_shuffled && steps / widest_step > shoe.by_number.size())
       return false;
   }
+  // A player may come back to a table.
+  if (Trends(rounds).number.falls == 0 && !rounds.front()->clues.shoe) return true;
   const bool by_shoe_number = between_shoes.steps + 1 == static_cast<std::int64_t>(sittings) &&
                               (is_turned || sittings > shoes.size() || between_shoes.rises == 0) &&
                               std::get<0>(shoes.begin()->first) == std::get<0>(shoes.rbegin()->first);

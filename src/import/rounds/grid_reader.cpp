@@ -29,12 +29,7 @@ std::optional<Grid> grid_under(std::span<const std::string> names) {
 
 Grid grid_of_columns(const Sample& sample, bool is_one_shoe) {
   Grid grid{.is_one_shoe = is_one_shoe};
-  for (const Profile& cells : sample.profiles) {
-    const bool is_tally = &cells != &sample.profiles.back() && (&cells)[1].mostly(Kind::whole_number) &&
-                          !(&cells)[1].mostly(Kind::winner) &&
-                          cells.count(Kind::filled) == std::ssize(winner_names);
-    grid.holds_results.push_back(cells.allows(Kind::winner) && !is_tally);
-  }
+  for (const Profile& cells : sample.profiles) grid.holds_results.push_back(cells.allows(Kind::winner));
   return grid;
 }
 

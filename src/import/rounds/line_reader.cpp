@@ -70,13 +70,13 @@ bool is_cry(const Word& word) {
 }
 
 // The 5 of "Player,,Banker,5" is no total, but a line of a tally beside the results.
-void drop_tally_beside(std::string& text, const Row& row, const Codes& codes, bool has_hands) {
+void drop_tally_beside(std::string& text, const Row& row, const Codes& codes, bool has_hands, bool is_first) {
   if (text.empty() || !(is_digit(text.back()) || text.back() == ')' || text.back() == ']')) return;
   // So is the running count in "Banker (B 1, P 0, T 0)".
   const std::size_t open = text.find_last_of("([|");
   if (Tally tally; open != std::string::npos && open + 9 < text.size() &&
                    add_to_tally(tally, text.substr(open)) && tally.names_all() &&
-                   read_run(text, codes).results.size() < 3)
+                   (!is_first || read_run(text, codes).results.size() <= winner_names.size()))
     return text.resize(open);
   if (has_hands) return;
   // And the last cell of "B,P,P,B=1 P=2 T=0".
@@ -164,7 +164,7 @@ void LineReader::take_line(const Row& row) {
     last_line_ = row.line;
     return;
   }
-  drop_tally_beside(text, row, findings.census().codes(), has_hands_);
+  drop_tally_beside(text, row, findings.census().codes(), has_hands_, last_line_ < 0);
   const bool is_headed = !heading_.empty();
   if (is_headed) text.insert(0, std::exchange(heading_, {}) + ": ");
   const LineWords line(text.size() > longest_sentence ? std::string_view() : text, style_.bet_leads);

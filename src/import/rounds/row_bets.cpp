@@ -66,7 +66,8 @@ bool is_row_of_stake(const Row& row, std::size_t details) {
 RowBets::RowBets(const Layout& layout)
     : details_column_(layout.details_column),
       is_bet_log_(!layout.has(Field::winner) && !layout.has(Field::won) && !layout.has_hands()),
-      own_bets_(layout.own_bets) {
+      own_bets_(layout.own_bets),
+      codes_(layout.codes) {
   for (std::size_t i = 0; i < layout.columns.size(); ++i) {
     const Role role = layout.columns[i].role();
     if (role.field == Field::bets) list_column_ = i;
@@ -148,7 +149,10 @@ LoggedBet RowBets::read_group(const Group& group, const Row& row, LoggedRound& r
                                               : details_column_ && !takes_winners_cell(row);
   if (const std::string_view cell = group.backed ? row.cell(*group.backed) : "";
       !cell.empty() && !(details_column_ && is_payment))
-    bet.bet = bets_(cell, [this](std::string_view text) { return read_bet(text, own_bets_); });
+    bet.bet = bets_(cell, [this](std::string_view text) {
+      const auto winner = coded(text, codes_);
+      return winner ? bet_on(*winner) : read_bet(text, own_bets_);
+    });
   if (const std::string_view cell = group.fate ? row.cell(*group.fate) : ""; !cell.empty())
     bet.fate = fates_(cell, fate_in);
   const bool is_settled = bet.bet && round.noted.winner();

@@ -62,6 +62,7 @@ private:
   bool deducts_commission_ = false;
   bool is_bet_log_;
   OwnBets own_bets_;
+  Codes codes_;
   std::optional<std::size_t> terms_column_;  // which may give other own bets
   std::string terms_;
   Memo<std::optional<Bet>> bets_;
