@@ -36,11 +36,18 @@ TEST_CASE("a tally above or beside the rounds leaves them whole") {
            "No.,Winner,Banker,Player,Tie\n1,B,1,0,0\n2,P,1,1,0\n3,P,1,2,0\n4,B,2,2,0\n5,T,2,2,1\n6,B,3,2,1\n",
            "Banker Player Player (Banker: 1, Player: 2, Tie: 0)\nBanker Tie Banker (Banker: 2, Player: 0, "
            "Tie: 1)\n",
+           "1. B J J (B=1, J=2, E=0)\n2. B E B (B=2, J=0, E=1)\n",
+           "뱅 플 플 뱅 타이 (휴식)\n뱅\n",
            "B J J B E B\nB: 3 J: 2 E: 1\n",
            "Player\tBanker\tTie\n\t✓\t\n✓\t\t\n✓\t\t\n\t✓\t\n\t\t✓\n\t✓\t\n",
            ",A,B,C,D\n1,B,P,P,B\n2,T,B\n",
        })
     CHECK_MESSAGE(Read(file).brief() == "b; p; p; b; t; b", file);
+}
+
+TEST_CASE("each of two sheets of ticks may end in its sums") {
+  CHECK(Read("Player,Banker,Tie,,Player,Banker,Tie\nx,,,,,x,\n,x,,,,x,\n,x,,,x,,\n,,x,,x,,\n1,2,1,,2,2,0\n")
+            .brief() == "p; b; b; t; b; b; p; p");
 }
 
 TEST_CASE("a tally beside the rounds is held to them, and more rounds there are not taken for one") {

@@ -23,6 +23,32 @@ Block as_told(Arrangement arrangement, const Sample& sample) {
   return block;
 }
 
+struct Outline {
+  std::ptrdiff_t names = 0;
+  std::ptrdiff_t rows = 0;
+  bool has_separator = false;
+  bool is_list = false;
+};
+
+// Whether a table's names or doubt go before the lines, however well those balance.
+bool has_better_claim(const TriedBlock& table, const TriedBlock& lines, Outline outline) {
+  const auto [names, rows, has_separator, is_list] = outline;
+  const bool has_bets = lines.block.style.has_bets_in_line;
+  const bool has_own_proof = has_bets || lines.trial.pay.is_close() || lines.trial.has_sound_hands();
+  // Lines that take the other columns for talk have dropped the doubt or the names, and settled nothing.
+  if (has_separator && table.block.layout.doubt && lines.block.style.talk && !has_bets) return true;
+  if (has_separator && names > 2 && lines.trial.results <= rows && !has_own_proof) return true;
+  if (!table.block.is_named() || !table.has_rounds()) return false;
+
+  const bool misses_cards =
+      table.trial.with_cards + table.trial.pay.bets == 0 && lines.trial.has_sound_cards();
+  const bool stands = has_separator && table.trial.balances() && !is_list && !misses_cards &&
+                      (names > 1 || !lines.obeys_rules());
+  // Other rounds need a proof, and a table that does not stand. The same rounds need only say more.
+  if (!lines.trial.has_winners_of(table.trial)) return stands || !has_own_proof;
+  return !(has_own_proof || is_list) || (stands && table.trial.pay.bets > 0);
+}
+
 // Where results in rows and columns are in doubt, one column may be the winners.
 void offer_columns_too(TriedBlock& lines, const TriedBlock& table, const Sample& sample) {
   const Layout& layout = table.block.layout;
@@ -105,24 +131,11 @@ TriedBlock read_block(const Header& header, std::span<const Row> body, const Row
 
   TriedBlock lines = read_lines(header, body, source, census);
   const bool has_separator = source.shape != Shape::spaced;
-  const bool has_bets = lines.block.style.has_bets_in_line;
-  const bool has_own_proof = has_bets || lines.trial.pay.is_close() || lines.trial.has_sound_hands();
-  // Lines that take the other columns for talk have dropped the table's doubt or its names.
-  if (has_separator && layout.doubt && lines.block.style.talk && !has_bets) return table;
-  if (has_separator && header.filled() > 2 && lines.trial.results <= std::ssize(body) && !has_own_proof)
+  if (has_better_claim(table, lines, {header.filled(), std::ssize(body), has_separator, is_list}))
     return table;
-  // Names give way to more of the same rounds. Other rounds need a proof, and a table that fails or was cut
-  // at blanks.
-  if (table.block.is_named() && table.has_rounds()) {
-    const bool misses_cards =
-        table.trial.with_cards + table.trial.pay.bets == 0 && lines.trial.has_sound_cards();
-    const bool stands = has_separator && table.trial.balances() && !is_list && !misses_cards &&
-                        (header.filled() > 1 || !lines.obeys_rules());
-    const bool adds_to_it = (has_own_proof || is_list) && !(stands && table.trial.pay.bets > 0);
-    if (lines.trial.has_winners_of(table.trial) ? !adds_to_it : stands || !has_own_proof) return table;
-  }
-  const bool lines_come_first =
-      !table.block.is_named() && (!has_separator || sample.profiles.size() == 1 || has_bets);
+  // Where both balance alike, the one that suits the shape of the rows.
+  const bool lines_come_first = !table.block.is_named() && (!has_separator || sample.profiles.size() == 1 ||
+                                                            lines.block.style.has_bets_in_line);
   if (lines_come_first ? !is_list && table.balances_better_than(lines) : !lines.balances_better_than(table))
     return table;
   if (lines.block.layout.doubt && lines.trial.with_hands == 0) offer_columns_too(lines, table, sample);

@@ -199,6 +199,7 @@ bool Blocks::is_tally(const Tally& tally, const RowsAhead& own, bool has_heading
   const RowsAhead below = own.after(tally.rows);
   const auto comes_again_within = [&](int rows) {
     for (RowsAhead rest = below.from_data(); !rest.empty() && rows-- > 0; rest = rest.after(1).from_data()) {
+      if (has_heading && tally.names_all() && tally_in(rest.rows).is_unmistakable()) return false;
       if (pattern_of(rest.first()) == pattern && census_.count(rest.first(), Kind::amount) >= figures)
         return true;
     }

@@ -107,34 +107,37 @@ std::optional<std::vector<Row>> unfolded(Rows rows, Census& census) {
   return done > 0 && outside < 2 ? std::optional(stacked) : std::nullopt;
 }
 
-// Whole tables under the same names, with an empty column between them.
-std::optional<std::vector<Row>> one_below_another(Rows rows, Shape shape, Census& census) {
-  const auto top =
-      std::ranges::find_if(rows, [&census](const Row& row) { return census.count(row, Kind::name) > 1; });
-  if (top == rows.end() || shape == Shape::spaced) return std::nullopt;
-  const auto first = std::ranges::find_if_not(top->cells, &std::string_view::empty);
-  const auto gap = std::find(first, top->cells.end(), "");
+// Where each copy of a row's first names starts, if an empty cell stands before each.
+std::vector<std::size_t> copies_in(const Row& row) {
+  const auto& cells = row.cells;
+  const auto first = std::ranges::find_if_not(cells, &std::string_view::empty);
+  const auto gap = std::find(first, cells.end(), "");
   std::vector<std::size_t> starts;
-  for (auto at = first; at != top->cells.end();
-       at = std::search(at + (gap - first), top->cells.end(), first, gap)) {
-    if (at != first && !at[-1].empty()) return std::nullopt;
-    starts.push_back(at - top->cells.begin());
+  for (auto at = first; gap - first > 1 && at != cells.end();
+       at = std::search(at + (gap - first), cells.end(), first, gap)) {
+    if (at != first && !at[-1].empty()) return {};
+    starts.push_back(at - cells.begin());
   }
-  if (starts.size() < 2 || gap - first < 2) return std::nullopt;
-  starts.front() = 0;
-  starts.push_back(max_columns + 1);
-  std::vector<Row> stacked;
-  for (std::size_t i = 0; i + 1 < starts.size(); ++i) {
-    for (const Row& row : rows) {
-      auto& cells = stacked.emplace_back(part_of(row, starts[i], starts[i + 1])).cells;
-      while (cells.size() > static_cast<std::size_t>(gap - first) && cells.back().empty()) cells.pop_back();
+  return starts;
+}
+
+// Whole tables side by side, under the same header.
+std::optional<std::vector<Row>> one_below_another(Rows rows, Shape shape, Census& census) {
+  constexpr std::size_t lowest_header = 20;
+  for (std::size_t top = 0; top < std::min(rows.size(), lowest_header) && shape != Shape::spaced; ++top) {
+    auto starts = copies_in(rows[top]);
+    if (starts.size() < 2 || census.count(rows[top], Kind::name) == 0) continue;
+    starts.front() = 0;
+    starts.push_back(max_columns + 1);
+    std::vector<Row> stacked;
+    for (std::size_t i = 0; i + 1 < starts.size(); ++i) {
+      for (const Row& row : rows) {
+        auto& cells = stacked.emplace_back(part_of(row, starts[i], starts[i + 1])).cells;
+        while (!cells.empty() && cells.back().empty()) cells.pop_back();
+      }
     }
-  }
-  // Or else each part is less than a table, such as one hand.
-  for (auto i = static_cast<std::size_t>(top - rows.begin()); i < rows.size(); ++i) {
-    if (census.count(stacked[i], Kind::name) > 0 &&
-        header_in(Rows(stacked).first(rows.size()).subspan(i), shape, census).rows > 0)
-      return stacked;
+    // Or else each part is less than a table, such as one hand.
+    if (header_in(Rows(stacked).first(rows.size()).subspan(top), shape, census).rows > 0) return stacked;
   }
   return std::nullopt;
 }

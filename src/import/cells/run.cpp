@@ -338,7 +338,8 @@ Run plain_run(std::string_view text, std::span<const Piece> pieces, Spelling abo
                                           : gap.size() > 1 &&
                                                 gap.substr(0, gap.size() / 2) == gap.substr(gap.size() / 2) &&
                                                 (!number || !trim(gap).empty());
-      const bool is_spelt_apart = piece.is_in_words && !run.is_in_words && next != Is::results;
+      const bool is_spelt_apart = piece.is_in_words && !run.is_in_words && next != Is::results &&
+                                  !trim(text.substr(start + piece.text.size())).starts_with('(');
 
       if (has_begun && piece.is == Is::results &&
           (is_spelt_apart || (follows_empty_cell && next == Is::number)))

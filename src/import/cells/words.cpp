@@ -64,7 +64,7 @@ constexpr auto vocabulary = std::to_array<Entry>({
      "베팅 배팅 เดิมพัน "
      "แทง"},
     {Meaning::stake,
-     "stake stakes staked debit amount amt size importe monto 金额 金額 注码 注碼 금액 จำนวนเงิน"},
+     "stake stakes staked debit amount amt size importe monto 金额 金額 注码 注碼 금액 จำนวนเงิน เงิน"},
     {Meaning::guess,
      "pick picked spot choice selection should guess predict predicted prediction predictions forecast "
      "signal "
@@ -95,7 +95,7 @@ constexpr auto vocabulary = std::to_array<Entry>({
      1},  // these count the rows
     {Meaning::filler,
      "of the is it was has had shows showed with a al by to over and final side who de du del la el "
-     "家 项 項 内容 內容 第 号 號 数 數 ฝั่ง ที่ ของ"},
+     "家 项 項 内容 內容 第 号 號 数 數 ฝั่ง ที่ ของ ยอด"},
 });
 
 const Entry* look_up(std::string_view word) {

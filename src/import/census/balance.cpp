@@ -26,7 +26,7 @@ std::optional<std::string_view> Balance::owed_in(Words unused, std::int64_t line
 }
 
 void Balance::draw_line() {
-  constexpr std::size_t most_starts = 8;
+  constexpr std::size_t most_starts = 32;
   std::erase_if(open_, [this](const OpenTally& open) { return agrees(open.tally, open.starts); });
   if (starts_.back().right == wins_.right) return;
   if (starts_.size() == most_starts) starts_.erase(starts_.begin() + 1);

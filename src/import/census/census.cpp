@@ -221,8 +221,10 @@ bool Census::is_data(const Row& row) {
   if (holds_play(row)) return true;
   const int figures = count(row, Kind::amount) + count(row, Kind::flag) +
                       2 * (count(row, Kind::figures) + count(row, Kind::hand) + count(row, Kind::dealt));
+  // A sheet's row ends with its last filled cell.
   const bool is_one_tick =
-      row.cells.size() > 1 && count(row, Kind::filled) == 1 && count(row, Kind::flag) == 1;
+      count(row, Kind::filled) == 1 && count(row, Kind::flag) == 1 &&
+      (row.cells.size() > 1 || (fold(row.cells[0]).size() == 1 && count(row, Kind::digit) == 0));
   return (figures > 1 || is_one_tick) && !is_comment(row.text) && !numbers_columns(row);
 }
 

@@ -71,7 +71,8 @@ bool add_to_tally(Tally& tally, std::string_view line) {
   auto words = words_of(text);
   const auto jugador = std::ranges::find(words, "j", &Word::text);
   if (const auto empate = std::ranges::find(words, "e", &Word::text);
-      jugador != words.end() && empate != words.end()) {
+      jugador != words.end() && empate != words.end() && std::ranges::count(words, "b", &Word::text) > 0 &&
+      words.size() < 8) {
     jugador->meaning = Meaning::player;
     empate->meaning = Meaning::tie;
   }
@@ -126,7 +127,7 @@ bool add_to_tally(Tally& tally, std::string_view line) {
     if (name[1].number <= longest_streak && before.ends_with('x')) return false;  // "Banker x3"
     // "Tie; seat 4" or "B; table 12"
     const auto in_its_cell = words_of(before.substr(before.find_last_of(",;|") + 1));
-    if (!more.numbers_lead && in_its_cell.size() == 1 &&
+    if (!more.numbers_lead && in_its_cell.size() == 1 && in_its_cell[0].text != name->text &&
         (in_its_cell[0].meaning == Meaning::unknown || in_its_cell[0].meaning == Meaning::table))
       return false;
     const bool is_rate =

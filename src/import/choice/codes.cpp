@@ -98,7 +98,8 @@ Codes initials_in(std::span<const Row> rows) {
     return std::ranges::count(row.cells, "K") + std::ranges::count(row.cells, "Q") > 0;
   });
   for (const Row& row : rows) {
-    if (row.text.find('=') != std::string_view::npos) continue;  // a key to the letters
+    if (row.text.find('=') != std::string_view::npos && std::ranges::none_of(row.text, is_digit))
+      continue;  // a key to the letters
     columns.resize(std::max(columns.size(), row.cells.size()));
     for (const std::string_view& written : row.cells) {
       const auto i = has_card_columns ? &written - row.cells.data() : 0;

@@ -4,14 +4,15 @@
 #include <utility>
 
 #include "import/cells/card_text.hpp"
-#include "import/cells/moment.hpp"
+
 #include "import/cells/words.hpp"
 #include "import/layout/bet_log.hpp"
 #include "import/layout/header.hpp"
 #include "import/layout/money.hpp"
+#include "import/layout/places.hpp"
 #include "import/layout/proof.hpp"
 #include "import/limits.hpp"
-#include "import/rounds/row_cells.hpp"
+
 #include "import/rows/json/flatten.hpp"
 #include "text/catalogue.hpp"
 #include "text/strings.hpp"
@@ -91,126 +92,6 @@ void describe_cells(Layout& layout, const Sample& sample) {
   }
 }
 
-// How the cells of a column go from row to row, and whether rows that share one share their round too.
-struct Steps {
-  int all = 0;
-  int even = 0;  // by one, or by as much as the step before
-  int up_by_one = 0;
-  int rises = 0;
-  int falls = 0;
-  int falls_midway = 0;
-  int same_round = 0;
-  int other_round = 0;
-
-  Steps(const Layout& layout, const Sample& sample, std::size_t column) {
-    RowCells cells(layout);
-    const auto shoe = static_cast<std::size_t>(
-        std::ranges::find(layout.columns, Role{Field::shoe}, &Column::role) - layout.columns.begin());
-    const Row* above = nullptr;
-    std::uint64_t last_step = 0;
-    for (const Row& row : sample.rows) {
-      if (row.cell(column).empty()) continue;
-      if (above != nullptr && above->cell(column) == row.cell(column)) {
-        if (above->cell(shoe) != row.cell(shoe)) continue;
-        const NotedRound noted = cells.read(row).noted;
-        const NotedRound earlier = cells.read(*above).noted;
-        ++(!noted.winner() || !earlier.winner() || hash_of(noted) == hash_of(earlier) ? same_round
-                                                                                      : other_round);
-      } else if (above != nullptr) {
-        const auto from = number_in(above->cell(column));
-        const auto to = number_in(row.cell(column));
-        ++all;
-        const std::uint64_t step = from && to ? *to - *from : 0;
-        even += step != 0 && (std::exchange(last_step, step) == step || step == 1 || step + 1 == 0) ? 1 : 0;
-        up_by_one += step == 1 ? 1 : 0;
-        rises += from && to > from ? 1 : 0;
-        falls += to && to < from ? 1 : 0;
-        falls_midway += to > 1U && to < from ? 1 : 0;
-      }
-      above = &row;
-    }
-  }
-
-  // A column called Game may be the same for a whole shoe.
-  bool tell_rounds_apart() const {
-    return other_round <= std::max(same_round, all) / 10 &&
-           (same_round <= max_bets_in_round * all || (other_round == 0 && all > 0));
-  }
-  bool count() const { return even * 4 > all * 3; }
-  bool seldom_skip() const { return up_by_one >= 3 && rises - up_by_one <= 1 + rises / 10; }
-};
-
-// "Game" may be the name of the table.
-void find_tables(Layout& layout, const Sample& sample) {
-  for (std::size_t i = 0; i < layout.columns.size() && !layout.has(Field::table); ++i) {
-    Column& column = layout.columns[i];
-    const bool has_few_names = column.examples.size() > 1 &&
-                               column.examples.size() * 4 < std::min(sample.rows.size(), 4 * examples_kept);
-    if (has_few_names && column.role() == Role{} && !column.hint.is_chosen &&
-        means_only(column.name, Meaning::round) && !sample.profiles[i].mostly(Kind::amount) &&
-        !number_in(column.examples[0]))
-      column.hint.role = {Field::table};
-  }
-}
-
-void find_times(Layout& layout, const Sample& sample) {
-  for (std::size_t i = 0; i < layout.columns.size(); ++i) {
-    const Column& column = layout.columns[i];
-    if (column.role() != Role{} || column.examples.empty()) continue;
-    const std::string_view first = column.examples[0];
-    const bool is_called_time = has_meaning(words_of_name(column.name), Meaning::time) ||
-                                column.name.ends_with("_at") || column.name == "ts";
-    const bool is_stamp = is_called_time && read_number(first) >= 10'000;
-    if (!is_stamp && !sample.profiles[i].mostly(Kind::moment)) continue;
-    auto& place = is_stamp || is_time_of_day(first) ? layout.time_column : layout.date_column;
-    if (!place) place = i;
-  }
-}
-
-// A column that is called the round's, or else called an id or a number, or else one that counts.
-void find_id(Layout& layout, const Sample& sample) {
-  int best = 0;
-  for (std::size_t i = 0; i < layout.columns.size(); ++i) {
-    const Column& column = layout.columns[i];
-    const bool is_inside = !layout.prefix || column.name.find("].") != std::string::npos;
-    const std::string name = column.name.substr(is_inside ? 0 : column.name.rfind('.') + 1);  // "node.number"
-    const auto words = words_of_name(name);
-    const bool is_called_round = column.role().field == Field::round ||
-                                 hint_of(column.name).role == Role{Field::round} ||
-                                 hint_of(column.name).role == Role{Field::dealt};
-    const bool is_called_id = !name.empty() && name.find_first_of("+-$%") == std::string::npos &&
-                              std::ranges::all_of(words, [](const Word& word) {
-                                return word.meaning == Meaning::filler && word.number > 0;
-                              });
-    const bool is_unnamed = (column.name.empty() || has_meaning(words, Meaning::unknown)) && i < 2 &&
-                            !column.examples.empty() && number_in(column.examples[0]) &&
-                            !sample.profiles[i].mostly(Kind::moment) &&
-                            sample.profiles[i].count(Kind::filled) * 3 > std::ssize(sample.rows);
-    const int claim = is_called_round ? 4 : is_called_id || is_unnamed ? 2 : i == layout.time_column ? 1 : 0;
-    const bool is_free = column.role() == Role{} || column.role().field == Field::round;
-    if (claim == 0 || !is_free || sample.profiles[i].empty() || sample.profiles[i].mostly(Kind::dealt))
-      continue;
-    const Steps steps(layout, sample, i);
-    // Two rounds may be dealt in one minute, so a time is an id only where it clearly joins rows.
-    const bool time_joins = i == layout.time_column && steps.other_round == 0 && layout.has_bets() &&
-                            (steps.same_round > 8 || std::ranges::count(column.examples[0], ':') > 1);
-    const bool is_id =
-        i == layout.time_column
-            ? time_joins
-            : steps.tell_rounds_apart() &&
-                  (!is_unnamed || (steps.count() && std::min(steps.rises, steps.falls) * 6 < steps.all + 6) ||
-                   (column.name.empty() && steps.falls * 8 < steps.all));
-    // Of a row's number and a round's, the round's is the one that rows share.
-    const int strength = 2 * claim + (steps.same_round > 0 ? 3 : 0);
-    if (!is_id || strength <= best) continue;
-    best = strength;
-    layout.id_column = i;
-    layout.ids_seldom_skip = steps.seldom_skip();
-    layout.ids_are_shared = steps.same_round > 0;
-    layout.ids_count_back = fold(name).ends_with(" ago");
-  }
-}
-
 // Where the winner changes in every row, a column called Streak or Count gives each row its length.
 void find_streaks(Layout& layout, const Sample& sample) {
   constexpr std::size_t fewest_rows = 6;
@@ -234,29 +115,6 @@ void find_streaks(Layout& layout, const Sample& sample) {
       return;
     }
   }
-}
-
-// True where the cards change from round to round, and stay only for a further bet.
-bool are_cards_id(const Layout& layout, const Sample& sample) {
-  RowCells cells(layout);
-  Round cards;
-  std::vector<LoggedBet> bets;
-  int changes = 0;
-  int further_bets = 0;
-  int same_bets = 0;  // now and then two rounds running have the same ranks
-  for (const Row& row : sample.rows) {
-    const LoggedRound round = cells.read(row);
-    if (!round.noted.has_cards()) continue;
-    if (std::exchange(cards, round.noted.cards) != round.noted.cards) {
-      ++changes;
-      bets.clear();
-    }
-    if (!round.bets.empty() && !bets.empty())
-      ++(std::ranges::count(bets, round.bets[0].bet, &LoggedBet::bet) > 0 ? same_bets : further_bets);
-    bets.insert(bets.end(), round.bets.begin(), round.bets.end());
-  }
-  // Beside an id, the cards have to show that it counts only the rows.
-  return changes > 1 && same_bets * 4 <= further_bets && (!layout.id_column || further_bets > 1);
 }
 
 // A column that is named as a winner, total or card and holds none, such as a winner of 0, 1 and 2, must not
@@ -368,17 +226,7 @@ Layout find_layout(std::span<const std::string> names, const Sample& sample, con
   find_money(layout, sample, !choices.are_all);
   if (!choices.are_all) find_streaks(layout, sample);
   describe_cells(layout, sample);
-  find_tables(layout, sample);
-  find_times(layout, sample);
-  find_id(layout, sample);
-  // In rows that are out of order, a bankroll follows their gains only by chance.
-  if (layout.id_column && layout.has(Field::net) &&
-      Steps(layout, sample, *layout.id_column).falls_midway > 0) {
-    for (Column& column : layout.columns) {
-      if (column.role().field == Field::balance && !column.hint.is_chosen) column.hint = {};
-    }
-  }
-  layout.cards_are_id = !layout.ids_are_shared && layout.has_bets() && are_cards_id(layout, sample);
+  find_places(layout, sample);
   mention_unread(layout);
   doubt_bare_results(layout, sample, source);
   doubt_path(layout, sample, source);

@@ -98,8 +98,10 @@ void settle_bare_sides(Layout& layout, std::span<const Profile> profiles, int ro
         (cells.count(Kind::hand) * 4 >= cells.count(Kind::filled) && cells.count(Kind::faces) > 0);
     if (cells.allows(Kind::hand)) continue;
     const int filled = cells.count(Kind::filled);
+    const int sums = cells.count(Kind::whole_number) * 2 <= filled ? cells.count(Kind::whole_number) : 0;
     const bool ticks =
-        cells.count(Kind::flag) + (filled > 1 && filled < rows ? 1 + filled / 12 : 0) >= filled &&
+        cells.count(Kind::flag) + (filled > 1 && filled < rows ? std::max(1 + filled / 12, sums) : 0) >=
+            filled &&
         (!cells.allows(Kind::digit) || layout.has(Field::tied));  // but for sums
     if (holds_cards(hint.role.side)) {
       const bool has_gains = (cells.count(Kind::amount) - cells.count(Kind::total)) * 8 > filled;

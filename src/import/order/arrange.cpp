@@ -7,6 +7,8 @@
 #include <span>
 #include <tuple>
 
+#include "import/order/overlaps.hpp"
+
 namespace baccarat::history {
 namespace {
 
@@ -37,10 +39,6 @@ struct Trend {
   bool is_falling() const { return shows(falls, rises); }
   bool is_shuffled() const { return std::min(rises, falls) > 1 && std::min(rises, falls) * 4 > steps; }
 };
-
-std::optional<double> time_of(const HeldRound* round) {
-  return round->clues.time ? std::optional(round->clues.time->day_first) : std::nullopt;
-}
 
 struct Trends {
   Trend time;
@@ -160,117 +158,6 @@ void carry_clock(Rounds rounds) {
   }
 }
 
-// Odds against two rounds being the same by chance are counted in bits. With these many, it is a repeat.
-constexpr int bits_of_proof = 10;
-int bits_in(const HeldRound& round) {
-  constexpr int bits_in_totals = 5;
-  if (round.has_cards || round.clues.number > most_rounds_in_shoe) return bits_of_proof;
-  return round.has_totals ? bits_in_totals : 1;
-}
-
-bool may_start_again(const HeldRound& above, const HeldRound& below) {
-  const bool is_new_block = above.clues.block != below.clues.block;
-  if (below.clues.time)
-    return time_of(&below) < time_of(&above) || (is_new_block && time_of(&below) == time_of(&above));
-  if (below.clues.number && below.clues.shoe == above.clues.shoe && below.clues.number != above.clues.number)
-    return is_new_block || below.clues.number < above.clues.number;
-  return is_new_block || (below.clues.shoe_is_numbered && below.clues.shoe < above.clues.shoe);
-}
-
-// Exports that were pasted together in any order, by the times at which they begin.
-void sort_exports(std::vector<HeldRound*>& rounds, Arranging& arranging) {
-  std::vector<Rounds> exports;
-  for (std::size_t first = 0, end = 1; first < rounds.size(); first = end++) {
-    while (end < rounds.size() && !may_start_again(*rounds[end - 1], *rounds[end])) ++end;
-    exports.push_back(Rounds(rounds).subspan(first, end - first));
-  }
-  const auto start_of = [](Rounds each) { return time_of(each.front()); };
-  if (std::ranges::is_sorted(exports, {}, start_of)) return;
-  ++arranging.moved;
-  std::ranges::stable_sort(exports, {}, start_of);
-  std::vector<HeldRound*> sorted;
-  for (const Rounds each : exports) sorted.insert(sorted.end(), each.begin(), each.end());
-  rounds = std::move(sorted);
-}
-
-// Where a second export begins with rounds that the first has, those go.
-void drop_overlaps(std::vector<HeldRound*>& rounds, Arranging& arranging) {
-  constexpr std::size_t tries_per_round = 64;
-  const auto are_same = [](const HeldRound* a, const HeldRound* b) {
-    const bool is_placed = a->clues.time || a->clues.number > most_rounds_in_shoe;
-    // Beside a time, a small number may only count the rows of its export.
-    return a->play == b->play && time_of(a) == time_of(b) && a->clues.shoe == b->clues.shoe &&
-           a->table == b->table && (a->clues.time || a->clues.id == b->clues.id) &&
-           (is_placed || a->section == b->section);
-  };
-  std::vector<HeldRound*> kept;
-  std::size_t tries = 0;
-  for (std::size_t i = 0; i < rounds.size();) {
-    const Clues& clues = rounds[i]->clues;
-    const bool goes_back = i > 0 && may_start_again(*rounds[i - 1], *rounds[i]);
-    std::size_t repeated = 0;
-    const bool is_placed = clues.id || clues.time;
-    for (std::size_t start = 0;
-         goes_back && tries < tries_per_round * rounds.size() && start < kept.size() && repeated == 0;
-         ++start, ++tries) {
-      std::size_t length = 0;
-      int bits = 0;
-      for (; start + length < kept.size() && i + length < rounds.size() &&
-             are_same(kept[start + length], rounds[i + length]);
-           ++length, ++tries) {
-        const bool is_new_time = length > 0 ? time_of(rounds[i + length]) != time_of(rounds[i + length - 1])
-                                            : start > 0 && i + 1 < rounds.size() &&
-                                                  time_of(kept[start - 1]) != time_of(rounds[i]) &&
-                                                  time_of(rounds[i + 1]) != time_of(rounds[i]) &&
-                                                  std::fmod(time_of(rounds[i]).value_or(0), 60) != 0;
-        bits += is_new_time ? bits_of_proof : bits_in(*rounds[i + length]);
-      }
-      const bool ends_first = start + length == kept.size();
-      const bool ends_second = i + length == rounds.size() || rounds[i + length]->clues.block != clues.block;
-      if (ends_first && (clues.number > 1U || (clues.number && clues.shoe)) && !clues.time)
-        bits += bits_of_proof;
-      // With nothing to place them, the very same rounds again may be a shoe that was dealt twice.
-      const bool is_proved = is_placed
-                                 ? bits >= bits_of_proof
-                                 : bits >= 2 * bits_of_proof && !(start == 0 && ends_first && ends_second);
-      // Rows sorted by their bet go back too, and each adds to its round.
-      const bool adds_bets = rounds[i]->has_bets && clues.id && clues.block == kept[start]->clues.block &&
-                             clues.row != kept[start]->clues.row;
-      if ((ends_first || ends_second) && is_proved && !adds_bets) repeated = length;
-    }
-    if (repeated == 0) kept.push_back(rounds[i++]);
-    for (; repeated > 0; --repeated) arranging.repeats.push_back(rounds[i++]->line);
-  }
-  rounds = std::move(kept);
-}
-
-// A row that comes again with the same long id, or with the same cards at the same time.
-void drop_doubles(std::vector<HeldRound*>& rounds, Arranging& arranging) {
-  std::set<std::tuple<std::optional<std::uint64_t>, std::optional<double>, std::uint64_t, std::uint64_t>>
-      seen;
-  std::erase_if(rounds, [&](const HeldRound* round) {
-    const Clues& clues = round->clues;
-    const bool is_known = round->has_cards && (clues.time || clues.id > most_rounds_in_shoe);
-    if (!is_known || seen.emplace(clues.id, time_of(round), round->play, clues.row).second) return false;
-    arranging.repeats.push_back(round->line);
-    return true;
-  });
-}
-
-// With no dates, the later of two exports may stand first.
-void drop_overlaps_either_way(std::vector<HeldRound*>& rounds, Arranging& arranging) {
-  std::vector<HeldRound*> swapped = rounds;
-  drop_overlaps(rounds, arranging);
-  const auto second = std::ranges::find(swapped, swapped.back()->clues.block,
-                                        [](const HeldRound* round) { return round->clues.block; });
-  if (rounds.size() < swapped.size() || second == swapped.begin() || !time_of(*second)) return;
-  std::ranges::rotate(swapped, second);
-  drop_overlaps(swapped, arranging);
-  if (swapped.size() == rounds.size()) return;
-  ++arranging.moved;
-  rounds = std::move(swapped);
-}
-
 // Times of day in no order begin after their longest pause, which need not be at midnight.
 void begin_after_pause(Rounds rounds) {
   std::set<double> times;
@@ -384,7 +271,7 @@ void arrange(std::vector<HeldRound*>& rounds, Arranging& arranging) {
       (trends.time.falls * 10 <= trends.time.steps || trends.number_on_one_day.rises > 0) &&
       !arranging.is_sorted_by_play;
   if (has_dates && !numbers_rule && !is_scattered) sort_exports(rounds, arranging);
-  if (!is_scattered) drop_overlaps_either_way(rounds, arranging);
+  if (!is_scattered) drop_overlaps(rounds, arranging);
   drop_doubles(rounds, arranging);
   if (!(has_dates || (has_times && is_scattered)) || numbers_rule) {
     arranging.found_order = sort_by_numbers(rounds, is_turned, arranging) || arranging.found_order;

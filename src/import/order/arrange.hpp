@@ -27,6 +27,10 @@ struct HeldRound {
   bool has_bets = false;
 };
 
+inline std::optional<double> time_of(const HeldRound* round) {
+  return round->clues.time ? std::optional(round->clues.time->day_first) : std::nullopt;
+}
+
 // What arrange() did, added up over its calls.
 struct Arranging {
   bool is_sorted_by_play = false;       // given: the file is sorted by its winners, say

@@ -155,7 +155,6 @@ void LineReader::take(const Row& row) {
 
 void LineReader::take_line(const Row& row) {
   std::string text = fold(row.text);
-
   if (!label_.empty() && is_bare_hand(text)) {
     text.insert(0, label_ + ": ");
     is_label_used_ = true;

@@ -137,7 +137,7 @@ void TableReader::take(const Row& row) {
                           !findings.census().of(first).is(Kind::play) && !round.noted.has_cards() &&
                           layout_.shape != Shape::objects && layout_.shape != Shape::values;
   const Tally sums = cells_.sums_of_ticks(row);
-  if (sums.size() > 0) findings.balance().enter(sums);
+  if (sums.size() > 1) findings.balance().enter(sums);
   if (is_of_sums || sums.size() > 0) return findings.ledger().pass_over(row.line, Aside::sums);
   if (round.flaws.empty() && round.noted.winner()) return give(row, round);
   if (give_run(row)) return;
