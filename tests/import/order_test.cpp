@@ -195,7 +195,7 @@ TEST_CASE("order: each round comes once and in its place, whatever tells of that
             "b; b; b; p; p; t"},
            {R"({"time":["19:07:40","19:06:40","19:05:40"],"winner":["Tie","Player","Banker"]})", "b; p; t"},
        })
-    CHECK_MESSAGE(Read(file).brief() == rounds, file);
+    CHECK(Read(file).brief() == rounds);
 }
 
 TEST_CASE("order: a column called Game may name two tables, whose rounds have the same numbers") {

@@ -29,8 +29,7 @@ TEST_CASE("a tally above or beside the rounds leaves them whole") {
            "Result,,Banker,Player,Tie\nB,,3,2,1\nP,,,,\nP,,,,\nB,,,,\nT,,,,\nB,,,,\n",
            "1,2,3,4,B,P,T\nB,P,P,B,2,2,0\nT,B,,,1,0,1\n",
            "B,P,P,B=1 P=2 T=0\nB,T,B,B=3 P=2 T=1\n",
-           "Hand,Player,Banker,Tie,,Result,Count\n1,,x,,,Banker,3\n2,x,,,,Player,2\n3,x,,,,Tie,1\n4,,x\n5,,,"
-           "x\n6,,x\n",
+           "#,P,B,T,,Result,Count\n1,,x,,,Banker,3\n2,x,,,,Player,2\n3,x,,,,Tie,1\n4,,x\n5,,,x\n6,,x\n",
            "Winner,Bet,,Banker,3,50%\nB,P,,Player,2,33%\nP,P,,Tie,1,17%\nP,B\nB,B\nT,B\nB,P\n",
            "Hand,Winner,,Summary\n1,B,,Most wins,Banker\n2,P,,Last winner,Banker\n3,P\n4,B\n5,T\n6,B\n",
            "No.,Winner,Banker,Player,Tie\n1,B,1,0,0\n2,P,1,1,0\n3,P,1,2,0\n4,B,2,2,0\n5,T,2,2,1\n6,B,3,2,1\n",

@@ -211,7 +211,9 @@ int Census::count(const Row& row, Kind kind) {
 bool Census::holds_play(const Row& row) {
   constexpr int cards_in_round = 4;
   static constexpr auto letters = std::to_array<std::string_view>({"A", "B", "C", "D"});  // over a sheet
-  if (is_comment(row.text) || !std::ranges::search(row.cells, letters).empty()) return false;
+  if (is_comment(row.text) ||
+      std::search(row.cells.begin(), row.cells.end(), letters.begin(), letters.end()) != row.cells.end())
+    return false;
   const bool has_cards = count(row, Kind::card) >= cards_in_round;
   return !(has_cards && numbers_columns(row)) &&
          (has_cards || count(row, Kind::play) > 0 || of(row.text).is(Kind::play));

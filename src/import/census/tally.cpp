@@ -42,6 +42,31 @@ std::string paired(const Row& upper, const Row& lower) {
   return next == numbers.size() ? line : "";
 }
 
+// None, if any other word shows that the line is no tally.
+std::vector<Word> names_and_numbers(std::string_view text) {
+  auto words = words_of(text);
+  // "B 3, J 2, E 1"
+  const auto jugador = std::ranges::find(words, "j", &Word::text);
+  if (const auto empate = std::ranges::find(words, "e", &Word::text);
+      jugador != words.end() && empate != words.end() && std::ranges::count(words, "b", &Word::text) > 0 &&
+      words.size() < 8) {
+    jugador->meaning = Meaning::player;
+    empate->meaning = Meaning::tie;
+  }
+  for (const Word& word : words) {
+    if (word.meaning == Meaning::result || word.meaning == Meaning::pair || word.speaks_of_bets()) return {};
+    const bool is_run =
+        word.meaning == Meaning::unknown && word.text.find_first_not_of("pbt") == std::string_view::npos;
+    if (is_run || word.text == "dealer" || word.text == "push" ||
+        (!word.names_winner() && word.meaning != Meaning::number && word.text.size() <= 2 &&
+         read_cards(word.text)))
+      return {};
+  }
+  std::erase_if(words,
+                [](const Word& word) { return !word.names_winner() && word.meaning != Meaning::number; });
+  return words;
+}
+
 }  // namespace
 
 void WinnerCounts::add(const NotedRound& noted) {
@@ -68,26 +93,7 @@ bool add_to_tally(Tally& tally, std::string_view line) {
   if (cells.ends_with(not_computed)) cells += "0%";  // like a rate, it counts nothing
   std::ranges::replace(cells, '\t', '|');
   const std::string text = fold(cells);
-  auto words = words_of(text);
-  const auto jugador = std::ranges::find(words, "j", &Word::text);
-  if (const auto empate = std::ranges::find(words, "e", &Word::text);
-      jugador != words.end() && empate != words.end() && std::ranges::count(words, "b", &Word::text) > 0 &&
-      words.size() < 8) {
-    jugador->meaning = Meaning::player;
-    empate->meaning = Meaning::tie;
-  }
-  for (const Word& word : words) {
-    if (word.meaning == Meaning::result || word.meaning == Meaning::pair || word.speaks_of_bets())
-      return false;
-    const bool is_run =
-        word.meaning == Meaning::unknown && word.text.find_first_not_of("pbt") == std::string_view::npos;
-    if (is_run || word.text == "dealer" || word.text == "push" ||
-        (!word.names_winner() && word.meaning != Meaning::number && word.text.size() <= 2 &&
-         read_cards(word.text)))
-      return false;
-  }
-  std::erase_if(words,
-                [](const Word& word) { return !word.names_winner() && word.meaning != Meaning::number; });
+  auto words = names_and_numbers(text);
   // "B, Banker" is a key, which like a rate counts nothing.
   const bool is_key = words.size() == 2 && words[0].names_winner() && words[0].meaning == words[1].meaning &&
                       words[0].text.size() == 1 && words[1].text.size() > 2;

@@ -1,10 +1,10 @@
 #include "import/order/overlaps.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
-#include <set>
 #include <span>
-#include <tuple>
+#include <unordered_set>
 
 namespace baccarat::history {
 namespace {
@@ -94,7 +94,7 @@ void drop_overlaps(std::vector<HeldRound*>& rounds, Arranging& arranging) {
   const auto second = std::ranges::find(swapped, swapped.back()->clues.block,
                                         [](const HeldRound* round) { return round->clues.block; });
   if (rounds.size() < swapped.size() || second == swapped.begin() || !time_of(*second)) return;
-  std::ranges::rotate(swapped, second);
+  std::rotate(swapped.begin(), second, swapped.end());
   drop_later_copies(swapped, arranging);
   if (swapped.size() == rounds.size()) return;
   ++arranging.moved;
@@ -102,12 +102,17 @@ void drop_overlaps(std::vector<HeldRound*>& rounds, Arranging& arranging) {
 }
 
 void drop_doubles(std::vector<HeldRound*>& rounds, Arranging& arranging) {
-  std::set<std::tuple<std::optional<std::uint64_t>, std::optional<double>, std::uint64_t, std::uint64_t>>
-      seen;
+  std::unordered_set<std::uint64_t> seen;  // hashes, since a million rounds may be held
   std::erase_if(rounds, [&](const HeldRound* round) {
     const Clues& clues = round->clues;
     const bool is_known = round->has_cards && (clues.time || clues.id > most_rounds_in_shoe);
-    if (!is_known || seen.emplace(clues.id, time_of(round), round->play, clues.row).second) return false;
+    if (!is_known) return false;
+    std::uint64_t hash = 0;
+    for (const std::uint64_t part :
+         {clues.id.value_or(0), std::bit_cast<std::uint64_t>(time_of(round).value_or(0)), round->play,
+          clues.row})
+      hash = std::rotl((hash ^ part) * 0x9E37'79B9'7F4A'7C15, 31);
+    if (seen.insert(hash).second) return false;
     arranging.repeats.push_back(round->line);
     return true;
   });
