@@ -33,8 +33,7 @@ TEST_CASE("a tally above or beside the rounds leaves them whole") {
            "Winner,Bet,,Banker,3,50%\nB,P,,Player,2,33%\nP,P,,Tie,1,17%\nP,B\nB,B\nT,B\nB,P\n",
            "Hand,Winner,,Summary\n1,B,,Most wins,Banker\n2,P,,Last winner,Banker\n3,P\n4,B\n5,T\n6,B\n",
            "No.,Winner,Banker,Player,Tie\n1,B,1,0,0\n2,P,1,1,0\n3,P,1,2,0\n4,B,2,2,0\n5,T,2,2,1\n6,B,3,2,1\n",
-           "Banker Player Player (Banker: 1, Player: 2, Tie: 0)\nBanker Tie Banker (Banker: 2, Player: 0, "
-           "Tie: 1)\n",
+           "Banker Player Player (B: 1, P: 2, T: 0)\nBanker Tie Banker (B: 2, P: 0, T: 1)\n",
            "1. B J J (B=1, J=2, E=0)\n2. B E B (B=2, J=0, E=1)\n",
            "뱅 플 플 뱅 타이 (휴식)\n뱅\n",
            "B J J B E B\nB: 3 J: 2 E: 1\n",

@@ -247,8 +247,10 @@ public:
     if (!(layout_.has(Field::stake) || layout_.has(Field::bets)) || layout_.details_column ||
         layout_.has(Field::transaction))
       return;
-    // Amounts in some rows only may be a further bet, which moves the bankroll too.
+    // Amounts in some rows only may be a further bet, which moves the bankroll too. So do the buy-ins and
+    // owed commission that our own exports leave out.
     for (std::size_t i = 0; i < names_.size() && has_paid(); ++i) {
+      if (layout_.columns[i].name == "chips" || layout_.columns[i].name == "chips_cents") return;
       if (is_free(layout_.columns[i]) && profiles_[i].mostly(Kind::amount) &&
           profiles_[i].count(Kind::filled) * 2 < std::ssize(rows_))
         return;

@@ -58,7 +58,8 @@ TableReader::TableReader(const Layout& layout, bool keeps_other_columns, Finding
     if (field == Field::balance) balance_column_ = {i, layout.style_of(i)};
     if (field == Field::times) times_column_ = i;
     if (!column.name.empty() || field != Field::none) named_columns_.push_back(i);
-    if ((field == Field::none || field == Field::table) && column.examples.size() < examples_kept)
+    if ((field == Field::none || field == Field::table) && column.examples.size() > 1 &&
+        column.examples.size() < examples_kept)
       grouping_columns_.push_back(i);
     if (column.is_constant) constant_columns_.push_back(i);
     if (!column.name.empty() || field != Field::none)
