@@ -168,8 +168,8 @@ TEST_CASE("order: a file that is sorted within each shoe, day or stake is not in
 }
 
 TEST_CASE("order: times run backwards in any of the usual forms") {
-  for (const std::string form : {"2024/3/4 오후 1:#:00", "2024/3/4 下午1:#:00", "4/3/2024 1:#:00 p. m.",
-                                 "03-01 20:#", "2 dic 2024 21:#"}) {
+  for (const std::string form :
+       {"2024/3/4 오후 1:#:00", "2024/3/4 下午1:#:00", "4/3/2024 1:#:00 p. m.", "2 dic 2024 21:#"}) {
     std::string text = "Time,Winner\n";
     for (const auto& [minute, winner] :
          {std::pair("40", ",B\n"), {"38", ",P\n"}, {"36", ",P\n"}, {"34", ",T\n"}})

@@ -33,7 +33,7 @@ TEST_CASE("one short payment is found, however the money is written") {
           "wins;;0\n2;Bet on Tie;5;\n2;Bet on Player;50;\n1;Baccarat result: Banker wins;;195\n1;Bet on "
           "Banker;100;\n",
           "Winner,Bet,Stake,Won,Lost\nB,B,100,95,\nB,P,50,,50\nB,B,100,90,\nP,B,50,,50\n",
-          "Winner,Bet,Stake,Player pair stake,Player,Banker,Net\nB,B,100,5,K 5,K 9,90\nB,P,50,,Q 5,Q "
+          "Winner,Bet,Stake,Player pair stake,Player,Banker,Total net\nB,B,100,5,K 5,K 9,90\nB,P,50,,Q 5,Q "
           "9,-50\nB,B,100,5,J 5,J 9,85\nP,B,50,,K 8,K 2,-50\n",
           "Round|Wager|Outcome|Profit\n1|$100 Banker|🔴 Banker|+$95\n2|$50 Player|🔴 Banker|-$50\n3|$100 "
           "Banker|🔴 Banker|+$90\n4|$50 Player|🟢 Tie|$0\n",

@@ -53,5 +53,17 @@ TEST_CASE("a tally beside the rounds is held to them, and more rounds there are 
   CHECK(Read("Hand,Winner,,Round,Result\n1,B,,1,P\n2,P,,2,T\n3,P\n").reading.failure);
 }
 
+TEST_CASE("what only resembles a summary, a repeat or a commission is read as it stands") {
+  CHECK(Read("Hand,,Dealer,Winner\n1,,Maria,B\n2,,Maria,P\n3,,Maria,B\n").brief() == "b; p; b");
+  CHECK(
+      Read("Winner,,Name,Bet,Stake,Net\nB,,Sam,B,20,19\nP,,Sam,B,20,-20\nP,,Sam,P,20,15\n").problems.size() ==
+      1);
+  CHECK(Read("Hand,Winner,,Longest streak\n1,B,,Banker,2\n2,B,,Player,1\n3,P\n4,B\n").brief() ==
+        "b; b; p; b");
+  CHECK(Read("Date,Player,Banker\n2024-03-01,K 9,Q 7\n2024-03-01,4 3,5 3\n2024-03-01,K 9,Q 7\n")
+            .rounds.size() == 3);
+  CHECK(Read("Bet,Stake,Winner,Net,Tip\nB,100,B,95,2\nB,100,B,95,2\nB,100,B,95,2\n").problems.empty());
+}
+
 }  // namespace
 }  // namespace baccarat::history

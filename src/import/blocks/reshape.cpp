@@ -129,6 +129,16 @@ std::optional<std::vector<Row>> one_below_another(Rows rows, Shape shape, Census
     if (starts.size() < 2 || census.count(rows[top], Kind::name) == 0) continue;
     starts.front() = 0;
     starts.push_back(max_columns + 1);
+    // Two people may have kept the same rounds.
+    for (std::size_t i = 0; i < starts[1]; ++i) {
+      const std::size_t twin =
+          std::ranges::find(rows[top].cells.begin() + starts[1], rows[top].cells.end(), rows[top].cell(i)) -
+          rows[top].cells.begin();
+      const auto is_same = [&](const Row& row) { return row.cell(i) == row.cell(twin); };
+      if (hint_of(rows[top].cell(i)).role.field == Field::winner &&
+          std::ranges::all_of(rows.subspan(top), is_same))
+        return std::nullopt;
+    }
     std::vector<Row> stacked;
     for (std::size_t i = 0; i + 1 < starts.size(); ++i) {
       for (const Row& row : rows) {

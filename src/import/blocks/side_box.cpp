@@ -14,11 +14,16 @@ constexpr std::size_t most_rows_in_box = 12;
 std::optional<Tally> tally_of_box(std::span<const Row> box, Census& census) {
   Tally found{box[0].line};
   bool names_winner = false;
+  bool counts_wins = true;  // not so under "Longest streak"
   while (!box.empty()) {
     const Tally tally = tally_in(box);
     const bool is_tally = tally.size() > 1 && !tally.numbers_lead && (tally.names_all() || tally.rows > 1);
-    if (is_tally && found.size() == 0) found = tally;
-    if (!is_tally && !census.of(box[0].cell(0)).is_prose()) return std::nullopt;
+    if (is_tally && found.size() == 0 && counts_wins) found = tally;
+    if (!is_tally &&
+        (!census.of(box[0].cell(0)).is_prose() || (box[0].cells.size() > 2 && census.holds_play(box[0]))))
+      return std::nullopt;
+    const auto label = words_of_name(box[0].text);
+    counts_wins = !speaks_of_bets(label) && !has_meaning(label, Meaning::table);
     names_winner =
         names_winner || is_tally || (box[0].cells.size() > 1 && census.count(box[0], Kind::winner) == 1);
     box = box.subspan(is_tally ? tally.rows : 1);
@@ -52,7 +57,10 @@ void take_side_box(KeptRows& rows, Findings& findings) {
   const auto tally = box.rows().empty() || box.rows().size() > most_rows_in_box
                          ? std::nullopt
                          : tally_of_box(box.rows(), findings.census());
-  if (!tally) return;
+  if (!tally || std::ranges::none_of(table, [&findings](const Row& row) {
+        return findings.census().count(row, Kind::play) > 0;
+      }))
+    return;
   if (tally->size() > 0) findings.balance().enter(*tally);
   findings.ledger().leave_out(box.rows()[0].text);
   for (const Row& row : table) {

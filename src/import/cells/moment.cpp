@@ -93,8 +93,7 @@ public:
       seconds += (hour * 60.0 + clock_[1]) * 60 + second;
     }
     // With no year, the turn of one would put the days out of order.
-    const bool has_only_clock =
-        !clock_.empty() && (named_month_ ? date_.size() == 1 : date_.empty() || date_.size() == 2);
+    const bool has_only_clock = !clock_.empty() && date_.size() == (named_month_ ? 1 : 0);
     const auto day = has_only_clock ? Moment{} : start_of_date();
     if (!day) return std::nullopt;
     return Moment{day->day_first + seconds, day->month_first + seconds};

@@ -76,9 +76,15 @@ bool has_proved_columns(const Part& part) {
 // A later cut has to be proved, or to balance better. Only a separator that the earlier one lacks need not.
 void keep_better_cut(Part& kept, Part other) {
   const bool is_proved = has_proved_columns(other);
+  // Uncut, the lines of a tally may pass for more rounds.
+  const auto sums = [](const Part& part) {
+    return part.trial.ledger.passed_over[static_cast<std::size_t>(Aside::sums)].count;
+  };
+  const bool has_found_tally = other.is_proved() && other.trial.balances() && sums(other) > sums(kept) + 2 &&
+                               kept.trial.with_hands == 0;
   const bool has_separator = other.has_columns && other.source.shape == Shape::delimited && !kept.has_columns;
   if (is_proved != has_proved_columns(kept) ? is_proved
-      : has_separator                       ? !kept.balances_better_than(other)
+      : has_separator                       ? !kept.balances_better_than(other) || has_found_tally
                                             : other.balances_better_than(kept)) {
     kept = std::move(other);
   } else if (kept.block.reader == Reader::lines && other.block.reader == Reader::lines &&

@@ -232,8 +232,7 @@ public:
         paid_in_full += bet->stated_net() == bet->stake ? 1 : 0;
         paid_less += bet->stated_net() == *bet->stake - Money{cents} ? 1 : 0;
       }
-      if (is_chosen || (plausible * 3 > charged * 2 &&
-                        (is_named || usual == charged || (plausible > 2 && plausible * 10 > charged * 9)) &&
+      if (is_chosen || (plausible * 3 > charged * 2 && (is_named || usual * 4 > charged * 3) &&
                         !layout_.has(Field::commission)))
         hint = {.role = {Field::commission},
                 .is_bet = true,

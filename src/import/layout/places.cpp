@@ -17,8 +17,8 @@ void find_tables(Layout& layout, const Sample& sample) {
     const bool has_few_names = column.examples.size() > 1 &&
                                column.examples.size() * 4 < std::min(sample.rows.size(), 4 * examples_kept);
     if (has_few_names && column.role() == Role{} && !column.hint.is_chosen &&
-        means_only(column.name, Meaning::round) && !sample.profiles[i].mostly(Kind::amount) &&
-        !number_in(column.examples[0]))
+        equals_ignoring_case(column.name, "game") && lower_case(column.examples[0]) != column.examples[0] &&
+        !sample.profiles[i].mostly(Kind::amount) && !number_in(column.examples[0]))
       column.hint.role = {Field::table};
   }
 }
@@ -139,9 +139,9 @@ void find_places(Layout& layout, const Sample& sample) {
   find_tables(layout, sample);
   find_times(layout, sample);
   find_id(layout, sample);
-  // In rows that are out of order, a bankroll follows their gains only by chance.
+  // A bankroll need not follow the gains of rows that are out of order, or that share a round.
   if (layout.id_column && layout.has(Field::net) &&
-      Steps(layout, sample, *layout.id_column).falls_midway > 0) {
+      (layout.ids_are_shared || Steps(layout, sample, *layout.id_column).falls_midway > 0)) {
     for (Column& column : layout.columns) {
       if (column.role().field == Field::balance && !column.hint.is_chosen) column.hint = {};
     }

@@ -105,7 +105,8 @@ void drop_doubles(std::vector<HeldRound*>& rounds, Arranging& arranging) {
   std::unordered_set<std::uint64_t> seen;  // hashes, since a million rounds may be held
   std::erase_if(rounds, [&](const HeldRound* round) {
     const Clues& clues = round->clues;
-    const bool is_known = round->has_cards && (clues.time || clues.id > most_rounds_in_shoe);
+    const bool is_known = round->has_cards && (std::fmod(time_of(round).value_or(0), seconds_in_day) != 0 ||
+                                               clues.id > most_rounds_in_shoe);
     if (!is_known) return false;
     std::uint64_t hash = 0;
     for (const std::uint64_t part :

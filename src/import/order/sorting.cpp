@@ -34,6 +34,8 @@ void Sorting::watch(const LoggedRound& round, const Clues& clues) {
     }
     last_keys_[key] = values[key];
   }
+  for (std::size_t group = 0; group < groupings; ++group)
+    changes_[group] += groups[group] != last_groups_[group] ? 1 : 0;
   last_groups_ = groups;
 }
 
@@ -41,9 +43,11 @@ void Sorting::watch(const LoggedRound& round, const Clues& clues) {
 bool Sorting::is_by_play() const {
   return std::ranges::any_of(steps_, [this](const auto& group) {
     const bool is_of_all = &group == steps_.data();
-    return std::ranges::any_of(group, [is_of_all](const Steps& steps) {
-      return steps.all >= (is_of_all ? 23 : 60) && (steps.rises == 0) != (steps.falls == 0) &&
-             (is_of_all || (steps.rises + steps.falls) > 1);
+    // A bet that follows the last result makes many short groups, which go one way too.
+    const int changes = changes_[&group - steps_.data()];
+    return std::ranges::any_of(group, [=](const Steps& steps) {
+      return changes * 8 < steps.all && steps.all >= (is_of_all ? 23 : 60) &&
+             (steps.rises == 0) != (steps.falls == 0) && (is_of_all || (steps.rises + steps.falls) > 1);
     });
   });
 }

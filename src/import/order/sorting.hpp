@@ -26,6 +26,7 @@ private:
   static constexpr std::size_t keys = 6;
 
   std::array<Value, groupings> last_groups_;
+  std::array<int, groupings> changes_{};
   std::array<Value, keys> last_keys_;
   std::array<std::array<Steps, keys>, groupings> steps_;
 };

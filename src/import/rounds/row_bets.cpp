@@ -98,10 +98,14 @@ RowBets::RowBets(const Layout& layout)
     return !each.fate && std::ranges::all_of(each.amounts, is_stake);
   };
   if (plain != groups_.end() && details_column_) plain->backed = details_column_;
-  // Where no other bet has a payment of its own, that of the main bet is for them all.
+  const auto is_total = [&layout](const AmountColumn& amounts) {
+    return amounts.field != Field::stake &&
+           has_meaning(words_of_name(layout.columns[amounts.column].name), Meaning::total);
+  };
+  // "Total net", where no other bet has a payment of its own.
   if (plain != groups_.end() && plain->backed && groups_.size() > 1 &&
       std::ranges::count_if(groups_, has_only_stake) + 1 == std::ssize(groups_) &&
-      !std::ranges::all_of(plain->amounts, is_stake)) {
+      std::ranges::any_of(plain->amounts, is_total)) {
     Group sums{.amounts = plain->amounts};
     std::erase_if(sums.amounts, is_stake);
     std::erase_if(plain->amounts, std::not_fn(is_stake));
