@@ -69,7 +69,7 @@ TEST_CASE("no typed shoe is misread, and few are asked about") {
                                                                : typed_file(seed);
     const Read read(file.text);
     const bool is_asked = read.reading.question && !read.reading.question->answers.empty();
-    asked += is_asked ? 1 : 0;
+    asked += is_asked && seed - first < count ? 1 : 0;  // the chosen ones are no fair sample
     const std::string fault = is_asked
                                   ? misreading(file, Read(file.text, read.reading.question->answers[0].told))
                                   : misreading(file, read);
@@ -77,7 +77,7 @@ TEST_CASE("no typed shoe is misread, and few are asked about") {
       FAIL_CHECK(
           ("seed " + std::to_string(seed) + (is_asked ? ", asked: " : ": ") + fault + "\n" + file.text));
   }
-  MESSAGE(asked << " of " << seeds.size() << " were asked about");
+  MESSAGE(asked << " of " << count << " were asked about");
   CHECK(asked * 20 <= count);
 }
 
