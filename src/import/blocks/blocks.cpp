@@ -96,7 +96,7 @@ std::size_t Blocks::step() {
   }
   if ((!is_under_way_ || !census_.is_data(row)) && ahead.calls_newest_first())
     findings_.ledger().is_called_newest_first = true;
-  has_named_road_ = has_named_road_ || (!first && ahead.names_road());
+  has_named_road_ = has_named_road_ || (!first && ahead.is_called_road());
   const bool is_one_block = source_.has_keys() || options_.columns.arrangement >= Arrangement::stack;
   if (is_one_block && !reader_) begin_block(ahead, {0, {ahead_.keys().begin(), ahead_.keys().end()}});
   if (take_if_certain(row)) return 1;

@@ -32,7 +32,8 @@ void doubt_direction(Layout& layout, const Header& header, std::span<const Row> 
     const auto is_result = [&census](std::string_view cell) { return census.of(cell).is(Kind::winner); };
     const auto last = std::find_if(row.cells.rbegin(), row.cells.rend(), is_result).base();
     const auto first = std::find_if(row.cells.begin(), last, is_result);
-    with_holes += run.rest.empty() && std::any_of(first, last, is_blank) ? 1 : 0;
+    const bool is_parted_by_dashes = cells > 2 && std::count(first, last, "-") == cells - 1;
+    with_holes += run.rest.empty() && !is_parted_by_dashes && std::any_of(first, last, is_blank) ? 1 : 0;
   }
   if (widths.size() < 2 || std::ranges::max(widths) < 2) return;
   layout.guesses = {tr("layout.by-lines")};

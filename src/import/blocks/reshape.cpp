@@ -181,7 +181,13 @@ std::vector<Row> columns_of(Rows band) {
 // Of a file in which every band has the same names down its left, and nothing else holds play.
 std::optional<std::vector<Row>> transposed(Rows rows, Shape shape, Census& census) {
   constexpr std::size_t widest_round = 10;
-  std::vector<Row> turned;
+  std::vector<Row> turned(rows.begin(), rows.end());
+  const auto has_margin = [](const Row& row) { return row.cell(0).empty(); };
+  if (!rows.empty() && !rows[0].cells.empty() && std::ranges::all_of(rows, has_margin)) {
+    for (Row& row : turned) row = part_of(row, 1, row.cells.size());
+    return transposed(turned, shape, census);
+  }
+  turned.clear();
   std::vector<std::string> names;
   while (!rows.empty()) {
     const Rows band = band_in(rows, census);

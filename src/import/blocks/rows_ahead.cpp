@@ -278,8 +278,12 @@ std::optional<int> RowsAhead::place_in_list(std::optional<int> above) const {
   return std::nullopt;
 }
 
-bool RowsAhead::names_road() const {
-  return std::ranges::any_of(words_of(start_of(first())), &Word::names_road);
+bool RowsAhead::is_called_road() const {
+  for (std::size_t i = 0; i < std::min(rows.size(), most_title_rows); ++i) {
+    if (std::ranges::any_of(words_of(start_of(rows[i])), &Word::names_road)) return true;
+    if (census_->holds_play(rows[i])) break;
+  }
+  return false;
 }
 
 bool RowsAhead::calls_newest_first() const { return says_newest_first(start_of(first())); }

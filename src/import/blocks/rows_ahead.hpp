@@ -25,7 +25,7 @@ public:
   bool is_remark() const;     // a comment, or a key such as "B = Banker"
   bool names_person() const;  // "Player: Sam"
   bool calls_newest_first() const;
-  bool names_road() const;
+  bool is_called_road() const;  // by any of its titles
 
   // The number of a row in a numbered list of results, even if its own cannot be read, as in "7. void".
   std::optional<int> place_in_list(std::optional<int> above) const;

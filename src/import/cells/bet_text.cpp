@@ -110,7 +110,7 @@ std::optional<Bet> read_bet(std::string_view text, OwnBets own) {
   auto words = words_apart(text);
   std::erase_if(words, [](const Word& word) {
     return word.meaning == Meaning::filler || word.meaning == Meaning::bet || word.meaning == Meaning::own ||
-           word.text == "baccarat";
+           word.text == "baccarat" || word.text == "bac";
   });
   const bool is_pair =
       std::erase_if(words, [](const Word& word) { return word.meaning == Meaning::pair; }) > 0;

@@ -62,7 +62,7 @@ std::optional<int> read_total(std::string_view text) {
   text = without_zero_decimals(text);
   if (is_fraction(text)) return std::nullopt;
   if (const auto plain = parse_int(text, 0, largest_sum)) return plain;
-  if (text.size() > longest_phrase || text.starts_with('-')) return std::nullopt;
+  if (text.size() > longest_phrase || text.starts_with('-') || text.find('$') != text.npos) return std::nullopt;
   std::optional<int> total;
   for (const Word& word : words_of(text)) {
     if (word.meaning == Meaning::total || word.meaning == Meaning::natural || word.text == "n") continue;

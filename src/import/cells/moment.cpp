@@ -93,7 +93,7 @@ public:
       seconds += (hour * 60.0 + clock_[1]) * 60 + second;
     }
     // With no year, the turn of one would put the days out of order.
-    const bool has_only_clock = !clock_.empty() && date_.size() == (named_month_ ? 1 : 0);
+    const bool has_only_clock = !clock_.empty() && (named_month_ ? date_.size() == 1 : date_.size() % 2 == 0);
     const auto day = has_only_clock ? Moment{} : start_of_date();
     if (!day) return std::nullopt;
     return Moment{day->day_first + seconds, day->month_first + seconds};
@@ -160,6 +160,9 @@ std::optional<Moment> read_moment(std::string_view text) {
   if (text.size() > longest) return std::nullopt;
   if (const auto number = read_number(text)) return Moment{*number, *number};
 
+  // "20240314_190507"
+  if (text.size() == 15 && parse_unsigned(text.substr(0, 8)) && parse_unsigned(text.substr(9)))
+    return read_moment(std::string(text).erase(8, 1));
   const std::string folded = fold(text);
   if (folded.ends_with(" ago")) return moment_ago(words_of(folded));
   MomentParts parts;

@@ -342,7 +342,7 @@ Run plain_run(std::string_view text, std::span<const Piece> pieces, Spelling abo
                                   !trim(text.substr(start + piece.text.size())).starts_with('(');
 
       if (has_begun && piece.is == Is::results &&
-          (is_spelt_apart || (follows_empty_cell && next == Is::number)))
+          (is_spelt_apart || (follows_empty_cell && next == Is::number && pieces[i + 1].text[0] != 'x')))
         break;
       if (run.results.size() == 1) usual_gap = gap.size();
       if (!has_begun && has_words(text.substr(0, start))) run.label = trim(text.substr(0, start));

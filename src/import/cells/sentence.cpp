@@ -154,7 +154,7 @@ private:
       said.pair[side] = true;
     } else if (next == Meaning::stands) {
       is_narration = true;
-    } else if (next == Meaning::number && meaning(at_ + 1) == Meaning::number &&
+    } else if (next == Meaning::number && meaning(at_ + 1) == Meaning::number && !said.mentions(other(side)) &&
                !(starts_hand(at_ + 2) && joins_previous(at_ + 3)) &&
                meaning(at_ + 2) == static_cast<Meaning>(other(side)) &&
                gap_before(at_ + 1).find_first_of(":-") != std::string_view::npos) {

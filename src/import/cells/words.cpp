@@ -77,7 +77,7 @@ constexpr auto vocabulary = std::to_array<Entry>({
     {Meaning::commission, "commission comm vig fee rake comision provision 佣金 抽水 커미션 수수료 ค่าคอม"},
     {Meaning::balance, "balance bal bankroll roll credits wallet stack saldo 余额 餘額 잔액 보유금 คงเหลือ"},
     {Meaning::cents, "cents"},
-    {Meaning::lost, "lose loses loss lost perdu verloren pierde perdi perdio perdida 输 輸 패배 แพ้"},
+    {Meaning::lost, "lose loses loss lost perdu verloren pierde perdi perdio perdida 输 輸 패배 แพ้ เสีย"},
     {Meaning::bonus, "super dragon panda lucky"},
     {Meaning::table, "table room tisch mesa tavolo 桌 테이블 โต๊ะ"},
     {Meaning::time,
@@ -157,9 +157,9 @@ void translate_court(std::string& text) {
 bool starts_unspaced(char c) { return c == '\xE0' || static_cast<unsigned char>(c) >= 0xE3; }
 
 // The end of "3rd" or "Player's". Anywhere else TH and S are parts of cards.
-bool is_ending(std::string_view word, char before) {
-  if (before == '\'') return word == "s";
-  return is_digit(before) && (word == "st" || word == "nd" || word == "rd" || word == "th");
+bool is_ending(std::string_view word, std::string_view before) {
+  if (before.ends_with('\'')) return word == "s" && before.size() > 1 && is_letter(before[before.size() - 2]);
+  return !before.empty() && is_digit(before.back()) && (word == "st" || word == "nd" || word == "rd" || word == "th");
 }
 
 std::size_t length_of_word(std::string_view text) {
@@ -275,7 +275,7 @@ std::vector<Word> words_of(std::string_view folded) {
   constexpr std::size_t usual_most = 16;
   std::vector<Word> words;
   words.reserve(std::min(folded.size(), usual_most));
-  char before = ' ';
+  const char* const start = folded.data();
   while (!folded.empty()) {
     const bool starts_word = is_digit(folded.front()) || is_letter(folded.front());
     const std::string_view text = folded.substr(0, starts_word ? length_of_word(folded) : 1);
@@ -283,9 +283,8 @@ std::vector<Word> words_of(std::string_view folded) {
       words.push_back({text, Meaning::number,
                        text.size() == 1 ? text[0] - '0' : parse_int(text, 0, 999'999'999).value_or(-1)});
     } else if (starts_word) {
-      words.push_back(is_ending(text, before) ? Word{text, Meaning::filler} : word_for(text));
+      words.push_back(is_ending(text, {start, text.data()}) ? Word{text, Meaning::filler} : word_for(text));
     }
-    before = text.back();
     folded.remove_prefix(text.size());
   }
   return words;

@@ -149,7 +149,7 @@ bool add_to_tally(Tally& tally, std::string_view line) {
   // "1. Player 7, Banker 7, Tie" is a round.
   if (const auto said = may_be_round ? read_both_sides(text) : std::nullopt) {
     const bool is_level = said->total.player == said->total.banker && said->winner == Winner::tie &&
-                          text.find_first_of(":,") != std::string::npos;
+                          (text.find_first_of(":,") != std::string::npos || read_sentence(text).starts_round);
     if (is_level || (said->cards.player.size() > 1 && said->cards.banker.size() > 1)) return false;
   }
   // "5 T 6 B 7 P" numbers its rounds.

@@ -5,6 +5,7 @@
 #include "import/cells/cell_text.hpp"
 #include "import/cells/words.hpp"
 #include "import/rounds/row_bets.hpp"
+#include "import/cells/sentence.hpp"
 #include "text/catalogue.hpp"
 
 namespace baccarat::history {
@@ -60,10 +61,10 @@ void doubt_bets_alone(Layout& layout, std::span<const Profile> profiles, std::si
 }  // namespace
 
 void find_details(Layout& layout, const Sample& sample) {
-  for (std::size_t i = 0; i < layout.columns.size() && !layout.tells_result(); ++i) {
+  for (std::size_t i = 0; i < layout.columns.size(); ++i) {
     std::size_t bets = 0;
     std::size_t results = 0;
-    if (layout.columns[i].hint.is_chosen || sample.profiles[i].count(Kind::play) == 0 ||
+    if ((layout.tells_result() && layout.columns[i].role() != Role{Field::winner}) || layout.columns[i].hint.is_chosen || sample.profiles[i].count(Kind::play) == 0 ||
         sample.profiles[i].count(Kind::bet) == 0)
       continue;
     for (const Row& row : sample.rows) {
@@ -72,7 +73,7 @@ void find_details(Layout& layout, const Sample& sample) {
       if (is_row_of_stake(row, i)) {
         bets += read_bet(text) ? 1 : 0;
       } else if (has_meaning(words, Meaning::result) || has_meaning(words, Meaning::wins)) {
-        results += std::ranges::count_if(words, &Word::names_winner) == 1 ? 1 : 0;
+        results += std::ranges::count_if(words, &Word::names_winner) == 1 || read_both_sides(text) ? 1 : 0;
       }
     }
     if (std::min(bets, results) * 5 <= sample.rows.size()) continue;

@@ -53,15 +53,16 @@ std::optional<Says> says_of(Meaning meaning) {
 
 MoneyName money_name(std::string_view name, OwnBets own) {
   MoneyName money;
-  if (const std::size_t close = name.find("]."); close != std::string_view::npos) {
+  if (const std::size_t close = name.rfind("]."); close != std::string_view::npos) {
     const std::size_t open = name.rfind('[', close);
     const auto place = parse_int(name.substr(open + 1, close - open - 1), 0, max_bets_in_round);
-    if (!place || !means_only(name.substr(0, open), Meaning::bet)) return {};
+    const std::string_view list = name.substr(0, open);
+    if (!place || !means_only(list.substr(list.rfind('.') + 1), Meaning::bet)) return {};
     money.place = *place + 1;
     name.remove_prefix(close + 2);
   }
   name = trim(name.substr(0, name.find_first_of("([$")));
-  if (money.place > 0 && (name == "type" || name == "kind" || name == "name"))
+  if (money.place > 0 && (name == "type" || name == "kind" || name == "name" || name == "code"))
     return {Says::pick, {}, money.place};
   if (name == "+/-") return {Says::net, {}, money.place};
   if (equals_ignoring_case(name, "money out")) return {Says::stake};

@@ -58,8 +58,8 @@ void find_id(Layout& layout, const Sample& sample) {
                             sample.profiles[i].count(Kind::filled) * 3 > std::ssize(sample.rows);
     const int claim = is_called_round ? 4 : is_called_id || is_unnamed ? 2 : i == layout.time_column ? 1 : 0;
     const bool is_free = column.role() == Role{} || column.role().field == Field::round;
-    if (claim == 0 || !is_free || sample.profiles[i].empty() || sample.profiles[i].mostly(Kind::dealt))
-      continue;
+    const Profile& cells = sample.profiles[i];
+    if (claim == 0 || !is_free || cells.allows(Kind::dealt) || cells.allows(Kind::hand)) continue;
     const Steps steps(layout, sample, i);
     // Two rounds may be dealt in one minute, so a time is an id only where it clearly joins rows.
     const bool time_joins = i == layout.time_column && steps.other_round == 0 && layout.has_bets() &&
