@@ -67,7 +67,7 @@ void write_other_cells(JsonWriter& json, const LoggedRound& round) {
   if (round.noted.stated_natural) json.field("natural", true);
   if (round.others.empty()) return;
   json.key("other").begin_object();
-  for (const auto& [column, text] : round.others) json.field(printable(column), printable(text));
+  for (const auto& [column, text] : round.others) json.field(printable(column), printable_lines(text));
   json.end_object();
 }
 

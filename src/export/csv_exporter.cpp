@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "export/restate.hpp"
+#include "import/limits.hpp"
 #include "import/rounds/as_written.hpp"
 #include "import/rounds/row_bets.hpp"
 #include "text/utf8.hpp"
@@ -143,7 +144,8 @@ void CsvExporter::end_row() {
 }
 
 std::string csv_cell(std::string_view text) {
-  const std::string cell = printable(text);
+  const bool is_short = std::cmp_less(std::ranges::count(text, '\n'), max_lines_in_cell);
+  const std::string cell = is_short ? printable_lines(text) : printable(text);
   // Spreadsheets look past blanks for the start of a formula, and some split at a semicolon whatever the
   // quotes.
   constexpr std::u32string_view formula_starts = U"=+-@＝＋－＠";
@@ -156,9 +158,10 @@ std::string csv_cell(std::string_view text) {
     if (at_start && formula_starts.find(code) != std::u32string_view::npos) safe += '\'';
     safe.append(start, rest.data());
     if (code == '"') safe += '"';
-    at_start = code == ';' || (at_start && blanks.find(code) != std::u32string_view::npos);
+    at_start = code == ';' || code == '\t' || code == '\n' ||
+               (at_start && blanks.find(code) != std::u32string_view::npos);
   }
-  return safe.find_first_of("\",;") == std::string::npos ? safe : "\"" + safe + "\"";
+  return safe.find_first_of("\",;\t\n") == std::string::npos ? safe : "\"" + safe + "\"";
 }
 
 }  // namespace baccarat::history

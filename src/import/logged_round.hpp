@@ -29,6 +29,8 @@ struct LoggedBet {
 
   bool operator==(const LoggedBet&) const = default;
 
+  bool is_on_side() const { return bet == Bet::player || bet == Bet::banker; }
+  bool pushes_in(const NotedRound& noted) const { return is_on_side() && noted.winner() == Winner::tie; }
   std::optional<Money> stated_net() const {
     return net || !returned || !stake ? net : std::optional(*returned - *stake);
   }

@@ -157,6 +157,13 @@ std::string decimal(double number, int places) { return NumberStyle::current().d
 
 std::string printable(std::string_view text) { return take_printable(text, text.size()); }
 
+std::string printable_lines(std::string_view text) {
+  std::string lines;
+  for (std::size_t end = 0; (end = text.find_first_of("\t\n")) != text.npos; text.remove_prefix(end + 1))
+    lines += printable(text.substr(0, end)) + text[end];
+  return lines + printable(text);
+}
+
 std::string cited(std::string_view text) {
   constexpr std::size_t longest = 48;
   const std::string start = take_printable(text, longest);

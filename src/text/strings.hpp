@@ -44,6 +44,8 @@ std::string decimal(double number, int places);
 
 // Safe for a terminal: control characters and broken UTF-8 become \xNN.
 std::string printable(std::string_view text);
+// The same for a cell of a file, in which tabs and line ends stay.
+std::string printable_lines(std::string_view text);
 
 // Printable, shortened and in quotation marks, for citing a user's text in a message.
 std::string cited(std::string_view text);

@@ -103,6 +103,8 @@ Exit convert(const Arguments& arguments, Console& console) {
   if (!reading.guesses.empty()) console.err << tr("cli.correct-guess") << '\n';
   if (const auto unused = describe_unused(reading.ledger); !unused.empty() && !copying.keeps_other_columns)
     console.err << tr("convert.left-out", unused) << '\n';
+  if (const auto line = reading.ledger.first_bet_in_words; line > 0)
+    console.err << tr("ledger.bets-in-words", line) << '\n';
   return conversion.has_problems ? Exit::found_problems : Exit::fine;
 }
 

@@ -52,7 +52,7 @@ std::size_t rows_counting(Rows rows, std::size_t column, std::uint64_t first) {
 struct Panels {
   Panels(Rows rows, Census& census) {
     const Row& top = rows[0];
-    left = std::ranges::find_if_not(top.cells, &std::string_view::empty) - top.cells.begin();
+    left = top.indent();
     const std::uint64_t first = leading_number(top.cell(left)).value_or(0);
     height = rows_counting(rows, left, first);
     for (std::size_t i = 1; height > 2 && count == 1 && left + i < top.cells.size(); ++i) {
@@ -152,6 +152,13 @@ std::optional<std::vector<Row>> one_below_another(Rows rows, Shape shape, Census
   return std::nullopt;
 }
 
+std::vector<Row> without_margin(std::vector<Row> rows) {
+  std::size_t margin = max_columns;
+  for (const Row& row : rows) margin = std::min(margin, row.indent());
+  for (Row& row : rows) row.cells.erase(row.cells.begin(), row.cells.begin() + margin);
+  return rows;
+}
+
 // The first rows, as far as each starts with a name of its own and runs on to the right.
 Rows band_in(Rows rows, Census& census) {
   std::size_t height = 0;
@@ -181,13 +188,7 @@ std::vector<Row> columns_of(Rows band) {
 // Of a file in which every band has the same names down its left, and nothing else holds play.
 std::optional<std::vector<Row>> transposed(Rows rows, Shape shape, Census& census) {
   constexpr std::size_t widest_round = 10;
-  std::vector<Row> turned(rows.begin(), rows.end());
-  const auto has_margin = [](const Row& row) { return row.cell(0).empty(); };
-  if (!rows.empty() && !rows[0].cells.empty() && std::ranges::all_of(rows, has_margin)) {
-    for (Row& row : turned) row = part_of(row, 1, row.cells.size());
-    return transposed(turned, shape, census);
-  }
-  turned.clear();
+  std::vector<Row> turned;
   std::vector<std::string> names;
   while (!rows.empty()) {
     const Rows band = band_in(rows, census);
@@ -218,7 +219,6 @@ std::optional<std::vector<Row>> transposed(Rows rows, Shape shape, Census& censu
 }  // namespace
 
 void reshape(KeptRows& rows, Shape shape, Census& census, RowSink& listener) {
-  const std::size_t count = rows.rows().size();
   std::vector<Row> plain = without_dittos(rows.rows());
   if (auto stacked = unfolded(plain, census)) {
     plain = std::move(*stacked);
@@ -226,16 +226,15 @@ void reshape(KeptRows& rows, Shape shape, Census& census, RowSink& listener) {
   } else if (auto tables = one_below_another(plain, shape, census)) {
     plain = std::move(*tables);
     listener.remark(tr("layout.tables-beside"));
-  } else if (auto turned = transposed(plain, shape, census)) {
+  } else if (auto turned = transposed(without_margin(plain), shape, census)) {
     plain = std::move(*turned);
     listener.remark(tr("layout.round-columns"));
   }
+  std::deque<std::string> lines;
   for (Row& row : plain) {
-    const std::string words = shape == Shape::spaced && row.text.empty() ? join(row.cells, " ") : "";
-    if (!words.empty()) row.text = words;
-    if (!row.fault.empty() || !std::ranges::all_of(row.cells, &std::string_view::empty)) rows.row(row);
+    if (shape == Shape::spaced && row.text.empty()) row.text = lines.emplace_back(join(row.cells, " "));
   }
-  rows.drop(count);
+  rows.replace(plain);
 }
 
 }  // namespace baccarat::history

@@ -46,6 +46,14 @@ bool is_key(std::string_view text, const Codes& codes) {
          (signs == names && words[0].meaning == Meaning::number && std::ssize(words) == 2 * names);
 }
 
+// "Scores are Player-Banker"
+bool is_key_to_scores(const Row& row) {
+  const std::string text = start_of(row);
+  const auto words = words_of(text);
+  return words.size() == 4 && words[0].meaning == Meaning::total && !words[1].names_winner() &&
+         words[1].meaning != Meaning::number && lists_winners(read_run(text));
+}
+
 // "1, 2, 3, 4, B, P, T", over a grid with each row's tally.
 bool heads_grid_and_tallies(const Row& row) {
   const auto& cells = row.cells;
@@ -107,7 +115,7 @@ bool RowsAhead::is_rule() const {
 
 bool RowsAhead::is_remark() const {
   const bool may_be_key = first().text.find('=') != std::string_view::npos || census_->codes().size() > 1;
-  return is_comment(first().text) || heads_grid_and_tallies(first()) ||
+  return is_comment(first().text) || is_key_to_scores(first()) || heads_grid_and_tallies(first()) ||
          (may_be_key && is_key(start_of(first()), census_->codes()));
 }
 

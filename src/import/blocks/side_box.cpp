@@ -44,6 +44,7 @@ void take_side_box(KeptRows& rows, Findings& findings) {
   const auto first = last_of_table == filled.rend() ? std::ranges::max_element(filled) : last_of_table.base();
   const auto gap = static_cast<std::size_t>(std::find(first, filled.end(), 0) - filled.begin());
 
+  if (gap == filled.size()) return;
   KeptRows box;
   std::vector<Row> table(rows.rows().begin(), rows.rows().end());
   for (Row& row : table) {
@@ -63,10 +64,7 @@ void take_side_box(KeptRows& rows, Findings& findings) {
     return;
   if (tally->size() > 0) findings.balance().enter(*tally);
   findings.ledger().leave_out(box.rows()[0].text);
-  for (const Row& row : table) {
-    if (!row.fault.empty() || !std::ranges::all_of(row.cells, &std::string_view::empty)) rows.row(row);
-  }
-  rows.drop(table.size());
+  rows.replace(table);
 }
 
 }  // namespace baccarat::history

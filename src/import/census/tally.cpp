@@ -189,8 +189,7 @@ std::string pattern_of(const Row& row) {
   }
   if (text.ends_with(not_computed)) pattern += 'n';
   if (pattern == "n" && std::ranges::any_of(text, is_letter)) return "x";
-  const auto indent = std::ranges::find_if_not(row.cells, &std::string_view::empty) - row.cells.begin();
-  return std::string(indent, ',') + pattern;
+  return std::string(row.indent(), ',') + pattern;
 }
 
 }  // namespace baccarat::history

@@ -95,8 +95,7 @@ void describe_cells(Layout& layout, const Sample& sample) {
 // Where the winner changes in every row, a column called Streak or Count gives each row its length.
 void find_streaks(Layout& layout, const Sample& sample) {
   constexpr std::size_t fewest_rows = 6;
-  const auto winner =
-      std::ranges::find(layout.columns, Role{Field::winner}, &Column::role) - layout.columns.begin();
+  const std::size_t winner = layout.place_of({Field::winner});
   const auto repeats = [winner](const Row& above, const Row& below) {
     return above.cell(winner) == below.cell(winner);
   };
@@ -148,11 +147,11 @@ bool takes_turns(const Sample& sample, std::size_t column) {
 // With no hands to bear it out, a column of sides is the winners only if its name says so, or if nothing
 // else is beside it: a bet has a side and amounts too, and in JSON everything has a name.
 void doubt_bare_results(Layout& layout, const Sample& sample, const RowSource& source) {
-  const auto found = std::ranges::find(layout.columns, Role{Field::winner}, &Column::role);
-  if (found == layout.columns.end() || layout.has_hands() || layout.doubt ||
+  if (!layout.has(Field::winner) || layout.has_hands() || layout.doubt ||
       (layout.has(Field::backed) && layout.has(Field::stake)))
     return;
-  const auto winner = static_cast<std::size_t>(found - layout.columns.begin());
+  const std::size_t winner = layout.place_of({Field::winner});
+  const std::string& name = layout.columns[winner].name;
   bool has_more = false;
   for (std::size_t i = 0; i < layout.columns.size(); ++i) {
     const Column& column = layout.columns[i];
@@ -171,15 +170,15 @@ void doubt_bare_results(Layout& layout, const Sample& sample, const RowSource& s
                            cells.count(Kind::moment) - cells.count(Kind::figures)) *
                               4 >
                           std::ssize(sample.rows) * 3;
-    has_more = has_more || (is_words && !found->name.empty()) || cells.mostly(Kind::faces) ||
+    has_more = has_more || (is_words && !name.empty()) || cells.mostly(Kind::faces) ||
                (cells.mostly(Kind::amount) && cells.count(Kind::digit) < cells.count(Kind::amount) &&
                 (!only_counts || steps.all == 0) && cells.count(Kind::amount) * 2 > std::ssize(sample.rows));
   }
   if (layout.doubt || layout.known_names > 0) return;
   static constexpr auto lists =
       std::to_array<std::string_view>({"", "*", "history", "data", "sequence", "log", "values"});
-  const auto words = words_of_name(found->name);
-  const bool is_called_list = index_of(fold(found->name), lists) || has_meaning(words, Meaning::shoe) ||
+  const auto words = words_of_name(name);
+  const bool is_called_list = index_of(fold(name), lists) || has_meaning(words, Meaning::shoe) ||
                               has_meaning(words, Meaning::round) || has_meaning(words, Meaning::cards);
   if (has_more || (source.has_keys() && !is_called_list))
     layout.doubt = {tr("layout.unnamed-key", layout.label(winner)), {layout.choices()}};

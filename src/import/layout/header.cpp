@@ -115,8 +115,7 @@ void settle_bare_sides(Layout& layout, std::span<const Profile> profiles, int ro
     }
   }
   // One side may never have won. With no tick under Tie either, blanks may have hidden whose they all are.
-  const auto tie = std::ranges::find(layout.columns, Role{Field::tied}, &Column::role);
-  if (tie == layout.columns.end() || profiles[tie - layout.columns.begin()].empty()) return;
+  if (!layout.has(Field::tied) || profiles[layout.place_of({Field::tied})].empty()) return;
   for (std::size_t i = 0; i < profiles.size(); ++i) {
     Role& role = layout.columns[i].hint.role;
     if (role.field == Field::hand && profiles[i].empty() && layout.has({Field::won, other(role.side)}))

@@ -11,7 +11,9 @@ bool Layout::has(Field field) const {
   return std::ranges::any_of(columns, [field](const Column& column) { return column.role().field == field; });
 }
 
-bool Layout::has(Role role) const { return std::ranges::find(columns, role, &Column::role) != columns.end(); }
+std::size_t Layout::place_of(Role role) const {
+  return std::ranges::find(columns, role, &Column::role) - columns.begin();
+}
 
 bool Layout::has_hands() const {
   return has(Field::hand) || has(Field::card) || has(Field::dealt) || has(Field::total) || has(Field::score);

@@ -70,8 +70,9 @@ struct Layout {
   std::optional<std::string> failure;  // why the user's choices cannot be followed
 
   bool has(Field field) const;
-  bool has(Role role) const;
-  bool has_hands() const;  // their cards or their totals
+  bool has(Role role) const { return place_of(role) < columns.size(); }
+  std::size_t place_of(Role role) const;  // or the number of columns
+  bool has_hands() const;                 // their cards or their totals
   bool has_bets() const { return has(Field::backed) || has(Field::bets); }
   bool tells_result() const;
   AmountStyle style_of(std::size_t column) const;

@@ -92,6 +92,11 @@ bool is_money(Field field) {
          field == Field::winnings || field == Field::loss || field == Field::balance;
 }
 
+bool has_part_of_cent(std::string_view cell) {
+  const std::size_t last = cell.find_last_of("123456789");
+  return last != cell.npos && last > 2 && cell.find('.') < last - 2 && cell.find("99") == cell.npos;
+}
+
 bool is_free(const Column& column) { return column.role() == Role{} && !column.hint.is_chosen; }
 
 class MoneyFinder {
@@ -122,6 +127,11 @@ public:
         const std::string_view cell = row.cell(i);
         if (shows_decimal_comma(cell)) layout_.has_decimal_comma = true;
         if (!read_amount(cell) || !is_named) continue;
+        // No table takes a part of a cent, so this is some other kind of money.
+        if (Hint& hint = layout_.columns[i].hint; field == Field::none && names_[i].says >= Says::stake &&
+                                                  read_amount(cell) < Money::whole(1) &&
+                                                  has_part_of_cent(cell))
+          hint = {.is_bet = true, .is_chosen = true};
         const bool has_point = cell.find('.') != std::string_view::npos;
         const bool may_be_thousands = has_point && read_amount(cell, {.has_decimal_comma = true});
         has_whole = has_whole || !has_point;

@@ -108,8 +108,7 @@ bool are_cards_id(const Layout& layout, const Sample& sample) {
 
 Steps::Steps(const Layout& layout, const Sample& sample, std::size_t column) {
   RowCells cells(layout);
-  const auto shoe = static_cast<std::size_t>(
-      std::ranges::find(layout.columns, Role{Field::shoe}, &Column::role) - layout.columns.begin());
+  const std::size_t shoe = layout.place_of({Field::shoe});
   const Row* above = nullptr;
   std::uint64_t last_step = 0;
   for (const Row& row : sample.rows) {

@@ -258,7 +258,7 @@ void prove_unnamed(Layout& layout, const Sample& sample) {
       for (std::size_t i = winners.size() > 3 ? 0 : winners.size(); i > 0; --i)
         layout.doubt->remedies.push_back(
             layout.choice({Field::winner}, winners[layout.prefix ? winners.size() - i : i - 1]));
-    } else if (sample.profiles.size() > 1) {
+    } else if (sample.profiles.size() > 1 && layout.shape != Shape::values) {
       layout.guesses.push_back(tr("layout.guessed-winner", layout.label(best)));
     }
     const auto is_called_day = [&layout](std::size_t column) {

@@ -48,9 +48,12 @@ struct Trends {
   explicit Trends(Rounds rounds) {
     for (std::size_t i = 1; i < rounds.size(); ++i) {
       const auto now = time_of(rounds[i]);
-      time.add(time_of(rounds[i - 1]), now);
+      const auto before = time_of(rounds[i - 1]);
+      const bool passes_midnight = now && before && std::max(*now, *before) < seconds_in_day &&
+                                   std::abs(*now - *before) > 20 * seconds_in_hour;
+      time.add(passes_midnight ? now : before, passes_midnight ? before : now);
       number.add(rounds[i - 1]->clues.number, rounds[i]->clues.number);
-      if (now && now == time_of(rounds[i - 1]) && std::fmod(*now, seconds_in_day) == 0)
+      if (now && now == before && std::fmod(*now, seconds_in_day) == 0)
         number_on_one_day.add(rounds[i - 1]->clues.number, rounds[i]->clues.number);
     }
   }
@@ -274,7 +277,10 @@ void arrange(std::vector<HeldRound*>& rounds, Arranging& arranging) {
   if (!is_scattered) drop_overlaps(rounds, arranging);
   drop_doubles(rounds, arranging);
   if (!(has_dates || (has_times && is_scattered)) || numbers_rule) {
-    arranging.found_order = sort_by_numbers(rounds, is_turned, arranging) || arranging.found_order;
+    // Numbers that move no row may have been filled in after the rows were sorted.
+    const std::int64_t moved = arranging.moved;
+    if (sort_by_numbers(rounds, is_turned, arranging) && (arranging.moved > moved || has_times))
+      arranging.found_order = true;
     return;
   }
   if (!has_dates) begin_after_pause(rounds);

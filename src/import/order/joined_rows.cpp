@@ -16,10 +16,7 @@ bool is_only_bets(const LoggedRound& row) {
          row.slips.cards == BySide<std::string>{};
 }
 
-bool backs_side(const LoggedRound& row) {
-  return std::ranges::any_of(
-      row.bets, [](const LoggedBet& bet) { return bet.bet == Bet::player || bet.bet == Bet::banker; });
-}
+bool backs_side(const LoggedRound& row) { return std::ranges::any_of(row.bets, &LoggedBet::is_on_side); }
 
 // A statement gives a bet's stake in one row, what came back in another, and its commission in a third.
 void add_bet(std::vector<LoggedBet>& bets, const LoggedBet& bet) {
@@ -95,8 +92,10 @@ void JoinedRows::join(LoggedRound& row) {
   if (row.commission) open_.commission = open_.commission.value_or(Money{}) + *row.commission;
   for (std::size_t i = 0; i < std::min(open_.others.size(), row.others.size()); ++i) {
     std::string& text = open_.others[i].text;
-    if (!row.others[i].text.empty() && (text.empty() || read_amount(text) == Money{}))
-      text = row.others[i].text;
+    const std::string& more = row.others[i].text;
+    if (more.empty() || more == text || (!text.empty() && read_amount(more) == Money{})) continue;
+    if (read_amount(text) == Money{}) text.clear();
+    append_part(text, more, "; ");
   }
   if (!row.slips.bets.empty()) append_part(open_.slips.bets, row.slips.bets, "; ");
   if (!row.slips.bet_names.empty()) append_part(open_.slips.bet_names, row.slips.bet_names, ";");

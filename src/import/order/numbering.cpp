@@ -12,6 +12,10 @@ void Numbering::take(LoggedRound& round, const Clues& clues) {
   // A record has a digest of its own.
   if (reading_.format != Format::record)
     reading_.digest.add_line(DigestLine(round.number, round.noted).text());
+  for (LoggedBet& bet : round.bets) {
+    if (clues.has_payment_rows && !bet.stated_net() && !round.together.returned)
+      bet.returned = bet.returned.value_or(Money{});
+  }
   reading_.ledger.add(round);
   listener_.on_round(round);
 }

@@ -21,6 +21,7 @@ struct Clues {
   bool shoe_is_numbered = false;
   bool number_is_in_shoe = false;  // so that starting again starts a shoe
   bool cards_are_id = false;       // rows with the same cards are one round
+  bool has_payment_rows = false;   // so a bet with none got nothing back
   bool starts_shoe = false;        // its own row says so
   bool follows_mark = false;       // a mark between shoes stands before it in the file
   bool is_announced = false;       // its line says that the side won, and does not just name it

@@ -82,8 +82,7 @@ void LineBets::pay(LoggedBet& bet, const MoneyWord& part, const NotedRound& note
   if (bet.net || bet.returned || part.is == Tells::fate || (part.is == Tells::other && !has_won)) return;
   if (part.is == Tells::gain && (part.amount <= Money{} || style_->paid == Field::net)) {
     bet.net = part.amount;
-  } else if (style_->paid == Field::returned ||
-             (noted.winner() == Winner::tie && !has_won && part.amount == bet.stake)) {
+  } else if (style_->paid == Field::returned || (bet.pushes_in(noted) && part.amount == bet.stake)) {
     bet.returned = part.amount;
   } else {
     take_winnings(bet, part.amount, noted);

@@ -2,7 +2,9 @@
 
 #include <utility>
 
+#include "import/limits.hpp"
 #include "import/order/numbering.hpp"
+#include "import/order/sorting.hpp"
 #include "import/rounds/as_written.hpp"
 #include "tournament/referee.hpp"
 
@@ -22,6 +24,7 @@ public:
     if (!source.failure()) replayer_.finish(*this);
     reading.failure = replayer_.unreadable() ? replayer_.unreadable() : source.failure();
     reading.digest = replayer_.digest();
+    reading.ledger.is_in_playing_order = !sorting_.is_by_play();
     if (const auto& tournament = referee_.tournament()) reading.heat = tournament->heat();
   }
 
@@ -57,6 +60,7 @@ private:
   void on_noted_round(const NotedRound& noted) override {
     LoggedRound round{.noted = noted, .pays_by = pays_by_};
     std::exchange(notes_, {}).add_to(round);
+    if (++noted_rounds_ <= rounds_to_show_order) sorting_.watch(round, {});
     give(std::move(round));
   }
 
@@ -71,6 +75,8 @@ private:
   FileListener& listener_;
   RecordNotes notes_;
   std::optional<Rules> pays_by_;
+  Sorting sorting_;
+  std::size_t noted_rounds_ = 0;
   bool has_mark_ = false;
 };
 

@@ -54,8 +54,7 @@ void add_bet(LoggedRound& round, const LoggedBet& bet, std::string_view written_
 }  // namespace
 
 void take_winnings(LoggedBet& bet, Money winnings, const NotedRound& noted) {
-  const bool may_push = noted.winner() == Winner::tie && (bet.bet == Bet::player || bet.bet == Bet::banker);
-  (winnings || may_push ? bet.net : bet.returned) = winnings;
+  (winnings || bet.pushes_in(noted) ? bet.net : bet.returned) = winnings;
 }
 
 bool is_row_of_stake(const Row& row, std::size_t details) {
@@ -160,8 +159,7 @@ LoggedBet RowBets::read_group(const Group& group, const Row& row, LoggedRound& r
   if (const std::string_view cell = group.fate ? row.cell(*group.fate) : ""; !cell.empty())
     bet.fate = fates_(cell, fate_in);
   const bool is_settled = bet.bet && round.noted.winner();
-  const bool is_push =
-      round.noted.winner() == Winner::tie && (bet.bet == Bet::player || bet.bet == Bet::banker);
+  const bool is_push = bet.pushes_in(round.noted);
   for (const auto& [column, field, style, is_unsigned, is_zero_if_empty] : group.amounts) {
     const std::string_view cell = row.cell(column);
     auto amount = read_amount(cell, style);
@@ -204,7 +202,7 @@ void RowBets::take_winner(const Group& group, const Row& row, LoggedBet& bet, Lo
     round.set_result({Winner::tie});
   } else if (is_main && bet.fate == Fate::won) {
     round.set_result({static_cast<Winner>(*bet.bet)});
-  } else if (is_main && bet.fate && bet.bet != Bet::tie) {
+  } else if (bet.is_on_side() && bet.fate) {
     round.set_result({bet.bet == Bet::player ? Winner::banker : Winner::player});
   } else {
     if (is_blank(fold(written))) return;

@@ -15,11 +15,6 @@
 namespace baccarat::history {
 namespace {
 
-std::string_view first_filled(const Row& row) {
-  const auto found = std::ranges::find_if_not(row.cells, &std::string_view::empty);
-  return found == row.cells.end() ? "" : *found;
-}
-
 std::string without_export_prefix(const std::string& name) {
   constexpr std::string_view prefix = "other.";
   return name.substr(name.starts_with(prefix) ? prefix.size() : 0);
@@ -50,6 +45,10 @@ TableReader::TableReader(const Layout& layout, bool keeps_other_columns, Finding
       layout_(layout),
       cells_(layout),
       other_names_(keeps_other_columns ? layout.columns.size() : 0) {
+  latest_.number_is_in_shoe =
+      layout.id_column && layout.columns[*layout.id_column].role().field == Field::round;
+  latest_.cards_are_id = layout.cards_are_id;
+  latest_.has_payment_rows = layout.ids_are_shared && layout.has(Field::transaction);
   bool is_in_note = false;  // cut at blanks, a note runs on into further columns
   for (std::size_t i = 0; i < layout.columns.size(); ++i) {
     const Column& column = layout.columns[i];
@@ -123,7 +122,7 @@ void TableReader::take(const Row& row) {
   if (LoggedRound none; std::ranges::all_of(
           round.bets, [&round](const LoggedBet& bet) { return !bet.bet && !round.noted.winner(); }))
     follow_balance(row, none);
-  const std::string_view first = first_filled(row);
+  const std::string_view first = row.cell(row.indent());
   const auto words = words_of_name(first);
   // "Total" in place of a round's number.
   // So is "Most common", below an empty row.
@@ -181,7 +180,7 @@ void TableReader::take(const Row& row) {
 // Of a row in which nothing can be read. A title, a note or a footer starts with words and has no more.
 bool TableReader::is_failed_round(const Row& row, const LoggedRound& round) {
   Census& census = findings.census();
-  const std::string_view first = first_filled(row);
+  const std::string_view first = row.cell(row.indent());
   if (layout_.prefix || census.holds_play(row) || first.starts_with("unreadable:") ||
       resembles_result(fold(first)))
     return true;
@@ -195,7 +194,7 @@ bool TableReader::is_failed_round(const Row& row, const LoggedRound& round) {
     return census.of(first).is(Kind::hand) ||
            (is_lone_word && round.slips.winner == first && !latest_.number && !layout_.has_hands());
   }
-  const auto column = static_cast<std::size_t>(std::ranges::find(row.cells, first) - row.cells.begin());
+  const std::size_t column = row.indent();
   if (!census.of(first).is_prose() || column >= layout_.columns.size()) return true;
   const Column& above = layout_.columns[column];
   const bool is_usual = !above.examples.empty() && census.of(above.examples[0]).is_prose();
@@ -238,9 +237,6 @@ Clues TableReader::place(const Row& row, LoggedRound& round) {
     turns_ += std::exchange(had_result_, has_result) == !has_result ? 1 : 0;
     clues.id = turns_ / 2;
   }
-  clues.number_is_in_shoe =
-      layout_.id_column && layout_.columns[*layout_.id_column].role().field == Field::round;
-  clues.cards_are_id = layout_.cards_are_id;
   clues.group = static_cast<std::uint32_t>(hash_of(row, grouping_columns_) >> 32U);
   clues.row = round.bets.empty() ? 0 : hash_of(row, named_columns_);
   for (const std::size_t i : ordering_columns_) {

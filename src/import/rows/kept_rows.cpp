@@ -31,6 +31,14 @@ void KeptRows::drop(std::size_t count) {
     rows_.erase(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(std::exchange(dropped_, 0)));
 }
 
+void KeptRows::replace(std::span<const Row> others) {
+  const std::size_t count = text_.size();
+  for (const Row& other : others) {
+    if (!other.fault.empty() || !other.is_empty()) row(other);
+  }
+  drop(count);
+}
+
 // A row of text is kept twice: whole, and as cells.
 bool KeptRows::wants_more() const { return text_.size() < sample_rows && bytes_ <= 2 * sample_bytes; }
 

@@ -20,6 +20,8 @@ public:
   std::span<const Row> rows() const { return std::span(rows_).subspan(dropped_); }
   Words keys() const { return keys_; }
   void drop(std::size_t count);
+  // The new rows may point into the old. Empty ones go.
+  void replace(std::span<const Row> others);
 
   void row(const Row& row) override;
   void key(std::string_view name) override { keys_.push_back(key_text_.emplace_back(name)); }

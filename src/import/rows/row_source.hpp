@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -24,6 +25,11 @@ struct Row {
   bool starts_list = false;  // in JSON, after the end of another
 
   std::string_view cell(std::size_t column) const { return column < cells.size() ? cells[column] : ""; }
+  // The first column that is filled, or else the number of cells.
+  std::size_t indent() const {
+    return std::ranges::find_if_not(cells, &std::string_view::empty) - cells.begin();
+  }
+  bool is_empty() const { return indent() == cells.size(); }
 };
 
 class RowSink {

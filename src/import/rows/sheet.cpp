@@ -167,7 +167,7 @@ void SheetReader::give_row() {
     return sink_.broken(row_.line, tr("history.long-line", row_.line, Count(max_line_bytes)), "");
   row_.cells.clear();
   for (const std::string& cell : cells_) row_.cells.push_back(trim(cell));
-  if (!std::ranges::all_of(row_.cells, &std::string_view::empty)) sink_.row(row_);
+  if (!row_.is_empty()) sink_.row(row_);
 }
 
 }  // namespace baccarat::history

@@ -72,6 +72,9 @@ private:
     const std::size_t end = close == not_found ? not_found : after_blanks(text, close + 1);
     if (end == not_found || (end < text.size() && text[end] != separator_ && text[end] != '\n'))
       return not_found;
+    // Two ditto marks quote nothing.
+    const auto is_edge = [this](char c) { return c == separator_ || c == '\n'; };
+    if (is_edge(text[at + 1]) && is_edge(text[close - 1])) return not_found;
     const std::size_t first = unquoted_.size();
     for (std::size_t i = at + 1; i < close; i += text[i] == '"' ? 2 : 1) unquoted_ += text[i];
     cells_.push_back(trimmed(std::string_view(unquoted_).substr(first)));
@@ -125,7 +128,7 @@ void read_rows(TextSource& text, Separator separator, std::string_view sample, R
     cutter.cut(line);
   };
   const auto give = [&] {
-    if (!std::ranges::all_of(row.cells, &std::string_view::empty)) sink.row(row);
+    if (!row.is_empty()) sink.row(row);
   };
 
   for (auto line = lines.peek(); line && sink.wants_more(); line = lines.peek()) {

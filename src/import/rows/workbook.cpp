@@ -204,7 +204,7 @@ Parsed<std::vector<RowSource>> Workbook::sources(const std::string& sheet) const
     if (sheet.empty() ? !each.is_hidden : fold(each.name) == fold(sheet)) sources.push_back(source(each));
     append_item(names, cited(each.name));
   }
-  if (!sources.empty()) return sources;
+  if (!sources.empty() || sheet.empty()) return sources;
   if (const auto number = parse_int(sheet, 1, static_cast<int>(sheets_.size())))
     return std::vector{source(sheets_[*number - 1])};
   return Error{tr("workbook.no-such-sheet", cited(sheet), names)};

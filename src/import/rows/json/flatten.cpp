@@ -97,6 +97,10 @@ void Flattener::give_row() {
 
 void Flattener::add_member(Node node, std::string_view key) { add(child(paths_.front(), key), node); }
 
+void Flattener::add_key(std::string_view key) {
+  if (Path* const path = child(paths_.front(), "#")) put(*path, key);
+}
+
 void Flattener::add_cell(Node node) {
   if (row_.cells.size() == max_columns) return;
   row_.cells.push_back(tape_->type(node) == Type::scalar ? trim(tape_->text(node))

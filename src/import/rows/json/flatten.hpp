@@ -27,6 +27,7 @@ public:
   void begin(const Tape& tape, std::int64_t line);
   void add_member(Tape::Node node, std::string_view key);
   void add_cell(Tape::Node node);
+  void add_key(std::string_view key);
   void give_row();
   void end_list() { row_.starts_list = true; }
   bool wants_more() const { return sink_.wants_more(); }

@@ -47,6 +47,8 @@ public:
       if (open_.size() < 3 && !open_.empty() && !open_.back().is_array &&
           says_newest_first(fold(text.substr(0, 100))))
         sink_.called_newest_first();
+      // Such as the dealer of a shoe, beside its rounds.
+      if (open_.size() > 1 && !open_.back().is_array && open_.back().is_on_the_way) name_as_left_out();
       return;
     }
     if (has_room()) tape_.value(text);
@@ -72,6 +74,12 @@ public:
   void cut_off(std::int64_t line) override { sink_.cut_off(line); }
 
 protected:
+  // The number or the time that a value is kept under.
+  std::string_view own_key() const {
+    return !steps_.empty() && steps_.back().kind == Step::Kind::numbered ? std::string_view(open_.back().key)
+                                                                         : "";
+  }
+
   Flattener flattener;
   std::vector<std::string> column_names;  // as a data frame gives them, before its rows
 
@@ -99,7 +107,9 @@ private:
 
   bool begin_value(JsonPlace& place) {
     if (open_.size() != steps_.size() || !is_next_on_the_way()) {
-      if (!open_.empty() && open_.back().is_array && !open_.back().is_on_the_way) leave_out();
+      if (!open_.empty() && open_.back().is_array && !open_.back().is_on_the_way &&
+          !std::exchange(open_.back().is_left_out, true))
+        name_as_left_out();
       return false;
     }
     tape_.clear();
@@ -113,8 +123,7 @@ private:
     open_.push_back({is_array, is_on_the_way, !open_.empty() && open_.back().is_left_out});
   }
 
-  void leave_out() {
-    if (std::exchange(open_.back().is_left_out, true)) return;
+  void name_as_left_out() {
     std::string path;
     for (const Container& container : open_) append_part(path, container.key, ".");
     sink_.left_out(path);
@@ -167,6 +176,7 @@ private:
     } else {
       flattener.add_member(0, name_);
     }
+    if (shape_ != Shape::arrays && !own_key().empty()) flattener.add_key(own_key());
     flattener.give_row();
   }
 
