@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <string>
 #include <string_view>
 
@@ -132,6 +133,35 @@ TEST_CASE("the user's other columns follow ours, as text, and stay out of links"
   CHECK(contains(csv, ",Tue,-5\r\n"));
   CHECK(contains(exported(slips, ExportFormat::json), R"("other":{"Day":"Mon","Remark":"fine"})"));
   CHECK_FALSE(contains(*record_in_link(shared(slips)), "Mon"));
+}
+
+TEST_CASE("a note keeps its lines, and a round the cells of all its rows") {
+  const std::string file =
+      "Round,Name,Winner,Bet,Stake,Net,Note\n1,Ann,B,B,100,95,\"one\ntwo\tthree\"\n1,Bo,B,P,20,-20,\n"
+      "2,Ann,P,B,100,-100,\n2,Ann,P,T,5,-5,\n";
+  for (const ExportFormat format : {ExportFormat::csv, ExportFormat::json}) {
+    const Read again(exported(file, format), Instructions{});
+    const auto cell = [&again](std::size_t round, std::string_view column) {
+      return std::ranges::find(again.rounds.at(round).others, column, &OtherCell::column)->text;
+    };
+    CHECK(cell(0, "Name") == "Ann; Bo");
+    CHECK(cell(0, "Note") == "one\ntwo\tthree");
+    CHECK(cell(1, "Name") == "Ann");
+  }
+}
+
+TEST_CASE("stakes in parts of a cent are not checked, and are exported as they were") {
+  const std::string file = "Winner,Bet,Stake,Net\nB,Banker,0.014,0.009\nB,Banker,0.001,0.00095\n";
+  CHECK(Read(file).reading.ledger.checked.payouts == 0);
+  CHECK(contains(describe_unused(Read(file).reading.ledger), "Stake"));
+  CHECK(contains(exported(file, ExportFormat::csv), ",Banker,0.014,0.009\r\n"));
+}
+
+TEST_CASE("the export of a sorted file is no more in playing order than the file") {
+  std::string file = "Winner\n";
+  for (int i = 0; i < 120; ++i) file += i < 55 ? "B\n" : i < 109 ? "P\n" : "T\n";
+  for (const ExportFormat format : {ExportFormat::csv, ExportFormat::json, ExportFormat::bacc})
+    CHECK_FALSE(Read(exported(file, format)).reading.ledger.is_in_playing_order);
 }
 
 TEST_CASE("an export of an export gains no column") {

@@ -278,5 +278,19 @@ TEST_CASE("a short last line is spelt as those above it") {
   CHECK(Read("B7 B8 P7 P8\nB9 T8 B7 B6\nP9\n").brief() == "b; b; p; p; b; t; b; b; p");
 }
 
+TEST_CASE("a number, a suit or a count is not taken for what it resembles") {
+  for (const auto& [file, rounds] : std::vector<std::pair<std::string, std::string>>{
+           {"19: Banker (had 20 on banker, won 19)\n20: Player (had 40 on banker, lost 40)\n", "b; p"},
+           {"{'player': ['S4', 'H8', 'CK'], 'banker': ['H6', 'HA']}\n", "4S 8H KC/6H AH b"},
+           {"Player J-8 vs Banker 5-7, player wins\n", "J 8/5 7 p"},
+           {"B x3, P, B, P x2\n", "b; b; b; p; b; p; p"},
+           {"第1局 庄9点 闲9点 和局\n第2局 庄0点 闲1点 闲赢\n", "9/9 t; 1/0 p"},
+           {"Shoe 1\nscores are Player-Banker\n1: 1-2 B\n2: 8-1 P\n3: 5-5 T\n4: 0-9 B\n\nShoe 2\n"
+            "scores are Player-Banker\n1: 7-2 P\n2: 3-4 B\n\nthats all I wrote down\n",
+            "1/2 b; 8/1 p; 5/5 t; 0/9 b | 7/2 p; 3/4 b"},
+       })
+    CHECK(Read(file).brief() == rounds);
+}
+
 }  // namespace
 }  // namespace baccarat::history

@@ -97,5 +97,23 @@ TEST_CASE("a grid that is called a road is asked about, and read down its column
   CHECK(Read("Hand,Winner,,Bead plate,\n1,P,,P,B\n2,B,,B,B\n3,B,,,\n4,B,,,\n").brief() == "p; b; b; b");
 }
 
+TEST_CASE("two ditto marks do not quote what lies between them") {
+  for (const char* file : {"Round,Winner\n1,Banker\n2,\"\n3,Player\n4,\"\n5,Tie\n",
+                           "Winner,Dealer\nB,Ann\nB,\"\nP,\"\n\",\"\nT,Bo\n"})
+    CHECK(Read(file).brief() == "b; b; p; p; t");
+  CHECK(Read("Winner,Note\nB,\"late,\nP\"\nT,\n").brief() == "b; t");
+}
+
+TEST_CASE("a sheet with a column to each round may have a margin") {
+  CHECK(Read(",Friday\n,Game,1,2,3\n,P score,4,3,7\n,B score,7,5,0\n,Winner,b,b,p\n").brief() ==
+        "4/7 b; 3/5 b; 7/0 p");
+}
+
+TEST_CASE("any of its titles may call a grid a road, and dashes between results are no holes in one") {
+  const Read road("Date:;17/12/2025\nBead plate\nP;B;B\nP;B;P\nB;B;T\nP;P;B\nP;P;B\nB;P;B\n");
+  CHECK(road.reading.question.value().answers.at(0).told.columns == "bead-plate");
+  CHECK(Read("Player - Banker - Player\nTie - Player - Banker\nPlayer\n").brief() == "p; b; p; t; p; b; p");
+}
+
 }  // namespace
 }  // namespace baccarat::history

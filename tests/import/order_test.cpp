@@ -222,5 +222,20 @@ TEST_CASE("order: a player who comes back to a table has played three shoes") {
   CHECK(std::ranges::is_sorted(read.rounds, {}, &LoggedRound::line));
 }
 
+TEST_CASE("order: a short file runs back over midnight, by a compact time, or by the keys of its JSON") {
+  for (const char* file : {
+           "Time,Winner\n00:02,T\n00:01,P\n23:59,B\n23:58,B\n",
+           "Time,Winner\n03-01 00:40,T\n03-01 00:39,P\n03-01 00:38,B\n03-01 00:37,B\n",
+           "Time,Winner\n20240314_190507,T\n20240314_190407,P\n20240314_190307,B\n20240314_190207,B\n",
+           R"({"10":{"winner":"T"},"7":{"winner":"B"},"8":{"winner":"B"},"9":{"winner":"P"}})",
+           R"({"10":"T","7":"B","8":"B","9":"P"})",
+       })
+    CHECK_MESSAGE(Read(file).brief() == "b; b; p; t", std::string(file));
+}
+
+TEST_CASE("order: a column of hands is no id, however it is named") {
+  CHECK(Read("Cards,Winner\nK 9,P\nQ 9,P\n4 4,B\nA 6,T\n").brief() == "p; p; b; t");
+}
+
 }  // namespace
 }  // namespace baccarat::history

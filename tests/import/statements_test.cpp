@@ -221,5 +221,38 @@ TEST_CASE("a file's own initials name its bets too, and a push is no tally") {
   CHECK(read.reading.ledger.checked.payouts == 4);
 }
 
+TEST_CASE("a statement that has no row for a win never paid it") {
+  const Read read(
+      "Round,Winner,Bet,Type,Amount\n1,B,B,Bet,-100\n1,B,B,Win,195\n2,B,B,Bet,-100\n3,P,B,Bet,-100\n"
+      "4,B,B,Bet,-100\n4,B,B,Win,195\n");
+  CHECK(read.brief() == "b; b; p; b !2:4");
+  CHECK(read.reading.ledger.checked.payouts == 4);
+}
+
+TEST_CASE("bets are found under a two-row header, in details with totals, and deep in JSON") {
+  for (const std::string file : {
+           "Game,Bet,,,Who won,+/-\n,Player,Banker,Tie,,\n1,$5.00,,,p,+$5.00\n2,,$5.00,,p,-$5.00\n"
+           "3,,$5.00,,b,+$4.00\n",
+           ("Hand ID,Type,Description,Amount\n901,Debit,Bet on Player,-5\n"
+            "901,Credit,\"Result: Player (Player 8, Banker 1)\",10\n902,Debit,Bet on Banker,-5\n"
+            "902,Credit,\"Result: Player (Player 7, Banker 6)\",0\n903,Debit,Bet on Banker,-5\n"
+            "903,Credit,\"Result: Banker (Player 0, Banker 6)\",9\n"),
+           (R"([{"winner":"P","seats":[{"bets":[{"code":"BAC_Player","stake":5,"payout":10}]}]},)"
+            R"({"winner":"P","seats":[{"bets":[{"code":"BAC_Banker","stake":5,"payout":0}]}]},)"
+            R"({"winner":"B","seats":[{"bets":[{"code":"BAC_Banker","stake":5,"payout":9}]}]}])"),
+       }) {
+    INFO(file);
+    const Read read(file);
+    CHECK(read.reading.ledger.checked.payouts == 3);
+    REQUIRE(read.problems.size() == 1);
+    CHECK(read.problems[0].round == 3);
+  }
+}
+
+TEST_CASE("what JSON says of a shoe is named as not read") {
+  CHECK(contains(Read(R"({"shoes":[{"dealer":"Ann","rounds":[{"winner":"B"},{"winner":"P"}]}]})").all_notes(),
+                 "shoes.dealer"));
+}
+
 }  // namespace
 }  // namespace baccarat::history

@@ -32,7 +32,8 @@ bool shows_faces(std::string_view text, std::span<const Card> cards) {
 bool has_play_inside(std::string_view text, const Codes& codes) {
   const Run run = read_run(text, codes);
   constexpr std::size_t longest_pattern = 4;  // "after a bet on BBPP"
-  if (run.results.size() == 2 && !run.label.empty() && !run.rest.empty() &&
+  if (run.results.size() == 2 && !run.label.empty() &&
+      (!run.rest.empty() || std::ranges::none_of(run.label, is_digit)) &&
       text.find("punto banco") != text.npos)
     return false;
   if (run.results.size() > (speaks_of_bets(words_of(run.label)) ? longest_pattern : 1)) return true;
@@ -147,9 +148,9 @@ Kinds kinds_of(std::string_view cell, const Codes& codes, OwnBets own) {
   kinds.set(Kind::amount, read_amount(cell) || shows_decimal_comma(cell));
   kinds.set(Kind::fraction, is_fraction(text));
   kinds.set(Kind::bet, read_bet(text, own) || (is_letter(text[0]) && coded(text, codes)));
+  kinds.set(Kind::moment, size == 0 && !read_number(cell) && read_moment(cell));
   kinds.set(Kind::figures, !kinds.is(Kind::amount) && !kinds.is(Kind::moment) &&
                                std::ranges::none_of(text, is_letter) && words_of(text).size() > 1);
-  kinds.set(Kind::moment, size == 0 && !read_number(cell) && read_moment(cell));
   kinds.set(Kind::bet_list, is_listed_bet(std::string_view(text).substr(0, text.find(';')), own));
   if (kinds.is(Kind::amount) && !kinds.is(Kind::winner) && !kinds.is(Kind::faces)) return kinds;
   const Hint hint = hint_of(cell);
@@ -227,7 +228,8 @@ bool Census::is_data(const Row& row) {
   const bool is_one_tick =
       count(row, Kind::filled) == 1 && count(row, Kind::flag) == 1 &&
       (row.cells.size() > 1 || (fold(row.cells[0]).size() == 1 && count(row, Kind::digit) == 0));
-  return (figures > 1 || is_one_tick) && !is_comment(row.text) && !numbers_columns(row);
+  return (figures > 1 || is_one_tick) && !is_comment(row.text) && !numbers_columns(row) &&
+         !(count(row, Kind::filled) == 2 && means_only(row.cell(row.indent()), Meaning::shoe));
 }
 
 bool is_comment(std::string_view line) {

@@ -102,7 +102,8 @@ void mend_numbers(Rounds rounds) {
     const bool leaves_room =
         above && below &&
         ((*below == *above + 2 && before <= above) || (*above == *below + 2 && (!before || before >= above)));
-    if (leaves_room && rounds[i - 1]->clues.block == rounds[i + 1]->clues.block && !adds_bet &&
+    const bool counts_on = clues.number && (above == *clues.number - 1 || below == *clues.number + 1);
+    if (leaves_room && !counts_on && rounds[i - 1]->clues.block == rounds[i + 1]->clues.block && !adds_bet &&
         clues.number > 1U)
       clues.id = clues.number = (*above + *below) / 2;
   }

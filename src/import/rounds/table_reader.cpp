@@ -117,6 +117,10 @@ bool TableReader::fits(const Row& row) {
 void TableReader::take(const Row& row) {
   if (is_past_limit(row))
     return findings.unreadable(tr("history.many-columns", max_columns), row.line, row.cells[0]);
+  // Cut at its blanks, a heading or a note has words and numbers in any column.
+  if (layout_.shape == Shape::spaced && row.cells.size() > 1 && !findings.census().holds_play(row) &&
+      findings.census().of(row.cells[0]).is_prose() && !is_column_of_words(0))
+    return is_shoe_mark(row.text) ? findings.shoe_mark() : findings.leave(row);
   LoggedRound round = cells_.read(row);
   // A buy-in or a tip.
   if (LoggedRound none; std::ranges::all_of(
@@ -195,10 +199,15 @@ bool TableReader::is_failed_round(const Row& row, const LoggedRound& round) {
            (is_lone_word && round.slips.winner == first && !latest_.number && !layout_.has_hands());
   }
   const std::size_t column = row.indent();
-  if (!census.of(first).is_prose() || column >= layout_.columns.size()) return true;
-  const Column& above = layout_.columns[column];
-  const bool is_usual = !above.examples.empty() && census.of(above.examples[0]).is_prose();
-  return is_usual || census.count(row, Kind::filled) >= std::max(3, std::ssize(layout_.columns) > 4 ? 4 : 3);
+  if (!census.of(first).is_prose()) return true;
+  return is_column_of_words(column) ||
+         census.count(row, Kind::filled) >= (layout_.columns.size() > 4 ? 4 : 3);
+}
+
+bool TableReader::is_column_of_words(std::size_t column) {
+  if (column >= layout_.columns.size()) return true;
+  const auto& examples = layout_.columns[column].examples;
+  return !examples.empty() && findings.census().of(examples[0]).is_prose();
 }
 
 void TableReader::settle_note(std::optional<std::uint64_t> next_number) {

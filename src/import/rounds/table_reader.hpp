@@ -31,6 +31,7 @@ private:
   void give(const Row& row, LoggedRound& round);
   bool give_run(const Row& row);
   bool is_failed_round(const Row& row, const LoggedRound& round);
+  bool is_column_of_words(std::size_t column);
   void settle_note(std::optional<std::uint64_t> next_number);
   Clues place(const Row& row, LoggedRound& round);
   Words unused_in(const Row& row);
