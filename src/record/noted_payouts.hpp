@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <span>
+#include <unordered_map>
 #include <vector>
 
 #include "record/noted_round.hpp"
@@ -21,8 +21,9 @@ public:
 
 private:
   Rules rules_;
-  std::map<std::uint32_t, std::vector<Payout>> known_;  // by bet and facts, which have few combinations
-  OwnBets own_bets_ = OwnBets::none;                    // of those in `known_`
+  std::unordered_map<std::uint32_t, std::vector<Payout>>
+      known_;                         // by bet and facts, which have few combinations
+  OwnBets own_bets_ = OwnBets::none;  // of those in `known_`
   std::vector<Payout> by_cards_;
 };
 

@@ -292,5 +292,28 @@ TEST_CASE("a number, a suit or a count is not taken for what it resembles") {
     CHECK(Read(file).brief() == rounds);
 }
 
+TEST_CASE("a remark on a side is no round, beside a round or between rounds with figures") {
+  check_all("6/9 b; 8/0 p; 5/5 t; 2/7 b",
+            {"Banker 9-6   <- banker is hot\nPlayer 8-0\nTie 5-5 (long banker run here)\nBanker 7-2\n",
+             "P 6 B 9\nplayer is cold\nP 8 B 0\nP 5 B 5 - everyone likes banker\nP 2 B 7\n庄长龙\n",
+             "6-9 B\n8-0 P\nlady beside me only bets player\n5-5 T\n2-7 B\n"});
+  check_all("b; p; p; t; b", {"Banker\nPlayer\nplayer is hot\nPlayer\nTie\nBanker\n",
+                              "뱅 플 플\n(뱅커 장줄 나옴)\n타 뱅\n", "(B means a banker win)\nB P P T B\n"});
+  check_none_passes({"Banker\nPlayer\nthat one went banker\nPlayer\nTie\nBanker\n",
+                     "Banker 9-6\nPlayer 8-0 (and then banker)\nTie 5-5\nBanker 7-2\nPlayer 9-1\n",
+                     "1. Banker\n2. Player\n3. that one went banker\n4. Tie\n"});
+}
+
+TEST_CASE("a lined-up table keeps its starred totals, and is no grid for having two sides in a row") {
+  CHECK(Read("Player  Banker\n7*      5\n4       8*\n6       6\n").brief() == "7/5 p; 4/8 b; 6/6 t");
+  CHECK(
+      Read("Hand  Guess  Actual\n1     P      B\n2     P      B\n3     P      P\n4     B      T\n").brief() ==
+      "b; b; p; t");
+}
+
+TEST_CASE("a diamond is no letter for a draw") {
+  CHECK_FALSE(contains(Read("#1 P: 2♦ 7♥ B: 4♦ 3♠ → P\n#2 P: 3♦ 3♥ B: 9♦ K♠ → B\n").all_notes(), "letter"));
+}
+
 }  // namespace
 }  // namespace baccarat::history

@@ -229,8 +229,9 @@ TEST_CASE("a statement that has no row for a win never paid it") {
   CHECK(read.reading.ledger.checked.payouts == 4);
 }
 
-TEST_CASE("bets are found under a two-row header, in details with totals, and deep in JSON") {
+TEST_CASE("bets are found under long names and a two-row header, in details with totals, and deep in JSON") {
   for (const std::string file : {
+           "Bet Placed,Amount,Winner,Commission,Net After Commission\nP,5,P,0,5\nB,5,P,0,-5\nB,5,B,0.25,4\n",
            "Game,Bet,,,Who won,+/-\n,Player,Banker,Tie,,\n1,$5.00,,,p,+$5.00\n2,,$5.00,,p,-$5.00\n"
            "3,,$5.00,,b,+$4.00\n",
            ("Hand ID,Type,Description,Amount\n901,Debit,Bet on Player,-5\n"

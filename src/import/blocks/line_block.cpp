@@ -158,7 +158,7 @@ TriedBlock read_lines(const Header& header, std::span<const Row> body, const Row
     if (fold(row.text) == "banco punto") lines.style.has_runs_of_punto = true;
     const auto sentences = sentences_of(row.text);
     for (const std::string_view text : sentences.empty() ? std::vector{row.text} : sentences)
-      talk.learn(fold(text));
+      talk.learn(without_remark(fold(text)));
   }
   lines.style.has_bets_in_line = talk.has_bets();
   TriedBlock plain = tried(lines, body, census);

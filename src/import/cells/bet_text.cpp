@@ -47,37 +47,37 @@ std::string without_ornament(std::string_view text) {
   return sign + (lacks_zero ? "0." : "") + plain.substr(first, end - first);
 }
 
-std::optional<std::uint64_t> read_grouped(std::string_view text, char group_mark) {
-  if (const auto plain = parse_unsigned(text)) return plain;
-  if (text.find(group_mark) == std::string_view::npos) return std::nullopt;
-  const auto groups = split(text, group_mark);
-  std::string digits(groups[0]);
-  if (digits.empty() || digits.size() > 3 || digits[0] == '0') return std::nullopt;
-  for (const std::string_view& group : Words(groups).subspan(1)) {
-    // India writes 1,00,000.
-    if (group.size() != 3 && (group.size() != 2 || &group == &groups.back())) return std::nullopt;
-    digits += group;
+// Takes the units off the text, and gives -1 for none or too many. India writes 1,00,000.
+std::int64_t take_units(std::string_view& text, char group_mark, std::int64_t most) {
+  std::int64_t units = 0;
+  int digits = 0;  // in this group
+  bool is_grouped = false;
+  for (; !text.empty() && units <= most; text.remove_prefix(1)) {
+    if (is_digit(text[0])) {
+      units = units * 10 + (text[0] - '0');
+      ++digits;
+    } else if (text[0] == group_mark && units > 0 && digits <= 3 && digits > (is_grouped ? 1 : 0)) {
+      is_grouped = true;
+      digits = 0;
+    } else {
+      break;
+    }
   }
-  return parse_unsigned(digits);
+  return units <= most && (is_grouped ? digits == 3 : digits > 0) ? units : -1;
 }
 
 // A program's 9.499999999 is 9.50, and a sum of 2.375 is paid as 2.37.
-std::optional<std::int64_t> cents_in(std::string_view decimals) {
-  if (!std::ranges::all_of(decimals, is_digit)) return std::nullopt;
-  const auto digit = [decimals](std::size_t at) { return at < decimals.size() ? decimals[at] - '0' : 0; };
-  return digit(0) * 10 + digit(1) + (digit(2) == 9 && digit(3) == 9 ? 1 : 0);
-}
-
 std::optional<Money> read_plain_amount(std::string_view text, AmountStyle style) {
   const bool is_negative = text.starts_with('-');
   if (is_negative || text.starts_with('+')) text.remove_prefix(1);
-  const std::size_t point = std::min(text.find(style.has_decimal_comma ? ',' : '.'), text.size());
-  const auto units = read_grouped(text.substr(0, point), style.has_decimal_comma ? '.' : ',');
-  const auto cents = cents_in(text.substr(std::min(point + 1, text.size())));
-  const auto most = static_cast<std::uint64_t>(max_amount.cents / (style.in_cents ? 1 : 100));
-  if (!units || !cents || *units > most) return std::nullopt;
-  const auto whole = static_cast<std::int64_t>(*units);
-  const Money amount{style.in_cents ? whole : whole * 100 + *cents};
+  const std::int64_t units =
+      take_units(text, style.has_decimal_comma ? '.' : ',', max_amount.cents / (style.in_cents ? 1 : 100));
+  if (!text.empty() && text[0] != (style.has_decimal_comma ? ',' : '.')) return std::nullopt;
+  text.remove_prefix(text.empty() ? 0 : 1);
+  if (units < 0 || !std::ranges::all_of(text, is_digit)) return std::nullopt;
+  const auto digit = [text](std::size_t at) { return at < text.size() ? text[at] - '0' : 0; };
+  const int cents = digit(0) * 10 + digit(1) + (digit(2) == 9 && digit(3) == 9 ? 1 : 0);
+  const Money amount{style.in_cents ? units : units * 100 + cents};
   return is_negative ? -amount : amount;
 }
 

@@ -46,7 +46,7 @@ std::string_view LineWords::gap_before(std::size_t index) const {
 bool LineWords::starts_clause(std::size_t index) const {
   const std::string_view gap = gap_before(index);
   return index == 0 || index >= words.size() || gap.find_first_of(",;|.!()[>") != absent ||
-         gap.find("- ") != absent || gap.starts_with("  ");
+         gap.find("- ") != absent || (gap.starts_with("  ") && meaning(index - 1) != Meaning::own);
 }
 
 bool LineWords::is_announced(std::size_t index) const {
@@ -106,7 +106,8 @@ bool LineWords::may_be_amount(std::size_t index) const {
   const bool is_in_name = index > 0 && gap_before(index).empty() && meaning(index - 1) == Meaning::unknown &&
                           word(index - 1).size() > 3;
   return !is_joined(index) && !is_joined(index + 1) && !is_in_name && !gap_before(index).ends_with('#') &&
-         gap_before(index + 1).find_first_of(index == 0 ? "%:" : "%") != 0 && meaning(index + 1) != Meaning::round &&
+         gap_before(index + 1).find_first_of(index == 0 ? "%:" : "%") != 0 &&
+         meaning(index + 1) != Meaning::round &&
          ((before != Meaning::round && before != Meaning::cards) ||
           gap_before(index).find_first_of("$+") != absent);
 }

@@ -131,4 +131,31 @@ Talk::Said Talk::read(const LineWords& line) const {
   return said;
 }
 
+bool is_remark_on_side(std::string_view text) {
+  static constexpr auto counting =
+      std::to_array<std::string_view>({"then", "again", "another", "too", "twice", "not", "should"});
+  const auto words = words_of(text);
+  const auto tells_of_round = [](const Word& word) {
+    return (word.meaning >= Meaning::tie && word.meaning <= Meaning::round) ||
+           word.meaning == Meaning::number || word.meaning == Meaning::lost ||
+           index_of(word.text, counting) || (word.text.size() == 1 && word.text != "a" && word.text != "i");
+  };
+  return words.size() > 2 && std::ranges::count_if(words, &Word::names_side) == 1 &&
+         std::ranges::none_of(words, tells_of_round) && std::ranges::any_of(words, [](const Word& word) {
+           return word.meaning == Meaning::unknown && !is_part_of_card(word.text);
+         });
+}
+
+std::string_view without_remark(std::string_view text) {
+  std::size_t start = 0;
+  for (const std::string_view mark : {"(", "<-", " - ", "  ", "//", " #"}) {
+    if (const std::size_t at = text.rfind(mark); at != text.npos) start = std::max(start, at);
+  }
+  const std::string_view round = trim(text.substr(0, start));
+  return is_remark_on_side(text.substr(start)) &&
+                 std::ranges::any_of(LineWords(round).words, &Word::names_winner)
+             ? round
+             : text;
+}
+
 }  // namespace baccarat::history

@@ -45,4 +45,9 @@ private:
   Meaning latest_ = Meaning::unknown;
 };
 
+// "long banker run here": it speaks of a side, with no figure and nothing to say that it won.
+bool is_remark_on_side(std::string_view text);
+// Less such a remark, where that is set off after a round: "Player 9-6 (player is hot)".
+std::string_view without_remark(std::string_view text);
+
 }  // namespace baccarat::history

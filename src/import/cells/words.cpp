@@ -47,7 +47,7 @@ constexpr auto vocabulary = std::to_array<Entry>({
      "salio результат 开 開 开出 開出 开奖 開獎 ออก 结果 結果 赢家 贏家 胜方 勝方 勝者 결과 승자 ผล ผลลัพธ์ "
      "ผู้ชนะ"},
     {Meaning::result, "actual victor", 1},  // which gives way to any other
-    {Meaning::wins, "win wins won gagne gewinnt gana gano vince 赢 贏 胜 勝 获胜 獲勝 勝ち 승 승리 ชนะ"},
+    {Meaning::wins, "win wins won gagne gewinnt gana gane gano vince 赢 贏 胜 勝 获胜 獲勝 勝ち 승 승리 ชนะ"},
     {Meaning::pair, "pair pairs paire pareja par 对 對 对子 對子 페어 คู่"},
     {Meaning::natural, "natural naturel nat 내추럴 ป๊อก"},
     {Meaning::draws, "draws drawn drew takes gets hits"},
@@ -159,7 +159,8 @@ bool starts_unspaced(char c) { return c == '\xE0' || static_cast<unsigned char>(
 // The end of "3rd" or "Player's". Anywhere else TH and S are parts of cards.
 bool is_ending(std::string_view word, std::string_view before) {
   if (before.ends_with('\'')) return word == "s" && before.size() > 1 && is_letter(before[before.size() - 2]);
-  return !before.empty() && is_digit(before.back()) && (word == "st" || word == "nd" || word == "rd" || word == "th");
+  return !before.empty() && is_digit(before.back()) &&
+         (word == "st" || word == "nd" || word == "rd" || word == "th");
 }
 
 std::size_t length_of_word(std::string_view text) {

@@ -172,7 +172,7 @@ Kinds kinds_of(std::string_view cell, const Codes& codes, OwnBets own) {
 
 bool Kinds::is_prose() const {
   return is(Kind::filled) && !is(Kind::play) && !is(Kind::amount) && !is(Kind::moment) &&
-         !is(Kind::figures) && !is(Kind::card);
+         !is(Kind::figures) && !is(Kind::card) && !is(Kind::total);
 }
 
 Kinds Census::of(std::string_view cell) {

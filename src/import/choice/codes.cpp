@@ -105,10 +105,14 @@ Codes initials_in(std::span<const Row> rows) {
       const auto i = has_card_columns ? &written - row.cells.data() : 0;
       const std::string cell = fold(written);
       const auto cards = cell.size() > 1 ? read_cards(cell) : std::nullopt;
-      const bool is_hand =
-          cards && std::ranges::any_of(*cards, [](Card card) {
-            return card.suit != Suit::unknown || (card.rank != Rank::ten && card.rank != Rank::jack);
-          });
+      const auto is_surely_card = [](Card card) {
+        return card.suit != Suit::unknown || (card.rank != Rank::ten && card.rank != Rank::jack);
+      };
+      const auto is_suited = [](std::string_view word) {
+        return is_digit(word[0]) && plain_card(word).value_or(Card{}).suit != Suit::unknown;
+      };
+      const bool is_hand = cards ? std::ranges::any_of(*cards, is_surely_card)
+                                 : std::ranges::any_of(split_words(cell), is_suited);
       for (const Word& word : words_of(is_hand ? "" : std::string_view(cell))) {
         std::string known(word.text);
         const std::size_t slips =

@@ -83,7 +83,11 @@ void keep_better_cut(Part& kept, Part other) {
   const bool has_found_tally = other.is_proved() && other.trial.balances() && sums(other) > sums(kept) + 2 &&
                                kept.trial.with_hands == 0;
   const bool has_separator = other.has_columns && other.source.shape == Shape::delimited && !kept.has_columns;
+  // Names over the columns say that they are no grid.
+  const bool ends_doubt = kept.block.layout.doubt && kept.block.reader == Reader::lines &&
+                          other.is_proved() && other.block.layout.known_names > 0 && other.trial.balances();
   if (is_proved != has_proved_columns(kept) ? is_proved
+      : ends_doubt                          ? true
       : has_separator                       ? !kept.balances_better_than(other) || has_found_tally
                                             : other.balances_better_than(kept)) {
     kept = std::move(other);

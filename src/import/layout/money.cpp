@@ -74,11 +74,12 @@ MoneyName money_name(std::string_view name, OwnBets own) {
     if (word.meaning == Meaning::filler && word.number > 0) return {};  // "Bet ID"
     if (const auto says = says_of(word.meaning)) {
       money.says = std::min(money.says, *says);
-    } else if (word.text != "type" && word.text != "main" && word.text != "dealer") {
+    } else if (word.text != "type" && word.text != "main" && word.text != "placed" && word.text != "dealer") {
       append_part(which_bet, word.text);
     }
   }
-  if (money.says == Says::commission) return {Says::commission};
+  if (money.says == Says::commission)
+    return {has_meaning(words_of(folded), Meaning::net) ? Says::net : Says::commission};
   if (money.says == Says::nothing && folded.ends_with("side")) money.says = Says::pick;
   const auto place =
       folded.starts_with("side") && which_bet.empty() ? 2 : parse_int(which_bet, 1, max_bets_in_round);

@@ -68,7 +68,7 @@ void add_card_columns(std::vector<Roles>& ways, const Layout& layout, std::span<
 }
 
 Layout with(Layout layout, const Roles& way) {
-  for (const auto& [column, role] : way) layout.columns[column].hint = {role};
+  for (const auto& [column, role] : way) layout.columns[column].hint = {role, role.field == Field::hand};
   return layout;
 }
 

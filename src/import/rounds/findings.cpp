@@ -14,8 +14,9 @@ void Findings::round(LoggedRound& round, Clues clues, Words unused) {
   clues.block = block_;
   has_hands_ = round.has(Side::player);
   // Further rows of one round count once.
-  const std::pair place{clues.id, clues.id || round.noted.has_cards() ? hash_of(round.noted) : 0};
-  if (std::exchange(latest_, place) != place || place.second == 0) balance_.add(round.noted);
+  const std::pair place{clues.id, round.noted};
+  if (std::exchange(latest_, place) != place || !(clues.id || round.noted.has_cards()))
+    balance_.add(round.noted);
   if (const auto owed = unused.empty() ? std::nullopt : balance_.owed_in(unused, round.line)) {
     round.flaws.push_back({Fault::unreadable, tr("history.in-no-round", cited(trim(*owed)))});
     ++ledger_.owed;

@@ -43,7 +43,7 @@ private:
   Ledger& ledger_;
   Census& census_;
   Balance balance_;
-  std::pair<std::optional<std::uint64_t>, std::uint64_t> latest_;  // the id and the play of a row
+  std::pair<std::optional<std::uint64_t>, NotedRound> latest_;  // the id and the play of a row
   std::uint32_t block_ = 0;
   bool has_hands_ = false;
   bool has_mark_ = false;

@@ -155,6 +155,11 @@ void LineReader::take(const Row& row) {
 
 void LineReader::take_line(const Row& row) {
   std::string text = fold(row.text);
+  if (text.size() <= longest_sentence) text.resize(without_remark(text).size());
+  // Among bare winners, "Banker by a mile" may be one more.
+  if ((has_figures_ || text.starts_with('(') || text.find(" is ") == text.find(' ')) &&
+      is_remark_on_side(text))
+    return findings.ledger().pass_over(row.line, Aside::remark);
   if (!label_.empty() && is_bare_hand(text)) {
     text.insert(0, label_ + ": ");
     is_label_used_ = true;
@@ -469,6 +474,7 @@ void LineReader::follow_shoe(std::string_view label) {
 
 void LineReader::merge(const Sentence& sentence, std::string_view text, std::int64_t number) {
   last_line_ = number;
+  has_figures_ = has_hands_ || std::ranges::any_of(text, is_digit);
   words_in_round_ = has_hands_ ? 0 : std::ssize(words_of(text));
   follows_tie_ = sentence.said.winner == Winner::tie && text.find("push") == std::string_view::npos;
   round_.merge(sentence, text, number);

@@ -65,7 +65,8 @@ private:
 
   LineStyle style_;
   OpenRound round_{findings};
-  bool has_hands_ = false;  // or totals
+  bool has_hands_ = false;    // or totals
+  bool has_figures_ = false;  // in the latest round
   bool has_runs_ = false;
 
   bool is_in_words_ = false;  // the latest run

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "import/cells/card_text.hpp"
+#include "import/cells/talk.hpp"
 #include "import/cells/terms.hpp"
 #include "import/limits.hpp"
 #include "import/order/arrange.hpp"
@@ -56,7 +57,10 @@ TableReader::TableReader(const Layout& layout, bool keeps_other_columns, Finding
     if (field >= Field::shoe && field <= Field::terms) ordering_columns_.push_back(i);
     if (field == Field::balance) balance_column_ = {i, layout.style_of(i)};
     if (field == Field::times) times_column_ = i;
-    if (!column.name.empty() || field != Field::none) named_columns_.push_back(i);
+    if (field == Field::none
+            ? !column.name.empty()
+            : column.role().is_of_bet() || field >= Field::shoe || i == layout.details_column)
+      own_columns_.push_back(i);
     if ((field == Field::none || field == Field::table) && column.examples.size() > 1 &&
         column.examples.size() < examples_kept)
       grouping_columns_.push_back(i);
@@ -117,11 +121,10 @@ bool TableReader::fits(const Row& row) {
 void TableReader::take(const Row& row) {
   if (is_past_limit(row))
     return findings.unreadable(tr("history.many-columns", max_columns), row.line, row.cells[0]);
-  // Cut at its blanks, a heading or a note has words and numbers in any column.
-  if (layout_.shape == Shape::spaced && row.cells.size() > 1 && !findings.census().holds_play(row) &&
-      findings.census().of(row.cells[0]).is_prose() && !is_column_of_words(0))
-    return is_shoe_mark(row.text) ? findings.shoe_mark() : findings.leave(row);
   LoggedRound round = cells_.read(row);
+  const bool is_sound = round.flaws.empty() && round.noted.winner();
+  if (layout_.shape == Shape::spaced && !(is_sound && round.has(Side::player)) && take_cut_up_words(row))
+    return;
   // A buy-in or a tip.
   if (LoggedRound none; std::ranges::all_of(
           round.bets, [&round](const LoggedBet& bet) { return !bet.bet && !round.noted.winner(); }))
@@ -143,7 +146,7 @@ void TableReader::take(const Row& row) {
   const Tally sums = cells_.sums_of_ticks(row);
   if (sums.size() > 1) findings.balance().enter(sums);
   if (is_of_sums || sums.size() > 0) return findings.ledger().pass_over(row.line, Aside::sums);
-  if (round.flaws.empty() && round.noted.winner()) return give(row, round);
+  if (is_sound) return give(row, round);
   if (give_run(row)) return;
   for (std::size_t i = 0; i < row.cells.size() && !round.noted.winner() && round.noted.cards == Round{};
        ++i) {
@@ -179,6 +182,23 @@ void TableReader::take(const Row& row) {
     return findings.unreadable(tr("history.bad-row", cited(first)), row.line, first);
   round.flaws.resize(1);  // it is one mistake, however many cells it spoils
   give(row, round);
+}
+
+// Cut at its blanks, a heading or a note has words and numbers in any column.
+bool TableReader::take_cut_up_words(const Row& row) {
+  Census& census = findings.census();
+  const bool is_remark = layout_.has_hands() && is_remark_on_side(fold(row.text));
+  const bool tells_more =
+      std::ranges::any_of(row.text, is_digit) ? census.is_data(row) : census.holds_play(row);
+  if (!is_remark &&
+      (tells_more || row.cells.size() < 2 || !census.of(row.cells[0]).is_prose() || is_column_of_words(0)))
+    return false;
+  if (is_shoe_mark(row.text)) {
+    findings.shoe_mark();
+  } else {
+    findings.ledger().pass_over(row.line, Aside::remark);
+  }
+  return true;
 }
 
 // Of a row in which nothing can be read. A title, a note or a footer starts with words and has no more.
@@ -247,7 +267,7 @@ Clues TableReader::place(const Row& row, LoggedRound& round) {
     clues.id = turns_ / 2;
   }
   clues.group = static_cast<std::uint32_t>(hash_of(row, grouping_columns_) >> 32U);
-  clues.row = round.bets.empty() ? 0 : hash_of(row, named_columns_);
+  clues.row = round.bets.empty() ? 0 : hash_of(row, own_columns_);
   for (const std::size_t i : ordering_columns_) {
     const std::string_view cell = row.cell(i);
     const Field field = layout_.columns[i].role().field;

@@ -30,6 +30,7 @@ private:
   void follow_balance(const Row& row, LoggedRound& round);
   void give(const Row& row, LoggedRound& round);
   bool give_run(const Row& row);
+  bool take_cut_up_words(const Row& row);
   bool is_failed_round(const Row& row, const LoggedRound& round);
   bool is_column_of_words(std::size_t column);
   void settle_note(std::optional<std::uint64_t> next_number);
@@ -39,7 +40,7 @@ private:
   const Layout& layout_;
   RowCells cells_;
   std::vector<std::size_t> ordering_columns_;
-  std::vector<std::size_t> named_columns_;  // or with a role
+  std::vector<std::size_t> own_columns_;  // in which two rows of one round may differ
   std::vector<std::size_t> constant_columns_;
   std::vector<std::size_t> grouping_columns_;
   std::vector<std::size_t> unnamed_columns_;  // with no role, so that nothing explains a result in one
