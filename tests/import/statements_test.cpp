@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include <string>
+#include <tuple>
 
 #include "audit/summary_words.hpp"
 #include "import/limits.hpp"
@@ -248,6 +249,18 @@ TEST_CASE("bets are found under long names and a two-row header, in details with
     REQUIRE(read.problems.size() == 1);
     CHECK(read.problems[0].round == 3);
   }
+}
+
+TEST_CASE("a bet, its round and its payment may be three events") {
+  std::string text;
+  for (const auto& [id, winner, paid] : {std::tuple("71", "P", "20"), {"72", "B", "0"}, {"73", "P", "19"}}) {
+    const std::string start = std::string(R"({"round_id":)") + id + R"(,"type":)";
+    text += start + R"("bet_placed","bet":"P","amount":10})" + "\n";
+    text += start + R"("round_result","winner":")" + winner + "\"}\n";
+    text += start + R"("bet_settled","payout":)" + paid + "}\n";
+  }
+  CHECK(Read(text).brief() == "p; b; p !3:7");
+  CHECK(Read(text).reading.ledger.checked.payouts == 3);
 }
 
 TEST_CASE("what JSON says of a shoe is named as not read") {

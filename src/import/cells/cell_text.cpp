@@ -62,7 +62,8 @@ std::optional<int> read_total(std::string_view text) {
   text = without_zero_decimals(text);
   if (is_fraction(text)) return std::nullopt;
   if (const auto plain = parse_int(text, 0, largest_sum)) return plain;
-  if (text.size() > longest_phrase || text.starts_with('-') || text.find('$') != text.npos) return std::nullopt;
+  if (text.size() > longest_phrase || text.starts_with('-') || text.find('$') != text.npos)
+    return std::nullopt;
   std::optional<int> total;
   for (const Word& word : words_of(text)) {
     if (word.meaning == Meaning::total || word.meaning == Meaning::natural || word.text == "n") continue;
@@ -168,7 +169,9 @@ std::optional<Fate> read_fate(std::string_view text) {
 }
 
 bool says_staked(std::string_view text) {
-  if (equals_ignoring_case(text.substr(text.find(' ') + 1), "placed")) text = text.substr(0, text.find(' '));
+  constexpr std::string_view ending = "placed";
+  if (text.size() > ending.size() && equals_ignoring_case(text.substr(text.size() - ending.size()), ending))
+    text.remove_suffix(ending.size());
   return means_only(text, Meaning::bet) || means_only(text, Meaning::stake);
 }
 

@@ -63,6 +63,7 @@ void Talk::learn(std::string_view text) {
   const auto name = std::ranges::find_if(words, &Word::names_winner);
   if (name == words.end()) return;
   ++lines_;
+  with_numbers_ += std::ranges::any_of(text, is_digit) ? 1 : 0;
   if (const auto lead = line.lead_of(name - words.begin()); lead && name->names_side())
     ++leads_[std::string(*lead)];
   sure_lines_ += name->names_side() && (line.is_announced(name - words.begin()) ||

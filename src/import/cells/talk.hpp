@@ -26,6 +26,7 @@ public:
   bool takes_turns() const {
     return repeats_ * 8 < with_figures_ - 3 && (repeats_ < 2 || low_figures_ * 6 > with_figures_);
   }
+  bool has_numbers() const { return with_numbers_ * 4 > lines_ * 3; }
   bool has_bets() const { return with_bets_ * 2 > lines_; }
   // Of the sides that it has met with nothing to show that they won.
   BetLeads usual_leads() const;
@@ -37,7 +38,8 @@ private:
   std::map<std::string, int, std::less<>> lines_with_;
   std::map<std::string, int> leads_;
   int lines_ = 0;
-  int with_figures_ = 0;
+  int with_numbers_ = 0;
+  int with_figures_ = 0;  // after a side
   int low_figures_ = 0;
   int sure_lines_ = 0;
   int repeats_ = 0;

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "import/cells/card_text.hpp"
+#include "import/cells/run.hpp"
 #include "import/layout/roles.hpp"
 #include "import/limits.hpp"
 #include "text/utf8.hpp"
@@ -28,7 +29,7 @@ std::optional<Symbols> symbols_of(const Counts& counts, int fewest) {
     // How a bet went says nothing of who won.
     const auto fate = read_fate(text);
     if (text.size() > longest || (fate && fate != Fate::pushed) || text == "true" ||
-        text.find(',') != std::string::npos)
+        text.find(',') != std::string::npos || read_run(text).results.size() > 1)
       return std::nullopt;
     unknown += read_winner(text) ? 0 : count;
     symbols.by_frequency.push_back(text);

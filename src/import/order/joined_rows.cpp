@@ -57,7 +57,7 @@ bool JoinedRows::continues(const LoggedRound& row, const Clues& clues) const {
 
 void JoinedRows::take(LoggedRound& round, const Clues& clues) {
   if (continues(round, clues)) {
-    if (clues.id && (round.bets.empty() || std::ranges::count(rows_, clues.row) > 0))
+    if (clues.id && (round.bets.empty() ? !is_only_bets(open_) : std::ranges::count(rows_, clues.row) > 0))
       return ledger_.pass_over(round.line, Aside::repeat);
     if (open_.bets.size() <= max_bets_in_round) rows_.push_back(clues.row);
     return join(round);

@@ -157,7 +157,7 @@ void LineReader::take_line(const Row& row) {
   std::string text = fold(row.text);
   if (text.size() <= longest_sentence) text.resize(without_remark(text).size());
   // Among bare winners, "Banker by a mile" may be one more.
-  if ((has_figures_ || text.starts_with('(') || text.find(" is ") == text.find(' ')) &&
+  if ((has_hands_ || style_.has_numbers || text.starts_with('(') || text.find(" is ") == text.find(' ')) &&
       is_remark_on_side(text))
     return findings.ledger().pass_over(row.line, Aside::remark);
   if (!label_.empty() && is_bare_hand(text)) {
@@ -474,7 +474,6 @@ void LineReader::follow_shoe(std::string_view label) {
 
 void LineReader::merge(const Sentence& sentence, std::string_view text, std::int64_t number) {
   last_line_ = number;
-  has_figures_ = has_hands_ || std::ranges::any_of(text, is_digit);
   words_in_round_ = has_hands_ ? 0 : std::ssize(words_of(text));
   follows_tie_ = sentence.said.winner == Winner::tie && text.find("push") == std::string_view::npos;
   round_.merge(sentence, text, number);

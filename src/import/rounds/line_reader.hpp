@@ -15,6 +15,7 @@ struct LineStyle {
   BetLeads bet_leads;
   std::optional<BetStyle> bets;
   bool has_bets_in_line = false;
+  bool has_numbers = false;        // beside nearly every winner
   bool has_fates = false;          // "Won" and "Lost" have lines of their own, so "Push" is no round
   bool has_runs_of_punto = false;  // so that "Punto Banco" is two rounds
   bool has_echoes = false;         // a winner after a whole round says it again
@@ -65,8 +66,7 @@ private:
 
   LineStyle style_;
   OpenRound round_{findings};
-  bool has_hands_ = false;    // or totals
-  bool has_figures_ = false;  // in the latest round
+  bool has_hands_ = false;  // or totals
   bool has_runs_ = false;
 
   bool is_in_words_ = false;  // the latest run

@@ -134,7 +134,8 @@ void RowBets::read(const Row& row, LoggedRound& round) {
       take_sums(round, bet);
       continue;
     }
-    if (details_column_ && !bet.bet && !bet.stake && bet.returned) {
+    if ((details_column_ || transaction_column_) && !bet.stake && bet.returned &&
+        (details_column_ ? !bet.bet : row.cell(group.backed.value_or(0)).empty())) {
       round.bets.push_back(bet);  // for all the bets of its round
       continue;
     }

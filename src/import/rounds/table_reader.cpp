@@ -49,7 +49,6 @@ TableReader::TableReader(const Layout& layout, bool keeps_other_columns, Finding
   latest_.number_is_in_shoe =
       layout.id_column && layout.columns[*layout.id_column].role().field == Field::round;
   latest_.cards_are_id = layout.cards_are_id;
-  latest_.has_payment_rows = layout.ids_are_shared && layout.has(Field::transaction);
   bool is_in_note = false;  // cut at blanks, a note runs on into further columns
   for (std::size_t i = 0; i < layout.columns.size(); ++i) {
     const Column& column = layout.columns[i];
@@ -157,8 +156,9 @@ void TableReader::take(const Row& row) {
   }
   if (round.noted != NotedRound{}) return give(row, round);
   const bool adds_bet = std::ranges::any_of(round.bets, [this](const LoggedBet& bet) {
-    return bet.bet && (bet.stated_net() || bet.fate || (bet.stake && is_side_bet(*bet.bet)) ||
-                       layout_.has(Field::transaction) || layout_.details_column);
+    if (layout_.has(Field::transaction)) return bet.bet || bet.returned;
+    return bet.bet &&
+           (bet.stated_net() || bet.fate || (bet.stake && is_side_bet(*bet.bet)) || layout_.details_column);
   });
   if (adds_bet && round.slips.winner.empty() && round.slips.cards == BySide<std::string>{})
     return give(row, round);
@@ -267,6 +267,9 @@ Clues TableReader::place(const Row& row, LoggedRound& round) {
     clues.id = turns_ / 2;
   }
   clues.group = static_cast<std::uint32_t>(hash_of(row, grouping_columns_) >> 32U);
+  if (layout_.ids_are_shared && !round.bets.empty() && !round.bets[0].stake &&
+      round.bets[0].returned > Money{})
+    clues.has_payment_rows = true;
   clues.row = round.bets.empty() ? 0 : hash_of(row, own_columns_);
   for (const std::size_t i : ordering_columns_) {
     const std::string_view cell = row.cell(i);
