@@ -299,7 +299,8 @@ TEST_CASE("a remark on a side is no round, beside a round or between rounds with
              "6-9 B\n8-0 P\nlady beside me only bets player\n5-5 T\n2-7 B\n"});
   check_all("b; p; p; t; b", {"Banker\nPlayer\nplayer is hot\nPlayer\nTie\nBanker\n",
                               "뱅 플 플\n(뱅커 장줄 나옴)\n타 뱅\n", "(B means a banker win)\nB P P T B\n"});
-  check_none_passes({"Banker\nPlayer\nthat one went banker\nPlayer\nTie\nBanker\n",
+  check_none_passes({"Banker 9-6\nPlayer 8-0\nBanker this time\nTie 5-5\nBanker 7-2\nPlayer 9-1\n",
+                     "Banker\nPlayer\nthat one went banker\nPlayer\nTie\nBanker\n",
                      "Banker 9-6\nPlayer 8-0 (and then banker)\nTie 5-5\nBanker 7-2\nPlayer 9-1\n",
                      "1. Banker\n2. Player\n3. that one went banker\n4. Tie\n"});
 }
@@ -313,6 +314,14 @@ TEST_CASE("a lined-up table keeps its starred totals, and is no grid for having 
 
 TEST_CASE("a diamond is no letter for a draw") {
   CHECK_FALSE(contains(Read("#1 P: 2♦ 7♥ B: 4♦ 3♠ → P\n#2 P: 3♦ 3♥ B: 9♦ K♠ → B\n").all_notes(), "letter"));
+}
+
+TEST_CASE("a round that only resembles a remark is read") {
+  check_all("b; p; p; t; b",
+            {"This is Banker\nThis is Player\nThis is Player\nThis is Tie\nThis is Banker\n",
+             "这把庄\n这把闲\n这把闲\n这把和\n这把庄\n", "Winner,Note\nB,\nP,\nP,\nT,tie means push\nB,\n"});
+  CHECK(Read("Player Banker Winner Note\n8 7 Player\n? ? Banker looked away\n7 7 Tie\n").brief() ==
+        "8/7 p; b; 7/7 t");
 }
 
 }  // namespace

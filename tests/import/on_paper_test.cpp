@@ -99,9 +99,10 @@ TEST_CASE("a grid that is called a road is asked about, and read down its column
 
 TEST_CASE("two ditto marks do not quote what lies between them") {
   for (const char* file : {"Round,Winner\n1,Banker\n2,\"\n3,Player\n4,\"\n5,Tie\n",
-                           "Winner,Dealer\nB,Ann\nB,\"\nP,\"\n\",\"\nT,Bo\n"})
+                           "Winner,Dealer\nB,Ann\nB,\"\nP,\"\nP,\"\nT,Bo\n", "Winner\nB\n\"\nP\n\"\nT\n"})
     CHECK(Read(file).brief() == "b; b; p; p; t");
   CHECK(Read("Winner,Note\nB,\"late,\nP\"\nT,\n").brief() == "b; t");
+  CHECK(Read("Round,Note,Winner\n1,\"\nnew dealer\n\",B\n2,\",vip,\",T\n").brief() == "b; t");
 }
 
 TEST_CASE("a sheet with a column to each round may have a margin") {

@@ -237,5 +237,20 @@ TEST_CASE("order: a column of hands is no id, however it is named") {
   CHECK(Read("Cards,Winner\nK 9,P\nQ 9,P\n4 4,B\nA 6,T\n").brief() == "p; p; b; t");
 }
 
+TEST_CASE("order: a date with no year counts, also over the turn of one") {
+  for (const char* file : {
+           "Time,Winner\n3/1 21:00,B\n3/2 20:30,B\n3/3 20:00,P\n3/4 19:15,T\n",
+           "Time,Winner\n1 Mar 21:00,B\n2 Mar 20:30,B\n3 Mar 20:00,P\n4 Mar 19:15,T\n",
+           "Time,Winner\n12/30 21:00,B\n12/31 20:30,B\n1/1 20:00,P\n1/2 19:15,T\n",
+           "Time,Winner\n2 Jan 22:00,T\n1 Jan 22:30,P\n31 Dec 23:00,B\n30 Dec 23:15,B\n",
+       })
+    CHECK_MESSAGE(Read(file).brief() == "b; b; p; t", std::string(file));
+}
+
+TEST_CASE("order: an id may look like a hand") {
+  CHECK(Read("Round ID,Winner,Bet,Stake,Net\n1-1,B,P,10,-10\n1-1,B,T,5,-5\n1-2,P,P,10,10\n1-2,P,T,5,-5\n")
+            .brief() == "b; p");
+}
+
 }  // namespace
 }  // namespace baccarat::history

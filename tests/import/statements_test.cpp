@@ -224,7 +224,8 @@ TEST_CASE("a file's own initials name its bets too, and a push is no tally") {
 
 TEST_CASE("a statement that has no row for a win never paid it") {
   const Read read(
-      "Round,Winner,Bet,Type,Amount\n1,B,B,Bet,-100\n1,B,B,Win,195\n2,B,B,Bet,-100\n3,P,B,Bet,-100\n"
+      "Round,Winner,Bet,Type,Amount\n1,B,B,Bet,-100\n1,B,B,Win,195\n2,B,B,Bet,-100\n3,P,B,Bet,-100\n,,,"
+      "Deposit,500\n"
       "4,B,B,Bet,-100\n4,B,B,Win,195\n");
   CHECK(read.brief() == "b; b; p; b !2:4");
   CHECK(read.reading.ledger.checked.payouts == 4);

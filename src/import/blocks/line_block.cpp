@@ -161,7 +161,6 @@ TriedBlock read_lines(const Header& header, std::span<const Row> body, const Row
       talk.learn(without_remark(fold(text)));
   }
   lines.style.has_bets_in_line = talk.has_bets();
-  lines.style.has_numbers = talk.has_numbers();
   TriedBlock plain = tried(lines, body, census);
   if (are_streaks(plain.trial))
     plain.block.layout.doubt = {tr("layout.maybe-streaks"),

@@ -114,9 +114,9 @@ bool RowsAhead::is_rule() const {
 }
 
 bool RowsAhead::is_remark() const {
+  if (first().text.starts_with('(') && first().text.find(" means ") < first().text.find(')')) return true;
   const bool may_be_key = first().text.find('=') != std::string_view::npos || census_->codes().size() > 1;
-  return is_comment(first().text) || first().text.find(" means ") != std::string_view::npos ||
-         is_key_to_scores(first()) || heads_grid_and_tallies(first()) ||
+  return is_comment(first().text) || is_key_to_scores(first()) || heads_grid_and_tallies(first()) ||
          (may_be_key && is_key(start_of(first()), census_->codes()));
 }
 

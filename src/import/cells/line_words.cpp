@@ -106,7 +106,7 @@ bool LineWords::may_be_amount(std::size_t index) const {
   const bool is_in_name = index > 0 && gap_before(index).empty() && meaning(index - 1) == Meaning::unknown &&
                           word(index - 1).size() > 3;
   return !is_joined(index) && !is_joined(index + 1) && !is_in_name && !gap_before(index).ends_with('#') &&
-         gap_before(index + 1).find_first_of(index == 0 ? "%:" : "%") != 0 &&
+         gap_before(index + 1).find_first_of(start(index) == 0 ? "%:" : "%") != 0 &&
          meaning(index + 1) != Meaning::round &&
          ((before != Meaning::round && before != Meaning::cards) ||
           gap_before(index).find_first_of("$+") != absent);

@@ -92,9 +92,7 @@ public:
       if (clock_[1] > 59 || second > 60 || (hour > 24 && !date_.empty())) return std::nullopt;
       seconds += (hour * 60.0 + clock_[1]) * 60 + second;
     }
-    // With no year, the turn of one would put the days out of order.
-    const bool has_only_clock = !clock_.empty() && (named_month_ ? date_.size() == 1 : date_.size() % 2 == 0);
-    const auto day = has_only_clock ? Moment{} : start_of_date();
+    const auto day = date_.empty() && !named_month_ ? Moment{} : start_of_date();
     if (!day) return std::nullopt;
     return Moment{day->day_first + seconds, day->month_first + seconds};
   }
@@ -122,10 +120,11 @@ private:
   }
 
   std::optional<Moment> start_of_date() const {
-    if (date_.size() != (named_month_ ? 2 : 3)) return std::nullopt;
+    const std::size_t parts = date_.size() + (named_month_ ? 1 : 0);
+    if (parts != 3 && (parts != 2 || clock_.empty())) return std::nullopt;
     const int first = date_.front().number;
-    const int middle = named_month_.value_or(date_[1].number);
-    const int last = date_.back().number;
+    const int middle = named_month_ ? *named_month_ : date_[1].number;
+    const int last = parts == 2 ? unstated_year : date_.back().number;
     const bool has_year_first = date_[0].text.size() == 4;
     const auto day_first =
         has_year_first ? start_of_day(first, middle, last) : start_of_day(last, middle, first);

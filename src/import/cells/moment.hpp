@@ -6,6 +6,7 @@
 namespace baccarat::history {
 
 inline constexpr int seconds_in_day = 86'400;
+inline constexpr int unstated_year = 1972;  // a leap year, and too early for any log
 
 // A date, a time of day or both, in seconds since 1970 began in UTC. One with no zone is taken as in UTC.
 struct Moment {
@@ -13,6 +14,11 @@ struct Moment {
   double day_first = 0;
   double month_first = 0;
 };
+
+constexpr bool is_in_unstated_year(double seconds) {
+  const double days = seconds / seconds_in_day - (unstated_year - 1970) * 365;
+  return days >= 0 && days < 366;
+}
 
 // Digits, with or without decimals.
 std::optional<double> read_number(std::string_view text);

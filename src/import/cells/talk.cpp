@@ -55,6 +55,22 @@ struct Mention {
   std::size_t figure = 0;  // the first number in its clause, or else the word right after that
 };
 
+// It speaks of a side, with no figure and nothing to say that it won.
+bool is_remark_on_side(std::string_view text) {
+  static constexpr auto counting =
+      std::to_array<std::string_view>({"then", "again", "another", "too", "twice", "not", "should"});
+  const auto words = words_of(text);
+  const auto tells_of_round = [](const Word& word) {
+    return (word.meaning >= Meaning::tie && word.meaning <= Meaning::round) ||
+           word.meaning == Meaning::number || word.meaning == Meaning::lost ||
+           index_of(word.text, counting) || (word.text.size() == 1 && word.text != "a" && word.text != "i");
+  };
+  return words.size() > 2 && std::ranges::count_if(words, &Word::names_side) == 1 &&
+         std::ranges::none_of(words, tells_of_round) && std::ranges::any_of(words, [](const Word& word) {
+           return word.meaning == Meaning::unknown && !is_part_of_card(word.text);
+         });
+}
+
 }  // namespace
 
 void Talk::learn(std::string_view text) {
@@ -63,7 +79,6 @@ void Talk::learn(std::string_view text) {
   const auto name = std::ranges::find_if(words, &Word::names_winner);
   if (name == words.end()) return;
   ++lines_;
-  with_numbers_ += std::ranges::any_of(text, is_digit) ? 1 : 0;
   if (const auto lead = line.lead_of(name - words.begin()); lead && name->names_side())
     ++leads_[std::string(*lead)];
   sure_lines_ += name->names_side() && (line.is_announced(name - words.begin()) ||
@@ -132,19 +147,14 @@ Talk::Said Talk::read(const LineWords& line) const {
   return said;
 }
 
-bool is_remark_on_side(std::string_view text) {
-  static constexpr auto counting =
-      std::to_array<std::string_view>({"then", "again", "another", "too", "twice", "not", "should"});
+bool is_talk_of_trend(std::string_view text, bool is_among_hands) {
+  static constexpr auto trends = std::to_array<std::string_view>(
+      {"run", "runs", "streak", "hot", "cold", "likes", "loves", "bets", "racha", "龙", "龍", "줄", "흐"});
+  if (text.find_first_of("(,:?-", 1) != text.npos || !is_remark_on_side(text)) return false;
   const auto words = words_of(text);
-  const auto tells_of_round = [](const Word& word) {
-    return (word.meaning >= Meaning::tie && word.meaning <= Meaning::round) ||
-           word.meaning == Meaning::number || word.meaning == Meaning::lost ||
-           index_of(word.text, counting) || (word.text.size() == 1 && word.text != "a" && word.text != "i");
-  };
-  return words.size() > 2 && std::ranges::count_if(words, &Word::names_side) == 1 &&
-         std::ranges::none_of(words, tells_of_round) && std::ranges::any_of(words, [](const Word& word) {
-           return word.meaning == Meaning::unknown && !is_part_of_card(word.text);
-         });
+  // "Banker long run" may be a round with a note.
+  return (is_among_hands || text.starts_with('(') || !words[0].names_side() || words[1].text == "is") &&
+         std::ranges::any_of(words, [](const Word& word) { return index_of(word.text, trends).has_value(); });
 }
 
 std::string_view without_remark(std::string_view text) {

@@ -26,7 +26,6 @@ public:
   bool takes_turns() const {
     return repeats_ * 8 < with_figures_ - 3 && (repeats_ < 2 || low_figures_ * 6 > with_figures_);
   }
-  bool has_numbers() const { return with_numbers_ * 4 > lines_ * 3; }
   bool has_bets() const { return with_bets_ * 2 > lines_; }
   // Of the sides that it has met with nothing to show that they won.
   BetLeads usual_leads() const;
@@ -38,8 +37,7 @@ private:
   std::map<std::string, int, std::less<>> lines_with_;
   std::map<std::string, int> leads_;
   int lines_ = 0;
-  int with_numbers_ = 0;
-  int with_figures_ = 0;  // after a side
+  int with_figures_ = 0;
   int low_figures_ = 0;
   int sure_lines_ = 0;
   int repeats_ = 0;
@@ -47,9 +45,9 @@ private:
   Meaning latest_ = Meaning::unknown;
 };
 
-// "long banker run here": it speaks of a side, with no figure and nothing to say that it won.
-bool is_remark_on_side(std::string_view text);
-// Less such a remark, where that is set off after a round: "Player 9-6 (player is hot)".
+// A whole line such as "long banker run here". Any other words beside a side may tell of a round.
+bool is_talk_of_trend(std::string_view text, bool is_among_hands);
+// Less a remark on a side that is set off after a round: "Player 9-6 (player is hot)".
 std::string_view without_remark(std::string_view text);
 
 }  // namespace baccarat::history

@@ -79,7 +79,7 @@ MoneyName money_name(std::string_view name, OwnBets own) {
     }
   }
   if (money.says == Says::commission)
-    return {has_meaning(words_of(folded), Meaning::net) ? Says::net : Says::commission};
+    return {folded.starts_with("net after") || folded.starts_with("net of") ? Says::net : Says::commission};
   if (money.says == Says::nothing && folded.ends_with("side")) money.says = Says::pick;
   const auto place =
       folded.starts_with("side") && which_bet.empty() ? 2 : parse_int(which_bet, 1, max_bets_in_round);

@@ -59,7 +59,10 @@ void find_id(Layout& layout, const Sample& sample) {
     const int claim = is_called_round ? 4 : is_called_id || is_unnamed ? 2 : i == layout.time_column ? 1 : 0;
     const bool is_free = column.role() == Role{} || column.role().field == Field::round;
     const Profile& cells = sample.profiles[i];
-    if (claim == 0 || !is_free || cells.allows(Kind::dealt) || cells.allows(Kind::hand)) continue;
+    const bool holds_hands =
+        cells.mostly(Kind::hand) && hint_of(column.name).role == Role{Field::dealt} &&
+        (cells.count(Kind::faces) > 0 || sample.rows[0].cell(i).find(' ') != std::string::npos);
+    if (claim == 0 || !is_free || cells.allows(Kind::dealt) || holds_hands) continue;
     const Steps steps(layout, sample, i);
     // Two rounds may be dealt in one minute, so a time is an id only where it clearly joins rows.
     const bool time_joins = i == layout.time_column && steps.other_round == 0 && layout.has_bets() &&

@@ -77,9 +77,16 @@ void settle_dates(Rounds rounds) {
                 travel.month_first + std::abs(time->month_first - last->month_first)};
     last = time;
   }
+  // Dates with no year run on from December into January.
+  constexpr double year = 366.0 * seconds_in_day;
+  std::optional<double> above;
   for (HeldRound* round : rounds) {
-    if (auto& time = round->clues.time; time && travel.month_first < travel.day_first)
-      time->day_first = time->month_first;
+    auto& time = round->clues.time;
+    if (!time) continue;
+    if (travel.month_first < travel.day_first) time->day_first = time->month_first;
+    if (above && is_in_unstated_year(time->day_first))
+      time->day_first += std::trunc((*above - time->day_first) / (0.8 * year)) * year;
+    above = time->day_first;
   }
 }
 

@@ -156,10 +156,7 @@ void LineReader::take(const Row& row) {
 void LineReader::take_line(const Row& row) {
   std::string text = fold(row.text);
   if (text.size() <= longest_sentence) text.resize(without_remark(text).size());
-  // Among bare winners, "Banker by a mile" may be one more.
-  if ((has_hands_ || style_.has_numbers || text.starts_with('(') || text.find(" is ") == text.find(' ')) &&
-      is_remark_on_side(text))
-    return findings.ledger().pass_over(row.line, Aside::remark);
+  if (is_talk_of_trend(text, has_hands_)) return findings.ledger().pass_over(row.line, Aside::remark);
   if (!label_.empty() && is_bare_hand(text)) {
     text.insert(0, label_ + ": ");
     is_label_used_ = true;

@@ -15,7 +15,6 @@ struct LineStyle {
   BetLeads bet_leads;
   std::optional<BetStyle> bets;
   bool has_bets_in_line = false;
-  bool has_numbers = false;        // beside nearly every winner
   bool has_fates = false;          // "Won" and "Lost" have lines of their own, so "Push" is no round
   bool has_runs_of_punto = false;  // so that "Punto Banco" is two rounds
   bool has_echoes = false;         // a winner after a whole round says it again

@@ -122,8 +122,7 @@ void TableReader::take(const Row& row) {
     return findings.unreadable(tr("history.many-columns", max_columns), row.line, row.cells[0]);
   LoggedRound round = cells_.read(row);
   const bool is_sound = round.flaws.empty() && round.noted.winner();
-  if (layout_.shape == Shape::spaced && !(is_sound && round.has(Side::player)) && take_cut_up_words(row))
-    return;
+  if (layout_.shape == Shape::spaced && !is_sound && take_cut_up_words(row)) return;
   // A buy-in or a tip.
   if (LoggedRound none; std::ranges::all_of(
           round.bets, [&round](const LoggedBet& bet) { return !bet.bet && !round.noted.winner(); }))
@@ -155,10 +154,12 @@ void TableReader::take(const Row& row) {
     if (!names_its_shoe && !is_remark_beside_slip && is_shoe_mark(row.cells[i])) return findings.shoe_mark();
   }
   if (round.noted != NotedRound{}) return give(row, round);
-  const bool adds_bet = std::ranges::any_of(round.bets, [this](const LoggedBet& bet) {
-    if (layout_.has(Field::transaction)) return bet.bet || bet.returned;
-    return bet.bet &&
-           (bet.stated_net() || bet.fate || (bet.stake && is_side_bet(*bet.bet)) || layout_.details_column);
+  const bool adds_bet = std::ranges::any_of(round.bets, [&](const LoggedBet& bet) {
+    // A deposit has no round's id.
+    if (!bet.bet)
+      return bet.returned && layout_.ids_are_shared && !row.cell(layout_.id_column.value_or(0)).empty();
+    return bet.stated_net() || bet.fate || (bet.stake && is_side_bet(*bet.bet)) ||
+           layout_.has(Field::transaction) || layout_.details_column;
   });
   if (adds_bet && round.slips.winner.empty() && round.slips.cards == BySide<std::string>{})
     return give(row, round);
@@ -187,17 +188,17 @@ void TableReader::take(const Row& row) {
 // Cut at its blanks, a heading or a note has words and numbers in any column.
 bool TableReader::take_cut_up_words(const Row& row) {
   Census& census = findings.census();
-  const bool is_remark = layout_.has_hands() && is_remark_on_side(fold(row.text));
   const bool tells_more =
       std::ranges::any_of(row.text, is_digit) ? census.is_data(row) : census.holds_play(row);
-  if (!is_remark &&
-      (tells_more || row.cells.size() < 2 || !census.of(row.cells[0]).is_prose() || is_column_of_words(0)))
-    return false;
-  if (is_shoe_mark(row.text)) {
+  if (!tells_more && is_shoe_mark(row.text)) {
     findings.shoe_mark();
-  } else {
-    findings.ledger().pass_over(row.line, Aside::remark);
+    return true;
   }
+  // Under names, words may stand for a round: "void void void".
+  const bool is_note = !tells_more && row.cells.size() > 1 && layout_.known_names == 0 &&
+                       census.of(row.cells[0]).is_prose() && !is_column_of_words(0);
+  if (!is_note && !is_talk_of_trend(fold(row.text), false)) return false;
+  findings.ledger().pass_over(row.line, Aside::remark);
   return true;
 }
 

@@ -62,6 +62,12 @@ private:
     return end;
   }
 
+  // Each of the two marks is a whole cell, in a row of its own.
+  bool is_between_dittos(std::string_view text) const {
+    if (text.empty() || (text.front() != separator_ && text.front() != '\n')) return false;
+    return text.back() == separator_ ? text.find('\n') != not_found : text.back() == '\n' && cells_.empty();
+  }
+
   // Gives the end of the cell, if it is well quoted.
   std::size_t take_quoted(std::string_view text, std::size_t at) {
     if (text[at] == '=') ++at;  // how some exports keep 7-5 from becoming a date
@@ -72,9 +78,7 @@ private:
     const std::size_t end = close == not_found ? not_found : after_blanks(text, close + 1);
     if (end == not_found || (end < text.size() && text[end] != separator_ && text[end] != '\n'))
       return not_found;
-    // Two ditto marks quote nothing.
-    const auto is_edge = [this](char c) { return c == separator_ || c == '\n'; };
-    if (is_edge(text[at + 1]) && is_edge(text[close - 1])) return not_found;
+    if (is_between_dittos(text.substr(at + 1, close - at - 1))) return not_found;
     const std::size_t first = unquoted_.size();
     for (std::size_t i = at + 1; i < close; i += text[i] == '"' ? 2 : 1) unquoted_ += text[i];
     cells_.push_back(trimmed(std::string_view(unquoted_).substr(first)));
