@@ -154,8 +154,8 @@ private:
       said.pair[side] = true;
     } else if (next == Meaning::stands) {
       is_narration = true;
-    } else if (next == Meaning::number && meaning(at_ + 1) == Meaning::number && !said.mentions(other(side)) &&
-               !(starts_hand(at_ + 2) && joins_previous(at_ + 3)) &&
+    } else if (next == Meaning::number && meaning(at_ + 1) == Meaning::number &&
+               !said.mentions(other(side)) && !(starts_hand(at_ + 2) && joins_previous(at_ + 3)) &&
                meaning(at_ + 2) == static_cast<Meaning>(other(side)) &&
                gap_before(at_ + 1).find_first_of(":-") != std::string_view::npos) {
       // "Player 3 : 7 Banker", as on a board.

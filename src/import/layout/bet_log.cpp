@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "import/cells/cell_text.hpp"
+#include "import/cells/sentence.hpp"
 #include "import/cells/words.hpp"
 #include "import/rounds/row_bets.hpp"
-#include "import/cells/sentence.hpp"
 #include "text/catalogue.hpp"
 
 namespace baccarat::history {
@@ -64,7 +64,8 @@ void find_details(Layout& layout, const Sample& sample) {
   for (std::size_t i = 0; i < layout.columns.size(); ++i) {
     std::size_t bets = 0;
     std::size_t results = 0;
-    if ((layout.tells_result() && layout.columns[i].role() != Role{Field::winner}) || layout.columns[i].hint.is_chosen || sample.profiles[i].count(Kind::play) == 0 ||
+    if ((layout.tells_result() && layout.columns[i].role() != Role{Field::winner}) ||
+        layout.columns[i].hint.is_chosen || sample.profiles[i].count(Kind::play) == 0 ||
         sample.profiles[i].count(Kind::bet) == 0)
       continue;
     for (const Row& row : sample.rows) {
