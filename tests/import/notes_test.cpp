@@ -300,6 +300,7 @@ TEST_CASE("a remark on a side is no round, beside a round or between rounds with
   check_all("b; p; p; t; b", {"Banker\nPlayer\nplayer is hot\nPlayer\nTie\nBanker\n",
                               "뱅 플 플\n(뱅커 장줄 나옴)\n타 뱅\n", "(B means a banker win)\nB P P T B\n"});
   check_none_passes({"Banker 9-6\nPlayer 8-0\nBanker this time\nTie 5-5\nBanker 7-2\nPlayer 9-1\n",
+                     "Banker 9-6\nPlayer 8-0 (sorry I mean banker)\nTie 5-5\nBanker 7-2\nPlayer 9-1\n",
                      "Banker\nPlayer\nthat one went banker\nPlayer\nTie\nBanker\n",
                      "Banker 9-6\nPlayer 8-0 (and then banker)\nTie 5-5\nBanker 7-2\nPlayer 9-1\n",
                      "1. Banker\n2. Player\n3. that one went banker\n4. Tie\n"});

@@ -55,20 +55,17 @@ struct Mention {
   std::size_t figure = 0;  // the first number in its clause, or else the word right after that
 };
 
-// It speaks of a side, with no figure and nothing to say that it won.
-bool is_remark_on_side(std::string_view text) {
-  static constexpr auto counting =
-      std::to_array<std::string_view>({"then", "again", "another", "too", "twice", "not", "should"});
-  const auto words = words_of(text);
+// It has a word for a trend beside one side, with no figure and nothing to say that the side won.
+bool speaks_of_trend(const std::vector<Word>& words) {
+  static constexpr auto trends = std::to_array<std::string_view>(
+      {"run", "runs", "streak", "hot", "cold", "likes", "loves", "bets", "racha", "龙", "龍", "줄", "흐"});
+  const auto is_trend = [](const Word& word) { return index_of(word.text, trends).has_value(); };
   const auto tells_of_round = [](const Word& word) {
     return (word.meaning >= Meaning::tie && word.meaning <= Meaning::round) ||
-           word.meaning == Meaning::number || word.meaning == Meaning::lost ||
-           index_of(word.text, counting) || (word.text.size() == 1 && word.text != "a" && word.text != "i");
+           word.meaning == Meaning::number || word.text == "then" || word.text == "again";
   };
   return words.size() > 2 && std::ranges::count_if(words, &Word::names_side) == 1 &&
-         std::ranges::none_of(words, tells_of_round) && std::ranges::any_of(words, [](const Word& word) {
-           return word.meaning == Meaning::unknown && !is_part_of_card(word.text);
-         });
+         std::ranges::any_of(words, is_trend) && std::ranges::none_of(words, tells_of_round);
 }
 
 }  // namespace
@@ -148,13 +145,10 @@ Talk::Said Talk::read(const LineWords& line) const {
 }
 
 bool is_talk_of_trend(std::string_view text, bool is_among_hands) {
-  static constexpr auto trends = std::to_array<std::string_view>(
-      {"run", "runs", "streak", "hot", "cold", "likes", "loves", "bets", "racha", "龙", "龍", "줄", "흐"});
-  if (text.find_first_of("(,:?-", 1) != text.npos || !is_remark_on_side(text)) return false;
-  const auto words = words_of(text);
+  const auto words = words_of(text.find_first_of("(,:?-", 1) == text.npos ? text : "");
   // "Banker long run" may be a round with a note.
-  return (is_among_hands || text.starts_with('(') || !words[0].names_side() || words[1].text == "is") &&
-         std::ranges::any_of(words, [](const Word& word) { return index_of(word.text, trends).has_value(); });
+  return speaks_of_trend(words) &&
+         (is_among_hands || text.starts_with('(') || !words[0].names_side() || words[1].text == "is");
 }
 
 std::string_view without_remark(std::string_view text) {
@@ -163,7 +157,7 @@ std::string_view without_remark(std::string_view text) {
     if (const std::size_t at = text.rfind(mark); at != text.npos) start = std::max(start, at);
   }
   const std::string_view round = trim(text.substr(0, start));
-  return is_remark_on_side(text.substr(start)) &&
+  return speaks_of_trend(words_of(text.substr(start))) &&
                  std::ranges::any_of(LineWords(round).words, &Word::names_winner)
              ? round
              : text;

@@ -47,7 +47,7 @@ private:
 
 // A whole line such as "long banker run here". Any other words beside a side may tell of a round.
 bool is_talk_of_trend(std::string_view text, bool is_among_hands);
-// Less a remark on a side that is set off after a round: "Player 9-6 (player is hot)".
+// Less such talk, where it is set off after a round: "Player 9-6 (player is hot)".
 std::string_view without_remark(std::string_view text);
 
 }  // namespace baccarat::history

@@ -86,10 +86,9 @@ void keep_better_cut(Part& kept, Part other) {
   // Names over the columns say that they are no grid.
   const bool ends_doubt = kept.block.layout.doubt && kept.block.reader == Reader::lines &&
                           other.is_proved() && other.block.layout.known_names > 0 && other.trial.balances();
-  if (is_proved != has_proved_columns(kept) ? is_proved
-      : ends_doubt                          ? true
-      : has_separator                       ? !kept.balances_better_than(other) || has_found_tally
-                                            : other.balances_better_than(kept)) {
+  const bool is_better =
+      has_separator ? !kept.balances_better_than(other) || has_found_tally : other.balances_better_than(kept);
+  if (is_proved != has_proved_columns(kept) ? is_proved : is_better || ends_doubt) {
     kept = std::move(other);
   } else if (kept.block.reader == Reader::lines && other.block.reader == Reader::lines &&
              !kept.block.layout.doubt && kept.trial.with_hands == 0 &&

@@ -12,6 +12,7 @@ void Numbering::take(LoggedRound& round, const Clues& clues) {
   // A record has a digest of its own.
   if (reading_.format != Format::record)
     reading_.digest.add_line(DigestLine(round.number, round.noted).text());
+  // Only now are all the rows of a statement joined.
   for (LoggedBet& bet : round.bets) {
     if (clues.has_payment_rows && !bet.stated_net() && !round.together.returned)
       bet.returned = bet.returned.value_or(Money{});
