@@ -325,5 +325,19 @@ TEST_CASE("a round that only resembles a remark is read") {
         "8/7 p; b; 7/7 t");
 }
 
+TEST_CASE("the words after two totals or hands are no more cards") {
+  std::string night;
+  for (int i = 0; i < 25; ++i)
+    night += i % 12 == 1 ? "P 5 B 5\n" : i % 2 == 0 || i == 3 ? "P 2 B 7\n" : "P 8 B 1\n";
+  CHECK(Read(night + "\ntally B=14 P=9 T=2\n").rounds.size() == 25);
+  check_all("5/5 t; 2/7 b",
+            {"Player had 5 and Banker had 5, a tie.\nPlayer had 2 and Banker had 7, Banker won.\n",
+             "P 5  B 5  -> T - new dealer\nP 2  B 7  -> B\n",
+             "19:10:48 pit2 board: hand 1 TIE P:5 B:5\n19:12:19 pit2 board: hand 2 BANKER P:2 B:7\n"});
+  check_all("K 8/5 2 p; 9 Q/4 4 p",
+            {"Player K 8 vs Banker 5 2 - Player - Sam joined\nPlayer 9 Q vs Banker 4 4\n",
+             "Player K 8 Banker 5 2\nplayer cards / banker cards, then winner\nPlayer 9 Q Banker 4 4\n"});
+}
+
 }  // namespace
 }  // namespace baccarat::history

@@ -46,12 +46,15 @@ bool is_key(std::string_view text, const Codes& codes) {
          (signs == names && words[0].meaning == Meaning::number && std::ssize(words) == 2 * names);
 }
 
-// "Scores are Player-Banker"
-bool is_key_to_scores(const Row& row) {
+// "Scores are Player-Banker", or "Player cards / Banker cards, then winner".
+bool says_whose_is_first(const Row& row) {
   const std::string text = start_of(row);
   const auto words = words_of(text);
-  return words.size() == 4 && words[0].meaning == Meaning::total && !words[1].names_winner() &&
-         words[1].meaning != Meaning::number && lists_winners(read_run(text));
+  if (words.size() < 4 || has_meaning(words, Meaning::number)) return false;
+  if (words[0].meaning == Meaning::total)
+    return words.size() == 4 && !words[1].names_winner() && lists_winners(read_run(text));
+  return words[0].names_side() && words[1].text == "cards" && words[2].names_side() &&
+         words[3].text == "cards" && !has_meaning(words, Meaning::wins);
 }
 
 // "1, 2, 3, 4, B, P, T", over a grid with each row's tally.
@@ -116,7 +119,7 @@ bool RowsAhead::is_rule() const {
 bool RowsAhead::is_remark() const {
   if (first().text.starts_with('(') && first().text.find(" means ") < first().text.find(')')) return true;
   const bool may_be_key = first().text.find('=') != std::string_view::npos || census_->codes().size() > 1;
-  return is_comment(first().text) || is_key_to_scores(first()) || heads_grid_and_tallies(first()) ||
+  return is_comment(first().text) || says_whose_is_first(first()) || heads_grid_and_tallies(first()) ||
          (may_be_key && is_key(start_of(first()), census_->codes()));
 }
 

@@ -60,6 +60,7 @@ private:
     const bool ends_with_total =
         index + 2 == words.size() && gap_before(index).starts_with("  ") && gap_before(index + 1).empty();
     return meaning(index - 1) == Meaning::result ||
+           (gap_before(index).ends_with("> ") && gap_before(index + 1).starts_with(" - ")) ||
            (ends_with_total && meaning(index + 1) == Meaning::number) ||
            (index + 1 == words.size() && (set_apart || follows_totals));
   }
@@ -192,7 +193,11 @@ private:
         !(at_ > first && (word(at_) == "it" || starts_sentence(at_) || is_score_after_hand(at_))) &&
         (at_ == first || gap_before(at_).find('|') == std::string_view::npos || gap_before(at_).size() == 1))
       ++at_;
-    while (at_ > first + 1 && word(at_ - 1) == "and") --at_;
+    const auto is_article = [this](std::size_t at) {
+      return word(at) == "a" && word(at + 1) == "tie" && gap_before(at).starts_with(", ") &&
+             trim(gap_before(at + 1)).empty();
+    };
+    while (at_ > first + 1 && (word(at_ - 1) == "and" || is_article(at_ - 1))) --at_;
     return at_ == first ? "" : text.substr(start(first), end(at_ - 1) - start(first));
   }
 
@@ -219,7 +224,10 @@ private:
     const bool may_be_score = read_score("b " + std::string(written), Winner::banker).has_value();
     const bool is_score =
         may_be_score && !std::exchange(has_score_, true) && said.has_hand.player && said.has_hand.banker;
-    if (written.empty() || is_score) return named_.push_back(win_for(side));
+    // "Player - Sam joined", likewise
+    const bool is_note =
+        said.has_hand[side] && std::ranges::none_of(written, is_digit) && !read_hand(written);
+    if (written.empty() || is_score || is_note) return named_.push_back(win_for(side));
     has_rates_ = has_rates_ || is_fraction(written) || text.substr(end(at_ - 1)).starts_with('%');
     const bool is_one_card = is_card_by_card_ && read_cards(written);
     if (const auto total = read_total(written); total && !is_one_card && (*total <= 9 || !says_cards)) {

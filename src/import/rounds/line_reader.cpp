@@ -128,6 +128,8 @@ bool LineReader::take_if_certain(const Row& row) {
     return said.cards[side].size() > 1 && (said.has_hand[other(side)] || !said.total[other(side)]);
   };
   if (!has_hand(Side::player) && !has_hand(Side::banker)) return false;
+  // "B=14 P=9 T=2"
+  if (Tally tally; !said.mentions_both() && add_to_tally(tally, text) && tally.names_all()) return false;
   take(row);
   return true;
 }
@@ -210,7 +212,7 @@ void LineReader::take_plain(const Row& row, const std::string& text, const LineW
   // What gives or ends a round with both its hands is no run: "Player has 7, Banker has 8, Banker wins".
   const Statement& whole = round_.is_open() && !round_.said().winner && said.winner ? round_.said() : said;
   const bool has_totals = said.total.player && said.total.banker && said.winner &&
-                          (run.label.empty() || text.find(": ", run.label.size()) != std::string::npos);
+                          (run.label.empty() || text.find(':', run.label.size()) != std::string::npos);
   if ((has_hands_ || has_totals || (run.results.size() == 1 && said.flaws.empty() && said.winner)) &&
       whole.mentions_both() &&
       run.results.size() <= winner_names.size() + (text.find("dealer:") == std::string::npos ? 0 : 1) &&
