@@ -176,7 +176,7 @@ std::size_t Blocks::take_tally(const RowsAhead& ahead) {
   const bool goes_on =
       !reader_ && tally.rows < own.rows.size() && pattern_of(own.rows[tally.rows]) == pattern_of(own.first());
   const bool is_first_round =
-      has_heading && (tally.rows == 1 || goes_on) && tally.has_other_figures && ahead.header().rows > 0;
+      has_heading && (goes_on || (tally.rows == 1 && tally.has_other_figures)) && ahead.header().rows > 0;
   // A tally's words are ours alone, and would pass over a round in the file's own code beside it.
   if (tally.rows == 0 || is_first_round || coded(fold(own.first().cell(0)), census_.codes()) ||
       !is_tally(tally, own, has_heading))
