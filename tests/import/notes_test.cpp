@@ -292,7 +292,7 @@ TEST_CASE("a number, a suit or a count is not taken for what it resembles") {
     CHECK(Read(file).brief() == rounds);
 }
 
-TEST_CASE("a remark on a side is no round, beside a round or between rounds with figures") {
+TEST_CASE("talk of a trend is no round, but other words beside a side may be one") {
   check_all("6/9 b; 8/0 p; 5/5 t; 2/7 b",
             {"Banker 9-6   <- banker is hot\nPlayer 8-0\nTie 5-5 (long banker run here)\nBanker 7-2\n",
              "P 6 B 9\nplayer is cold\nP 8 B 0\nP 5 B 5 - everyone likes banker\nP 2 B 7\n庄长龙\n",

@@ -47,8 +47,7 @@ bool is_key(std::string_view text, const Codes& codes) {
 }
 
 // "Scores are Player-Banker", or "Player cards / Banker cards, then winner".
-bool says_whose_is_first(const Row& row) {
-  const std::string text = start_of(row);
+bool says_whose_is_first(std::string_view text) {
   const auto words = words_of(text);
   if (words.size() < 4 || has_meaning(words, Meaning::number)) return false;
   if (words[0].meaning == Meaning::total)
@@ -118,9 +117,10 @@ bool RowsAhead::is_rule() const {
 
 bool RowsAhead::is_remark() const {
   if (first().text.starts_with('(') && first().text.find(" means ") < first().text.find(')')) return true;
+  const std::string text = start_of(first());
   const bool may_be_key = first().text.find('=') != std::string_view::npos || census_->codes().size() > 1;
-  return is_comment(first().text) || says_whose_is_first(first()) || heads_grid_and_tallies(first()) ||
-         (may_be_key && is_key(start_of(first()), census_->codes()));
+  return is_comment(first().text) || says_whose_is_first(text) || heads_grid_and_tallies(first()) ||
+         (may_be_key && is_key(text, census_->codes()));
 }
 
 bool RowsAhead::names_person() const {

@@ -128,11 +128,6 @@ public:
         const std::string_view cell = row.cell(i);
         if (shows_decimal_comma(cell)) layout_.has_decimal_comma = true;
         if (!read_amount(cell) || !is_named) continue;
-        // No table takes a part of a cent, so this is some other kind of money.
-        if (Hint& hint = layout_.columns[i].hint; field == Field::none && names_[i].says >= Says::stake &&
-                                                  read_amount(cell) < Money::whole(1) &&
-                                                  has_part_of_cent(cell))
-          hint = {.is_bet = true, .is_chosen = true};
         const bool has_point = cell.find('.') != std::string_view::npos;
         const bool may_be_thousands = has_point && read_amount(cell, {.has_decimal_comma = true});
         has_whole = has_whole || !has_point;
@@ -142,6 +137,20 @@ public:
     }
     layout_.has_decimal_comma =
         !has_decimal_point && (layout_.has_decimal_comma || (has_thousands && has_whole));
+  }
+
+  // No table takes a part of a cent, so such stakes are in some other kind of money.
+  void set_aside_tiny_stakes() {
+    for (std::size_t i = 0; i < names_.size(); ++i) {
+      const auto is_tiny = [i](const Row& row) {
+        return has_part_of_cent(row.cell(i)) &&
+               read_amount(row.cell(i)).value_or(Money::whole(1)) < Money::whole(1);
+      };
+      const bool may_be_stake = names_[i].says >= Says::stake && names_[i].says != Says::nothing;
+      if (may_be_stake && layout_.columns[i].role().field == Field::none &&
+          profiles_[i].mostly(Kind::amount) && std::ranges::any_of(rows_, is_tiny))
+        layout_.columns[i].hint = {.is_bet = true, .is_chosen = true};
+    }
   }
 
   void find_roles() {
@@ -449,6 +458,7 @@ void find_money(Layout& layout, const Sample& sample, bool may_guess) {
   if (!layout.tells_result()) return;
   MoneyFinder finder(layout, sample);
   finder.find_decimal_mark();
+  finder.set_aside_tiny_stakes();
   if (may_guess) {
     finder.find_roles();
     finder.prove_unnamed_bet();

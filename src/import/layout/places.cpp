@@ -45,9 +45,9 @@ void find_id(Layout& layout, const Sample& sample) {
     const bool is_inside = !layout.prefix || column.name.find("].") != std::string::npos;
     const std::string name = column.name.substr(is_inside ? 0 : column.name.rfind('.') + 1);  // "node.number"
     const auto words = words_of_name(name);
-    const bool is_called_round = column.role().field == Field::round ||
-                                 hint_of(column.name).role == Role{Field::round} ||
-                                 hint_of(column.name).role == Role{Field::dealt};
+    const Role named = hint_of(column.name).role;
+    const bool is_called_round =
+        column.role().field == Field::round || named == Role{Field::round} || named == Role{Field::dealt};
     const bool is_called_id = !name.empty() && name.find_first_of("+-$%") == std::string::npos &&
                               std::ranges::all_of(words, [](const Word& word) {
                                 return word.meaning == Meaning::filler && word.number > 0;
@@ -60,7 +60,7 @@ void find_id(Layout& layout, const Sample& sample) {
     const bool is_free = column.role() == Role{} || column.role().field == Field::round;
     const Profile& cells = sample.profiles[i];
     const bool holds_hands =
-        cells.mostly(Kind::hand) && hint_of(column.name).role == Role{Field::dealt} &&
+        cells.mostly(Kind::hand) && named == Role{Field::dealt} &&
         (cells.count(Kind::faces) > 0 || sample.rows[0].cell(i).find(' ') != std::string::npos);
     if (claim == 0 || !is_free || cells.allows(Kind::dealt) || holds_hands) continue;
     const Steps steps(layout, sample, i);

@@ -13,9 +13,10 @@ void Numbering::take(LoggedRound& round, const Clues& clues) {
   if (reading_.format != Format::record)
     reading_.digest.add_line(DigestLine(round.number, round.noted).text());
   // Only now are all the rows of a statement joined.
-  for (LoggedBet& bet : round.bets) {
-    if (clues.has_payment_rows && !bet.stated_net() && !round.together.returned)
-      bet.returned = bet.returned.value_or(Money{});
+  if (clues.has_payment_rows && !round.together.returned) {
+    for (LoggedBet& bet : round.bets) {
+      if (!bet.net && !bet.returned) bet.returned = Money{};
+    }
   }
   reading_.ledger.add(round);
   listener_.on_round(round);

@@ -134,8 +134,9 @@ void RowBets::read(const Row& row, LoggedRound& round) {
       take_sums(round, bet);
       continue;
     }
-    if ((details_column_ || transaction_column_) && !bet.stake && bet.returned &&
-        (details_column_ ? !bet.bet : row.cell(group.backed.value_or(0)).empty())) {
+    const bool names_no_bet =
+        details_column_ ? !bet.bet : transaction_column_ && row.cell(group.backed.value_or(0)).empty();
+    if (names_no_bet && !bet.stake && bet.returned) {
       round.bets.push_back(bet);  // for all the bets of its round
       continue;
     }
