@@ -97,6 +97,13 @@ TEST_CASE("a grid that is called a road is asked about, and read down its column
   CHECK(Read("Hand,Winner,,Bead plate,\n1,P,,P,B\n2,B,,B,B\n3,B,,,\n4,B,,,\n").brief() == "p; b; b; b");
 }
 
+TEST_CASE("two ditto marks side by side are no quoted comma, unless the row has a cell for that") {
+  const Read read("Hand,Winner,Bet,Stake,Net\n1,B,B,10,9.5\n2,\",\",10,9.5\n3,P,\",20,-20\n");
+  CHECK(read.brief() == "b; b; p");
+  CHECK(read.reading.ledger.checked.payouts == 3);
+  CHECK(Read("Round,Tags,Winner\n1,a,B\n2,\",\",P\n").brief() == "b; p");
+}
+
 TEST_CASE("two ditto marks do not quote what lies between them") {
   for (const char* file : {"Round,Winner\n1,Banker\n2,\"\n3,Player\n4,\"\n5,Tie\n",
                            "Winner,Dealer\nB,Ann\nB,\"\nP,\"\nP,\"\nT,Bo\n", "Winner\nB\n\"\nP\n\"\nT\n"})

@@ -1,6 +1,7 @@
 #include "import/rows/text_rows.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "import/limits.hpp"
 #include "import/rows/spaced_cells.hpp"
@@ -38,7 +39,10 @@ public:
       const char first = start < text.size() ? text[start] : '\n';
       const std::size_t quoted = first == '"' || first == '=' ? take_quoted(text, start) : not_found;
       at = quoted != not_found ? quoted : take_plain(text, start, first == '[');
-      if (at == text.size() || text[at] == '\n') return at;
+      if (at == text.size() || text[at] == '\n') {
+        if (!has_open_quote_) widest_ = std::max(widest_, cells_.size());
+        return at;
+      }
       if (cells_.size() > max_columns) return std::min(text.find('\n', at), text.size());
     }
   }
@@ -62,10 +66,14 @@ private:
     return end;
   }
 
-  // Each of the two marks is a whole cell, in a row of its own.
-  bool is_between_dittos(std::string_view text) const {
+  // Each of the two marks is a whole cell, in a row of its own or in one that would otherwise be short.
+  bool is_between_dittos(std::string_view text, std::string_view row) const {
+    constexpr std::size_t longest_typed_row = 2000;
     if (text.empty() || (text.front() != separator_ && text.front() != '\n')) return false;
-    return text.back() == separator_ ? text.find('\n') != not_found : text.back() == '\n' && cells_.empty();
+    if (text.back() != separator_) return text.back() == '\n' && cells_.empty();
+    if (text.size() > 1) return text.find('\n') != not_found;
+    row = row.substr(0, longest_typed_row);
+    return std::cmp_less(std::ranges::count(row.substr(0, row.find('\n')), separator_), widest_);
   }
 
   // Gives the end of the cell, if it is well quoted.
@@ -78,7 +86,7 @@ private:
     const std::size_t end = close == not_found ? not_found : after_blanks(text, close + 1);
     if (end == not_found || (end < text.size() && text[end] != separator_ && text[end] != '\n'))
       return not_found;
-    if (is_between_dittos(text.substr(at + 1, close - at - 1))) return not_found;
+    if (is_between_dittos(text.substr(at + 1, close - at - 1), text)) return not_found;
     const std::size_t first = unquoted_.size();
     for (std::size_t i = at + 1; i < close; i += text[i] == '"' ? 2 : 1) unquoted_ += text[i];
     cells_.push_back(trimmed(std::string_view(unquoted_).substr(first)));
@@ -88,6 +96,7 @@ private:
   char separator_;
   std::vector<std::string_view>& cells_;
   std::string unquoted_;
+  std::size_t widest_ = 0;  // of the rows above
   bool has_open_quote_ = false;
 };
 
